@@ -15,11 +15,11 @@ struct Artist {
 
 /// In the order of `Finish`.
 constexpr std::array<Artist, 6> artists{{
-    {art::draw_brick, 1000, {30, 10}},
-    {art::draw_wood, 3500, {140, 10}},
-    {art::draw_grass, 290, {12, 18}},
+    {art::draw_brick, 1170, {30, 10}},
+    {art::draw_wood, 4900, {140, 10}},
+    {art::draw_grass, 365, {12, 18}},
     {art::draw_carpet, 400, {6, 10}},
-    {art::draw_concrete, 3300, {16, 12}},
+    {art::draw_concrete, 3950, {16, 12}},
     {[](art::Sheet& sheet, Color tint) { sheet.canvas().set_ground(tint); }, 0, {0, 0}},
 }};
 

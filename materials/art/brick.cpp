@@ -14,7 +14,7 @@ constexpr float half_mortar = 2.5F;
 /// Sandy, with a little of the tint. Paler than dark bricks and darker than pale ones.
 glm::vec3 mortar_for(glm::vec3 tint) {
     const float brightness = brightness_of(tint);
-    const float grey = std::min(52 + brightness * 1.05F, 172 + brightness * 0.05F);
+    const float grey = std::min(48 + brightness, 158 + brightness * 0.08F);
     return grey * glm::vec3{1.04F, 0.99F, 0.91F} + (tint - brightness) * 0.22F;
 }
 
@@ -50,7 +50,7 @@ struct Brick {
         for (int i = 0; i < 9; ++i) {
             const glm::vec2 radii = dice.point({7, 3}, {22, 8});
             const Path patch = blob(dice, spot(radii + 2.F), radii, 11, 0.45F);
-            canvas.fill(patch, tone(i % 2 == 0 ? 0.3F : -0.26F, dice.between(0.12F, 0.3F)));
+            canvas.fill(patch, tone(i % 2 == 0 ? 0.3F : -0.26F, dice.between(0.2F, 0.4F)));
         }
     }
 
@@ -68,7 +68,7 @@ struct Brick {
 
     /// Short dents, each with a lit lower lip.
     void marks() const {
-        for (int left = dice.count(1, 3); left > 0; --left) {
+        for (int left = dice.count(0, 2); left > 0; --left) {
             const glm::vec2 half{dice.between(4, 11), dice.around_zero(0.9F)};
             const glm::vec2 at = spot({17, 9});
             Path dent = wobbly_line(dice, at - half, at + half, 3, {1, 0.6F});
@@ -82,12 +82,11 @@ struct Brick {
         for (int left = dice.count(3, 7); left > 0; --left) {
             const glm::vec2 at = spot({7, 7});
             const glm::vec2 radii = glm::vec2{1.3F, 1} * dice.between(0.7F, 1.6F);
-            canvas.speck(at + glm::vec2{0.3F, radii.y}, radii.x * 1.3F, tone(0.7F, 0.7F));
-            canvas.fill(blob(dice, at, radii, 6, 0.3F), tone(-0.6F, 0.65F));
+            canvas.pit(blob(dice, at, radii, 6, 0.3F), tone(-0.5F, 0.75F), tone(0.6F, 0.7F));
         }
-        for (int i = 0; i < 36; ++i) {
+        for (int i = 0; i < 24; ++i) {
             const glm::vec2 at = spot({4, 4});
-            canvas.speck(at, dice.between(0.8F, 1.5F), tone(i % 2 == 0 ? 0.6F : -0.5F, 0.6F));
+            canvas.fill(grain_of_sand(dice, at, 1), tone(i % 2 == 0 ? 0.55F : -0.45F, 0.45F));
         }
     }
 
@@ -106,9 +105,9 @@ struct Brick {
 };
 
 void draw_grit(Canvas& canvas, const Palette& mortar, Cell& cell) {
-    for (int i = 0; i < 24; ++i) {
+    for (int i = 0; i < 18; ++i) {
         const glm::vec2 at = cell.dice.point({0, -1}, {cell.size.x, 2});
-        canvas.speck(at, 1.2F, faded(mortar.tone(i % 2 == 0 ? 0.6F : -0.45F), 0.8F));
+        canvas.fill(grain_of_sand(cell.dice, at, 0.9F), mortar.tone(i % 2 == 0 ? 0.3F : -0.22F));
     }
 }
 
@@ -119,7 +118,7 @@ void draw_brick(Sheet& sheet, Color tint) {
     const glm::vec3 wanted = channels_of(tint);
     const Palette mortar(mortar_for(wanted));
     // The clay makes up for the mortar and the ink, so that the wall averages to the tint.
-    const Palette clay((wanted + (wanted - mortar.base()) * 0.12F) * 1.07F);
+    const Palette clay((wanted + (wanted - mortar.base()) * 0.09F) * 1.035F);
     canvas.set_ground(mortar.tone(0));
 
     sheet.pass({2, 4}, [&](Cell& cell) { draw_grit(canvas, mortar, cell); });
@@ -130,8 +129,8 @@ void draw_brick(Sheet& sheet, Color tint) {
                           .dice = cell.dice,
                           .low = stagger + half_mortar,
                           .high = stagger + cell.size - half_mortar,
-                          .light = cell.balanced * 0.15F,
-                          .hue = cell.dice.around_zero(0.45F)};
+                          .light = cell.balanced * 0.1F,
+                          .hue = cell.dice.around_zero(0.1F) - cell.balanced * 0.08F};
         brick.body();
         brick.mottles();
         brick.bevel();

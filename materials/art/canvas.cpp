@@ -1,7 +1,7 @@
 #include "materials/art/canvas.h"
 
 #include <algorithm>
-#include <array>
+#include <cassert>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <vector>
@@ -10,9 +10,6 @@
 
 namespace scenery::art {
 namespace {
-
-/// No fringe reaches further than this many world units.
-constexpr float fringe_reach = 1;
 
 struct Extent {
     glm::vec2 low;
@@ -56,6 +53,12 @@ Color shaded(Color top, Color bottom, float down) {
 
 }  // namespace
 
+void Canvas::set_frame(glm::vec2 origin, glm::vec2 low, glm::vec2 high) {
+    origin_ = origin;
+    low_ = low;
+    high_ = high;
+}
+
 void Canvas::fill(std::span<const glm::vec2> outline, Color top, Color bottom) {
     const Extent extent = extent_of(outline);
     if (misses(extent.low, extent.high)) return;
@@ -78,8 +81,8 @@ void Canvas::fill(std::span<const glm::vec2> outline, Color top, Color bottom) {
         normal_before = normal_after;
     }
 
-    if (corners == 4) {
-        quad(inner(0), inner(1), inner(2), inner(3));
+    if (corners <= 4) {
+        for (std::uint32_t i = 2; i < corners; ++i) triangle(inner(0), inner(i - 1), inner(i));
         return;
     }
     const glm::vec2 middle = middle_of(outline);
@@ -136,10 +139,11 @@ void Canvas::wash(std::span<const glm::vec2> outline, Color color) {
     }
 }
 
-void Canvas::speck(glm::vec2 at, float radius, Color color) {
-    const std::array<glm::vec2, 4> outline{
-        {{at.x, at.y - radius}, {at.x + radius, at.y}, {at.x, at.y + radius}, {at.x - radius, at.y}}};
-    wash(outline, color);
+void Canvas::pit(std::span<const glm::vec2> outline, Color shade, Color lip) {
+    std::vector<glm::vec2> lower(outline.begin(), outline.end());
+    for (glm::vec2& point : lower) point += glm::vec2{0.3F, 0.8F};
+    fill(lower, cleared(lip), lip);
+    fill(outline, shade);
 }
 
 bool Canvas::misses(glm::vec2 low, glm::vec2 high) const {
@@ -153,6 +157,7 @@ std::uint32_t Canvas::next_index() const {
 }
 
 void Canvas::vertex(glm::vec2 at, glm::vec2 fringe, Color color) {
+    assert(glm::clamp(at, low_, high_) == at && "drawn beyond the reach of its pass");
     artwork_.vertices.push_back({origin_ + at, fringe, color});
 }
 

@@ -8,6 +8,9 @@
 
 namespace scenery::art {
 
+/// No fringe reaches further than this many world units.
+inline constexpr float fringe_reach = 1;
+
 /// One cross-section of a ribbon.
 struct Nib {
     glm::vec2 at;
@@ -23,9 +26,12 @@ public:
     Canvas(Artwork& artwork, glm::vec2 size) : artwork_(artwork), size_(size) {}
 
     void set_ground(Color color) { artwork_.ground = color; }
-    void set_origin(glm::vec2 origin) { origin_ = origin; }
 
-    /// A shape shaded from `top` to `bottom`. `outline` runs clockwise, all of it in sight of its middle.
+    /// Moves the origin. What is drawn next must stay between `low` and `high`, measured from there.
+    void set_frame(glm::vec2 origin, glm::vec2 low, glm::vec2 high);
+
+    /// A shape shaded from `top` to `bottom`. `outline` runs clockwise. It is convex, or has five or more
+    /// corners that are all in sight of its middle.
     void fill(std::span<const glm::vec2> outline, Color top, Color bottom);
     void fill(std::span<const glm::vec2> outline, Color color) { fill(outline, color, color); }
 
@@ -38,8 +44,8 @@ public:
     /// A patch that fades from `color` in its middle to nothing at `outline`.
     void wash(std::span<const glm::vec2> outline, Color color);
 
-    /// The cheapest mark: a soft dot, for radii up to about 2.
-    void speck(glm::vec2 at, float radius, Color color);
+    /// A small hollow lit from above: `outline` in `shade`, with a lower lip.
+    void pit(std::span<const glm::vec2> outline, Color shade, Color lip);
 
 private:
     [[nodiscard]] bool misses(glm::vec2 low, glm::vec2 high) const;
@@ -51,6 +57,8 @@ private:
     Artwork& artwork_;
     glm::vec2 size_;
     glm::vec2 origin_{0};
+    glm::vec2 low_{0};
+    glm::vec2 high_{0};
 };
 
 }  // namespace scenery::art

@@ -1,4 +1,5 @@
 #include <array>
+#include <vector>
 
 #include "materials/art/palette.h"
 #include "materials/art/shapes.h"
@@ -26,12 +27,12 @@ struct Slab {
         for (int i = 0; i < 6; ++i) {
             const glm::vec2 radii = dice.point({40, 26}, {80, 50});
             canvas.wash(blob(dice, spot(radii * 0.8F), radii, 9, 0.25F),
-                        tone(i % 2 == 0 ? 0.4F : -0.3F, 0.2F));
+                        tone(i % 2 == 0 ? 0.4F : -0.3F, 0.13F));
         }
-        for (int i = 0; i < 22; ++i) {
+        for (int i = 0; i < 18; ++i) {
             const glm::vec2 radii = glm::vec2{1.7F, 1} * dice.between(4, 17);
             const Path patch = blob(dice, spot(radii + 3.F), radii, 15, 0.42F);
-            canvas.fill(patch, tone(i % 2 == 0 ? 0.4F : -0.3F, dice.between(0.05F, 0.12F)));
+            canvas.fill(patch, tone(i % 2 == 0 ? 0.4F : -0.3F, dice.between(0.08F, 0.15F)));
         }
     }
 
@@ -47,16 +48,16 @@ struct Slab {
     }
 
     void speckles() const {
-        for (int i = 0; i < 340; ++i) {
+        for (int i = 0; i < 220; ++i) {
             const glm::vec2 at = spot({3, 3});
             const float strength = dice.between(0, 1);
-            canvas.speck(at, 1 + strength, tone(i % 5 < 2 ? 0.8F : -0.55F, 0.4F + 0.3F * strength));
+            canvas.fill(grain_of_sand(dice, at, 0.8F + strength * 0.7F),
+                        tone(i % 5 < 2 ? 0.7F : -0.5F, 0.3F + 0.3F * strength));
         }
-        for (int i = 0; i < 20; ++i) {
+        for (int i = 0; i < 14; ++i) {
             const glm::vec2 at = spot({10, 10});
             const glm::vec2 radii = glm::vec2{1.25F, 1} * dice.between(1, 2.6F);
-            canvas.speck(at + glm::vec2{0.4F, radii.y}, radii.x * 1.3F, tone(0.9F, 0.8F));
-            canvas.fill(blob(dice, at, radii, 6, 0.35F), tone(-0.6F, 0.6F), tone(-0.3F, 0.5F));
+            canvas.pit(blob(dice, at, radii, 7, 0.35F), tone(-0.42F, 0.75F), tone(0.7F, 0.7F));
         }
     }
 
@@ -82,26 +83,31 @@ struct Slab {
         const glm::vec2 normal = heading(inwards);
         const glm::vec2 along = glm::vec2{normal.y, normal.x} * dice.around_zero(0.7F);
         const float turns = inwards + dice.around_zero(0.08F);
-        const glm::vec2 fork = hairline((1.F - normal + along) * size / 2.F, turns, dice.count(6, 12));
+        const glm::vec2 fork = hairline((1.F - normal + along) * size / 2.F, turns, dice.count(8, 15));
         hairline(fork, turns + (dice.chance(0.5F) ? 0.13F : -0.13F), 4);
     }
 
-    /// The joint from the top left corner to `end`, the same on every slab but for the chips along it.
+    /// A line beside the joint that runs from the top left corner to `end`.
+    void rule(glm::vec2 end, glm::vec2 offset, float width, Color color) const {
+        const std::array<Nib, 2> nibs{{{offset, width, color}, {end + offset, width, color}}};
+        canvas.ribbon(nibs);
+    }
+
+    /// The shaded edge before a joint and the lit one after it.
+    void arrises(glm::vec2 end, glm::vec2 inwards) const {
+        rule(end, inwards * -3.F, 4, tone(-0.4F, 0.22F));
+        rule(end, inwards * 2.5F, 2, tone(0.65F, 0.55F));
+    }
+
+    /// Every joint has the same width, ink and number of chips, so none stands out from afar.
     void joint(glm::vec2 end, glm::vec2 inwards) const {
-        const auto line = [&](float offset, float width, Color color) {
-            const std::array<Nib, 2> nibs{
-                {{inwards * offset, width, color}, {end + inwards * offset, width, color}}};
-            canvas.ribbon(nibs);
-        };
-        line(-3, 4, tone(-0.4F, 0.22F));
-        line(2.5F, 2, tone(0.75F, 0.6F));
-        for (int i = 0; i < 6; ++i) {
-            const glm::vec2 at = end * (fraction(i, 6) + dice.between(0.02F, 0.14F));
-            const glm::vec2 radii = inwards * 2.8F + glm::vec2{inwards.y, inwards.x} * 6.F;
-            canvas.fill(blob(dice, at + inwards * (i % 2 == 0 ? 1.F : -1.F), radii, 7, 0.4F),
-                        tone(-0.52F, 0.7F));
+        const glm::vec2 radii = inwards * 2.6F + glm::vec2{inwards.y, inwards.x} * 7.F;
+        for (int i = 0; i < 4; ++i) {
+            const glm::vec2 at = end * (fraction(i, 4) + dice.between(0.01F, 0.24F));
+            const glm::vec2 side = i % 2 == 0 ? inwards : -inwards;
+            canvas.fill(blob(dice, at + side, radii, 7, 0.4F), tone(-0.5F, 0.6F));
         }
-        line(0, 3, tone(-0.62F, 1));
+        rule(end, {}, 3, tone(-0.62F, 1));
     }
 };
 
@@ -109,13 +115,13 @@ struct Slab {
 
 void draw_concrete(Sheet& sheet, Color tint) {
     Canvas& canvas = sheet.canvas();
-    const Palette cement(channels_of(tint) * 1.015F);
+    const Palette cement(channels_of(tint) * 1.01F);
     canvas.set_ground(cement.tone(0));
 
     sheet.pass({1, 1}, [&](Cell& cell) {
         Slab{canvas, cement, cell.dice, cell.size}.cast(cell.balanced * 0.025F);
     });
-    sheet.pass({50, 50}, [&](Cell& cell) {
+    sheet.pass({70, 70}, [&](Cell& cell) {
         const Slab slab{canvas, cement, cell.dice, cell.size};
         slab.stains();
         slab.streaks();
@@ -123,6 +129,11 @@ void draw_concrete(Sheet& sheet, Color tint) {
         slab.crack();
     });
     sheet.pass({6, 6}, [&](Cell& cell) {
+        const Slab slab{canvas, cement, cell.dice, cell.size};
+        slab.arrises({0, cell.size.y}, {1, 0});
+        slab.arrises({cell.size.x, 0}, {0, 1});
+    });
+    sheet.pass({8, 8}, [&](Cell& cell) {
         const Slab slab{canvas, cement, cell.dice, cell.size};
         slab.joint({0, cell.size.y}, {1, 0});
         slab.joint({cell.size.x, 0}, {0, 1});

@@ -15,7 +15,7 @@ std::uint8_t to_byte(float channel) {
 glm::vec3 with_headroom(glm::vec3 tint) {
     tint = glm::clamp(tint, 0.F, 255.F);
     const float brightness = brightness_of(tint);
-    const float lift = std::max(0.F, 1 - brightness / 60) * 24;
+    const float lift = std::max(0.F, 1 - brightness / 56) * 29;
     const float drop = std::max(0.F, (brightness - 215) / 40) * 14;
     return tint + lift - drop;
 }
@@ -43,7 +43,7 @@ Palette::Palette(glm::vec3 tint) : base_(with_headroom(tint)) {
     const float brightness = brightness_of(base_);
     const glm::vec3 chroma = base_ - brightness;
     const glm::vec3 ink = base_ * glm::vec3{0.26F, 0.25F, 0.29F} + chroma * 0.06F - 5.F;
-    const glm::vec3 highlight = base_ * 1.22F + glm::vec3{58, 55, 42};
+    const glm::vec3 highlight = base_ + brightness * 0.2F + glm::vec3{66, 61, 46};
     to_ink_ = glm::max(ink, 0.F) - base_;
     to_highlight_ = glm::min(highlight, 255.F) - base_;
     // At right angles to both grey and the tint's own chroma, so a grey has no neighbouring hue.

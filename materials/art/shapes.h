@@ -26,6 +26,11 @@ using Path = std::vector<glm::vec2>;
 /// A clockwise ellipse whose corners each fall short of it by up to `roughness`, a share of the radius.
 [[nodiscard]] Path blob(Dice& dice, glm::vec2 center, glm::vec2 radii, int corners, float roughness);
 
+/// A grain of sand: the cheapest shape, for radii up to about 1.5.
+[[nodiscard]] inline Path grain_of_sand(Dice& dice, glm::vec2 center, float radius) {
+    return blob(dice, center, glm::vec2(radius), 4, 0.45F);
+}
+
 /// A line of `steps` pieces whose inner points stray by up to `stray` on each axis.
 [[nodiscard]] Path wobbly_line(Dice& dice, glm::vec2 from, glm::vec2 to, int steps, glm::vec2 stray);
 

@@ -4,14 +4,16 @@
 
 namespace scenery::art {
 
-void Sheet::pass(glm::dvec2 reach, const std::function<void(Cell&)>& draw) {
+void Sheet::pass(glm::vec2 reach, const std::function<void(Cell&)>& draw) {
     using Index = glm::vec<2, std::int64_t>;
     const glm::dvec2 cell_size = spec_.cell_size;
-    const Index first(glm::floor((corner_ - reach) / cell_size));
-    const Index last(glm::floor((corner_ + size_ + reach) / cell_size));
+    const glm::dvec2 margin = reach + fringe_reach;
+    const Index first(glm::floor((corner_ - margin) / cell_size));
+    const Index last(glm::floor((corner_ + size_ + margin) / cell_size));
     for (std::int64_t row = first.y; row <= last.y; ++row) {
         for (std::int64_t column = first.x; column <= last.x; ++column) {
-            canvas_.set_origin(glm::dvec2(column, row) * cell_size - corner_);
+            canvas_.set_frame(glm::dvec2(column, row) * cell_size - corner_, -reach,
+                              glm::vec2(cell_size) + reach);
             Cell cell = cell_at(column, row);
             draw(cell);
         }

@@ -31,7 +31,7 @@ public:
     /// Calls `draw` for each cell, with the canvas's origin on its top left corner and fresh dice. `reach`
     /// is how far the drawing may leave its cell. Rows go downwards and cells rightwards, so overlaps fall
     /// the same way in every region.
-    void pass(glm::dvec2 reach, const std::function<void(Cell&)>& draw);
+    void pass(glm::vec2 reach, const std::function<void(Cell&)>& draw);
 
 private:
     [[nodiscard]] glm::ivec2 wrapped(std::int64_t column, std::int64_t row) const;

@@ -11,7 +11,7 @@ namespace {
 
 /// How far each row of the period is shifted, so that no butt joint lies near one in the next row.
 constexpr std::array<float, 6> plank_shifts{0, 168, 58, 222, 108, 262};
-constexpr std::array<float, 3> plank_lights{-0.055F, 0.015F, 0.085F};
+constexpr std::array<float, 3> plank_lights{-0.045F, 0.015F, 0.075F};
 
 /// Where the grain parts: around a knot, or around the long figure of a flat-sawn board.
 struct GrainEye {
@@ -86,7 +86,7 @@ struct Plank {
             const float y = 6 + (size.y - 12) * fraction(i, 12) + dice.around_zero(1.3F);
             const Path line = any_fibre(y, 150, 420);
             const float weight = dice.between(0, 1);
-            canvas.stroke(line, 0.6F + weight * 0.9F, tone(-0.55F, 0.25F + weight * 0.3F));
+            canvas.stroke(line, 0.6F + weight * 0.9F, tone(-0.55F, 0.3F + weight * 0.35F));
         }
         for (int i = 0; i < 22; ++i) {
             const Path fleck = any_fibre(dice.between(5, size.y - 5), 18, 50);
@@ -129,7 +129,7 @@ struct Plank {
             const glm::vec2 at = glm::vec2{left + x + inwards * 13, y} + dice.jitter({1.5F, 2});
             canvas.fill(blob(dice, at + glm::vec2{0.3F, 0.9F}, {3, 3}, 9, 0.1F), tone(0.6F, 0.45F));
             canvas.fill(blob(dice, at, {2.6F, 2.6F}, 9, 0.1F), tone(-0.8F, 0.9F));
-            canvas.speck(at - 0.7F, 1.5F, tone(0.7F, 0.7F));
+            canvas.fill(blob(dice, at - 0.7F, {0.9F, 0.8F}, 5, 0), tone(0.5F, 0.6F));
         }
         if (!dice.chance(0.6F)) return;
         const glm::vec2 start{x + inwards, dice.between(23, size.y - 23)};
@@ -146,7 +146,7 @@ struct Plank {
 
 void draw_wood(Sheet& sheet, Color tint) {
     Canvas& canvas = sheet.canvas();
-    const Palette timber(channels_of(tint) * 1.07F);
+    const Palette timber(channels_of(tint) * 1.04F);
     canvas.set_ground(timber.tone(-0.88F));
 
     sheet.pass({std::ranges::max(plank_shifts) + 1, 1}, [&](Cell& cell) {
@@ -157,7 +157,7 @@ void draw_wood(Sheet& sheet, Color tint) {
                           .left = plank_shifts[index.y],
                           .size = cell.size,
                           .light = plank_lights[(index.x + 2 * index.y) % plank_lights.size()],
-                          .hue = cell.balanced * 0.25F,
+                          .hue = cell.balanced * 0.07F,
                           .phase = cell.dice.between(0, 1),
                           .eye = roll_eye(cell.dice, cell.size)};
         plank.body();
