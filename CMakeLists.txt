@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.21)
+project(scenery VERSION 1.0.0 DESCRIPTION "Renderer and editor for 2D scenery of any size" LANGUAGES C CXX)
+
+option(SCENERY_APP "Build the scenery program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(SCENERY_TESTS "Build the tests" OFF)
+option(SCENERY_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+option(SCENERY_WERROR "Treat warnings as errors" OFF)
+option(SCENERY_SANITIZE "Build with ASan and UBSan" OFF)
+option(SCENERY_UNITY "Compile each folder as one file: a faster full build, a slower rebuild" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    # Assertions stay on: they guard the API against misuse, and cost nothing measurable.
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "Flags of a release build" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+include(renderer/cmake/targets.cmake)
+
+add_subdirectory(renderer)
+if(SCENERY_APP)
+    add_subdirectory(app)
+endif()
+if(SCENERY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(SCENERY_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,9 @@
+#include "app/cli/commands.h"
+
+namespace scenery {
+
+int run(const CollidersCommand& /*command*/) {
+    throw Error("", "", "this command is not built yet");
+}
+
+}  // namespace scenery

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/cli/view_options.h"
+
+// Each command returns its exit status, or throws `Error` for status 1.
+
+namespace scenery {
+
+struct WindowCommand {
+    std::filesystem::path file;  ///< Empty for the bundled stage.
+    ViewOptions view;
+};
+
+struct FrameRange {
+    int first = 0;
+    int end = 0;
+};
+
+struct RenderCommand {
+    std::filesystem::path file;
+    std::string output;  ///< With `frames`, a pattern.
+    std::optional<FrameRange> frames;
+    double fps = 30;
+    ViewOptions view;
+};
+
+struct ReplayCommand {
+    std::filesystem::path file;
+    std::filesystem::path script;
+    bool window = false;
+    ViewOptions view;
+};
+
+struct CheckCommand {
+    std::vector<std::filesystem::path> files;
+};
+
+struct BenchCommand {
+    std::filesystem::path file;
+    int frames = 240;
+    bool window = false;
+    ViewOptions view;
+};
+
+struct MaterialCommand {
+    std::string finish;
+    std::filesystem::path output;
+    std::optional<Color> tint;
+    std::optional<Kind> kind;
+};
+
+struct CollidersCommand {
+    std::filesystem::path file;
+};
+
+struct TerrainBakeCommand {
+    std::filesystem::path heights;
+    std::filesystem::path output;
+    std::filesystem::path photo;  ///< Empty for none.
+    std::optional<double> metres_per_pixel;
+    double height_scale = 1;
+};
+
+struct TerrainHeightCommand {
+    std::filesystem::path file;
+    std::optional<int> pool_tiles;
+    bool near = false;
+};
+
+int run(const WindowCommand& command);
+int run(const RenderCommand& command);
+int run(const ReplayCommand& command);
+int run(const CheckCommand& command);
+int run(const BenchCommand& command);
+int run(const MaterialCommand& command);
+int run(const CollidersCommand& command);
+int run(const TerrainBakeCommand& command);
+int run(const TerrainHeightCommand& command);
+
+}  // namespace scenery

@@ -1,0 +1,39 @@
+#include "app/cli/report.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <utility>
+
+namespace scenery {
+
+void report(const Diagnostic& diagnostic) {
+    std::fputs((diagnostic.text() + '\n').c_str(), stderr);
+}
+
+bool report_all(std::span<const Diagnostic> diagnostics) {
+    std::ranges::for_each(diagnostics, report);
+    return std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity) == diagnostics.end();
+}
+
+ProgressBar::ProgressBar(std::string label)
+    : label_(std::move(label)), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+
+ProgressBar::~ProgressBar() {
+    if (on_terminal_ && step_ >= 0) std::fputc('\n', stderr);
+}
+
+void ProgressBar::show(std::uint64_t done, std::uint64_t total) {
+    constexpr int width = 25;
+    const int percent = total == 0 ? 100 : static_cast<int>(100 * std::min(done, total) / total);
+    const int step = on_terminal_ ? percent : percent / 10;
+    if (std::exchange(step_, step) == step) return;
+    const std::string bar(percent * width / 100, '#');
+    const std::string line =
+        fmt::format("{} [{:<{}}] {:3}% ({}/{})", label_, bar, width, percent, done, total);
+    std::fputs((on_terminal_ ? '\r' + line : line + '\n').c_str(), stderr);
+}
+
+}  // namespace scenery

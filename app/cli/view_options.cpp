@@ -1,0 +1,39 @@
+#include "app/cli/view_options.h"
+
+#include "app/cli/report.h"
+#include "renderer/formats/safe_file.h"
+
+namespace scenery {
+
+View ViewOptions::view_of(const Scene& scene) const {
+    View view{.time = time,
+              .hidden_layers = hidden_layers,
+              .clear_color = clear,
+              .use_depth = true,
+              .parallax = !no_parallax,
+              .direct = direct};
+    if (size) {
+        view.width = size->x;
+        view.height = size->y;
+    }
+    if (region) {
+        // From the corner, since the picture's size is rounded to whole pixels.
+        view.camera.zoom = zoom.value_or(1);
+        view.camera.center = {region->x + view.width / view.camera.zoom / 2,
+                              region->y + view.height / view.camera.zoom / 2};
+    } else {
+        view.camera = fit ? scene.fit(view.width, view.height) : scene.camera(view.width, view.height);
+        view.camera = {center.value_or(view.camera.center), zoom.value_or(view.camera.zoom)};
+    }
+    for (const std::string& name : hidden_layers) {
+        if (!scene.has_layer(name))
+            report({Severity::warning, "", "--hide-layer", "no layer is called \"" + name + '"'});
+    }
+    return view;
+}
+
+void ViewOptions::write_stats(const Stats& stats) const {
+    if (!stats_file.empty()) write_file(stats_file, to_json(stats) + '\n');
+}
+
+}  // namespace scenery

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <scenery/renderer.h>
+
+#include <filesystem>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace scenery {
+
+/// The options of every command that draws.
+struct ViewOptions {
+    std::optional<glm::ivec2> size;  ///< With `region`, already worked out from it.
+    std::optional<Vec2> center;
+    std::optional<double> zoom;
+    bool fit = false;
+    std::optional<Box> region;
+    double time = 0;
+    std::optional<Color> clear;
+    std::vector<std::string> hidden_layers;
+    bool no_parallax = false;
+    bool direct = false;
+    RendererOptions renderer;
+    std::filesystem::path stats_file;
+
+    /// The view that these options ask for, at `size` or else 1280 x 720. Warns of a `--hide-layer` name
+    /// that no layer has.
+    [[nodiscard]] View view_of(const Scene& scene) const;
+
+    /// Writes `--stats`, if it was given.
+    void write_stats(const Stats& stats) const;
+};
+
+}  // namespace scenery

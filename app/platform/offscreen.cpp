@@ -1,0 +1,66 @@
+#include "app/platform/offscreen.h"
+
+#include "renderer/formats/png_writer.h"
+
+namespace scenery {
+namespace {
+
+/// A picture up to this many pixels is drawn whole; a larger one in strips of at most half as many.
+constexpr int most_pixels_at_once = 4096 * 2304;
+
+}  // namespace
+
+void Offscreen::bind(glm::ivec2 size) {
+    size_ = size;
+    if (!target_ || size.x > target_->size().x || size.y > target_->size().y) {
+        target_.reset();
+        target_.emplace(gl_, size, RenderTarget::Depth::with);
+    }
+    target_->bind();
+}
+
+void Offscreen::draw(Renderer& renderer, const Scene& scene, View view, Pacing pacing) {
+    view.use_depth = true;
+    bind(view.crop ? glm::ivec2(view.crop->width, view.crop->height) : glm::ivec2(view.width, view.height));
+    renderer.prepare(scene, view, pacing);
+    renderer.draw();
+    gl_.BindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+Bitmap Offscreen::read() const {
+    Bitmap picture = target_->read({{0, 0}, size_});
+    gl_.BindFramebuffer(GL_FRAMEBUFFER, 0);
+    throw_on_gl_error(gl_, "draw the picture");
+    for (int top = 0, bottom = size_.y - 1; top < bottom; ++top, --bottom) {
+        std::swap_ranges(&picture.at(0, top), &picture.at(0, top) + size_.x, &picture.at(0, bottom));
+    }
+    unpremultiply(picture);
+    return picture;
+}
+
+void Offscreen::write_png(Renderer& renderer, const Scene& scene, View view, Pacing pacing,
+                          const std::filesystem::path& file) {
+    PngWriter png(file, {view.width, view.height});
+    const int most_side = std::min(get_integer(gl_, GL_MAX_TEXTURE_SIZE), 8192);
+    if (std::max(view.width, view.height) <= most_side && view.width * view.height <= most_pixels_at_once) {
+        draw(renderer, scene, view, pacing);
+        png.append(read());
+        png.finish();
+        return;
+    }
+    const int strip_height = std::min(most_pixels_at_once / 2 / view.width, most_side);
+    for (int top = 0; top < view.height; top += strip_height) {
+        Bitmap strip({view.width, std::min(strip_height, view.height - top)});
+        for (int left = 0; left < view.width; left += most_side) {
+            view.crop = Crop{left, top, std::min(most_side, view.width - left), strip.size.y};
+            draw(renderer, scene, view, Pacing::settled);
+            const Bitmap part = read();
+            for (int y = 0; y < part.size.y; ++y)
+                std::copy_n(&part.at(0, y), part.size.x, &strip.at(left, y));
+        }
+        png.append(strip);
+    }
+    png.finish();
+}
+
+}  // namespace scenery

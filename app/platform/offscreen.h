@@ -1,0 +1,40 @@
+#pragma once
+
+#include <scenery/renderer.h>
+
+#include <filesystem>
+#include <optional>
+
+#include "materials/bitmap.h"
+#include "renderer/gl/render_target.h"
+
+namespace scenery {
+
+/// Draws frames into a framebuffer of its own, with the current context: a window's or a headless one. It
+/// sets each view's `use_depth` itself, and leaves the default framebuffer bound.
+class Offscreen {
+public:
+    explicit Offscreen(GlLoader loader) : gl_(load_gl(loader)) {}
+    Offscreen(const Offscreen&) = delete;
+    Offscreen& operator=(const Offscreen&) = delete;
+
+    /// Prepares and draws one frame.
+    void draw(Renderer& renderer, const Scene& scene, View view, Pacing pacing);
+    /// The last frame, with straight alpha.
+    [[nodiscard]] Bitmap read() const;
+
+    /// Draws a frame and writes it. A large picture is drawn settled, in strips, in bounded memory.
+    void write_png(Renderer& renderer, const Scene& scene, View view, Pacing pacing,
+                   const std::filesystem::path& file);
+
+    /// Binds the framebuffer, for a caller that draws by itself.
+    void bind(glm::ivec2 size);
+    [[nodiscard]] const Gl& gl() const { return gl_; }
+
+private:
+    Gl gl_;
+    std::optional<RenderTarget> target_;
+    glm::ivec2 size_{0};
+};
+
+}  // namespace scenery

@@ -1,0 +1,10 @@
+# What the static library links. Also installed, for find_package(scenery).
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TIFF REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(scenery_stb REQUIRED QUIET IMPORTED_TARGET stb)
+pkg_check_modules(scenery_zstd REQUIRED QUIET IMPORTED_TARGET libzstd)

@@ -1,0 +1,53 @@
+#include "renderer/formats/backdrop_layer.h"
+
+#include <cmath>
+
+#include "renderer/geometry/limits.h"
+
+namespace scenery {
+namespace {
+
+IntRect read_image_region(const JsonNode& node) {
+    constexpr std::string_view expected = "[x, y, width, height] in whole pixels of the image";
+    std::array<double, 4> box{};
+    node.numbers(box, expected);
+    const auto is_pixel = [](double value) {
+        return value >= 0 && value <= max_image_side && value == std::floor(value);
+    };
+    if (!std::ranges::all_of(box, is_pixel) || box[2] == 0 || box[3] == 0) node.fail_expecting(expected);
+    return IntRect::at({box[0], box[1]}, {box[2], box[3]});
+}
+
+}  // namespace
+
+BackdropLayer read_backdrop_layer(JsonObject& object, ReadContext& context) {
+    BackdropLayer layer{.image = context.image(object["image"])};
+    if (const auto region = object.find("region")) layer.region = read_image_region(*region);
+    if (const auto position = object.find("position")) layer.position = position->point();
+    if (const auto scale = object.find("scale")) layer.scale = read_scale(*scale);
+    if (const auto repeat = object.find("repeat"))
+        layer.repeat = static_cast<Repeat>(repeat->choice(repeat_names));
+    if (const auto scroll = object.find("scroll")) layer.scroll = scroll->point();
+    if (const auto tint = object.find("tint")) layer.tint = tint->color();
+    if (const auto filter = object.find("filter")) layer.filter = read_filter(*filter);
+    return layer;
+}
+
+void write_layer(const BackdropLayer& layer, JsonWriter& out, const WriteContext& context) {
+    const BackdropLayer usual;
+    out.key("image").string(context.reference(layer.image->path));
+    if (const std::optional<IntRect>& region = layer.region) {
+        out.key("region").begin_array().number(region->min.x).number(region->min.y);
+        out.number(region->size().x).number(region->size().y).end();
+    }
+    if (layer.position != usual.position) out.key("position").point(layer.position);
+    if (layer.scale != usual.scale) write_scale(layer.scale, out.key("scale"));
+    if (layer.repeat != usual.repeat)
+        out.key("repeat").string(repeat_names[static_cast<std::size_t>(layer.repeat)]);
+    if (layer.scroll != usual.scroll) out.key("scroll").point(layer.scroll);
+    if (layer.tint != usual.tint) out.key("tint").string(to_hex(layer.tint));
+    if (layer.filter != usual.filter)
+        out.key("filter").string(filter_names[static_cast<std::size_t>(layer.filter)]);
+}
+
+}  // namespace scenery

@@ -1,0 +1,72 @@
+#include "renderer/formats/files.h"
+
+#include <fmt/core.h>
+#include <scenery/error.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+
+#include "renderer/geometry/limits.h"
+
+namespace scenery {
+namespace {
+
+/// With links resolved, so that ".." means the same to us as to the system.
+std::filesystem::path real_folder_of(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path absolute = std::filesystem::absolute(file.empty() ? "." : file, error);
+    const std::filesystem::path real = std::filesystem::weakly_canonical(absolute, error);
+    return (error ? absolute : real).parent_path();
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& file) {
+    const auto cannot_read = [&] {
+        return Error(display_name(file), "",
+                     "cannot read the file: " + std::generic_category().message(errno));
+    };
+    const auto check_size = [&](std::uintmax_t bytes) {
+        if (bytes <= max_file_bytes) return;
+        throw Error(display_name(file), "",
+                    fmt::format("the file is larger than the limit of {} MiB", max_file_bytes >> 20));
+    };
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.string().c_str(), "rb"),
+                                                                 std::fclose);
+    if (!stream) throw cannot_read();
+
+    std::string bytes;
+    std::error_code has_no_size;
+    if (const std::uintmax_t size = std::filesystem::file_size(file, has_no_size); !has_no_size) {
+        check_size(size);
+        bytes.reserve(size);
+    }
+    std::array<char, 65'536> block;
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
+        check_size(bytes.size() + count);
+        bytes.append(block.data(), count);
+    }
+    if (std::ferror(stream.get()) != 0) throw cannot_read();
+    return bytes;
+}
+
+std::filesystem::path resolve_reference(const std::filesystem::path& named_in, std::string_view reference) {
+    std::string portable(reference);
+    std::ranges::replace(portable, '\\', '/');
+    return (real_folder_of(named_in) / portable).lexically_normal();
+}
+
+std::string make_reference(const std::filesystem::path& named_in, const std::filesystem::path& file) {
+    return file.lexically_proximate(real_folder_of(named_in)).generic_string();
+}
+
+std::string display_name(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path relative = file.lexically_relative(std::filesystem::current_path(error));
+    return (relative.empty() || *relative.begin() == ".." ? file : relative).string();
+}
+
+}  // namespace scenery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace scenery {
+
+/// A whole file's bytes. Throws `Error` with the cause, also past `max_file_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& file);
+
+/// The absolute path of a file that `named_in` calls `reference`. Backslashes count as slashes.
+[[nodiscard]] std::filesystem::path resolve_reference(const std::filesystem::path& named_in,
+                                                      std::string_view reference);
+
+/// What `named_in` should call `file`: a relative path with forward slashes.
+[[nodiscard]] std::string make_reference(const std::filesystem::path& named_in,
+                                         const std::filesystem::path& file);
+
+/// For messages: relative to the working directory if it lies under it.
+[[nodiscard]] std::string display_name(const std::filesystem::path& file);
+
+}  // namespace scenery

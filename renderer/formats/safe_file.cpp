@@ -1,0 +1,114 @@
+#include "renderer/formats/safe_file.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <scenery/error.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <utility>
+
+#include "renderer/formats/files.h"
+
+namespace scenery {
+namespace {
+
+/// Unlike `canonical`, also follows a link to a file that does not exist yet.
+std::filesystem::path follow_links(std::filesystem::path file) {
+    std::error_code error;
+    for (int hops = 0; hops < 40 && std::filesystem::is_symlink(file, error); ++hops) {
+        file = file.parent_path() / std::filesystem::read_symlink(file, error);
+    }
+    return file;
+}
+
+/// Calls `write_some(bytes done)` until `count` bytes are written; false on an error.
+template <typename WriteSome>
+bool write_fully(std::size_t count, const WriteSome& write_some) {
+    for (std::size_t done = 0; done < count;) {
+        const ssize_t written = write_some(done);
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) done += static_cast<std::size_t>(written);
+    }
+    return true;
+}
+
+}  // namespace
+
+SafeFile::SafeFile(const std::filesystem::path& file) : named_(file), target_(follow_links(file)) {
+    struct stat old {};
+    const bool exists = ::stat(file.c_str(), &old) == 0;
+    if (!exists && errno != ENOENT) fail();
+    if (exists && !S_ISREG(old.st_mode)) {
+        descriptor_ = ::open(file.c_str(), O_WRONLY | O_CLOEXEC);
+        if (descriptor_ < 0) fail();
+        return;
+    }
+    if (exists && ::access(file.c_str(), W_OK) != 0) fail();
+
+    static std::atomic<unsigned> files_made = 0;
+    do {
+        temporary_ = target_.parent_path() / fmt::format(".scenery-{}-{}.tmp", ::getpid(), files_made++);
+        descriptor_ =
+            ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
+    } while (descriptor_ < 0 && errno == EEXIST);
+    if (descriptor_ < 0) fail();
+    if (exists) {
+        // Only root may give a file away, and some file systems have no modes: neither stops a save.
+        [[maybe_unused]] const int kept_owner = ::fchown(descriptor_, old.st_uid, old.st_gid);
+        ::fchmod(descriptor_, old.st_mode & 07777);
+    }
+}
+
+SafeFile::~SafeFile() {
+    if (descriptor_ >= 0) ::close(descriptor_);
+    if (!temporary_.empty()) ::unlink(temporary_.c_str());
+}
+
+void SafeFile::write(const void* bytes, std::size_t count) {
+    const auto write_some = [&](std::size_t done) {
+        return ::write(descriptor_, static_cast<const char*>(bytes) + done, count - done);
+    };
+    if (!write_fully(count, write_some)) fail();
+}
+
+void SafeFile::write_at(std::uint64_t offset, const void* bytes, std::size_t count) const {
+    const auto write_some = [&](std::size_t done) {
+        return ::pwrite(descriptor_, static_cast<const char*>(bytes) + done, count - done,
+                        static_cast<off_t>(offset + done));
+    };
+    if (!write_fully(count, write_some)) fail();
+}
+
+void SafeFile::sync() const {
+    if (!temporary_.empty() && ::fsync(descriptor_) != 0) fail();
+}
+
+void SafeFile::commit() {
+    sync();
+    if (::close(std::exchange(descriptor_, -1)) != 0) fail();
+    if (temporary_.empty()) return;
+    if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+    temporary_.clear();
+
+    // The new file is in place, so a folder that cannot be synced is no reason to report a failure.
+    const int folder = ::open((target_.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
+    if (folder < 0) return;
+    ::fsync(folder);
+    ::close(folder);
+}
+
+void SafeFile::fail() const {
+    const std::string cause = std::generic_category().message(errno);
+    throw Error(display_name(named_), "", "cannot write the file: " + cause);
+}
+
+void write_file(const std::filesystem::path& file, std::string_view bytes) {
+    SafeFile out(file);
+    out.write(bytes.data(), bytes.size());
+    out.commit();
+}
+
+}  // namespace scenery

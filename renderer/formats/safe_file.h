@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+namespace scenery {
+
+/// Writes a file wholly or not at all: into a temporary file beside it, which `commit` syncs and renames.
+/// It follows a symbolic link and keeps the old file's permissions. A device or a pipe is written directly.
+/// Every failure throws `Error` with the cause.
+class SafeFile {
+public:
+    explicit SafeFile(const std::filesystem::path& file);
+    /// Without `commit`, leaves the old file as it was.
+    ~SafeFile();
+    SafeFile(const SafeFile&) = delete;
+    SafeFile& operator=(const SafeFile&) = delete;
+
+    void write(const void* bytes, std::size_t count);
+    /// Safe from several threads at once.
+    void write_at(std::uint64_t offset, const void* bytes, std::size_t count) const;
+    /// Waits until all that was written is on the disk.
+    void sync() const;
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::filesystem::path named_;
+    std::filesystem::path target_;
+    std::filesystem::path temporary_;
+    int descriptor_ = -1;
+};
+
+void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+}  // namespace scenery

@@ -1,0 +1,180 @@
+#include <fmt/core.h>
+
+#include "renderer/formats/backdrop_layer.h"
+#include "renderer/formats/files.h"
+#include "renderer/formats/scene_file.h"
+#include "renderer/formats/surfaces_layer.h"
+#include "renderer/formats/terrain_layer.h"
+#include "renderer/formats/tilemap_layer.h"
+#include "renderer/geometry/limits.h"
+
+namespace scenery {
+namespace {
+
+void check_scene_version(JsonObject& root) {
+    const std::optional<JsonNode> version = root.find("version");
+    if (!version || version->integer(1, INT32_MAX) <= scene_format_version) return;
+    version->fail(fmt::format(
+        "this scene is version {}, and this release of Scenery reads up to version {}; use a newer one",
+        version->json(), scene_format_version));
+}
+
+Camera read_camera_keys(JsonObject& object) {
+    Camera camera;
+    if (const auto center = object.find("center")) camera.center = to_vec2(center->point());
+    if (const auto zoom = object.find("zoom")) camera.zoom = zoom->number(Camera::min_zoom, Camera::max_zoom);
+    return camera;
+}
+
+std::vector<Shot> read_shots(const JsonNode& node, ReadContext& context) {
+    std::vector<Shot> shots;
+    for (const JsonNode item : node.items()) {
+        context.attempt([&] {
+            JsonObject object(item);
+            shots.push_back({object["time"].number(0, max_seconds), read_camera_keys(object),
+                             context.unknown_keys(object)});
+        });
+    }
+    std::ranges::stable_sort(shots, {}, &Shot::time);
+    return shots;
+}
+
+void read_image_finish(const JsonNode& node, ReadContext& context, std::vector<ImageFinish>& finishes) {
+    if (const auto other = resolve_finish(node.key(), finishes)) {
+        node.fail(fmt::format("there is already a finish called {}; choose another name",
+                              quoted_briefly(other->name)));
+    }
+    if (finishes.size() == max_finishes)
+        node.fail(fmt::format("more than the limit of {} finishes", max_finishes));
+    // Listed before it is read, so that a mistake in it is not reported again for each of its surfaces.
+    ImageFinish& finish = finishes.emplace_back(ImageFinish{node.key(), std::make_shared<ImageAsset>()});
+    JsonObject object(node);
+    finish.image = context.image(object["image"]);
+    if (const auto period = object.find("period")) {
+        finish.period = period->extent();
+        if (std::min(finish.period->x, finish.period->y) < min_scale)
+            period->fail_expecting(fmt::format("at least {}", min_scale));
+    }
+    if (const auto filter = object.find("filter")) finish.filter = read_filter(*filter);
+    finish.unknown = context.unknown_keys(object);
+}
+
+SceneSettings read_scene_settings(JsonObject& root, ReadContext& context) {
+    SceneSettings settings;
+    const auto read = [&](std::string_view key, const auto& reader) {
+        if (const auto node = root.find(key)) context.attempt([&] { reader(*node); });
+    };
+    read("clear_color", [&](const JsonNode& node) { settings.clear_color = node.color(); });
+    read("camera", [&](const JsonNode& node) {
+        JsonObject object(node);
+        settings.camera = read_camera_keys(object);
+        settings.unknown_in_camera = context.unknown_keys(object);
+    });
+    read("shots", [&](const JsonNode& node) { settings.shots = read_shots(node, context); });
+    read("finishes", [&](const JsonNode& node) {
+        for (const JsonNode member : node.members()) {
+            context.attempt([&] { read_image_finish(member, context, settings.finishes); });
+        }
+    });
+    return settings;
+}
+
+LayerSettings read_layer_settings(JsonObject& object, ReadContext& context) {
+    LayerSettings settings;
+    const auto read = [&](std::string_view key, const auto& reader) {
+        if (const auto node = object.find(key)) context.attempt([&] { reader(*node); });
+    };
+    read("name", [&](const JsonNode& node) { settings.name = node.string(); });
+    read("visible", [&](const JsonNode& node) { settings.visible = node.boolean(); });
+    read("locked", [&](const JsonNode& node) { settings.locked = node.boolean(); });
+    read("opacity", [&](const JsonNode& node) { settings.opacity = node.number(0, 1); });
+    read("parallax", [&](const JsonNode& node) {
+        settings.parallax = node.is(JsonType::number) ? glm::dvec2(node.number()) : node.point();
+        if (std::max(std::abs(settings.parallax.x), std::abs(settings.parallax.y)) > max_parallax) {
+            node.fail_expecting(fmt::format("factors within the limit of {}", max_parallax));
+        }
+    });
+    return settings;
+}
+
+Layer read_layer(const JsonNode& node, ReadContext& context, std::span<const ImageFinish> finishes,
+                 SurfaceIds& ids) {
+    JsonObject object(node);
+    Layer layer{read_layer_settings(object, context), {}};
+    const std::string_view type = layer_type_names[object["type"].choice(layer_type_names)];
+    if (type == "surfaces") layer.content = read_surfaces_layer(object, context, finishes, ids);
+    if (type == "backdrop") layer.content = read_backdrop_layer(object, context);
+    if (type == "tilemap") layer.content = read_tilemap_layer(object, context);
+    if (type == "terrain") layer.content = read_terrain_layer(object, context);
+    layer.settings.unknown = context.unknown_keys(object);
+    return layer;
+}
+
+void read_scene(const JsonDocument& json, ReadContext& context, Document& document) {
+    document.source.has_comments = json.has_comments();
+    JsonObject root(json.root());
+    check_scene_version(root);
+    document.settings = read_scene_settings(root, context);
+    const JsonNode layers = root["layers"];
+    if (layers.items().size() > max_layers)
+        layers.fail(fmt::format("more than the limit of {} layers", max_layers));
+    SurfaceIds ids(layers);
+    for (const JsonNode item : layers.items()) {
+        // A layer that cannot be read keeps its place, so that later layers are reported by the right index.
+        Layer& layer = document.layers.emplace_back();
+        context.attempt([&] { layer = read_layer(item, context, document.settings.finishes, ids); });
+    }
+    document.settings.unknown = context.unknown_keys(root);
+}
+
+void read_any_file(ReadContext& context, Document& document) {
+    const auto import = [&](LayerContent content) {
+        document.layers.push_back({{.name = context.file().stem().string()}, std::move(content)});
+        document.source.imported = true;
+    };
+    if (auto terrain = open_as_terrain(context.file(), context)) {
+        import(std::move(*terrain));
+    } else if (auto map = open_as_tilemap(context.file(), context)) {
+        import(std::move(*map));
+    } else {
+        read_scene(JsonDocument(context.file()), context, document);
+    }
+}
+
+/// The document as far as `read` gets, with its errors left among its warnings.
+template <typename Read>
+Document read_leniently(const std::filesystem::path& file, const Read& read) {
+    Document document;
+    ReadContext context(file);
+    context.attempt([&] { read(context, document); });
+    document.source.file = file;
+    document.source.warnings = context.take_diagnostics();
+    return document;
+}
+
+Document without_errors(Document document) {
+    const auto error = std::ranges::find(document.source.warnings, Severity::error, &Diagnostic::severity);
+    if (error != document.source.warnings.end()) throw Error(*error);
+    return document;
+}
+
+}  // namespace
+
+Document load_document(const std::filesystem::path& file) {
+    return without_errors(read_leniently(file, read_any_file));
+}
+
+Document parse_document(std::string_view text, const std::filesystem::path& file) {
+    return without_errors(read_leniently(file, [&](ReadContext& context, Document& document) {
+        read_scene(JsonDocument(text, display_name(file)), context, document);
+    }));
+}
+
+std::vector<Diagnostic> check_document(const std::filesystem::path& file) {
+    const Document document = read_leniently(file, read_any_file);
+    std::vector<Diagnostic> diagnostics = document.source.warnings;
+    std::ranges::move(asset_problems(document), std::back_inserter(diagnostics));
+    return diagnostics;
+}
+
+}  // namespace scenery

@@ -1,0 +1,69 @@
+#include "renderer/formats/backdrop_layer.h"
+#include "renderer/formats/scene_file.h"
+#include "renderer/formats/surfaces_layer.h"
+#include "renderer/formats/terrain_layer.h"
+#include "renderer/formats/tilemap_layer.h"
+
+namespace scenery {
+namespace {
+
+void write_camera_keys(const Camera& camera, JsonWriter& out) {
+    out.key("center").point(to_glm(camera.center)).key("zoom").number(camera.zoom);
+}
+
+void write_shots(std::span<const Shot> shots, JsonWriter& out) {
+    out.key("shots").begin_array(JsonWriter::Layout::line_each);
+    for (const Shot& shot : shots) {
+        write_camera_keys(shot.camera, out.begin_object().key("time").number(shot.time));
+        out.members(shot.unknown).end();
+    }
+    out.end();
+}
+
+void write_finishes(std::span<const ImageFinish> finishes, JsonWriter& out, const WriteContext& context) {
+    out.key("finishes").begin_object(JsonWriter::Layout::line_each);
+    for (const ImageFinish& finish : finishes) {
+        out.text_key(finish.name).begin_object().key("image").string(context.reference(finish.image->path));
+        if (finish.period) out.key("period").point(*finish.period);
+        if (finish.filter != Filter::linear)
+            out.key("filter").string(filter_names[static_cast<std::size_t>(finish.filter)]);
+        out.members(finish.unknown).end();
+    }
+    out.end();
+}
+
+void write_whole_layer(const Layer& layer, JsonWriter& out, const WriteContext& context) {
+    const LayerSettings& settings = layer.settings;
+    out.begin_object(JsonWriter::Layout::line_each)
+        .key("type")
+        .string(layer_type_names[layer.content.index()]);
+    if (!settings.name.empty()) out.key("name").string(settings.name);
+    if (!settings.visible) out.key("visible").boolean(false);
+    if (settings.locked) out.key("locked").boolean(true);
+    if (settings.opacity != 1) out.key("opacity").number(settings.opacity);
+    if (settings.parallax != glm::dvec2(1)) out.key("parallax").point(settings.parallax);
+    out.members(settings.unknown);
+    std::visit([&](const auto& content) { write_layer(content, out, context); }, layer.content);
+    out.end();
+}
+
+}  // namespace
+
+std::string serialize_document(const Document& document, const std::filesystem::path& file) {
+    const WriteContext context{file};
+    const SceneSettings& settings = document.settings;
+    JsonWriter out;
+    out.begin_object(JsonWriter::Layout::line_each).key("version").number(scene_format_version);
+    out.key("clear_color").string(to_hex(settings.clear_color));
+    if (settings.camera) {
+        write_camera_keys(*settings.camera, out.key("camera").begin_object());
+        out.members(settings.unknown_in_camera).end();
+    }
+    if (!settings.shots.empty()) write_shots(settings.shots, out);
+    if (!settings.finishes.empty()) write_finishes(settings.finishes, out, context);
+    out.members(settings.unknown).key("layers").begin_array(JsonWriter::Layout::line_each);
+    for (const Layer& layer : document.layers) write_whole_layer(layer, out, context);
+    return out.end().end().take() + '\n';
+}
+
+}  // namespace scenery

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// What the product refuses to go past. docs/limits.md lists these, and the limits of maps and terrain.
+
+namespace scenery {
+
+/// World units from the origin. A double still resolves a hundredth of a pixel here at the highest zoom.
+inline constexpr double max_coordinate = 1e12;
+inline constexpr double max_seconds = 1e9;
+inline constexpr double max_parallax = 1000;
+inline constexpr double min_scale = 1e-6;
+inline constexpr double max_scale = 1e6;
+
+inline constexpr std::size_t max_file_bytes = std::size_t{512} << 20;
+inline constexpr std::size_t max_nesting = 128;
+inline constexpr std::size_t max_json_values = 50'000'000;
+inline constexpr std::size_t max_layers = 10'000;
+inline constexpr std::size_t max_finishes = 1'000;
+
+inline constexpr int max_image_side = 32'768;
+inline constexpr std::int64_t max_image_pixels = std::int64_t{8192} * 8192;
+inline constexpr int max_picture_side = 65'536;
+
+}  // namespace scenery

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <glad/gl.h>
+#include <scenery/renderer.h>
+
+namespace scenery {
+
+/// The GL functions of one context, private to the library.
+using Gl = GladGLContext;
+
+/// Throws `Error` unless a context of OpenGL 3.3 or later is current.
+[[nodiscard]] Gl load_gl(GlLoader loader);
+
+[[nodiscard]] GLint get_integer(const Gl& gl, GLenum name);
+
+/// Throws `Error` about `job` if GL has an error pending, such as GL_OUT_OF_MEMORY, and clears it.
+void throw_on_gl_error(const Gl& gl, const char* job);
+
+/// Forgets pending errors, so that a host's are not taken for ours.
+void clear_gl_errors(const Gl& gl);
+
+}  // namespace scenery

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "renderer/gl/gl.h"
+
+namespace scenery {
+
+/// A linked pair of the GLSL files in shaders/. They have no `#version` line: that comes first, then
+/// `defines`, then `common.glsl`.
+class Program {
+public:
+    /// Throws `Error` with the driver's log.
+    Program(const Gl& gl, std::string_view vertex_file, std::string_view fragment_file,
+            std::string_view defines = "");
+    ~Program();
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    void use() const { gl_.UseProgram(name_); }
+    [[nodiscard]] GLint uniform(const char* name) const { return gl_.GetUniformLocation(name_, name); }
+
+private:
+    const Gl& gl_;
+    GLuint name_;
+};
+
+}  // namespace scenery

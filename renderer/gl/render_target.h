@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+
+#include "materials/bitmap.h"
+#include "renderer/geometry/rect.h"
+#include "renderer/gl/handles.h"
+
+namespace scenery {
+
+/// A framebuffer object on an RGBA8 texture. Making one changes the framebuffer, renderbuffer and 2D
+/// texture bindings.
+class RenderTarget {
+public:
+    enum class Depth : bool { none, with };
+
+    /// Throws `Error` if the driver cannot make it.
+    RenderTarget(const Gl& gl, glm::ivec2 size, Depth depth = Depth::none);
+
+    /// For drawing and reading, with the viewport on all of it.
+    void bind() const;
+    /// One glReadPixels. `part` and the rows are in GL's order: bottom first.
+    [[nodiscard]] Bitmap read(const IntRect& part) const;
+
+    [[nodiscard]] glm::ivec2 size() const { return size_; }
+    [[nodiscard]] std::size_t color_bytes() const { return sizeof(Color) * size_.x * size_.y; }
+    [[nodiscard]] const Texture& texture() const { return color_; }
+
+private:
+    const Gl* gl_;
+    glm::ivec2 size_;
+    Texture color_;
+    Renderbuffer depth_;
+    Framebuffer framebuffer_;
+};
+
+}  // namespace scenery

@@ -1,0 +1,49 @@
+#include "renderer/plan/coverage.h"
+
+#include <bit>
+
+namespace scenery {
+namespace {
+
+/// The bits of word column `column` that lie in `box`.
+std::uint64_t column_mask(const IntRect& box, int column) {
+    const int first = std::max(box.min.x - column * 64, 0);
+    const int end = std::min(box.max.x - column * 64, 64);
+    return (~std::uint64_t{0} >> (64 - (end - first))) << first;
+}
+
+}  // namespace
+
+Coverage::Coverage(glm::ivec2 size) : height_(size.y), words_(column_start((size.x + 63) / 64)) {}
+
+IntRect Coverage::open_part(const IntRect& box) const {
+    if (box.empty()) return {};
+    IntRect open{box.max, box.min};
+    for (int column = box.min.x / 64; column * 64 < box.max.x; ++column) {
+        const std::uint64_t* words = &words_[column_start(column)];
+        const std::uint64_t mask = column_mask(box, column);
+        std::uint64_t covered_in_every_row = mask;
+        for (int y = box.min.y; y < box.max.y; ++y) covered_in_every_row &= words[y];
+        const std::uint64_t open_bits = mask & ~covered_in_every_row;
+        if (open_bits == 0) continue;
+
+        int top = box.min.y;
+        int bottom = box.max.y;
+        while (top < open.min.y && (~words[top] & mask) == 0) ++top;
+        while (bottom > open.max.y && (~words[bottom - 1] & mask) == 0) --bottom;
+        open = open.united({{column * 64 + std::countr_zero(open_bits), top},
+                            {column * 64 + 64 - std::countl_zero(open_bits), bottom}});
+    }
+    return open.empty() ? IntRect{} : open;
+}
+
+void Coverage::cover(const IntRect& box) {
+    if (box.empty()) return;
+    for (int column = box.min.x / 64; column * 64 < box.max.x; ++column) {
+        std::uint64_t* words = &words_[column_start(column)];
+        const std::uint64_t mask = column_mask(box, column);
+        for (int y = box.min.y; y < box.max.y; ++y) words[y] |= mask;
+    }
+}
+
+}  // namespace scenery

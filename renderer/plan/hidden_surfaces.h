@@ -1,0 +1,14 @@
+#pragma once
+
+#include <scenery/view.h>
+
+#include <vector>
+
+#include "renderer/scene/document.h"
+
+namespace scenery {
+
+/// The surfaces that are in view but not drawn, because opaque scenery covers them.
+[[nodiscard]] std::vector<FoundSurface> find_hidden_surfaces(const Document& document, const View& view);
+
+}  // namespace scenery

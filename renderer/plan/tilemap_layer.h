@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "renderer/plan/layer_view.h"
+#include "renderer/scene/tilemap_layer.h"
+
+namespace scenery {
+
+/// What one view shows of one layer. It shares or copies all that it needs, so the scene may go.
+struct TilemapDraw {
+    std::vector<Rect> markers;  ///< Gaps left by broken files, in the viewport's world units.
+};
+
+[[nodiscard]] inline TilemapDraw plan_layer(const TilemapLayer& /*layer*/, const LayerView& /*view*/) {
+    return {};
+}
+
+}  // namespace scenery

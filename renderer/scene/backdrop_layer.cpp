@@ -1,0 +1,34 @@
+#include "renderer/scene/backdrop_layer.h"
+
+#include <fmt/core.h>
+
+namespace scenery {
+
+bool BackdropLayer::drawable() const {
+    return image->usable() && !shown_region().empty() &&
+           IntRect{{0, 0}, image->size}.contains(shown_region());
+}
+
+std::optional<Rect> content_bounds(const BackdropLayer& layer) {
+    constexpr double marker_size = 256;
+    const glm::dvec2 size =
+        layer.shown_region().empty() ? glm::dvec2(marker_size) : glm::dvec2(layer.shown_region().size());
+    return Rect::at(layer.position, size * layer.scale);
+}
+
+LayerSummary summarize(const BackdropLayer& layer) {
+    LayerSummary summary{.files = {layer.image->path}, .animated = layer.scroll != glm::dvec2(0)};
+    if (!layer.image->usable()) {
+        summary.problems.push_back({"image", layer.image->problem});
+    } else if (!layer.drawable()) {
+        const IntRect region = layer.shown_region();
+        summary.problems.push_back(
+            {"region",
+             fmt::format("[{}, {}, {}, {}] does not lie inside {}, which is {} x {}", region.min.x,
+                         region.min.y, region.size().x, region.size().y,
+                         layer.image->path.filename().string(), layer.image->size.x, layer.image->size.y)});
+    }
+    return summary;
+}
+
+}  // namespace scenery
