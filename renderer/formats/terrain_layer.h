@@ -22,4 +22,10 @@ inline void write_layer(const TerrainLayer& /*layer*/, JsonWriter& /*out*/, cons
     return std::nullopt;
 }
 
+/// A layer of a `.terrain` file, or of a GeoTIFF or PNG of heights. A file that cannot be used is a problem
+/// in the layer's summary.
+[[nodiscard]] inline TerrainLayer load_terrain_layer(const std::filesystem::path& file) {
+    return {.inputs = {.heights = file}};
+}
+
 }  // namespace scenery
