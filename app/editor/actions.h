@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "app/editor/input.h"
+
+namespace scenery {
+
+class Editor;
+
+/// Something that a menu, a button or a key does.
+struct Action {
+    std::string_view name;  ///< Such as "edit.undo". Before the dot is its menu.
+    std::string_view label;
+    std::vector<Shortcut> shortcuts;           ///< A menu shows the first.
+    void (*run)(Editor&) = nullptr;            ///< Call it through `Editor::run`.
+    bool (*enabled)(const Editor&) = nullptr;  ///< Null if always.
+    bool (*checked)(const Editor&) = nullptr;  ///< Null unless it is a toggle or one of a group.
+    bool starts_group = false;                 ///< A menu draws a line above it.
+
+    [[nodiscard]] std::string_view menu() const { return name.substr(0, name.find('.')); }
+    [[nodiscard]] bool is_enabled(const Editor& editor) const { return !enabled || enabled(editor); }
+    [[nodiscard]] bool is_checked(const Editor& editor) const { return checked && checked(editor); }
+};
+
+/// In the order of the menus: file, edit, tool, view, mode.
+[[nodiscard]] std::span<const Action> all_actions();
+/// `name` must be one of them.
+[[nodiscard]] const Action& action(std::string_view name);
+
+}  // namespace scenery

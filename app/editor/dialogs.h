@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace scenery {
+
+struct Choice {
+    std::string label;
+    std::function<void()> act;  ///< May be empty.
+};
+
+/// Enter takes the first choice and Esc the last.
+struct Question {
+    std::string title;
+    std::string text;
+    std::vector<Choice> choices;
+};
+
+struct FileRequest {
+    std::string title;
+    bool saving = false;
+    std::filesystem::path start;          ///< A folder or, when saving, a suggested file.
+    std::vector<std::string> extensions;  ///< Such as ".scene". A saved name that has none gets the first.
+    std::function<void(const std::filesystem::path&)> act;
+};
+
+/// What the editor is waiting to be told. The window shows it as a modal dialog, the question first.
+/// Answering may throw `Error`, and may ask something else.
+class Dialogs {
+public:
+    void ask(Question question) { question_ = std::move(question); }
+    void ask(FileRequest request) { file_request_ = std::move(request); }
+
+    [[nodiscard]] const std::optional<Question>& question() const { return question_; }
+    [[nodiscard]] const std::optional<FileRequest>& file_request() const { return file_request_; }
+    [[nodiscard]] bool waiting() const { return question_ || file_request_; }
+
+    void answer(std::size_t choice);
+    /// Nothing cancels. Asks before replacing a file.
+    void choose_file(std::optional<std::filesystem::path> file);
+
+private:
+    std::optional<Question> question_;
+    std::optional<FileRequest> file_request_;
+};
+
+}  // namespace scenery

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/editor/actions.h"
+#include "app/editor/commands/surface_commands.h"
+#include "app/editor/dialogs.h"
+#include "app/editor/files/files.h"
+#include "app/editor/input.h"
+#include "app/editor/options.h"
+#include "app/editor/overlay.h"
+#include "app/editor/session.h"
+#include "app/editor/timeline.h"
+
+namespace scenery {
+
+class HotReload;
+class Inspection;
+class Tool;
+
+/// What the editor needs done by whoever holds the GL context.
+struct HostRequests {
+    bool release = false;              ///< Another scene was opened: call `Renderer::release`.
+    std::filesystem::path export_png;  ///< Write the view there, settled. Empty if not asked.
+    bool quit = false;
+};
+
+/// The whole editor but for its window. Input never throws: failures become messages.
+class Editor {
+public:
+    /// See `Files` for `state_folder`. The scene's warnings and errors become the first messages.
+    Editor(Scene scene, View view, const std::filesystem::path& state_folder = {});
+    ~Editor();
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+
+    void press(Button button, const Pointer& pointer);
+    /// Call it too when only the modifiers change.
+    void move(const Pointer& pointer);
+    void release(Button button, const Pointer& pointer);
+    /// The pointer has gone over a panel, or out of the window. A drag goes on.
+    void leave();
+    /// Positive `notches` zoom in.
+    void wheel(double notches, const Pointer& pointer);
+    /// Also for a key that repeats. Returns whether it meant anything.
+    bool key_down(Shortcut shortcut);
+    void key_up(Key key);
+    /// Opens a scene, a map or a terrain; asks what an image should become.
+    void drop(const std::filesystem::path& file);
+    /// Does nothing if it is not enabled.
+    void run(const Action& action);
+
+    /// Whether a button is held on the picture, so that the panels must not take the pointer.
+    [[nodiscard]] bool dragging() const { return held_.has_value(); }
+    /// Where the pointer is over the picture.
+    [[nodiscard]] std::optional<glm::dvec2> pointer_pixel() const;
+
+    [[nodiscard]] ToolKind tool() const { return tool_kind_; }
+    /// Commits what is pending, and goes to EDIT.
+    void set_tool(ToolKind kind);
+    void set_mode(Mode mode);
+    /// Shows all of the scene, in `clear_area`.
+    void fit();
+
+    [[nodiscard]] Overlay overlay();
+    [[nodiscard]] Cursor cursor() const;
+    /// One line on what the pointer and the keys would do now.
+    [[nodiscard]] std::string hint() const;
+    /// Such as "*fps.scene - Scenery".
+    [[nodiscard]] std::string title() const;
+
+    /// Watches files, finishes loading and writes the recovery file. `now` is seconds on a steady clock.
+    /// Returns whether to draw again. The scene's own time is moved by `Timeline::advance`.
+    bool update(double now);
+    /// Seconds from `now` until `update` is due.
+    [[nodiscard]] double seconds_to_sleep(double now) const;
+    [[nodiscard]] HostRequests take_requests();
+
+    /// The scene changed on disk under unsaved edits: show a bar with "file.reload" and "file.ignore".
+    [[nodiscard]] bool changed_on_disk() const;
+    [[nodiscard]] HotReload& hot_reload() { return *hot_reload_; }
+
+    Session session;
+    Timeline timeline{session};
+    Dialogs dialogs;
+    Files files;
+    EditorOptions options;
+    Clipboard clipboard;
+    HostRequests requests;
+    /// The pixels that no panel covers; default: all.
+    std::optional<Rect> clear_area;
+
+private:
+    struct Hold {
+        Button button;
+        bool pans;
+    };
+
+    void start_document();
+    void abandon_drag();
+    bool answer_with_key(Shortcut shortcut);
+    bool nudge(Shortcut shortcut);
+
+    ToolKind tool_kind_ = ToolKind::select;
+    std::unique_ptr<Tool> tool_;
+    std::unique_ptr<HotReload> hot_reload_;
+    std::unique_ptr<Inspection> inspection_;
+    Pointer pointer_;
+    bool hovering_ = false;
+    bool space_held_ = false;
+    std::optional<Hold> held_;
+};
+
+}  // namespace scenery

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/editor/dialogs.h"
+#include "app/editor/session.h"
+
+namespace scenery {
+
+class Recovery;
+
+/// Opening and saving, and the questions that keep them from losing work.
+class Files {
+public:
+    /// Recovery files and the list of recent files live in `state_folder`. If it is empty there are none.
+    Files(Session& session, Dialogs& dialogs, const std::filesystem::path& state_folder);
+    ~Files();
+    Files(const Files&) = delete;
+    Files& operator=(const Files&) = delete;
+
+    /// These two ask nothing, return when done, and throw `Error`.
+    void open(const std::filesystem::path& file);
+    void save(const std::filesystem::path& file);
+
+    /// These ask what they must first, and read files on another thread.
+    void request_new();
+    void request_open();
+    void request_open(const std::filesystem::path& file);
+    void request_save(const std::function<void()>& then = {});
+    void request_save_as(const std::function<void()>& then = {});
+    /// Runs `then` once there is nothing unsaved, or the user has let it go.
+    void before_dropping_changes(const std::function<void()>& then);
+    /// Reads an image, then hands it to `use`. A broken one is only reported.
+    void request_image(const std::filesystem::path& file, std::function<void(ImageRef)> use);
+    /// Asks which first.
+    void request_image(std::string title, std::function<void(ImageRef)> use);
+
+    /// Asks whether to bring back what a crash left unsaved, if there is any.
+    void offer_recovery();
+    /// On a deliberate exit: deletes the recovery file.
+    void close();
+
+    /// Finishes loading, and keeps the recovery file current. Returns whether anything shows a change.
+    bool update(double now);
+    [[nodiscard]] std::optional<double> next_update(double now) const;
+
+    /// The file being read; empty if none.
+    [[nodiscard]] const std::filesystem::path& loading() const { return loading_; }
+    /// Newest first.
+    [[nodiscard]] const std::vector<std::filesystem::path>& recent() const { return recent_; }
+    /// Such as "fps.scene".
+    [[nodiscard]] std::string name() const;
+    /// The document's file with another extension, or a name in the working directory.
+    [[nodiscard]] std::filesystem::path suggest(std::string_view extension) const;
+
+    std::function<void()> on_opened;  ///< After another document has taken the place of the last.
+    std::function<void()> on_saved;
+
+private:
+    struct Loader;
+
+    void adopt(Document document);
+    void remember(const std::filesystem::path& file);
+    void save_minding_comments(const std::filesystem::path& file, const std::function<void()>& then);
+
+    Session& session_;
+    Dialogs& dialogs_;
+    std::filesystem::path state_folder_;
+    std::unique_ptr<Recovery> recovery_;
+    std::unique_ptr<Loader> loader_;
+    std::filesystem::path loading_;
+    std::vector<std::filesystem::path> recent_;
+};
+
+}  // namespace scenery

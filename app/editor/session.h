@@ -1,0 +1,112 @@
+#pragma once
+
+#include <scenery/scene.h>
+#include <scenery/view.h>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "app/editor/history.h"
+#include "app/editor/messages.h"
+#include "renderer/geometry/viewport.h"
+#include "renderer/scene/scene_access.h"
+
+namespace scenery {
+
+enum class Mode : std::uint8_t { edit, direct, play };
+
+/// How a command ends.
+enum class Phase : std::uint8_t {
+    live,  ///< A drag goes on: more of the same follow, then `Session::commit`, for one undo step in all.
+    done,
+};
+
+/// One open document, with its history, and what the user has picked and is looking at.
+class Session {
+public:
+    Session(Scene scene, View first_view);
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] const Document& document() const { return SceneAccess::document(scene_); }
+    /// Swaps in another document, and forgets the history. Keeps what it can of the selection.
+    void replace(Document document);
+
+    /// Starts a gesture, or goes on with the open one if it has this label. Anything else is committed first.
+    void begin(std::string_view label);
+    /// Changes the document, as part of the open gesture.
+    void apply(Edit edit);
+    void end(Phase phase);
+    /// A whole gesture, or a moment of one, that is a single edit.
+    void perform(std::string_view label, Edit edit, Phase phase = Phase::done);
+    /// Keeps the open gesture, or the pending eraser strokes, as one undo step. Drafts become real.
+    void commit();
+    /// Takes back the open gesture and all pending strokes.
+    void cancel();
+    /// Takes back the open gesture only.
+    void cancel_gesture();
+    [[nodiscard]] bool in_gesture() const { return !gesture_label_.empty(); }
+
+    /// An eraser stroke is a gesture that stays pending, with those before it, until `commit` or `cancel`.
+    void begin_stroke();
+    void end_stroke();
+    [[nodiscard]] bool erasing() const { return before_strokes_.has_value(); }
+
+    /// While erasing, these go stroke by stroke.
+    void undo();
+    void redo();
+    /// Such as "Move"; empty if there is nothing to undo.
+    [[nodiscard]] std::string_view undo_label() const;
+    [[nodiscard]] std::string_view redo_label() const;
+
+    [[nodiscard]] bool modified() const;
+    void mark_saved(const std::filesystem::path& file);
+    void mark_modified() { saved_state_ = 0; }
+    /// Applies an edit that is none of the user's, such as a reloaded image: no undo step, no modification.
+    void refresh(Edit edit);
+    /// Changes with every edit other than of a surface, so also whenever the files used may have.
+    [[nodiscard]] std::uint64_t layers_revision() const { return layers_revision_; }
+
+    /// `stem-N`, which no surface has.
+    [[nodiscard]] std::string new_id(std::string_view stem) { return unused_id(document(), stem, next_id_); }
+    [[nodiscard]] std::uint64_t& id_counter() { return next_id_; }
+
+    [[nodiscard]] glm::ivec2 size() const { return {view.width, view.height}; }
+    [[nodiscard]] Viewport viewport() const { return Viewport::of(view.camera, size()); }
+    /// With that layer's parallax, as it is on screen.
+    [[nodiscard]] Viewport viewport(std::size_t layer) const;
+    /// Visible and unlocked.
+    [[nodiscard]] bool editable(std::size_t layer) const;
+
+    /// What the window draws. Its camera is the editor's own, and moving it is no edit.
+    View view;
+    std::set<std::string> selection;  ///< Ids of surfaces that exist.
+    std::size_t active_layer = 0;     ///< In range unless there are no layers.
+    Messages messages;
+    /// Is shown every edit, just before it is applied.
+    std::function<void(const Edit&)> on_edit;
+
+private:
+    Edit change(Edit edit);
+    [[nodiscard]] std::vector<Edit> revert(std::vector<Edit> inverses);
+    void travel(StepStack& from, StepStack& to);
+    void close_gesture();
+    void commit_strokes();
+    void drop_stale_picks();
+
+    Scene scene_;
+    History history_;
+    /// While erasing, `history_` holds only the strokes, and this the real one.
+    std::optional<History> before_strokes_;
+    Gesture gesture_;
+    std::string gesture_label_;
+    std::uint64_t state_ = next_revision();
+    std::uint64_t saved_state_ = state_;
+    std::uint64_t layers_revision_ = next_revision();
+    std::uint64_t next_id_ = 1;
+};
+
+}  // namespace scenery

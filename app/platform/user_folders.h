@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+
+namespace scenery {
+
+/// Where the user's recovery files and recent files go: `scenery` in the XDG state folder. It may not exist
+/// yet. Empty if the user has no home.
+[[nodiscard]] std::filesystem::path user_state_folder();
+
+}  // namespace scenery

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "renderer/scene/edit.h"
+
+namespace scenery {
+
+/// A cut this near an edge goes through to it, so that it leaves no sliver. World units.
+inline constexpr double sliver_width = 0.01;
+
+/// What an eraser over `area` of the surface's layer takes, in the surface's own frame. The eraser keeps
+/// its centre and size, and turns with the surface. Nothing if it misses.
+[[nodiscard]] std::optional<Rect> cut_of(const Surface& surface, const Rect& area);
+
+/// The at most four rectangles that are left of a surface of `size` without `cut`.
+[[nodiscard]] std::vector<Rect> remainder_of(glm::dvec2 size, const Rect& cut);
+
+/// `part` of the surface's own frame as a surface, with its pattern where it was. It has the same id.
+[[nodiscard]] PlacedSurface fragment_of(const PlacedSurface& surface, const Rect& part);
+
+/// The same area as `parts`, which do not overlap, with those that together form a rectangle made one.
+[[nodiscard]] std::vector<Rect> joined(std::vector<Rect> parts);
+
+/// The surfaces of `layer` that an eraser over `area` may touch, back to front.
+[[nodiscard]] std::vector<SurfacesLayer::Slot> within_reach(const SurfacesLayer& layer, const Rect& area);
+
+/// The edits that replace `surface` by `parts` of it. The first keeps its id; the others take new ids,
+/// counting from `next_id`, and new serials, counting from `next_serial`.
+void append_fragments(std::vector<Edit>& edits, const Document& document, std::size_t layer,
+                      const PlacedSurface& surface, const std::vector<Rect>& parts, std::uint64_t& next_id,
+                      std::uint64_t& next_serial);
+
+/// The edits, to be applied in order, that cut `area` out of every surface on the visible, unlocked layers.
+/// A layer with parallax is cut where it shows with the camera at `camera_center`. New ids count from
+/// `next_id`, as in `unused_id`.
+[[nodiscard]] std::vector<Edit> erase_edits(const Document& document, const Rect& area,
+                                            glm::dvec2 camera_center, std::uint64_t& next_id);
+
+}  // namespace scenery
