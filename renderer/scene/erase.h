@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "renderer/scene/edit.h"
@@ -21,22 +23,25 @@ inline constexpr double sliver_width = 0.01;
 /// `part` of the surface's own frame as a surface, with its pattern where it was. It has the same id.
 [[nodiscard]] PlacedSurface fragment_of(const PlacedSurface& surface, const Rect& part);
 
-/// The same area as `parts`, which do not overlap, with those that together form a rectangle made one.
+/// The area of `parts` as rectangles of which no two form a rectangle. Edges that all but meet are made to.
 [[nodiscard]] std::vector<Rect> joined(std::vector<Rect> parts);
 
 /// The surfaces of `layer` that an eraser over `area` may touch, back to front.
 [[nodiscard]] std::vector<SurfacesLayer::Slot> within_reach(const SurfacesLayer& layer, const Rect& area);
 
-/// The edits that replace `surface` by `parts` of it. The first keeps its id; the others take new ids,
-/// counting from `next_id`, and new serials, counting from `next_serial`.
-void append_fragments(std::vector<Edit>& edits, const Document& document, std::size_t layer,
-                      const PlacedSurface& surface, const std::vector<Rect>& parts, std::uint64_t& next_id,
-                      std::uint64_t& next_serial);
+/// The edits, to be applied in order, that cut `area` out of a layer of surfaces. One fragment of each
+/// surface keeps its id; new ids count from `next_id`, as in `unused_id`.
+[[nodiscard]] std::vector<Edit> erase_edits_in_layer(const Document& document, std::size_t layer,
+                                                     const Rect& area, std::uint64_t& next_id);
 
-/// The edits, to be applied in order, that cut `area` out of every surface on the visible, unlocked layers.
-/// A layer with parallax is cut where it shows with the camera at `camera_center`. New ids count from
-/// `next_id`, as in `unused_id`.
+/// The same for every visible, unlocked layer. One with parallax is cut where it shows with the camera at
+/// `camera_center`.
 [[nodiscard]] std::vector<Edit> erase_edits(const Document& document, const Rect& area,
                                             glm::dvec2 camera_center, std::uint64_t& next_id);
+
+/// The edits that join the fragments `ids` of a layer with each other, and with their neighbours from the
+/// same surface, wherever that leaves fewer. The oldest ids are the ones that stay.
+[[nodiscard]] std::vector<Edit> join_edits(const Document& document, std::size_t layer,
+                                           std::span<const std::string> ids);
 
 }  // namespace scenery
