@@ -44,6 +44,7 @@ struct BenchCommand {
     std::filesystem::path file;
     int frames = 240;
     bool window = false;
+    bool erase = false;
     ViewOptions view;
 };
 

@@ -6,7 +6,9 @@
 namespace scenery {
 
 /// The GL functions of one context, private to the library.
-using Gl = GladGLContext;
+struct Gl : GladGLContext {
+    mutable std::uint64_t live_objects = 0;  ///< Kept by their owners, since no sanitizer sees a leaked one.
+};
 
 /// Throws `Error` unless a context of OpenGL 3.3 or later is current.
 [[nodiscard]] Gl load_gl(GlLoader loader);

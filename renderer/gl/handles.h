@@ -11,11 +11,17 @@ template <auto Generate, auto Delete>
 class GlHandle {
 public:
     GlHandle() = default;
-    explicit GlHandle(const Gl& gl) : gl_(&gl) { (gl.*Generate)(1, &name_); }
-    ~GlHandle() {
-        if (name_ != 0) (gl_->*Delete)(1, &name_);
+    explicit GlHandle(const Gl& gl) : gl_(&gl) {
+        (gl.*Generate)(1, &name_);
+        ++gl.live_objects;
     }
-    GlHandle(GlHandle&& other) noexcept : gl_(other.gl_), name_(std::exchange(other.name_, 0)) {}
+    ~GlHandle() {
+        if (!gl_) return;
+        (gl_->*Delete)(1, &name_);
+        --gl_->live_objects;
+    }
+    GlHandle(GlHandle&& other) noexcept
+        : gl_(std::exchange(other.gl_, nullptr)), name_(std::exchange(other.name_, 0)) {}
     GlHandle& operator=(GlHandle&& other) noexcept {
         std::swap(gl_, other.gl_);
         std::swap(name_, other.name_);

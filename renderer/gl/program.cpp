@@ -41,7 +41,10 @@ Program::Program(const Gl& gl, std::string_view vertex_file, std::string_view fr
     gl.LinkProgram(name_);
     GLint linked = GL_FALSE;
     gl.GetProgramiv(name_, GL_LINK_STATUS, &linked);
-    if (linked == GL_TRUE) return;
+    if (linked == GL_TRUE) {
+        ++gl.live_objects;
+        return;
+    }
 
     std::array<char, 1024> link_log{};
     gl.GetProgramInfoLog(name_, link_log.size(), nullptr, link_log.data());
@@ -53,6 +56,7 @@ Program::Program(const Gl& gl, std::string_view vertex_file, std::string_view fr
 
 Program::~Program() {
     gl_.DeleteProgram(name_);
+    --gl_.live_objects;
 }
 
 }  // namespace scenery

@@ -73,6 +73,10 @@ public:
     Renderer(Renderer&& other) noexcept;
     Renderer& operator=(Renderer&& other) noexcept;
 
+    /// Optional, with the framebuffer bound that will be drawn to: has the driver compile now what would
+    /// otherwise stall the first frames and the first bake. It changes no pixel and no counter.
+    void warm_up();
+
     /// Starts a frame: works out what the views show, and builds what is missing as `pacing` allows.
     void prepare(const Scene& scene, std::span<const View> views, Pacing pacing = Pacing::one_bake_per_frame);
     void prepare(const Scene& scene, const View& view, Pacing pacing = Pacing::one_bake_per_frame);

@@ -58,6 +58,7 @@ struct Stats {
     std::uint64_t surfaces = 0;
     std::uint64_t quads = 0;       ///< In the last frame.
     std::uint64_t draw_calls = 0;  ///< In the last frame.
+    std::uint64_t gl_objects = 0;  ///< Textures, buffers, programs and the like that the renderer holds.
 
     PoolStats images;
     TileStats tiles;

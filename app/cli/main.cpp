@@ -1,0 +1,250 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <functional>
+
+#include "app/cli/arguments.h"
+#include "app/cli/commands.h"
+#include "app/cli/report.h"
+#include "renderer/geometry/limits.h"
+
+namespace scenery {
+namespace {
+
+constexpr const char* file_help = "A .scene, Tiled map, LDtk project, GeoTIFF or .terrain file";
+
+/// An option whose text `read` takes in. Its `UsageError` gains the option's name.
+CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& type,
+                       const std::string& help, const std::function<void(const std::string&)>& read) {
+    const auto read_named = [=](const std::string& text) {
+        try {
+            read(text);
+        } catch (const UsageError& error) {
+            throw UsageError(name + ": " + error.what());
+        }
+    };
+    return app.add_option_function<std::string>(name, read_named, help)->type_name(type);
+}
+
+CLI::Option* add_path(CLI::App& app, const std::string& name, std::filesystem::path& path,
+                      const std::string& help) {
+    return add_value(app, name, name.starts_with('-') ? "FILE" : "", help,
+                     [&path](const std::string& text) { path = text; });
+}
+
+void add_view_options(CLI::App& app, ViewOptions& view) {
+    const auto add = [&](const char* name, const char* type, const char* help,
+                         const std::function<void(const std::string&)>& read) {
+        return add_value(app, name, type, help, read)->group("View");
+    };
+    const auto flag = [&](const char* name, bool& value, const char* help) {
+        return app.add_flag(name, value, help)->group("View");
+    };
+    constexpr double mib = 1 << 20;
+
+    auto* size = add("--size", "WxH", "Pixels (1280x720)", [&](auto& text) { view.size = parse_size(text); });
+    auto* center = add("--center", "X,Y", "The world point in the middle",
+                       [&](auto& text) { view.center = parse_point(text); });
+    add("--zoom", "Z", "Pixels a world unit",
+        [&](auto& text) { view.zoom = parse_number(text, Camera::min_zoom, Camera::max_zoom); });
+    auto* fit = flag("--fit", view.fit, "Show all visible layers");
+    auto* region =
+        add("--region", "X,Y,W,H", "Show this world rectangle; the picture is its size times the zoom (1)",
+            [&](auto& text) { view.region = parse_region(text); });
+    region->excludes(size, center, fit);
+    add("--time", "T", "Seconds, for scrolling and animation (0)",
+        [&](auto& text) { view.time = parse_number(text, -max_seconds, max_seconds); });
+    add("--clear", "COLOR", "The background, such as '#00000000' for none",
+        [&](auto& text) { view.clear = parse_color_option(text); });
+    app.add_option("--hide-layer", view.hidden_layers, "Leave out a layer, also inside a map; repeatable")
+        ->type_name("NAME")
+        ->allow_extra_args(false)
+        ->group("View");
+    flag("--no-parallax", view.no_parallax, "Draw every layer at parallax 1");
+    flag("--direct", view.direct, "Draw vector artwork, with no cache");
+    add("--budget-mib", "N", "The cap on baked styles (64)", [&](auto& text) {
+        view.renderer.budget_bytes = static_cast<std::size_t>(parse_number(text, 0, mib) * mib);
+    });
+    add("--over-budget", "HOW", "For styles that do not fit: base-color (the default) or coarse",
+        [&](auto& text) { view.renderer.over_budget = parse_over_budget(text); });
+    add_path(app, "--stats", view.stats_file, "Write the counters as JSON")->group("View");
+}
+
+class CommandLine {
+public:
+    CommandLine() {
+        describe(app_, "scenery content/stages/fps.scene");
+        app_.require_subcommand(0, 1);
+        add_path(app_, "FILE", window_.file,
+                 std::string(file_help) + " to open in the window (the bundled stage)");
+        add_view_options(app_, view_);
+        add_render();
+        add_replay();
+        add_check();
+        add_bench();
+        add_material();
+        add_colliders();
+        add_terrain();
+    }
+
+    int execute(int count, char** arguments) {
+        try {
+            app_.parse(count, arguments);
+        } catch (const CLI::Success& done) {
+            return app_.exit(done);
+        } catch (const CLI::ParseError& error) {
+            throw UsageError(error.what());
+        }
+        if (view_.region) view_.size = size_of_region(*view_.region, view_.zoom.value_or(1));
+        window_.view = render_.view = replay_.view = bench_.view = view_;
+        return chosen_();
+    }
+
+private:
+    static void describe(CLI::App& app, const std::string& example) {
+        app.set_version_flag("--version", "scenery " SCENERY_VERSION, "Print the version and exit");
+        app.footer("Example:\n  " + example);
+    }
+
+    template <typename Command>
+    CLI::App& add_command(CLI::App& parent, const std::string& name, const std::string& help,
+                          const std::string& example, const Command& command) {
+        CLI::App& app = *parent.add_subcommand(name, help);
+        describe(app, example);
+        app.callback([this, &command] { chosen_ = [&command] { return run(command); }; });
+        return app;
+    }
+
+    void add_render() {
+        CLI::App& app = add_command(app_, "render", "Draw a picture, or frames of the shots, with no display",
+                                    "scenery render fps.scene -o street.png --fit\n  scenery render "
+                                    "fps.scene --frames 0:90 --fps 30 -o f%04d.png",
+                                    render_);
+        add_path(app, "FILE", render_.file, file_help)->required();
+        app.add_option("-o,--output", render_.output, "The PNG; with --frames, a name with %d or %04d in it")
+            ->type_name("FILE")
+            ->required();
+        auto* frames = add_value(app, "--frames", "A:B", "Draw frames A to B - 1 of the shots",
+                                 [this](auto& text) { render_.frames = parse_frame_range(text); });
+        add_value(app, "--fps", "N", "Frames a second (30)", [this](auto& text) {
+            render_.fps = parse_number(text, 0.001, 100'000);
+        })->needs(frames);
+        add_view_options(app, view_);
+    }
+
+    void add_replay() {
+        CLI::App& app = add_command(app_, "replay", "Run a script of camera, editing and stats steps",
+                                    "scenery replay fps.scene steps.json", replay_);
+        add_path(app, "FILE", replay_.file, file_help)->required();
+        add_path(app, "SCRIPT", replay_.script,
+                 R"(A JSON array of steps, such as [{"do": "settle"}, {"do": "stats"}])")
+            ->required();
+        app.add_flag("--window", replay_.window, "Run it in the window");
+        add_view_options(app, view_);
+    }
+
+    void add_check() {
+        CLI::App& app = add_command(app_, "check", "Report every error and warning; needs no OpenGL",
+                                    "scenery check fps.scene level.tmx", check_);
+        app.add_option_function<std::vector<std::string>>(
+               "FILE", [this](const auto& names) { check_.files.assign(names.begin(), names.end()); },
+               file_help)
+            ->type_name("")
+            ->required();
+    }
+
+    void add_bench() {
+        CLI::App& app = add_command(app_, "bench", "Time the standard camera tour, and print JSON",
+                                    "scenery bench fps.scene --size 1920x1080", bench_);
+        add_path(app, "FILE", bench_.file, file_help)->required();
+        add_value(app, "--frames", "N", "Frames in the tour (240)",
+                  [this](auto& text) { bench_.frames = parse_count(text, 1'000'000); });
+        app.add_flag("--window", bench_.window, "Draw in a window, with no vsync and no panels");
+        app.add_flag("--erase", bench_.erase, "Also time eraser strokes with their frames");
+        add_view_options(app, view_);
+    }
+
+    void add_material() {
+        CLI::App& app = add_command(app_, "material", "Write one period of a finish, as it is baked",
+                                    "scenery material brick --tint '#c9a27a' -o brick.png", material_);
+        app.add_option("FINISH", material_.finish, "brick, wood, grass, carpet or concrete")
+            ->type_name("")
+            ->required();
+        add_path(app, "-o,--output", material_.output, "The PNG")->required();
+        add_value(app, "--tint", "COLOR", "Its main colour (the finish's own)",
+                  [this](auto& text) { material_.tint = parse_color_option(text); });
+        add_value(app, "--kind", "KIND", "wall or background (the finish's own)",
+                  [this](auto& text) { material_.kind = parse_kind(text); });
+    }
+
+    void add_colliders() {
+        CLI::App& app = add_command(app_, "colliders", "Print the tile layers' static bodies as JSON",
+                                    "scenery colliders level.tmx", colliders_);
+        add_path(app, "FILE", colliders_.file, file_help)->required();
+    }
+
+    void add_terrain() {
+        const std::string bake_example =
+            "scenery terrain bake heights.tif --photo photo.png -o ground.terrain";
+        CLI::App& terrain = *app_.add_subcommand("terrain", "Bake an elevation raster, or query a baked one")
+                                 ->require_subcommand(1);
+        describe(terrain, bake_example);
+
+        CLI::App& bake = add_command(terrain, "bake", "Bake an elevation raster into a .terrain file",
+                                     bake_example, bake_);
+        add_path(bake, "HEIGHTS", bake_.heights, "A GeoTIFF, or an 8- or 16-bit PNG")->required();
+        add_path(bake, "-o,--output", bake_.output, "The .terrain file")->required();
+        add_path(bake, "--photo", bake_.photo, "A photograph of the same ground, at any resolution");
+        add_value(bake, "--metres-per-pixel", "M", "The spacing of the heights (the raster's own, or 1)",
+                  [this](auto& text) { bake_.metres_per_pixel = parse_number(text, min_scale, max_scale); });
+        add_value(bake, "--height-scale", "S", "Metres per stored value (1)",
+                  [this](auto& text) { bake_.height_scale = parse_number(text, -max_scale, max_scale); });
+
+        CLI::App& height =
+            add_command(terrain, "height", "Read X Y in metres a line, and print a height a line",
+                        "echo 120 80 | scenery terrain height ground.terrain", height_);
+        add_path(height, "FILE", height_.file, "A .terrain file")->required();
+        add_value(height, "--pool-tiles", "N", "Tiles kept in memory (2048)",
+                  [this](auto& text) { height_.pool_tiles = parse_count(text, 1 << 24); });
+        height.add_flag("--near", height_.near, "Answer from what is in memory, and never read a tile");
+    }
+
+    CLI::App app_{"Scenery: a renderer and editor for 2D scenery of any size.", "scenery"};
+    ViewOptions view_;
+    WindowCommand window_;
+    RenderCommand render_;
+    ReplayCommand replay_;
+    CheckCommand check_;
+    BenchCommand bench_;
+    MaterialCommand material_;
+    CollidersCommand colliders_;
+    TerrainBakeCommand bake_;
+    TerrainHeightCommand height_;
+    std::function<int()> chosen_ = [this] { return run(window_); };
+};
+
+int fail(int status, const char* message, const char* advice = "") {
+    std::fputs(message, stderr);
+    std::fputs("\n", stderr);
+    std::fputs(advice, stderr);
+    return status;
+}
+
+}  // namespace
+}  // namespace scenery
+
+int main(int count, char** arguments) {
+    try {
+        const int status = scenery::CommandLine().execute(count, arguments);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            return scenery::fail(1, "cannot write to standard output");
+        return status;
+    } catch (const scenery::UsageError& error) {
+        return scenery::fail(2, error.what(), "Run with --help for the options.\n");
+    } catch (const std::bad_alloc&) {
+        return scenery::fail(1, "out of memory");
+    } catch (const std::exception& error) {
+        return scenery::fail(1, error.what());
+    }
+}

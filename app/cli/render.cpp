@@ -1,0 +1,99 @@
+#include <fmt/core.h>
+
+#include <tuple>
+
+#include "app/cli/arguments.h"
+#include "app/cli/commands.h"
+#include "app/cli/report.h"
+#include "app/platform/headless_context.h"
+#include "app/platform/offscreen.h"
+#include "materials/color.h"
+
+namespace scenery {
+namespace {
+
+/// Draws pictures that do not depend on the pictures before them.
+class Photographer {
+public:
+    Photographer(const Scene& scene, const RendererOptions& options)
+        : scene_(scene), renderer_(HeadlessContext::loader(), options) {}
+
+    /// Returns false, having said why, if something could not be built.
+    bool shoot(const View& view, const std::filesystem::path& file) {
+        forget_what_came_before(view);
+        offscreen_.write_png(renderer_, scene_, view, Pacing::settled, file);
+        most_refused_ = std::max(most_refused_, renderer_.stats().refused);
+        return report_all(renderer_.take_diagnostics());
+    }
+
+    void warn_of_refusals(const std::filesystem::path& scene_file) const {
+        if (most_refused_ == 0) return;
+        const bool coarse = renderer_.options().over_budget == OverBudget::coarse;
+        report({Severity::warning, scene_file.string(), "",
+                fmt::format("{} of the styles in view did not fit the budget, and show their base colour; "
+                            "{}raise --budget-mib",
+                            most_refused_, coarse ? "" : "use --over-budget coarse, or ")});
+    }
+
+    [[nodiscard]] Stats stats() const { return renderer_.stats(); }
+
+private:
+    /// Over the budget, the styles that are baked already win. A run that began at this frame would have
+    /// none, so start afresh whenever the contest has other entrants.
+    void forget_what_came_before(const View& view) {
+        if (!std::exchange(has_drawn_, true)) return;
+        const std::vector<std::string> before = wanted_styles();
+        renderer_.prepare(scene_, view, Pacing::settled);
+        const bool contested = std::ranges::any_of(renderer_.styles(), [](const StyleInfo& style) {
+            return style.wanted && (style.state == StyleState::refused || style.density < 1);
+        });
+        if (contested && wanted_styles() != before) renderer_.release();
+    }
+
+    [[nodiscard]] std::vector<std::string> wanted_styles() const {
+        std::vector<std::string> names;
+        for (const StyleInfo& style : renderer_.styles()) {
+            if (style.wanted)
+                names.push_back(
+                    fmt::format("{} {} {}", style.finish, to_hex(style.tint), static_cast<int>(style.kind)));
+        }
+        return names;
+    }
+
+    const Scene& scene_;
+    HeadlessContext context_;
+    Renderer renderer_;
+    Offscreen offscreen_{HeadlessContext::loader()};
+    bool has_drawn_ = false;
+    std::uint64_t most_refused_ = 0;
+};
+
+bool shoot_frames(const RenderCommand& command, const Scene& scene, View view, Photographer& photographer) {
+    const auto [first, end] = *command.frames;
+    ProgressBar progress("frames");
+    for (int frame = first; frame < end; ++frame) {
+        view.time = command.view.time + frame / command.fps;
+        view.camera = scene.camera_at(view.time).value_or(view.camera);
+        if (!photographer.shoot(view, frame_file_name(command.output, frame))) return false;
+        progress.show(frame + 1 - first, end - first);
+    }
+    return true;
+}
+
+}  // namespace
+
+int run(const RenderCommand& command) {
+    if (command.frames) std::ignore = frame_file_name(command.output, 0);
+    const Scene scene = Scene::load(command.file);
+    if (!report_all(scene.diagnostics())) return 1;
+    const View view = command.view.view_of(scene);
+
+    Photographer photographer(scene, command.view.renderer);
+    const bool done = command.frames ? shoot_frames(command, scene, view, photographer)
+                                     : photographer.shoot(view, command.output);
+    photographer.warn_of_refusals(command.file);
+    command.view.write_stats(photographer.stats());
+    return done ? 0 : 1;
+}
+
+}  // namespace scenery

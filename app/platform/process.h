@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+namespace scenery {
+
+/// Milliseconds since this process started.
+[[nodiscard]] double process_age_ms();
+
+/// The most memory that this process has had resident.
+[[nodiscard]] std::uint64_t peak_rss_bytes();
+
+}  // namespace scenery

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "renderer/draw/artwork_painter.h"
+#include "renderer/draw/draw_target.h"
+#include "renderer/draw/image_store.h"
+#include "renderer/draw/style_store.h"
+#include "renderer/plan/quads.h"
+
+namespace scenery {
+
+/// Sets up the program, texture and sampler that draw a fill, or its stand-in if that is not ready.
+class FillBinder {
+public:
+    FillBinder(const Gl& gl, const ArtworkPainter& painter, const StyleStore& styles,
+               const ImageStore& images);
+
+    /// For quads like `quad`. Artwork is painted first, which leaves blending on.
+    void bind(const Fill& fill, const Quad& quad, const DrawTarget& target);
+    /// For upright quads whose colour is not written.
+    void bind_flat(const DrawTarget& target);
+
+    /// Draws empty quads in each common way, since a driver compiles a shader anew for each.
+    void warm_up();
+
+    /// Frees the framebuffer of the direct path.
+    void rest() { artwork_target_.reset(); }
+
+private:
+    enum class Shader : std::uint8_t { flat, flat_turned, textured, textured_turned, region };
+
+    struct Picture {
+        GLuint texture = 0;
+        glm::ivec2 size{1};
+        glm::dvec2 repeats_per_pixel{1};
+        Filter filter = Filter::linear;
+        glm::bvec2 repeats{true};
+        bool turns = true;  ///< With a rotated quad.
+    };
+
+    void bind_fill(const FlatFill& fill, const Quad& quad, const DrawTarget& target);
+    void bind_fill(const MarkerFill& fill, const Quad& quad, const DrawTarget& target);
+    void bind_fill(const StyleFill& fill, const Quad& quad, const DrawTarget& target);
+    void bind_fill(const ImageFill& fill, const Quad& quad, const DrawTarget& target);
+    void bind_fill(const ArtworkFill& fill, const Quad& quad, const DrawTarget& target);
+
+    void bind_color(Color color, const Quad& quad, const DrawTarget& target);
+    const Program& bind_picture(const Picture& picture, const Quad& quad, const DrawTarget& target);
+    void bind_region(const ImageFill& fill, const Texture& sheet, const DrawTarget& target);
+    const Program& use(Shader shader, Color color, const DrawTarget& target);
+
+    const Gl& gl_;
+    const ArtworkPainter& painter_;
+    const StyleStore& styles_;
+    const ImageStore& images_;
+    std::array<std::optional<Program>, 5> programs_;  ///< Each is compiled when it is first used.
+    Sampler sampler_;
+    Texture hatching_;
+    std::optional<RenderTarget> artwork_target_;
+};
+
+}  // namespace scenery

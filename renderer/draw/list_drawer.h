@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "renderer/draw/fill_binder.h"
+#include "renderer/draw/quad_mesh.h"
+#include "renderer/draw/terrain_layer.h"
+#include "renderer/draw/tilemap_layer.h"
+#include "renderer/plan/draw_list.h"
+
+namespace scenery {
+
+/// Runs draw lists. With a depth buffer, opaque quads are drawn first, a batch a fill, and each pixel is
+/// shaded once; the rest follows back to front. Without one, everything goes back to front.
+class ListDrawer {
+public:
+    ListDrawer(const Gl& gl, FillBinder& fills, TilemapDrawer& tiles, TerrainDrawer& terrain)
+        : gl_(gl), fills_(fills), tiles_(tiles), terrain_(terrain), mesh_(gl) {}
+
+    /// Into the bound framebuffer, inside a `StateGuard`.
+    DrawCounts draw(const DrawList& list);
+
+private:
+    [[nodiscard]] bool has_depth_for(const DrawList& list) const;
+    void clear(const DrawList& list, bool with_depth) const;
+    [[nodiscard]] std::vector<QuadMesh::Batch> batch_by_fill(const QuadList& list);
+    [[nodiscard]] std::vector<QuadMesh::Batch> batch_in_order(const DrawList& list, bool with_opaque);
+    void draw_batch(const QuadList& list, const QuadMesh::Batch& batch, const DrawTarget& target);
+    void draw_layer(const LayerDraw& layer, std::size_t quad_count, DrawTarget target);
+
+    const Gl& gl_;
+    FillBinder& fills_;
+    TilemapDrawer& tiles_;
+    TerrainDrawer& terrain_;
+    QuadMesh mesh_;
+};
+
+}  // namespace scenery

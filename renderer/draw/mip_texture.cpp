@@ -1,0 +1,31 @@
+#include "renderer/draw/mip_texture.h"
+
+#include <fmt/core.h>
+
+namespace scenery {
+
+Texture upload_mips(const Gl& gl, const MipPixels& mips, GLint wrap) {
+    const glm::ivec2 size = mips.base.size;
+    if (const int limit = get_integer(gl, GL_MAX_TEXTURE_SIZE); std::max(size.x, size.y) > limit) {
+        throw Error("", "",
+                    fmt::format("{} x {} pixels is past the graphics driver's limit of {} a side", size.x,
+                                size.y, limit));
+    }
+    Texture texture(gl);
+    gl.BindTexture(GL_TEXTURE_2D, texture.name());
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    const auto upload = [&](int level, const Bitmap& bitmap) {
+        gl.TexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, bitmap.size.x, bitmap.size.y, 0, GL_RGBA,
+                      GL_UNSIGNED_BYTE, bitmap.pixels.data());
+    };
+    upload(0, mips.base);
+    int level = mips.first_tail_level();
+    if (level > 1) gl.GenerateMipmap(GL_TEXTURE_2D);
+    for (const Bitmap& bitmap : mips.tail) upload(level++, bitmap);
+    throw_on_gl_error(gl, "make a texture");
+    return texture;
+}
+
+}  // namespace scenery

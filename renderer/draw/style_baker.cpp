@@ -1,0 +1,90 @@
+#include "renderer/draw/style_baker.h"
+
+#include "materials/color.h"
+#include "renderer/draw/mip_texture.h"
+
+namespace scenery {
+namespace {
+
+/// World units drawn around the period, so that its edge is drawn as its middle is.
+constexpr int overscan = 4;
+
+/// Filtering down from full density keeps the fine lines that drawing at a low one would break up.
+MipPixels at_density(Bitmap full, const StyleKey& key) {
+    while (full.size.x % 2 == 0 && full.size.y % 2 == 0 && full.size.x >= 2 * key.bitmap_size().x &&
+           full.size.y >= 2 * key.bitmap_size().y)
+        full = halved(full);
+    return repeating_mips(full.size == key.bitmap_size() ? std::move(full)
+                                                         : area_filtered(full, key.bitmap_size()));
+}
+
+MipPixels tinted_image(const ImageAsset& image, const StyleKey& key) {
+    Bitmap bitmap = image.decode();
+    premultiply(bitmap);
+    if (const Color tint = key.tint(); tint != white) {
+        for (Color& pixel : bitmap.pixels) pixel = multiplied(pixel, tint);
+    }
+    return at_density(std::move(bitmap), key);
+}
+
+}  // namespace
+
+void StyleBaker::start(const Style& style) {
+    style_ = style;
+    if (style.image) {
+        pixels_.start([style] { return tinted_image(*style.image, style.key); });
+        return;
+    }
+    artwork_.start([key = style.key] {
+        return make_artwork(key.finish, key.tint(), glm::dvec2(-overscan),
+                            spec_of(key.finish).period() + 2 * overscan);
+    });
+}
+
+std::optional<Texture> StyleBaker::advance(bool to_the_end) {
+    std::optional<Texture> texture = step(to_the_end);
+    while (to_the_end && !texture) texture = step(true);
+    if (texture) style_.reset();
+    return texture;
+}
+
+void StyleBaker::cancel() {
+    artwork_.abandon();
+    pixels_.abandon();
+    style_.reset();
+}
+
+std::optional<Texture> StyleBaker::step(bool wait) {
+    if (artwork_.started()) {
+        if (const std::optional<Artwork> artwork = artwork_.take(wait)) paint(*artwork);
+    } else if (!pixels_.started()) {
+        read_back();
+    } else if (const std::optional<MipPixels> mips = pixels_.take(wait)) {
+        return upload_mips(gl_, *mips, GL_REPEAT);
+    }
+    return std::nullopt;
+}
+
+void StyleBaker::paint(const Artwork& artwork) {
+    const glm::ivec2 size = glm::ivec2(style_->key.width, style_->key.height) + 2 * overscan * bake_density;
+    grow_target(gl_, target_, size);
+    painter_.paint(artwork, Transform::of({0, 0}, 0, glm::dvec2(bake_density)), *target_, size);
+    throw_on_gl_error(gl_, "draw the artwork");
+}
+
+void StyleBaker::read_back() {
+    const StyleKey& key = style_->key;
+    Bitmap period = target_->read(IntRect::at(glm::ivec2(overscan * bake_density), {key.width, key.height}));
+    ++readbacks_;
+    throw_on_gl_error(gl_, "read the artwork back");
+    pixels_.start([period = std::move(period), key]() mutable { return at_density(std::move(period), key); });
+}
+
+void warm_up_baking(const Gl& gl, const ArtworkPainter& painter) {
+    const glm::ivec2 size{48, 24};
+    const RenderTarget target(gl, size);
+    painter.paint(make_artwork(Finish::brick, white, {0, 0}, size), {}, target, size);
+    std::ignore = upload_mips(gl, repeating_mips(Bitmap(size)), GL_REPEAT);
+}
+
+}  // namespace scenery

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "cache/background_job.h"
+#include "materials/mip_pixels.h"
+#include "renderer/draw/artwork_painter.h"
+#include "renderer/plan/fills.h"
+
+namespace scenery {
+
+/// Turns one style at a time into a texture. Artwork and image pixels are prepared on another thread, and
+/// the GL work is cut into three steps (paint, read back, upload), so that no one frame takes it all.
+class StyleBaker {
+public:
+    StyleBaker(const Gl& gl, const ArtworkPainter& painter) : gl_(gl), painter_(painter) {}
+
+    /// `style.key` is at the density to bake.
+    void start(const Style& style);
+    /// Takes the next step, or with `to_the_end` all of them. Gives the texture when it is done. Throws
+    /// `Error`, after which the bake is to be cancelled.
+    [[nodiscard]] std::optional<Texture> advance(bool to_the_end);
+    void cancel();
+
+    /// Frees the framebuffer, which is otherwise kept for the next bake.
+    void rest() { target_.reset(); }
+
+    /// What is being baked.
+    [[nodiscard]] const std::optional<Style>& style() const { return style_; }
+    [[nodiscard]] std::uint64_t readbacks() const { return readbacks_; }
+    [[nodiscard]] std::size_t scratch_bytes() const { return target_ ? target_->color_bytes() : 0; }
+
+private:
+    std::optional<Texture> step(bool wait);
+    void paint(const Artwork& artwork);
+    void read_back();
+
+    const Gl& gl_;
+    const ArtworkPainter& painter_;
+    std::optional<Style> style_;
+    BackgroundJob<Artwork> artwork_;
+    BackgroundJob<MipPixels> pixels_;
+    std::optional<RenderTarget> target_;
+    std::uint64_t readbacks_ = 0;
+};
+
+/// Goes through a bake's drawing and mipmapping on a few pixels, so that the driver has compiled them.
+void warm_up_baking(const Gl& gl, const ArtworkPainter& painter);
+
+}  // namespace scenery

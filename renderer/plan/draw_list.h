@@ -1,0 +1,41 @@
+#pragma once
+
+#include <scenery/view.h>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "renderer/plan/quads.h"
+#include "renderer/plan/terrain_layer.h"
+#include "renderer/plan/tilemap_layer.h"
+#include "renderer/scene/document.h"
+
+namespace scenery {
+
+/// A layer that is not made of quads, and its place among them.
+struct LayerDraw {
+    std::size_t quads_in_front = 0;
+    std::variant<TilemapDraw, TerrainDraw> draw;
+};
+
+/// All that one view shows. It holds no GL name and nothing of the scene's, so the scene may change or go.
+struct DrawList {
+    glm::ivec2 size{0};
+    glm::ivec2 origin{0};  ///< In the framebuffer, as in glViewport.
+    std::optional<Color> clear;
+    bool use_depth = false;
+    QuadList quads;
+    std::vector<LayerDraw> layers;  ///< Front to back.
+};
+
+/// A pure function of its arguments. Vector artwork past `triangle_limit` is planned as its base colour.
+[[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit);
+
+/// The styles that show in all of a view's picture, whatever its crop. Judged at a bounded resolution.
+[[nodiscard]] std::vector<Style> styles_in_picture(const Document& document, View view);
+
+/// Appends the styles that `quads` wants.
+void list_styles(const QuadList& quads, std::vector<Style>& styles);
+
+}  // namespace scenery

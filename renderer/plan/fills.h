@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "materials/style_key.h"
+#include "renderer/geometry/transform.h"
+#include "renderer/scene/image_asset.h"
+
+// What a quad can be filled with. A fill names its resource by key and holds no GL name.
+
+namespace scenery {
+
+/// A style at full density, with what it takes to build and to list it.
+struct Style {
+    StyleKey key;
+    std::string finish;
+    ImageRef image;  ///< Null for a built-in finish.
+};
+
+/// The quad's own colour.
+struct FlatFill {};
+
+/// Hatching that marks the gap left by a broken file.
+struct MarkerFill {};
+
+struct StyleFill {
+    Style style;
+    Color base_color;  ///< Drawn until the style is ready.
+    glm::dvec2 repeats_per_pixel{1};
+    Filter filter = Filter::linear;
+};
+
+struct ImageFill {
+    ImageRef image;
+    std::optional<IntRect> region;  ///< Set if the image is a sheet, and only this part of it repeats.
+    glm::bvec2 repeats{true};
+    glm::dvec2 repeats_per_pixel{1};
+    Filter filter = Filter::linear;
+    std::string scene_file;  ///< Where the image is named, for messages.
+    std::size_t layer = 0;
+};
+
+/// A finish's vector artwork, drawn afresh for one quad.
+struct ArtworkFill {
+    Finish finish = Finish::paint;
+    Color tint;
+    Rect pattern;         ///< The part of the pattern that shows.
+    Transform to_pixels;  ///< From world units past `pattern.min`.
+};
+
+using Fill = std::variant<FlatFill, MarkerFill, StyleFill, ImageFill, ArtworkFill>;
+
+}  // namespace scenery

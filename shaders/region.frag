@@ -1,0 +1,51 @@
+// A region of a sheet, wrapped here because the sheet itself is clamped. Each pixel is the mean of a box
+// on one mip level, taken only from texels that lie wholly inside the region: so no neighbour bleeds in
+// at any zoom. A box one texel wide is bilinear filtering, and one of no width is nearest.
+// All lengths are in that level's texels.
+
+uniform vec2 top_left;
+uniform sampler2D picture;
+uniform vec2 repeats_per_pixel;
+uniform int level;
+uniform vec2 region_start;
+uniform vec2 region_size;
+uniform vec4 inner_texels;  // The first and the last.
+uniform vec2 box;
+uniform bvec2 repeats;
+
+flat in vec4 color;
+flat in vec2 uv_origin;
+
+out vec4 result;
+
+// The texel at `along` on one axis, and how far it goes on. The outermost reach to the region's edge.
+vec2 texel_run(float along, float start, float size, float first, float last) {
+    float place = start + (along >= size ? along - size : along);
+    float texel = clamp(floor(place), first, last);
+    return vec2(texel, max((texel == last ? start + size : texel + 1.0) - place, 0.002));
+}
+
+void main() {
+    vec2 uv = uv_origin + pixel_from(gl_FragCoord.xy, top_left) * repeats_per_pixel;
+    vec2 corner = uv * region_size - box / 2.0;
+    vec2 inside = clamp(corner, vec2(0.0), region_size - max(box, 0.002));
+    vec2 from = mix(inside, mod(corner, region_size), repeats);
+    vec2 to = from + box;
+
+    vec4 sum = vec4(0.0);
+    float area = 0.0;
+    float y = from.y;
+    do {
+        vec2 row = texel_run(y, region_start.y, region_size.y, inner_texels.y, inner_texels.w);
+        float x = from.x;
+        do {
+            vec2 column = texel_run(x, region_start.x, region_size.x, inner_texels.x, inner_texels.z);
+            vec2 shared_part = max(min(vec2(column.y, row.y), to - vec2(x, y)), 1e-6);
+            sum += shared_part.x * shared_part.y * texelFetch(picture, ivec2(column.x, row.x), level);
+            area += shared_part.x * shared_part.y;
+            x += column.y;
+        } while (x < to.x);
+        y += row.y;
+    } while (y < to.y);
+    result = color * sum / area;
+}
