@@ -22,4 +22,8 @@ inline void write_layer(const TilemapLayer& /*layer*/, JsonWriter& /*out*/, cons
     return std::nullopt;
 }
 
+/// `layer` with its files read afresh from `source`; also the way to reload. An inline layer keeps its cells,
+/// and a new one gets one empty inner layer. Never throws: a failure is among the summary's problems.
+[[nodiscard]] TilemapLayer with_source(TilemapLayer layer, TilemapSource source);
+
 }  // namespace scenery

@@ -1,21 +1,105 @@
 #pragma once
 
+#include <array>
+#include <filesystem>
+#include <memory>
 #include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "renderer/geometry/rect.h"
+#include "renderer/geometry/transform.h"
+#include "renderer/scene/image_asset.h"
 #include "renderer/scene/layer_summary.h"
+#include "renderer/scene/tiles/cell.h"
 
 namespace scenery {
 
+struct TileMap;
+
+/// Where the tiles come from: `map`, or else the rest. Paths are absolute, or empty for none.
+struct TilemapSource {
+    std::filesystem::path map;            ///< A Tiled map or an LDtk project.
+    std::filesystem::path tileset;        ///< An image or a Tiled tileset.
+    std::optional<glm::ivec2> tile_size;  ///< Needed with an image.
+    int margin = 0;
+    int spacing = 0;
+
+    bool operator==(const TilemapSource&) const = default;
+};
+
+/// Copies share their cells and tiles. `with_source` in formats/tilemap_layer.h makes and reloads one.
 struct TilemapLayer {
+    TilemapSource source;
+    std::shared_ptr<const TileMap> map;  ///< Null only before a source is given.
+    glm::dvec2 position{0};
+    double rotation = 0;  ///< Degrees clockwise about `position`.
+    glm::dvec2 scale{1};
+    std::optional<glm::dvec2> cell_size;  ///< Default: the tile size.
+    Filter filter = Filter::nearest;
+
     bool operator==(const TilemapLayer&) const = default;
 };
 
-[[nodiscard]] inline std::optional<Rect> content_bounds(const TilemapLayer& /*layer*/) {
-    return std::nullopt;
-}
-[[nodiscard]] inline LayerSummary summarize(const TilemapLayer& /*layer*/) {
-    return {};
-}
+/// What is drawn, or the marker that stands in for it.
+[[nodiscard]] std::optional<Rect> content_bounds(const TilemapLayer& layer);
+[[nodiscard]] LayerSummary summarize(const TilemapLayer& layer);
+
+/// The map's own background colour, which a scene made of just this map is cleared to.
+[[nodiscard]] std::optional<Color> background_of(const TilemapLayer& layer);
+/// `cell_size`, or its default.
+[[nodiscard]] glm::dvec2 cell_size_of(const TilemapLayer& layer);
+/// From the map's own pixels to world units.
+[[nodiscard]] Transform map_to_world(const TilemapLayer& layer);
+
+/// Clamped to `max_cell_coordinate`. `point` is in the layer's world units.
+[[nodiscard]] glm::ivec2 cell_under(const TilemapLayer& layer, glm::dvec2 point);
+/// The corners, in world units, of the block of cells from `first` to `last` of an inline layer.
+[[nodiscard]] std::array<glm::dvec2, 4> cell_outline(const TilemapLayer& layer, glm::ivec2 first,
+                                                     glm::ivec2 last);
+
+// Painting. `inner` counts the layers inside the map, back to front.
+
+/// Whether its cells are held in the scene. Imported maps are read-only.
+[[nodiscard]] bool is_paintable(const TilemapLayer& layer);
+[[nodiscard]] std::vector<std::string> inner_layer_names(const TilemapLayer& layer);
+/// 0 if it is empty or there is no such layer.
+[[nodiscard]] TileCell cell_at(const TilemapLayer& layer, std::size_t inner, glm::ivec2 cell);
+
+struct CellPaint {
+    glm::ivec2 cell{0};
+    TileCell tile = 0;
+};
+
+/// Equal to `layer` if no cell changes. Throws `Error` for a read-only map, an inner layer or a tile that
+/// does not exist, or a limit. It copies only the chunks that it touches.
+[[nodiscard]] TilemapLayer painted(const TilemapLayer& layer, std::size_t inner,
+                                   std::span<const CellPaint> cells);
+/// With an empty inner layer on top. Throws `Error` for a read-only map.
+[[nodiscard]] TilemapLayer with_inner_layer(const TilemapLayer& layer, std::string name);
+
+struct PaletteTile {
+    TileCell number = 0;
+    std::shared_ptr<const Bitmap> image;  ///< Premultiplied. The tiles of a sheet share one.
+    IntRect rect;
+};
+
+struct TilePalette {
+    std::uint64_t hash = 0;  ///< Changes when the pictures do.
+    int columns = 0;         ///< Of the sheet; 0 for a collection of images.
+    std::vector<PaletteTile> tiles;
+};
+
+/// The tiles that can be painted; none for an imported map.
+[[nodiscard]] TilePalette palette_of(const TilemapLayer& layer);
+
+struct Outline {
+    std::vector<glm::dvec2> points;  ///< World units.
+    bool closed = true;
+};
+
+/// The static bodies in and around `area`, for an overlay. Nothing if that many would be a blur.
+[[nodiscard]] std::vector<Outline> collider_outlines(const TilemapLayer& layer, const Rect& area);
 
 }  // namespace scenery

@@ -1,0 +1,166 @@
+#include "renderer/scene/tilemap_layer.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "renderer/geometry/limits.h"
+#include "renderer/scene/tiles/tile_map.h"
+
+namespace scenery {
+namespace {
+
+TileGrid grid_of(const TilemapLayer& layer) {
+    return layer.map ? layer.map->grid : TileGrid{};
+}
+
+std::string no_such_tile(TileCell value, const TileTable& tiles) {
+    if (tile_number(value) > tiles.count())
+        return fmt::format("tile {} is past the tileset, whose last tile is {}", tile_number(value),
+                           tiles.count());
+    return fmt::format("the tileset has no tile {}", tile_number(value));
+}
+
+/// Found afresh each time, as painting over such cells mends them.
+std::optional<LayerProblem> unknown_inline_cells(const TileMap& map, std::size_t inner) {
+    const MapLayer& layer = *map.layers[inner];
+    const TileChunk* first = nullptr;
+    std::int64_t count = 0;
+    for (const ChunkRef& chunk : layer.chunks) {
+        count += chunk->unknown_cells;
+        if (!first && count > 0) first = chunk.get();
+    }
+    if (!first) return std::nullopt;
+    const auto bad = std::ranges::find_if(
+        first->cells, [&](TileCell value) { return value != 0 && map.tiles->drawn_number(value) == 0; });
+    const glm::ivec2 cell = first->cell(static_cast<int>(bad - first->cells.begin()));
+    return LayerProblem{fmt::format("layers/{}", inner),
+                        fmt::format("cell ({}, {}): {}{}", cell.x, cell.y, no_such_tile(*bad, *map.tiles),
+                                    count > 1 ? fmt::format(" ({} cells in all have no tile)", count) : "")};
+}
+
+void require_paintable(const TilemapLayer& layer) {
+    if (is_paintable(layer)) return;
+    throw Error("", "",
+                fmt::format("{} is an imported map and is read-only; edit it in the program that made it",
+                            layer.source.map.filename().string()));
+}
+
+}  // namespace
+
+std::optional<Rect> content_bounds(const TilemapLayer& layer) {
+    if (!layer.map) return std::nullopt;
+    std::optional<Rect> bounds = layer.map->frame;
+    for (const auto& inner : layer.map->layers) {
+        if (inner->look.visible && inner->bounds) include(bounds, inner->bounds->moved(inner->look.offset));
+    }
+    return bounds ? std::optional(map_to_world(layer)(*bounds)) : std::nullopt;
+}
+
+LayerSummary summarize(const TilemapLayer& layer) {
+    if (!layer.map) return {};
+    const TileMap& map = *layer.map;
+    LayerSummary summary{.files = map.files, .problems = map.problems};
+    std::set<std::string_view> listed;
+    for (std::size_t index = 0; index < map.layers.size(); ++index) {
+        const MapLayer& inner = *map.layers[index];
+        summary.animated = summary.animated || (inner.look.visible && inner.animated);
+        for (const std::string& name : inner.look.names) {
+            if (listed.insert(name).second) summary.inner_layers.push_back(name);
+        }
+        if (!is_paintable(layer) || map.tiles_missing) continue;
+        if (auto problem = unknown_inline_cells(map, index)) summary.problems.push_back(std::move(*problem));
+    }
+    return summary;
+}
+
+std::optional<Color> background_of(const TilemapLayer& layer) {
+    return layer.map ? layer.map->background : std::nullopt;
+}
+
+glm::dvec2 cell_size_of(const TilemapLayer& layer) {
+    return layer.cell_size.value_or(glm::dvec2(grid_of(layer).cell_size));
+}
+
+Transform map_to_world(const TilemapLayer& layer) {
+    return Transform::of(layer.position, layer.rotation,
+                         layer.scale * cell_size_of(layer) / glm::dvec2(grid_of(layer).cell_size));
+}
+
+glm::ivec2 cell_under(const TilemapLayer& layer, glm::dvec2 point) {
+    return grid_of(layer).cell_under(map_to_world(layer).inverse()(point));
+}
+
+std::array<glm::dvec2, 4> cell_outline(const TilemapLayer& layer, glm::ivec2 first, glm::ivec2 last) {
+    const TileGrid grid = grid_of(layer);
+    const Transform to_world = map_to_world(layer);
+    std::array<glm::dvec2, 4> corners = grid.box(first).united(grid.box(last)).corners();
+    for (glm::dvec2& corner : corners) corner = to_world(corner);
+    return corners;
+}
+
+bool is_paintable(const TilemapLayer& layer) {
+    return layer.map && layer.source.map.empty();
+}
+
+std::vector<std::string> inner_layer_names(const TilemapLayer& layer) {
+    std::vector<std::string> names;
+    if (!layer.map) return names;
+    names.reserve(layer.map->layers.size());
+    for (const auto& inner : layer.map->layers) names.push_back(inner->name());
+    return names;
+}
+
+TileCell cell_at(const TilemapLayer& layer, std::size_t inner, glm::ivec2 cell) {
+    if (!layer.map || inner >= layer.map->layers.size()) return 0;
+    const TileChunk* chunk = layer.map->layers[inner]->chunk_at(cell);
+    return chunk ? chunk->cells[index_in_chunk(cell)] : 0;
+}
+
+TilemapLayer painted(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells) {
+    require_paintable(layer);
+    const TileMap& map = *layer.map;
+    if (inner >= map.layers.size()) throw Error("", "", "the tile map has no such layer to paint on");
+    const MapLayer& before = *map.layers[inner];
+    CellWriter writer(before, room_for_chunks(map, &before));
+    for (const auto& [cell, tile] : cells) {
+        if (tile_number(tile) != 0 && map.tiles->drawn_number(tile) == 0)
+            throw Error("", "",
+                        fmt::format("cell ({}, {}): {}", cell.x, cell.y, no_such_tile(tile, *map.tiles)));
+        writer.set(cell, tile);
+    }
+    if (!writer.changed()) return layer;
+
+    auto after = std::make_shared<MapLayer>(MapLayer{
+        .look = before.look, .chunks = writer.finish(map.grid, *map.tiles), .written = before.written});
+    after->survey();
+    auto changed = std::make_shared<TileMap>(map);
+    changed->layers[inner] = std::move(after);
+    TilemapLayer result = layer;
+    result.map = std::move(changed);
+    return result;
+}
+
+TilemapLayer with_inner_layer(const TilemapLayer& layer, std::string name) {
+    require_paintable(layer);
+    if (layer.map->layers.size() >= max_layers)
+        throw Error("", "", fmt::format("more than the limit of {} layers", max_layers));
+    auto changed = std::make_shared<TileMap>(*layer.map);
+    changed->layers.push_back(std::make_shared<MapLayer>(MapLayer{.look = {.names = {std::move(name)}}}));
+    TilemapLayer result = layer;
+    result.map = std::move(changed);
+    return result;
+}
+
+TilePalette palette_of(const TilemapLayer& layer) {
+    if (!is_paintable(layer)) return {};
+    const TileTable& tiles = *layer.map->tiles;
+    TilePalette palette{tiles.picture_hash(), layer.map->palette_columns};
+    for (std::uint32_t number = 1; number <= tiles.count(); ++number) {
+        const Tile& tile = tiles[number];
+        if (tile.image) palette.tiles.push_back({number, {tile.image, &tile.image->bitmap}, tile.rect});
+    }
+    return palette;
+}
+
+}  // namespace scenery

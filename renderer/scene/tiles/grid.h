@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+
+#include "renderer/geometry/rect.h"
+#include "renderer/geometry/transform.h"
+
+namespace scenery {
+
+enum class Orientation : std::uint8_t { orthogonal, isometric, staggered, hexagonal };
+
+/// Where cells lie in a map's pixels, and in which order they are drawn. It rounds as Tiled does.
+struct TileGrid {
+    Orientation orientation = Orientation::orthogonal;
+    glm::ivec2 cell_size{16};
+    glm::ivec2 direction{1};  ///< Of an orthogonal map's render order: 1 or -1 on each axis.
+    int rows = 0;             ///< An isometric map's height in cells, which places its origin.
+    bool stagger_x = false;
+    bool stagger_even = false;
+    int hex_side = 0;
+
+    /// The bottom left corner of the box round `cell`, on which its tile stands.
+    [[nodiscard]] glm::dvec2 foot(glm::ivec2 cell) const;
+    [[nodiscard]] Rect box(glm::ivec2 cell) const;
+    /// Of a block of cells, which must not be empty.
+    [[nodiscard]] Rect bounds(const IntRect& cells) const;
+    [[nodiscard]] glm::ivec2 cell_under(glm::dvec2 pixel) const;
+    /// Cells are drawn by rising `y` of this, and then by rising `x`.
+    [[nodiscard]] glm::ivec2 draw_order(glm::ivec2 cell) const;
+    /// From the coordinates that objects are stored in, which lie along an isometric map's axes.
+    [[nodiscard]] Transform object_space() const;
+    [[nodiscard]] std::uint64_t hash() const;
+
+private:
+    [[nodiscard]] bool is_shifted(int index) const { return ((index & 1) != 0) != stagger_even; }
+    /// Staggered and hexagonal cells have even sides.
+    [[nodiscard]] glm::ivec2 box_size() const;
+    /// From a staggered cell to the diagonal neighbour.
+    [[nodiscard]] glm::dvec2 stagger_step() const;
+    [[nodiscard]] glm::ivec2 nearest_staggered_cell(glm::dvec2 pixel) const;
+};
+
+}  // namespace scenery

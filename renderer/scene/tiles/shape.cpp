@@ -1,0 +1,30 @@
+#include "renderer/scene/tiles/shape.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace scenery {
+
+std::vector<glm::dvec2> outline_points(const MapShape& shape, const Transform& transform) {
+    constexpr int ellipse_points = 32;
+    std::vector<glm::dvec2> points;
+    switch (shape.kind) {
+        case BodyShape::box:
+            for (const glm::dvec2 corner : Rect{{0, 0}, shape.size}.corners()) points.push_back(corner);
+            break;
+        case BodyShape::ellipse:
+            for (int step = 0; step < ellipse_points; ++step) {
+                const double angle = 2 * std::numbers::pi * step / ellipse_points;
+                points.push_back(shape.size * glm::dvec2(1 + std::cos(angle), 1 + std::sin(angle)) / 2.0);
+            }
+            break;
+        case BodyShape::polygon:
+        case BodyShape::polyline: points = *shape.points; break;
+        case BodyShape::point: points.emplace_back(0); break;
+    }
+    const Transform whole = transform * shape.place;
+    for (glm::dvec2& point : points) point = whole(point);
+    return points;
+}
+
+}  // namespace scenery

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <scenery/colliders.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "renderer/geometry/transform.h"
+
+namespace scenery {
+
+/// What the author says of a tile, a shape or a layer.
+struct Meaning {
+    std::string name;
+    std::string type;
+    Properties properties;
+
+    auto operator<=>(const Meaning&) const = default;
+};
+
+/// Null if nothing is said. Shared, as a template may have a great many instances.
+using MeaningRef = std::shared_ptr<const Meaning>;
+
+/// A tile's collision shape, or an object of a map that is not a tile.
+struct MapShape {
+    BodyShape kind = BodyShape::box;
+    Transform place;                                        ///< From its own space.
+    glm::dvec2 size{0};                                     ///< A box or an ellipse spans 0 to this.
+    std::shared_ptr<const std::vector<glm::dvec2>> points;  ///< Of a polygon or a polyline.
+    std::shared_ptr<const std::string> text;                ///< Written in the box.
+    MeaningRef meaning;
+};
+
+/// The corners of `shape`, or enough points along its curve, under `transform`.
+[[nodiscard]] std::vector<glm::dvec2> outline_points(const MapShape& shape, const Transform& transform);
+
+}  // namespace scenery

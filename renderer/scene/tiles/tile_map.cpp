@@ -1,0 +1,115 @@
+#include "renderer/scene/tiles/tile_map.h"
+
+#include <fmt/core.h>
+
+#include "renderer/scene/tiles/limits.h"
+
+namespace scenery {
+namespace {
+
+std::pair<int, int> chunk_key(glm::ivec2 cell) {
+    return {cell.y & -chunk_side, cell.x & -chunk_side};
+}
+
+std::pair<int, int> key_of_chunk(const ChunkRef& chunk) {
+    return chunk_key(chunk->first_cell);
+}
+
+void check_cell_limit(std::int64_t x, std::int64_t y) {
+    if (std::max(std::abs(x), std::abs(y)) <= max_cell_coordinate) return;
+    throw Error("", "",
+                fmt::format("cell ({}, {}) is past the limit of {} cells from the origin", x, y,
+                            max_cell_coordinate));
+}
+
+}  // namespace
+
+void MapLayer::survey() {
+    bounds.reset();
+    quads = 0;
+    animated = overhangs = false;
+    for (const ChunkRef& chunk : chunks) {
+        if (!chunk->bounds.empty()) include(bounds, chunk->bounds);
+        quads += chunk->quads;
+        animated = animated || chunk->animated;
+        overhangs = overhangs || chunk->overhangs;
+    }
+}
+
+const TileChunk* MapLayer::chunk_at(glm::ivec2 cell) const {
+    if (!is_grid()) return nullptr;
+    const auto found = std::ranges::lower_bound(chunks, chunk_key(cell), {}, key_of_chunk);
+    return found != chunks.end() && key_of_chunk(*found) == chunk_key(cell) ? found->get() : nullptr;
+}
+
+std::size_t room_for_chunks(const TileMap& map, const MapLayer* except) {
+    std::size_t room = max_map_cells / chunk_cells;
+    for (const auto& layer : map.layers) {
+        if (layer.get() != except) room -= std::min(room, layer->chunks.size());
+    }
+    return room;
+}
+
+CellWriter::CellWriter(const MapLayer& layer, std::size_t most_chunks)
+    : layer_(layer), room_(most_chunks - std::min(most_chunks, layer.chunks.size())) {}
+
+TileCell* CellWriter::writable(glm::ivec2 cell) {
+    auto draft = drafts_.find(chunk_key(cell));
+    if (draft == drafts_.end()) {
+        const TileChunk* old = layer_.chunk_at(cell);
+        if (!old && room_-- == 0) {
+            throw Error("", "",
+                        fmt::format("the map has more than the limit of {} cells, counted in whole blocks of "
+                                    "{} x {}",
+                                    max_map_cells, chunk_side, chunk_side));
+        }
+        draft = drafts_.emplace(chunk_key(cell), old ? old->cells : std::vector<TileCell>(chunk_cells)).first;
+    }
+    return &draft->second[index_in_chunk(cell)];
+}
+
+void CellWriter::set(glm::ivec2 cell, TileCell value) {
+    check_cell_limit(cell.x, cell.y);
+    if (tile_number(value) == 0) value = 0;
+    if (!drafts_.contains(chunk_key(cell))) {
+        const TileChunk* old = layer_.chunk_at(cell);
+        if (value == (old ? old->cells[index_in_chunk(cell)] : 0)) return;
+    }
+    *writable(cell) = value;
+}
+
+void CellWriter::set_row(glm::ivec2 first, std::span<const TileCell> values) {
+    if (values.empty()) return;
+    check_cell_limit(first.x, first.y);
+    check_cell_limit(first.x + std::ssize(values) - 1, first.y);
+    while (!values.empty()) {
+        const std::size_t count =
+            std::min<std::size_t>(values.size(), chunk_side - (first.x & (chunk_side - 1)));
+        TileCell* out = nullptr;
+        for (std::size_t index = 0; index < count; ++index) {
+            if (tile_number(values[index]) == 0) continue;
+            if (!out) out = writable(first);
+            out[index] = values[index];
+        }
+        first.x += static_cast<int>(count);
+        values = values.subspan(count);
+    }
+}
+
+std::vector<ChunkRef> CellWriter::finish(const TileGrid& grid, const TileTable& tiles) {
+    std::vector<ChunkRef> chunks;
+    for (const ChunkRef& old : layer_.chunks) {
+        if (!drafts_.contains(key_of_chunk(old))) chunks.push_back(old);
+    }
+    const auto kept = std::ssize(chunks);
+    for (auto& [key, cells] : drafts_) {
+        if (std::ranges::all_of(cells, [](TileCell value) { return value == 0; })) continue;
+        chunks.push_back(
+            seal_chunk({.first_cell = {key.second, key.first}, .cells = std::move(cells)}, grid, tiles));
+    }
+    std::ranges::inplace_merge(chunks, chunks.begin() + kept, {}, key_of_chunk);
+    drafts_.clear();
+    return chunks;
+}
+
+}  // namespace scenery

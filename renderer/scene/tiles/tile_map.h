@@ -1,0 +1,114 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "materials/color.h"
+#include "renderer/scene/layer_summary.h"
+#include "renderer/scene/tiles/chunk.h"
+#include "renderer/scene/unknown_keys.h"
+
+// The one model that inline layers, Tiled maps and LDtk projects all become.
+
+namespace scenery {
+
+/// How a layer inside a map is shown, with the groups round it folded in.
+struct MapLayerLook {
+    std::vector<std::string> names;  ///< Those of its groups, outermost first, and then its own.
+    bool visible = true;
+    double opacity = 1;
+    Color tint = white;
+    glm::dvec2 offset{0};
+    glm::dvec2 parallax{1};
+};
+
+/// A tile that is repeated without end along one axis or both.
+struct RepeatedTile {
+    std::uint32_t number = 0;
+    glm::bvec2 along{false};
+};
+
+/// How an inline layer was written, so that a save changes no more than it must.
+struct WrittenAs {
+    std::optional<glm::ivec2> data_size;  ///< If it had `data` and not `chunks`.
+    UnknownKeys unknown;
+    std::vector<std::pair<glm::ivec2, UnknownKeys>> unknown_in_chunks;  ///< By `at`.
+};
+
+struct MapLayer {
+    MapLayerLook look;
+    std::vector<ChunkRef> chunks;  ///< Blocks by row and then column, or batches in drawing order.
+    std::optional<RepeatedTile> repeated;
+    std::vector<MapShape> shapes;  ///< Objects that are only outlined.
+    Color shape_color{160, 160, 164, 255};
+    std::vector<MapShape> solids;  ///< Bodies that belong to no tile.
+    MeaningRef meaning;
+    WrittenAs written;
+
+    // `survey` fills these in.
+    std::optional<Rect> bounds;
+    std::int64_t quads = 0;
+    bool animated = false;
+    bool overhangs = false;
+
+    void survey();
+    [[nodiscard]] const std::string& name() const { return look.names.back(); }
+    [[nodiscard]] bool is_grid() const { return !chunks.empty() && !chunks.front()->cells.empty(); }
+    /// The block that holds `cell`, or null.
+    [[nodiscard]] const TileChunk* chunk_at(glm::ivec2 cell) const;
+};
+
+struct TileMap {
+    TileGrid grid;
+    std::shared_ptr<const TileTable> tiles;
+    int palette_columns = 0;
+    std::vector<std::shared_ptr<const MapLayer>> layers;  ///< Back to front.
+    std::optional<Rect> frame;                            ///< The grid of a finite map.
+    glm::dvec2 parallax_origin{0};
+    std::optional<Color> background;
+
+    std::vector<std::filesystem::path> files;
+    std::vector<LayerProblem> problems;
+    bool unreadable = false;     ///< One marker stands for all of it.
+    bool tiles_missing = false;  ///< `problems` already explains the cells that have no tile.
+
+    std::uint64_t identity = 0;  ///< The same for every reading of one source.
+    std::uint64_t reading = 0;   ///< New for each reading; painting keeps it.
+};
+
+/// Gathers cells into blocks, over those that a layer already has.
+class CellWriter {
+public:
+    /// `most_chunks` is how many the layer may come to have.
+    CellWriter(const MapLayer& layer, std::size_t most_chunks);
+
+    /// Throws `Error`, with no file or place, past a limit.
+    void set(glm::ivec2 cell, TileCell value);
+    /// As `set` for `values` from `first` rightwards, except that empty ones change nothing.
+    void set_row(glm::ivec2 first, std::span<const TileCell> values);
+
+    [[nodiscard]] bool changed() const { return !drafts_.empty(); }
+    /// All of the layer's blocks, those that were not written to shared with it.
+    [[nodiscard]] std::vector<ChunkRef> finish(const TileGrid& grid, const TileTable& tiles);
+
+private:
+    [[nodiscard]] TileCell* writable(glm::ivec2 cell);
+
+    const MapLayer& layer_;
+    std::size_t room_;
+    std::map<std::pair<int, int>, std::vector<TileCell>> drafts_;  ///< By first row and column.
+};
+
+/// How many blocks a layer of `map` may have, beside those of all its layers but `except`.
+[[nodiscard]] std::size_t room_for_chunks(const TileMap& map, const MapLayer* except = nullptr);
+
+/// The index of `cell` in its block.
+[[nodiscard]] inline int index_in_chunk(glm::ivec2 cell) {
+    return (cell.y & (chunk_side - 1)) * chunk_side + (cell.x & (chunk_side - 1));
+}
+
+}  // namespace scenery
