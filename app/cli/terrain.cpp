@@ -1,13 +1,111 @@
+#include <fmt/core.h>
+#include <scenery/terrain.h>
+
+#include <algorithm>
+#include <atomic>
+#include <charconv>
+#include <cmath>
+#include <csignal>
+#include <iostream>
+#include <sstream>
+
 #include "app/cli/commands.h"
+#include "app/cli/report.h"
+#include "renderer/formats/json_node.h"
+#include "renderer/formats/terrain_baker.h"
 
 namespace scenery {
+namespace {
 
-int run(const TerrainBakeCommand& /*command*/) {
-    throw Error("", "", "this command is not built yet");
+/// Puts off Ctrl+C and `kill` until it goes, so that a bake can first remove its unfinished file.
+class DeferredInterrupt {
+public:
+    DeferredInterrupt() {
+        for (std::size_t i = 0; i < signals.size(); ++i) {
+            handlers_[i] = std::signal(signals[i], [](int signal) { received = signal; });
+            if (handlers_[i] == SIG_IGN) std::signal(signals[i], SIG_IGN);
+        }
+    }
+    ~DeferredInterrupt() {
+        for (std::size_t i = 0; i < signals.size(); ++i) std::signal(signals[i], handlers_[i]);
+        if (received != 0) std::raise(received);
+    }
+    DeferredInterrupt(const DeferredInterrupt&) = delete;
+    DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
+
+    static inline std::atomic<int> received = 0;
+
+private:
+    static constexpr std::array<int, 2> signals{SIGINT, SIGTERM};
+    std::array<void (*)(int), 2> handlers_{};
+};
+
+void bake_showing_progress(const TerrainBaker& baker, const std::filesystem::path& output) {
+    ProgressBar bar("Baking");
+    const BakeProgress progress = [&](int rows_done, int rows) {
+        if (DeferredInterrupt::received != 0) throw Error(output.string(), "", "the bake was interrupted");
+        bar.show(rows_done, rows);
+    };
+    baker.bake(output, baker.identify(progress), progress);
 }
 
-int run(const TerrainHeightCommand& /*command*/) {
-    throw Error("", "", "this command is not built yet");
+std::optional<double> parse_metres(std::string_view word) {
+    if (word.starts_with('+')) word.remove_prefix(1);
+    double value = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+    const bool is_number = error == std::errc{} && end == word.data() + word.size() && std::isfinite(value);
+    return is_number ? std::optional(value) : std::nullopt;
+}
+
+/// Nothing for a blank line.
+std::optional<Vec2> parse_point_line(std::string line, std::size_t number) {
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
+    std::istringstream words(line);
+    std::array<std::string, 3> word;
+    if (!(words >> word[0])) return std::nullopt;
+    words >> word[1] >> word[2];
+    const std::optional<double> x = parse_metres(word[0]);
+    const std::optional<double> y = parse_metres(word[1]);
+    if (x && y && word[2].empty()) return Vec2{*x, *y};
+    throw Error("standard input", fmt::format("line {}", number),
+                fmt::format("expected X and Y in metres, {}found {}",
+                            line.find(',') == std::string::npos ? "" : "with decimal points and no commas, ",
+                            quoted_briefly(line)));
+}
+
+}  // namespace
+
+int run(const TerrainBakeCommand& command) {
+    for (const std::filesystem::path& input : {command.heights, command.photo}) {
+        std::error_code either_is_missing;
+        if (std::filesystem::equivalent(input, command.output, either_is_missing))
+            throw Error(command.output.string(), "", "the output would overwrite an input");
+    }
+    const TerrainBaker baker({.heights = command.heights,
+                              .photo = command.photo,
+                              .metres_per_pixel = command.metres_per_pixel,
+                              .height_scale = command.height_scale});
+    report_all(baker.warnings());
+    const DeferredInterrupt interrupt;
+    bake_showing_progress(baker, command.output);
+    return 0;
+}
+
+int run(const TerrainHeightCommand& command) {
+    Terrain terrain = command.pool_tiles ? Terrain::open(command.file, std::max(*command.pool_tiles, 0))
+                                         : Terrain::open(command.file);
+    // Reading a line flushes the answers so far, so another program can ask one question at a time.
+    std::string line;
+    for (std::size_t number = 1; std::getline(std::cin, line); ++number) {
+        const std::optional<Vec2> point = parse_point_line(line, number);
+        if (!point) continue;
+        const std::optional<double> height =
+            command.near ? terrain.height_near(point->x, point->y) : terrain.height(point->x, point->y);
+        std::cout << (height ? fmt::format("{}\n", *height) : "nan\n");
+    }
+    if (!std::cout.flush()) throw Error("standard output", "", "cannot write the heights");
+    return 0;
 }
 
 }  // namespace scenery

@@ -172,6 +172,9 @@ Document parse_document(std::string_view text, const std::filesystem::path& file
 
 std::vector<Diagnostic> check_document(const std::filesystem::path& file) {
     const Document document = read_leniently(file, read_any_file);
+    for (const Layer& layer : document.layers) {
+        if (const auto* terrain = std::get_if<TerrainLayer>(&layer.content)) verify_files(*terrain);
+    }
     std::vector<Diagnostic> diagnostics = document.source.warnings;
     std::ranges::move(asset_problems(document), std::back_inserter(diagnostics));
     return diagnostics;

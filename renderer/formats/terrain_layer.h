@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 
 #include "renderer/formats/json_writer.h"
@@ -10,22 +11,20 @@
 namespace scenery {
 
 /// Reads the keys that are particular to this type of layer.
-[[nodiscard]] inline TerrainLayer read_terrain_layer(JsonObject& object, ReadContext& /*context*/) {
-    object.node().fail("terrain layers cannot be read yet");
-}
-inline void write_layer(const TerrainLayer& /*layer*/, JsonWriter& /*out*/, const WriteContext& /*context*/) {
-}
+[[nodiscard]] TerrainLayer read_terrain_layer(JsonObject& object, ReadContext& context);
+void write_layer(const TerrainLayer& layer, JsonWriter& out, const WriteContext& context);
 
-/// `file` as a layer, if its name or its first bytes say that it is this kind of file.
-[[nodiscard]] inline std::optional<TerrainLayer> open_as_terrain(const std::filesystem::path& /*file*/,
-                                                                 ReadContext& /*context*/) {
-    return std::nullopt;
-}
+/// `file` as a layer, if its name or its first bytes say that it is this kind of file. Throws `Error` if it
+/// is, and cannot be opened.
+[[nodiscard]] std::optional<TerrainLayer> open_as_terrain(const std::filesystem::path& file,
+                                                          ReadContext& context);
 
 /// A layer of a `.terrain` file, or of a GeoTIFF or PNG of heights. A file that cannot be used is a problem
 /// in the layer's summary.
-[[nodiscard]] inline TerrainLayer load_terrain_layer(const std::filesystem::path& file) {
-    return {.inputs = {.heights = file}};
-}
+[[nodiscard]] TerrainLayer load_terrain_layer(const std::filesystem::path& file);
+
+/// Opens a baked file, or reads the headers of the rasters; a bake waits until the layer is drawn or queried.
+/// A failure is not thrown, but kept in the source.
+[[nodiscard]] std::shared_ptr<TerrainSource> open_terrain_source(const TerrainInputs& inputs);
 
 }  // namespace scenery

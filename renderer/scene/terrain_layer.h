@@ -1,32 +1,18 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
-#include <string_view>
+#include <string>
 
 #include "renderer/geometry/rect.h"
 #include "renderer/scene/layer_summary.h"
 #include "renderer/scene/unknown_keys.h"
+#include "renderer/terrain/look.h"
 
 namespace scenery {
 
 class TerrainSource;
-
-enum class Shading : std::uint8_t { photo, relief, hillshade };
-
-/// In the order of `Shading`.
-inline constexpr std::array<std::string_view, 3> shading_names{"photo", "relief", "hillshade"};
-
-struct Sun {
-    double azimuth = 315;  ///< Degrees clockwise from north, which is up.
-    double altitude = 45;  ///< Degrees above the horizon.
-    bool shadows = false;
-
-    bool operator==(const Sun&) const = default;
-};
 
 /// Where the ground comes from: `baked`, or else the rest. Paths are absolute, or empty for none.
 struct TerrainInputs {
@@ -59,6 +45,12 @@ struct TerrainLayer {
 [[nodiscard]] bool has_photo(const TerrainLayer& layer);
 /// The shading that is drawn: relief stands in for a photograph that the layer lacks.
 [[nodiscard]] Shading shading_of(const TerrainLayer& layer);
+
+/// One line for people: its size and, once it is baked, its heights. Empty if the files cannot be opened.
+[[nodiscard]] std::string describe(const TerrainLayer& layer);
+
+/// Reads the layer's files to their ends, without baking, so that `summarize` knows of any damage.
+void verify_files(const TerrainLayer& layer);
 
 /// Metres at a point in the layer's world units, from what is in memory, so it never waits. Nothing off the
 /// ground, in a hole, or before the bake is done.

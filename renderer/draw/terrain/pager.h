@@ -1,0 +1,76 @@
+#pragma once
+
+#include <scenery/renderer.h>
+
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "cache/background_job.h"
+#include "renderer/draw/terrain/page_pool.h"
+#include "renderer/plan/terrain_layer.h"
+#include "renderer/terrain/page_painter.h"
+
+namespace scenery {
+
+/// Gets the pages that a frame shows into the pool: starts bakes, has pages painted, and finds stand-ins.
+class Pager {
+public:
+    explicit Pager(PagePool& pool) : pool_(pool) {}
+
+    /// Throws `Error` only for the driver's failures. Those of terrains go to `diagnostics`.
+    void acquire(std::span<const TerrainDraw* const> draws, Pacing pacing,
+                 std::vector<Diagnostic>& diagnostics);
+    /// The page itself, or else the best that holds its area: a coarser one, or one in the previous look.
+    [[nodiscard]] std::optional<PageKey> best_page(const TerrainDraw& draw, PageId page);
+    /// Lets go of the terrains.
+    void release();
+
+    [[nodiscard]] bool is_working() const { return is_working_; }
+    /// All but the pool's counters.
+    [[nodiscard]] const TerrainStats& stats() const { return stats_; }
+
+private:
+    /// A terrain in view.
+    struct Shown {
+        std::shared_ptr<TerrainSource> source;
+        std::shared_ptr<Ground> ground;  ///< Null while it bakes.
+        bool failure_reported = false;
+        std::uint64_t last_sheet = 0;  ///< Of the latest page that a worker delivered.
+    };
+
+    struct Order {
+        PageKey key;
+        std::uint64_t source_id = 0;
+        std::shared_ptr<PagePainter> painter;
+        PagePixels pixels;
+        std::optional<Diagnostic> failure;
+
+        void paint();
+    };
+    using Orders = std::vector<Order>;
+    using Draws = std::span<const TerrainDraw* const>;
+
+    void open_terrains(Draws draws, Pacing pacing);
+    [[nodiscard]] Order order_for(const TerrainDraw& draw, PageId page) const;
+    /// Keeps the pages that are in, `levels_up` from those shown, and returns the rest.
+    [[nodiscard]] Orders missing_pages(Draws draws, int levels_up);
+    void deliver(std::span<Order> orders);
+    void paint_now(Orders orders);
+    void paint_in_background(Draws draws);
+    void paint_stand_ins(Draws draws);
+    /// Returns whether there were any.
+    bool report_new_failures(std::vector<Diagnostic>& diagnostics);
+    void count_frame(Draws draws, std::vector<Diagnostic>& diagnostics);
+
+    PagePool& pool_;
+    std::map<std::uint64_t, Shown> shown_;                            ///< By the source's id.
+    std::map<std::uint64_t, std::shared_ptr<PagePainter>> painters_;  ///< By sheet.
+    BackgroundJob<Orders> batch_;
+    bool found_damage_ = false;
+    bool is_working_ = false;
+    TerrainStats stats_;
+};
+
+}  // namespace scenery

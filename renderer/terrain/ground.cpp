@@ -1,0 +1,69 @@
+#include "renderer/terrain/ground.h"
+
+#include <fmt/core.h>
+
+#include "renderer/terrain/parallel.h"
+
+namespace scenery {
+
+Ground::Ground(std::unique_ptr<TileFile> file, std::size_t pool_tiles)
+    : file_(std::move(file)), coarse_level_(shape().coarse_level()), pool_(pool_tiles) {
+    for (int level = coarse_level_; level <= shape().top_level(); ++level) load_level(level);
+    reads_ = levels_.front().size();
+}
+
+TileRef Ground::tile(TileId id, Urgency urgency) {
+    if (id.level >= coarse_level_) return resident_tile(id);
+    const std::uint64_t index = shape().index_of(id);
+    {
+        const std::scoped_lock lock(pool_mutex_);
+        if (const TileRef* resident = pool_.use(index)) return *resident;
+    }
+    auto tile = std::make_shared<const Tile>(file_->read(id));
+    ++reads_;
+    if (urgency == Urgency::on_the_spot) ++spot_reads_;
+    const std::scoped_lock lock(pool_mutex_);
+    if (TileRef* slot = pool_.claim(index)) *slot = tile;
+    return tile;
+}
+
+TileRef Ground::resident_tile(TileId id) const {
+    if (id.level >= coarse_level_)
+        return levels_[id.level - coarse_level_][id.at.y * shape().tiles_at(id.level).x + id.at.x];
+    const std::scoped_lock lock(pool_mutex_);
+    const TileRef* resident = pool_.peek(shape().index_of(id));
+    return resident ? *resident : nullptr;
+}
+
+std::optional<Diagnostic> Ground::end_frame() {
+    constexpr std::uint64_t most_spot_reads = 8;
+    const std::uint64_t count = spot_reads_.exchange(0);
+    if (count <= most_spot_reads || has_warned_.exchange(true)) return std::nullopt;
+    return Diagnostic{Severity::warning, file_->name(), "",
+                      fmt::format("one frame had to read {} tiles on the spot; prefetch them, or use "
+                                  "height_near, which never reads",
+                                  count)};
+}
+
+void Ground::load_level(int level) {
+    const glm::ivec2 count = shape().tiles_at(level);
+    std::vector<TileRef> tiles(static_cast<std::size_t>(count.x) * count.y);
+    for_each_in_parallel(tiles.size(), [&](std::size_t i) {
+        const TileId id{level, {i % count.x, i / count.x}};
+        tiles[i] =
+            std::make_shared<const Tile>(level == coarse_level_ ? file_->read(id) : merged_from_below(id));
+    });
+    levels_.push_back(std::move(tiles));
+}
+
+Tile Ground::merged_from_below(TileId id) const {
+    const glm::ivec2 count = shape().tiles_at(id.level - 1);
+    std::array<const Tile*, 4> quarters{};
+    for (int i = 0; i < 4; ++i) {
+        const glm::ivec2 at = 2 * id.at + glm::ivec2(i % 2, i / 2);
+        if (at.x < count.x && at.y < count.y) quarters[i] = resident_tile({id.level - 1, at}).get();
+    }
+    return merge_tiles(quarters);
+}
+
+}  // namespace scenery
