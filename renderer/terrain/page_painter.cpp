@@ -13,9 +13,9 @@ namespace {
 /// What a cast shadow takes. The rest keeps the shape of the ground visible in it.
 constexpr float shadow_strength = 0.8F;
 
-/// `light` is 1 where tints and photographs show as they are.
+/// `light` is 1 where tints and photographs show as they are. More counts for half, or pale colours burn out.
 float brightness(float light, float ambient) {
-    return ambient + (1 - ambient) * light;
+    return ambient + (1 - ambient) * std::min(light, (light + 1) / 2);
 }
 
 /// Makes the light on level ground 1 under the default sun, and adapts part of the way to any other.
