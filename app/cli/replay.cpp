@@ -1,9 +1,49 @@
+#include "app/editor/replay/replay.h"
+
+#include <utility>
+
 #include "app/cli/commands.h"
+#include "app/platform/headless_context.h"
+#include "app/platform/offscreen.h"
+#include "app/platform/user_folders.h"
 
 namespace scenery {
+namespace {
 
-int run(const ReplayCommand& /*command*/) {
-    throw Error("", "", "this command is not built yet");
+class HeadlessReplayHost final : public ReplayHost {
+public:
+    explicit HeadlessReplayHost(const RendererOptions& options)
+        : renderer_(HeadlessContext::loader(), options) {}
+
+    void draw(Editor& editor, Pacing pacing) override {
+        offscreen_.draw(renderer_, editor.session.scene(), editor.session.view, pacing);
+        // With no swap to hold it back, a long replay would queue frames without end.
+        offscreen_.gl().Finish();
+    }
+
+    void screenshot(Editor& editor, Pacing pacing, const std::filesystem::path& file) override {
+        offscreen_.write_png(renderer_, editor.session.scene(), editor.session.view, pacing, file);
+    }
+
+    [[nodiscard]] Renderer& renderer() override { return renderer_; }
+
+private:
+    HeadlessContext context_;
+    Offscreen offscreen_{HeadlessContext::loader()};
+    Renderer renderer_;
+};
+
+}  // namespace
+
+int run(const ReplayCommand& command) {
+    const Script script = load_script(command.script);
+    Scene scene = Scene::load(command.file);
+    View view = command.view.view_of(scene);
+    Editor editor(std::move(scene), std::move(view), user_state_folder());
+    editor.first_camera = [&](const Scene& opened) { return command.view.view_of(opened).camera; };
+    HeadlessReplayHost host(command.view.renderer);
+    command.view.write_stats(replay(script, editor, host));
+    return 0;
 }
 
 }  // namespace scenery

@@ -20,14 +20,17 @@ struct Action {
     bool (*enabled)(const Editor&) = nullptr;  ///< Null if always.
     bool (*checked)(const Editor&) = nullptr;  ///< Null unless it is a toggle or one of a group.
     bool starts_group = false;                 ///< A menu draws a line above it.
+    bool keeps_drag = false;                   ///< It may run in the middle of a tool's drag.
 
     [[nodiscard]] std::string_view menu() const { return name.substr(0, name.find('.')); }
     [[nodiscard]] bool is_enabled(const Editor& editor) const { return !enabled || enabled(editor); }
     [[nodiscard]] bool is_checked(const Editor& editor) const { return checked && checked(editor); }
 };
 
-/// In the order of the menus: file, edit, tool, view, mode.
+/// In the order of the menus: file, edit, layer, tool, view, mode.
 [[nodiscard]] std::span<const Action> all_actions();
+/// Null if there is none of that name.
+[[nodiscard]] const Action* find_action(std::string_view name);
 /// `name` must be one of them.
 [[nodiscard]] const Action& action(std::string_view name);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,7 +19,6 @@
 namespace scenery {
 
 class HotReload;
-class Inspection;
 class Tool;
 
 /// What the editor needs done by whoever holds the GL context.
@@ -50,8 +50,12 @@ public:
     void key_up(Key key);
     /// Opens a scene, a map or a terrain; asks what an image should become.
     void drop(const std::filesystem::path& file);
-    /// Does nothing if it is not enabled.
+    /// Does nothing if it is not enabled. Most actions end a tool's drag first.
     void run(const Action& action);
+    /// As if a tool's button were let go.
+    void finish_drag();
+    /// Takes back what a tool's drag has done so far. Returns whether there was one.
+    bool abandon_drag();
 
     /// Whether a button is held on the picture, so that the panels must not take the pointer.
     [[nodiscard]] bool dragging() const { return held_.has_value(); }
@@ -62,6 +66,8 @@ public:
     /// Commits what is pending, and goes to EDIT.
     void set_tool(ToolKind kind);
     void set_mode(Mode mode);
+    /// Adds the image as a finish, and takes up Place with it.
+    void place_with(ImageRef image);
     /// Shows all of the scene, in `clear_area`.
     void fit();
 
@@ -92,6 +98,8 @@ public:
     HostRequests requests;
     /// The pixels that no panel covers; default: all.
     std::optional<Rect> clear_area;
+    /// The camera that a newly opened scene starts with; default: its own.
+    std::function<Camera(const Scene&)> first_camera;
 
 private:
     struct Hold {
@@ -99,15 +107,16 @@ private:
         bool pans;
     };
 
-    void start_document();
-    void abandon_drag();
+    void start_document(bool same_file);
+    /// Brings a tool's drag up to date with the pointer and the camera.
+    void move_tool();
+    [[nodiscard]] bool tool_is_held() const { return held_ && !held_->pans; }
     bool answer_with_key(Shortcut shortcut);
     bool nudge(Shortcut shortcut);
 
     ToolKind tool_kind_ = ToolKind::select;
     std::unique_ptr<Tool> tool_;
     std::unique_ptr<HotReload> hot_reload_;
-    std::unique_ptr<Inspection> inspection_;
     Pointer pointer_;
     bool hovering_ = false;
     bool space_held_ = false;

@@ -3,9 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <set>
 #include <string>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 #include "renderer/scene/edit.h"
@@ -18,6 +19,9 @@ struct UndoStep {
     std::vector<Edit> edits;  ///< To be applied last to first.
     std::uint64_t state = 0;  ///< Names the document that they lead to.
 };
+
+/// The surface that `edit` puts or removes; null if it is about something else.
+[[nodiscard]] const std::string* surface_id_of(const Edit& edit);
 
 /// Whether applying `edit` would leave `document` as it is.
 [[nodiscard]] bool changes_nothing(const Edit& edit, const Document& document);
@@ -32,8 +36,12 @@ public:
     [[nodiscard]] std::vector<Edit> take(const Document& document);
 
 private:
+    /// What an edit sets: a kind of thing, its layer and, for a surface, its id.
+    using Target = std::tuple<int, std::size_t, std::string>;
+    [[nodiscard]] static std::optional<Target> target_of(const Edit& edit);
+
     std::vector<Edit> inverses_;
-    std::set<std::pair<std::size_t, std::string>> surfaces_;  ///< Layer and id, since layers last moved.
+    std::set<Target> recorded_;  ///< Since layers last moved.
     bool moved_layers_ = false;
 };
 

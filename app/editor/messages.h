@@ -30,16 +30,20 @@ public:
             return true;
         } catch (const Error& error) {
             report(error.diagnostic());
+            ++failures_;
             return false;
         }
     }
 
     [[nodiscard]] const std::deque<Message>& all() const { return messages_; }
     [[nodiscard]] std::uint64_t last_number() const { return last_number_; }
+    /// How many attempts have failed.
+    [[nodiscard]] std::uint64_t failures() const { return failures_; }
 
 private:
     std::deque<Message> messages_;
     std::uint64_t last_number_ = 0;
+    std::uint64_t failures_ = 0;
 };
 
 }  // namespace scenery

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] const Document& document() const { return SceneAccess::document(scene_); }
     /// Swaps in another document, and forgets the history. Keeps what it can of the selection.
     void replace(Document document);
+    /// Makes the topmost layer that can take a surface the active one.
+    void pick_first_layer();
 
     /// Starts a gesture, or goes on with the open one if it has this label. Anything else is committed first.
     void begin(std::string_view label);
@@ -76,10 +78,21 @@ public:
 
     [[nodiscard]] glm::ivec2 size() const { return {view.width, view.height}; }
     [[nodiscard]] Viewport viewport() const { return Viewport::of(view.camera, size()); }
+    /// That layer's parallax, unless the view turns it off.
+    [[nodiscard]] glm::dvec2 parallax(std::size_t layer) const;
     /// With that layer's parallax, as it is on screen.
     [[nodiscard]] Viewport viewport(std::size_t layer) const;
-    /// Visible and unlocked.
+    /// Neither the document nor the view hides it.
+    [[nodiscard]] bool shown(std::size_t layer) const;
+    /// Shown and unlocked.
     [[nodiscard]] bool editable(std::size_t layer) const;
+
+    /// Null for a layer of another type.
+    [[nodiscard]] const SurfacesLayer* surfaces_of(std::size_t layer) const {
+        return std::get_if<SurfacesLayer>(&document().layers[layer].content);
+    }
+    /// Says the document's warnings, and what is wrong with the files that it uses.
+    void report_problems();
 
     /// What the window draws. Its camera is the editor's own, and moving it is no edit.
     View view;
@@ -88,10 +101,21 @@ public:
     Messages messages;
     /// Is shown every edit, just before it is applied.
     std::function<void(const Edit&)> on_edit;
+    /// May mend an edit that comes back from the history, whose images and maps may have gone stale.
+    std::function<void(Edit&)> on_restore;
 
 private:
+    struct Strokes {
+        History history;  ///< The real one.
+        std::uint64_t state = 0;
+        Gesture all;  ///< Never forgets, as a history does.
+    };
+
     Edit change(Edit edit);
-    [[nodiscard]] std::vector<Edit> revert(std::vector<Edit> inverses);
+    void push_step(std::string label, std::vector<Edit> inverses);
+    void make_drafts_real();
+    [[nodiscard]] std::vector<Edit> leave_strokes();
+    std::vector<Edit> revert(std::vector<Edit> inverses);
     void travel(StepStack& from, StepStack& to);
     void close_gesture();
     void commit_strokes();
@@ -99,8 +123,8 @@ private:
 
     Scene scene_;
     History history_;
-    /// While erasing, `history_` holds only the strokes, and this the real one.
-    std::optional<History> before_strokes_;
+    /// While erasing, `history_` holds only the strokes, and this what came before them.
+    std::optional<Strokes> before_strokes_;
     Gesture gesture_;
     std::string gesture_label_;
     std::uint64_t state_ = next_revision();

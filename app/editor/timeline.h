@@ -10,7 +10,7 @@ namespace scenery {
 /// The three modes, the clock, and the commands on the camera's shots.
 class Timeline {
 public:
-    explicit Timeline(Session& session) : session_(session), playhead_(session.view.time) {}
+    explicit Timeline(Session& session) : session_(session), first_time_(session.view.time) {}
 
     [[nodiscard]] Mode mode() const { return mode_; }
     /// Commits what is pending. PLAY starts at the playhead, and gives the camera back afterwards.
@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> selected_shot() const;
     /// Scrubs to it too.
     void select_shot(std::size_t shot);
+    /// Selects the nearest shot after the playhead, or before it.
+    void step_to_shot(bool forwards);
     /// Adds the present view at the playhead or, if a shot is there already, a little later. Selects it.
     void add_shot();
     /// Retimes or reframes a shot and selects it, since its index may change.
@@ -51,7 +53,8 @@ private:
     Mode mode_ = Mode::edit;
     Mode mode_before_play_ = Mode::edit;
     Camera camera_before_play_;
-    double playhead_ = 0;
+    double first_time_;
+    double playhead_ = first_time_;
     std::optional<std::size_t> selected_;
 };
 

@@ -3,15 +3,11 @@
 #include <cmath>
 
 namespace scenery {
-namespace {
 
-/// `id` without the number that an earlier cut gave it, so that ids do not grow cut by cut.
-std::string_view fragment_stem(std::string_view id) {
+std::string_view id_stem(std::string_view id) {
     const std::size_t last = id.find_last_not_of("0123456789");
     return last != std::string_view::npos && last > 0 && id[last] == '-' ? id.substr(0, last) : id;
 }
-
-}  // namespace
 
 std::optional<Rect> cut_of(const Surface& surface, const Rect& area) {
     Rect cut = area.moved(-to_glm(surface.position));
@@ -68,7 +64,7 @@ std::vector<Edit> erase_edits_in_layer(const Document& document, std::size_t lay
         for (const Rect& part : parts) {
             PlacedSurface fragment = fragment_of(surface, part);
             if (&part != &parts.front()) {
-                fragment.id = unused_id(document, fragment_stem(surface.id), next_id);
+                fragment.id = unused_id(document, id_stem(surface.id), next_id);
                 fragment.order.serial = next_serial++;
             }
             edits.emplace_back(PutSurface{layer, std::move(fragment)});

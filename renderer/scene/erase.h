@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "renderer/scene/edit.h"
@@ -12,6 +13,9 @@ namespace scenery {
 
 /// A cut this near an edge goes through to it, so that it leaves no sliver. World units.
 inline constexpr double sliver_width = 0.01;
+
+/// `id` without the number that `unused_id` gave it, so that ids do not grow cut by cut.
+[[nodiscard]] std::string_view id_stem(std::string_view id);
 
 /// What an eraser over `area` of the surface's layer takes, in the surface's own frame. The eraser keeps
 /// its centre and size, and turns with the surface. Nothing if it misses.
@@ -29,7 +33,7 @@ inline constexpr double sliver_width = 0.01;
 /// The surfaces of `layer` that an eraser over `area` may touch, back to front.
 [[nodiscard]] std::vector<SurfacesLayer::Slot> within_reach(const SurfacesLayer& layer, const Rect& area);
 
-/// The edits, to be applied in order, that cut `area` out of a layer of surfaces. One fragment of each
+/// The edits, in any order, that cut `area` out of a layer of surfaces. One fragment of each
 /// surface keeps its id; new ids count from `next_id`, as in `unused_id`.
 [[nodiscard]] std::vector<Edit> erase_edits_in_layer(const Document& document, std::size_t layer,
                                                      const Rect& area, std::uint64_t& next_id);

@@ -10,6 +10,11 @@
 
 namespace scenery {
 
+/// `name`, with a number if a layer has it already.
+[[nodiscard]] std::string unused_layer_name(const Document& document, std::string_view name);
+/// Fails if there is no such layer, or if it is locked.
+void require_unlocked(const Session& session, std::size_t layer);
+
 /// Adds a layer above the active one, and makes it active. A name that is taken gets a number.
 void add_layer(Session& session, std::string_view name, LayerContent content = SurfacesLayer{});
 /// Adds a backdrop at the very back, named after its file.
@@ -20,7 +25,7 @@ void move_layer(Session& session, std::size_t from, std::size_t to);
 /// Hiding or locking a layer deselects its surfaces.
 void set_layer_settings(Session& session, std::size_t layer, LayerSettings settings,
                         Phase phase = Phase::done);
-/// For backdrops, tile maps and terrain.
+/// For backdrops, tile maps and terrain. If a map's `source` or a terrain's `inputs` differ, reads them.
 void set_layer_content(Session& session, std::size_t layer, LayerContent content, Phase phase = Phase::done);
 
 void set_clear_color(Session& session, Color color, Phase phase = Phase::done);

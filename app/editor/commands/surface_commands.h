@@ -18,6 +18,11 @@ using SurfaceChange = std::function<void(Surface&)>;
 [[nodiscard]] std::vector<FoundSurface> selected_surfaces(const Session& session);
 void select_all(Session& session);
 
+/// Fails if there is no such surface, or if its layer is locked.
+[[nodiscard]] FoundSurface require_surface(const Session& session, const std::string& id);
+/// Brings a surface's numbers within what a scene file may hold.
+void hold_within_limits(Surface& surface);
+
 /// Where a new surface goes: the active layer if it can take one, else the topmost that can.
 [[nodiscard]] std::optional<std::size_t> layer_for_surfaces(const Session& session);
 /// `layer_for_surfaces`, adding one to the open gesture if there is none.

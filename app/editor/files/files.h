@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +14,9 @@
 namespace scenery {
 
 class Recovery;
+
+/// By its extension.
+[[nodiscard]] bool is_image_file(const std::filesystem::path& file);
 
 /// Opening and saving, and the questions that keep them from losing work.
 class Files {
@@ -40,8 +44,12 @@ public:
     /// Asks which first.
     void request_image(std::string title, std::function<void(ImageRef)> use);
 
-    /// Asks whether to bring back what a crash left unsaved, if there is any.
-    void offer_recovery();
+    /// Asks for a file, has `read` make a layer of it on another thread, and adds that.
+    void request_layer(std::string title, std::vector<std::string> extensions,
+                       std::function<LayerContent(const std::filesystem::path&)> read);
+
+    /// Asks whether to bring back what a crash left unsaved, and returns whether there is any.
+    bool offer_recovery();
     /// On a deliberate exit: deletes the recovery file.
     void close();
 
@@ -51,6 +59,10 @@ public:
 
     /// The file being read; empty if none.
     [[nodiscard]] const std::filesystem::path& loading() const { return loading_; }
+    /// Waits for that file, and uses it.
+    void finish_loading();
+    /// Puts a file at the top of `recent`. The requests do so themselves.
+    void remember(const std::filesystem::path& file);
     /// Newest first.
     [[nodiscard]] const std::vector<std::filesystem::path>& recent() const { return recent_; }
     /// Such as "fps.scene".
@@ -58,21 +70,26 @@ public:
     /// The document's file with another extension, or a name in the working directory.
     [[nodiscard]] std::filesystem::path suggest(std::string_view extension) const;
 
-    std::function<void()> on_opened;  ///< After another document has taken the place of the last.
+    /// After another document has taken the place of the last.
+    std::function<void(bool same_file)> on_opened;
     std::function<void()> on_saved;
+    /// Just before a file that was read on another thread is used.
+    std::function<void()> on_loaded;
 
 private:
-    struct Loader;
+    /// Runs on another thread, and returns what is then to be done on this one.
+    using Job = std::function<std::function<void()>()>;
 
     void adopt(Document document);
-    void remember(const std::filesystem::path& file);
+    void load(const std::filesystem::path& file, Job job);
+    [[nodiscard]] std::filesystem::path folder() const;
     void save_minding_comments(const std::filesystem::path& file, const std::function<void()>& then);
 
     Session& session_;
     Dialogs& dialogs_;
     std::filesystem::path state_folder_;
     std::unique_ptr<Recovery> recovery_;
-    std::unique_ptr<Loader> loader_;
+    std::future<std::function<void()>> loaded_;
     std::filesystem::path loading_;
     std::vector<std::filesystem::path> recent_;
 };

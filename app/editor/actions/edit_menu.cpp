@@ -1,0 +1,124 @@
+#include "app/editor/actions/menus.h"
+#include "app/editor/editor.h"
+#include "app/editor/tools/snapping.h"
+
+namespace scenery {
+namespace {
+
+bool is_editing(const Editor& editor) {
+    return editor.timeline.mode() == Mode::edit;
+}
+
+bool has_selection(const Editor& editor) {
+    return is_editing(editor) && !editor.session.selection.empty();
+}
+
+bool has_selected_shot(const Editor& editor) {
+    return editor.timeline.mode() == Mode::direct && editor.timeline.selected_shot();
+}
+
+/// Esc backs out of one thing at a time.
+void back_out(Editor& editor) {
+    Session& session = editor.session;
+    if (editor.abandon_drag()) return;
+    if (editor.timeline.mode() == Mode::play) {
+        editor.timeline.stop();
+    } else if (session.erasing() || session.in_gesture()) {
+        session.cancel();
+    } else if (!session.selection.empty()) {
+        session.selection.clear();
+    } else if (is_editing(editor)) {
+        editor.set_tool(ToolKind::select);
+    }
+}
+
+void copy_to_clipboard(Editor& editor) {
+    editor.clipboard = copy_selection(editor.session);
+}
+
+void cut_to_clipboard(Editor& editor) {
+    copy_to_clipboard(editor);
+    delete_selection(editor.session);
+}
+
+/// Under the pointer or, from a menu, in the middle of the picture.
+void paste_clipboard(Editor& editor) {
+    Session& session = editor.session;
+    std::optional<Rect> bounds;
+    for (const PlacedSurface& surface : editor.clipboard.surfaces) include(bounds, bounds_of(surface));
+    const std::optional<std::size_t> layer = layer_for_surfaces(session);
+    const Viewport viewport = layer ? session.viewport(*layer) : session.viewport();
+    const glm::dvec2 target = viewport.to_world(editor.pointer_pixel().value_or(viewport.anchor));
+    editor.set_tool(ToolKind::select);
+    paste(session, editor.clipboard,
+          Snapping(editor.options, {}, viewport.zoom).travel_of(bounds->min, target - bounds->center()));
+}
+
+void duplicate_beside(Editor& editor) {
+    editor.set_tool(ToolKind::select);
+    duplicate_selection(editor.session, glm::dvec2(editor.options.grid_size));
+}
+
+void delete_selected(Editor& editor) {
+    if (has_selected_shot(editor)) {
+        editor.timeline.delete_shot(*editor.timeline.selected_shot());
+    } else {
+        delete_selection(editor.session);
+    }
+}
+
+void select_everything(Editor& editor) {
+    editor.set_tool(ToolKind::select);
+    select_all(editor.session);
+}
+
+template <Restack How>
+void restack(Editor& editor) {
+    restack_selection(editor.session, How);
+}
+
+}  // namespace
+
+std::vector<Action> edit_menu() {
+    return {
+        {"edit.undo", "Undo", keys({"Ctrl+Z"}), [](Editor& e) { e.session.undo(); },
+         [](const Editor& e) { return !e.session.undo_label().empty(); }},
+        {"edit.redo", "Redo", keys({"Ctrl+Shift+Z", "Ctrl+Y"}), [](Editor& e) { e.session.redo(); },
+         [](const Editor& e) { return !e.session.redo_label().empty(); }},
+        {.name = "edit.commit",
+         .label = "Commit",
+         .shortcuts = keys({"Enter"}),
+         .run = [](Editor& e) { e.session.commit(); },
+         .enabled = [](const Editor& e) { return e.session.erasing(); },
+         .starts_group = true},
+        {.name = "edit.cancel",
+         .label = "Cancel",
+         .shortcuts = keys({"Esc"}),
+         .run = back_out,
+         .keeps_drag = true},
+        {.name = "edit.cut",
+         .label = "Cut",
+         .shortcuts = keys({"Ctrl+X"}),
+         .run = cut_to_clipboard,
+         .enabled = has_selection,
+         .starts_group = true},
+        {"edit.copy", "Copy", keys({"Ctrl+C"}), copy_to_clipboard, has_selection},
+        {"edit.paste", "Paste", keys({"Ctrl+V"}), paste_clipboard,
+         [](const Editor& e) { return is_editing(e) && !e.clipboard.surfaces.empty(); }},
+        {"edit.duplicate", "Duplicate", keys({"Ctrl+D"}), duplicate_beside, has_selection},
+        {"edit.delete", "Delete", keys({"Delete", "Backspace"}), delete_selected,
+         [](const Editor& e) { return has_selection(e) || has_selected_shot(e); }},
+        {"edit.select_all", "Select All", keys({"Ctrl+A"}), select_everything, is_editing},
+        {.name = "edit.raise",
+         .label = "Raise",
+         .shortcuts = keys({"PageUp", "Ctrl+]"}),
+         .run = restack<Restack::raise>,
+         .enabled = has_selection,
+         .starts_group = true},
+        {"edit.lower", "Lower", keys({"PageDown", "Ctrl+["}), restack<Restack::lower>, has_selection},
+        {"edit.to_front", "Raise to Front", keys({"Home"}), restack<Restack::to_front>, has_selection},
+        {"edit.to_back", "Lower to Back", keys({"End"}), restack<Restack::to_back>, has_selection},
+    };
+}
+
+}  // namespace scenery

@@ -1,0 +1,63 @@
+#include "app/editor/actions/menus.h"
+#include "app/editor/editor.h"
+#include "app/editor/files/hot_reload.h"
+
+namespace scenery {
+namespace {
+
+void reload_scene(Editor& editor) {
+    const auto reload = [&editor] { editor.hot_reload().reload(); };
+    // If the file has changed, the bar that says so has already asked.
+    if (editor.changed_on_disk() || !editor.session.modified()) {
+        reload();
+        return;
+    }
+    editor.dialogs.ask(Question{"Discard the changes?",
+                                editor.files.name() + " goes back to how it was last saved.",
+                                {{"Discard", reload}, {"Cancel"}}});
+}
+
+void recover_work(Editor& editor) {
+    if (!editor.files.offer_recovery())
+        editor.session.messages.say(Tone::info, "There is no work to recover");
+}
+
+void export_picture(Editor& editor) {
+    const auto request = [&editor](const std::filesystem::path& file) { editor.requests.export_png = file; };
+    editor.dialogs.ask(FileRequest{"Export PNG", true, editor.files.suggest(".png"), {".png"}, request});
+}
+
+void quit_editor(Editor& editor) {
+    editor.files.before_dropping_changes([&editor] { editor.requests.quit = true; });
+}
+
+}  // namespace
+
+std::vector<Action> file_menu() {
+    return {
+        {"file.new", "New", keys({"Ctrl+N"}), [](Editor& e) { e.files.request_new(); }},
+        {"file.open", "Open...", keys({"Ctrl+O"}), [](Editor& e) { e.files.request_open(); }},
+        {"file.reload", "Reload", keys({"Ctrl+R"}), reload_scene,
+         [](const Editor& e) { return !e.session.document().source.file.empty(); }},
+        {"file.ignore",
+         "Ignore the Change on Disk",
+         {},
+         [](Editor& e) { e.hot_reload().ignore(); },
+         [](const Editor& e) { return e.changed_on_disk(); }},
+        {"file.recover", "Recover Unsaved Work...", {}, recover_work},
+        {.name = "file.save",
+         .label = "Save",
+         .shortcuts = keys({"Ctrl+S"}),
+         .run = [](Editor& e) { e.files.request_save(); },
+         .starts_group = true},
+        {"file.save_as", "Save As...", keys({"Ctrl+Shift+S"}), [](Editor& e) { e.files.request_save_as(); }},
+        {"file.export", "Export PNG...", keys({"Ctrl+E"}), export_picture},
+        {.name = "file.quit",
+         .label = "Quit",
+         .shortcuts = keys({"Ctrl+Q"}),
+         .run = quit_editor,
+         .starts_group = true},
+    };
+}
+
+}  // namespace scenery

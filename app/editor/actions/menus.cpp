@@ -1,0 +1,37 @@
+#include "app/editor/actions/menus.h"
+
+#include <algorithm>
+#include <cassert>
+#include <iterator>
+
+namespace scenery {
+
+std::vector<Shortcut> keys(std::initializer_list<std::string_view> texts) {
+    std::vector<Shortcut> shortcuts;
+    for (const std::string_view text : texts) shortcuts.push_back(parse_shortcut(text).value());
+    return shortcuts;
+}
+
+std::span<const Action> all_actions() {
+    static const std::vector<Action> actions = [] {
+        std::vector<Action> all;
+        for (const auto menu : {file_menu, edit_menu, layer_menu, tool_menu, view_menu, mode_menu})
+            std::ranges::move(menu(), std::back_inserter(all));
+        return all;
+    }();
+    return actions;
+}
+
+const Action* find_action(std::string_view name) {
+    const std::span<const Action> actions = all_actions();
+    const auto found = std::ranges::find(actions, name, &Action::name);
+    return found == actions.end() ? nullptr : &*found;
+}
+
+const Action& action(std::string_view name) {
+    const Action* found = find_action(name);
+    assert(found);
+    return *found;
+}
+
+}  // namespace scenery

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <initializer_list>
+#include <vector>
+
+#include "app/editor/actions.h"
+
+namespace scenery {
+
+/// Reads shortcuts such as "Ctrl+Z".
+[[nodiscard]] std::vector<Shortcut> keys(std::initializer_list<std::string_view> texts);
+
+[[nodiscard]] std::vector<Action> file_menu();
+[[nodiscard]] std::vector<Action> edit_menu();
+[[nodiscard]] std::vector<Action> layer_menu();
+[[nodiscard]] std::vector<Action> tool_menu();
+[[nodiscard]] std::vector<Action> view_menu();
+[[nodiscard]] std::vector<Action> mode_menu();
+
+}  // namespace scenery

@@ -1,0 +1,76 @@
+#include <cmath>
+
+#include "app/editor/actions/menus.h"
+#include "app/editor/commands/tile_commands.h"
+#include "app/editor/editor.h"
+
+namespace scenery {
+namespace {
+
+template <ToolKind Tool>
+Action tool_action(std::string_view name, std::string_view label, std::string_view key,
+                   bool starts_group = false) {
+    return {.name = name,
+            .label = label,
+            .shortcuts = keys({key}),
+            .run = [](Editor& e) { e.set_tool(Tool); },
+            .checked = [](const Editor& e) { return e.tool() == Tool; },
+            .starts_group = starts_group};
+}
+
+void switch_eraser_shape(Editor& editor) {
+    const bool was_brush = editor.tool() == ToolKind::erase && editor.options.eraser == EraserShape::brush;
+    editor.options.eraser = was_brush ? EraserShape::rectangle : EraserShape::brush;
+    editor.set_tool(ToolKind::erase);
+}
+
+bool has_eraser_brush(const Editor& editor) {
+    return editor.tool() == ToolKind::erase && editor.options.eraser == EraserShape::brush;
+}
+
+void shrink_brush(Editor& editor) {
+    editor.options.brush_size = std::max(std::floor(editor.options.brush_size / 1.25), 1.0);
+}
+
+void grow_brush(Editor& editor) {
+    editor.options.brush_size = std::min(std::ceil(editor.options.brush_size * 1.25), 100'000.0);
+}
+
+bool has_tile_in_hand(const Editor& editor) {
+    return editor.tool() == ToolKind::tile_brush || editor.tool() == ToolKind::tile_rectangle;
+}
+
+}  // namespace
+
+std::vector<Action> tool_menu() {
+    return {
+        tool_action<ToolKind::select>("tool.select", "Select", "V"),
+        tool_action<ToolKind::place>("tool.place", "Place", "R"),
+        tool_action<ToolKind::erase>("tool.erase", "Erase", "E", true),
+        {"tool.erase_brush", "Erase with a Brush", keys({"Shift+E"}), switch_eraser_shape, nullptr,
+         has_eraser_brush},
+        {.name = "tool.smaller",
+         .label = "Smaller Brush",
+         .shortcuts = keys({"["}),
+         .run = shrink_brush,
+         .enabled = has_eraser_brush,
+         .keeps_drag = true},
+        {.name = "tool.larger",
+         .label = "Larger Brush",
+         .shortcuts = keys({"]"}),
+         .run = grow_brush,
+         .enabled = has_eraser_brush,
+         .keeps_drag = true},
+        tool_action<ToolKind::tile_brush>("tool.tile_brush", "Tile Brush", "B", true),
+        tool_action<ToolKind::tile_rectangle>("tool.tile_rectangle", "Tile Rectangle", "U"),
+        tool_action<ToolKind::tile_eraser>("tool.tile_eraser", "Tile Eraser", "Shift+B"),
+        {"tool.flip_x", "Flip Tile Left to Right", keys({"X"}),
+         [](Editor& e) { e.options.tile = mirrored_tile(e.options.tile, true); }, has_tile_in_hand},
+        {"tool.flip_y", "Flip Tile Top to Bottom", keys({"Y"}),
+         [](Editor& e) { e.options.tile = mirrored_tile(e.options.tile, false); }, has_tile_in_hand},
+        {"tool.turn", "Turn Tile", keys({"Z"}),
+         [](Editor& e) { e.options.tile = turned_tile(e.options.tile); }, has_tile_in_hand},
+    };
+}
+
+}  // namespace scenery

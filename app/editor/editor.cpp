@@ -1,0 +1,146 @@
+#include "app/editor/editor.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/editor/commands/layer_commands.h"
+#include "app/editor/files/hot_reload.h"
+#include "app/editor/inspection.h"
+#include "app/editor/tools/tool.h"
+
+namespace scenery {
+
+Editor::Editor(Scene scene, View view, const std::filesystem::path& state_folder)
+    : session(std::move(scene), std::move(view)),
+      files(session, dialogs, state_folder),
+      tool_(make_tool(tool_kind_, session, options)),
+      hot_reload_(std::make_unique<HotReload>(session)) {
+    files.on_opened = [this](bool same_file) { start_document(same_file); };
+    files.on_saved = [this] { hot_reload_->note_saved(); };
+    files.on_loaded = [this] { finish_drag(); };
+    session.report_problems();
+}
+
+Editor::~Editor() = default;
+
+void Editor::drop(const std::filesystem::path& file) {
+    if (dialogs.waiting()) return;
+    finish_drag();
+    if (!is_image_file(file)) {
+        session.messages.attempt([&] { files.request_open(file); });
+        return;
+    }
+    const auto as_finish = [this, file] {
+        files.request_image(file, [this](ImageRef image) { place_with(std::move(image)); });
+    };
+    const auto as_backdrop = [this, file] {
+        files.request_image(file, [this](ImageRef image) { add_backdrop(session, std::move(image)); });
+    };
+    dialogs.ask(Question{"Add the image",
+                         fmt::format("Use {} as a finish, which repeats on surfaces, or as a backdrop?",
+                                     file.filename().string()),
+                         {{"Finish", as_finish}, {"Backdrop", as_backdrop}, {"Cancel"}}});
+}
+
+void Editor::place_with(ImageRef image) {
+    options.finish = add_image_finish(session, std::move(image));
+    options.tint.reset();
+    set_tool(ToolKind::place);
+}
+
+void Editor::run(const Action& action) {
+    if (!action.is_enabled(*this)) return;
+    if (!action.keeps_drag) finish_drag();
+    session.messages.attempt([&] { action.run(*this); });
+    if (action.keeps_drag) move_tool();
+}
+
+void Editor::set_tool(ToolKind kind) {
+    set_mode(Mode::edit);
+    finish_drag();
+    if (kind == tool_kind_) return;
+    session.commit();
+    tool_kind_ = kind;
+    tool_ = make_tool(kind, session, options);
+    if (kind != ToolKind::select) session.selection.clear();
+}
+
+void Editor::set_mode(Mode mode) {
+    if (mode != timeline.mode()) finish_drag();
+    timeline.set_mode(mode);
+}
+
+void Editor::fit() {
+    const Rect whole{{0, 0}, session.size()};
+    const bool has_room = clear_area && std::min(clear_area->size().x, clear_area->size().y) >= 1;
+    const Rect area = has_room ? *clear_area : whole;
+    session.view.camera = panned(fit_camera(session.document(), area.size()), area.center() - whole.center());
+}
+
+Overlay Editor::overlay() {
+    Overlay overlay;
+    if (timeline.mode() == Mode::play) return overlay;
+    draw_inspection(overlay, session, options);
+    if (timeline.mode() == Mode::direct) {
+        draw_shots(overlay, session, timeline.selected_shot(), options.ui_scale);
+    } else {
+        const bool aiming = tool_is_held() || (hovering_ && !held_ && !space_held_);
+        tool_->draw(overlay, aiming ? std::optional(pointer_) : std::nullopt);
+    }
+    return overlay;
+}
+
+Cursor Editor::cursor() const {
+    if (tool_is_held()) return tool_->cursor(pointer_);
+    if (held_ || space_held_ || timeline.mode() == Mode::direct) return Cursor::hand;
+    return timeline.mode() == Mode::edit && hovering_ ? tool_->cursor(pointer_) : Cursor::arrow;
+}
+
+std::string Editor::hint() const {
+    if (!files.loading().empty()) return fmt::format("Reading {}...", files.loading().filename().string());
+    if (timeline.mode() == Mode::play) return "Esc stops.";
+    if (timeline.mode() == Mode::direct)
+        return "Drag and zoom to frame a view; K adds it as a shot. P plays.";
+    return tool_->hint();
+}
+
+std::string Editor::title() const {
+    return fmt::format("{}{} - Scenery", session.modified() ? "*" : "", files.name());
+}
+
+bool Editor::update(double now) {
+    const bool loaded = files.update(now);
+    // A tool may be holding on to parts of the document.
+    return (!tool_is_held() && hot_reload_->update(now)) || loaded;
+}
+
+double Editor::seconds_to_sleep(double now) const {
+    const double watch = tool_is_held() ? now + 1 : hot_reload_->next_update(now);
+    return std::max(std::min(watch, files.next_update(now).value_or(watch)) - now, 0.0);
+}
+
+HostRequests Editor::take_requests() {
+    return std::exchange(requests, {});
+}
+
+bool Editor::changed_on_disk() const {
+    return hot_reload_->changed_on_disk();
+}
+
+void Editor::start_document(bool same_file) {
+    abandon_drag();
+    timeline.reset();
+    session.selection.clear();
+    session.pick_first_layer();
+    session.view.camera = first_camera ? first_camera(session.scene())
+                                       : session.scene().camera(session.view.width, session.view.height);
+    if (!resolve_finish(options.finish, session.document().settings.finishes))
+        options.finish = EditorOptions{}.finish;
+    hot_reload_->restart();
+    // Opening the same file again is a reload, which keeps its styles warm.
+    requests.release = requests.release || !same_file;
+    session.report_problems();
+}
+
+}  // namespace scenery

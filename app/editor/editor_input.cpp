@@ -1,0 +1,121 @@
+#include <cmath>
+#include <utility>
+
+#include "app/editor/editor.h"
+#include "app/editor/tools/snapping.h"
+#include "app/editor/tools/tool.h"
+
+namespace scenery {
+namespace {
+
+std::optional<glm::dvec2> arrow_direction(Key key) {
+    if (key == Key::left) return glm::dvec2(-1, 0);
+    if (key == Key::right) return glm::dvec2(1, 0);
+    if (key == Key::up) return glm::dvec2(0, -1);
+    if (key == Key::down) return glm::dvec2(0, 1);
+    return std::nullopt;
+}
+
+}  // namespace
+
+void Editor::press(Button button, const Pointer& pointer) {
+    move(pointer);
+    if (held_ || dialogs.waiting()) return;
+    held_ = {button, button != Button::left || space_held_ || timeline.mode() != Mode::edit};
+    if (tool_is_held() && !session.messages.attempt([&] { tool_->press(pointer); })) abandon_drag();
+}
+
+void Editor::move(const Pointer& pointer) {
+    const Pointer before = std::exchange(pointer_, pointer);
+    hovering_ = true;
+    if (held_ && held_->pans) session.view.camera = panned(session.view.camera, pointer.pixel - before.pixel);
+    if (pointer.pixel != before.pixel || pointer.modifiers != before.modifiers) move_tool();
+}
+
+void Editor::release(Button button, const Pointer& pointer) {
+    move(pointer);
+    if (!held_ || held_->button != button) return;
+    finish_drag();
+    held_.reset();
+}
+
+void Editor::leave() {
+    hovering_ = false;
+}
+
+void Editor::wheel(double notches, const Pointer& pointer) {
+    constexpr double factor_a_notch = 1.2;
+    move(pointer);
+    session.view.camera =
+        zoomed_at(session.view.camera, std::pow(factor_a_notch, notches), pointer.pixel, session.size());
+    move_tool();
+}
+
+bool Editor::key_down(Shortcut shortcut) {
+    if (dialogs.waiting()) return answer_with_key(shortcut);
+    if (shortcut.key == Key::space) return space_held_ = true;
+    for (const Action& each : all_actions()) {
+        if (std::ranges::find(each.shortcuts, shortcut) == each.shortcuts.end() || !each.is_enabled(*this))
+            continue;
+        run(each);
+        return true;
+    }
+    return nudge(shortcut);
+}
+
+void Editor::key_up(Key key) {
+    if (key == Key::space) space_held_ = false;
+}
+
+void Editor::finish_drag() {
+    if (!tool_is_held()) return;
+    if (!session.messages.attempt([&] { tool_->release(pointer_); })) abandon_drag();
+    held_.reset();
+}
+
+bool Editor::abandon_drag() {
+    if (!tool_is_held()) return false;
+    held_.reset();
+    tool_->abandon();
+    session.cancel_gesture();
+    return true;
+}
+
+std::optional<glm::dvec2> Editor::pointer_pixel() const {
+    return hovering_ || held_ ? std::optional(pointer_.pixel) : std::nullopt;
+}
+
+void Editor::move_tool() {
+    if (tool_is_held() && !session.messages.attempt([&] { tool_->drag(pointer_); })) abandon_drag();
+}
+
+bool Editor::answer_with_key(Shortcut shortcut) {
+    const bool accepts = shortcut == Shortcut{Key::enter};
+    if (dialogs.question() && (accepts || shortcut.key == Key::escape)) {
+        session.messages.attempt(
+            [&] { dialogs.answer(accepts ? 0 : dialogs.question()->choices.size() - 1); });
+        return true;
+    }
+    if (shortcut.key != Key::escape) return false;
+    dialogs.choose_file(std::nullopt);
+    return true;
+}
+
+bool Editor::nudge(Shortcut shortcut) {
+    const std::optional<glm::dvec2> direction = arrow_direction(shortcut.key);
+    if (!direction || held_) return false;
+    const glm::dvec2 steps = *direction * (shortcut.modifiers.shift ? 10.0 : 1.0);
+    if (session.selection.empty() || timeline.mode() != Mode::edit) {
+        constexpr double points_a_step = 40;
+        session.view.camera = panned(session.view.camera, steps * (-points_a_step * options.ui_scale));
+        return true;
+    }
+    const glm::dvec2 travel = steps * Snapping(options, shortcut.modifiers, 1).step();
+    const auto shift = [&](Surface& surface) {
+        surface.position = to_vec2(tidied(to_glm(surface.position) + travel));
+    };
+    session.messages.attempt([&] { change_selection(session, "Nudge", shift); });
+    return true;
+}
+
+}  // namespace scenery

@@ -1,0 +1,248 @@
+#include "app/editor/files/files.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/editor/commands/layer_commands.h"
+#include "app/editor/files/background.h"
+#include "app/editor/files/recent_files.h"
+#include "app/editor/files/recovery.h"
+#include "renderer/formats/files.h"
+#include "renderer/formats/images.h"
+#include "renderer/formats/safe_file.h"
+#include "renderer/formats/scene_file.h"
+
+namespace scenery {
+namespace {
+
+std::vector<std::string> image_extensions() {
+    return {".png", ".jpg", ".jpeg", ".gif"};
+}
+
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code either_is_missing;
+    return std::filesystem::equivalent(a, b, either_is_missing);
+}
+
+/// As a scene in the working directory would resolve it, so that references to it come out short.
+std::filesystem::path as_asset_path(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path absolute = std::filesystem::absolute(file, error);
+    const std::filesystem::path folder = std::filesystem::weakly_canonical(absolute.parent_path(), error);
+    return error ? absolute : folder / absolute.filename();
+}
+
+std::string name_of_source(const DocumentSource& source) {
+    return source.file.empty() ? "Untitled" : source.file.filename().string();
+}
+
+}  // namespace
+
+bool is_image_file(const std::filesystem::path& file) {
+    return std::ranges::any_of(image_extensions(), [&](const std::string& extension) {
+        return same_name(extension, file.extension().string());
+    });
+}
+
+Files::Files(Session& session, Dialogs& dialogs, const std::filesystem::path& state_folder)
+    : session_(session), dialogs_(dialogs), state_folder_(state_folder) {
+    if (state_folder.empty()) return;
+    recovery_ = std::make_unique<Recovery>(session, state_folder / "recovery");
+    recent_ = read_recent_files(state_folder);
+}
+
+Files::~Files() = default;
+
+void Files::open(const std::filesystem::path& file) {
+    adopt(load_document(file));
+}
+
+void Files::save(const std::filesystem::path& file) {
+    const Document& document = session_.document();
+    if (std::ranges::any_of(files_used(document), [&](const auto& used) { return is_same_file(used, file); }))
+        throw Error(display_name(file), "", "the scene uses this file; save the scene under another name");
+    session_.commit();
+    write_file(file, serialize_document(document, file));
+    session_.mark_saved(file);
+    if (recovery_) recovery_->discard();
+    if (on_saved) on_saved();
+}
+
+void Files::request_new() {
+    before_dropping_changes([this] { adopt({.layers = {{.settings = {.name = "surfaces"}}}}); });
+}
+
+void Files::request_open() {
+    dialogs_.ask(FileRequest{"Open",
+                             false,
+                             folder(),
+                             {".scene", ".tmx", ".tmj", ".json", ".ldtk", ".tif", ".tiff", ".terrain"},
+                             [this](const std::filesystem::path& file) { request_open(file); }});
+}
+
+void Files::request_open(const std::filesystem::path& file) {
+    before_dropping_changes([this, file] {
+        load(file, [this, file, revision = session_.document().revision]() -> std::function<void()> {
+            return [this, file, revision, document = std::make_shared<Document>(load_document(file))] {
+                const auto take = [this, file, document] {
+                    adopt(std::move(*document));
+                    remember(file);
+                };
+                const bool edited_meanwhile = session_.document().revision != revision;
+                edited_meanwhile ? before_dropping_changes(take) : take();
+            };
+        });
+    });
+}
+
+void Files::request_save(const std::function<void()>& then) {
+    const DocumentSource& source = session_.document().source;
+    if (source.file.empty() || source.imported) {
+        request_save_as(then);
+    } else {
+        save_minding_comments(source.file, then);
+    }
+}
+
+void Files::request_save_as(const std::function<void()>& then) {
+    dialogs_.ask(FileRequest{
+        "Save As", true, suggest(".scene"), {".scene"}, [this, then](const std::filesystem::path& file) {
+            save_minding_comments(file, then);
+        }});
+}
+
+void Files::save_minding_comments(const std::filesystem::path& file, const std::function<void()>& then) {
+    const auto write = [this, file, then] {
+        save(file);
+        remember(file);
+        session_.messages.say(Tone::info, "Saved " + name());
+        if (then) then();
+    };
+    const DocumentSource& source = session_.document().source;
+    if (!source.has_comments || !is_same_file(file, source.file)) {
+        write();
+        return;
+    }
+    dialogs_.ask(
+        Question{"Drop the comments?",
+                 name() + " has comments, which saving does not keep.",
+                 {{"Save", write}, {"Save As...", [this, then] { request_save_as(then); }}, {"Cancel"}}});
+}
+
+void Files::before_dropping_changes(const std::function<void()>& then) {
+    if (!session_.modified()) {
+        then();
+        return;
+    }
+    dialogs_.ask(Question{"Save the changes?",
+                          name() + " has changes that are not saved.",
+                          {{"Save", [this, then] { request_save(then); }}, {"Discard", then}, {"Cancel"}}});
+}
+
+void Files::request_image(const std::filesystem::path& file, std::function<void(ImageRef)> use) {
+    load(file, [file, use = std::move(use)]() -> std::function<void()> {
+        ImageRef image = load_image_asset(as_asset_path(file));
+        if (!image->usable()) throw Error("", "", image->problem);
+        return [use, image] { use(image); };
+    });
+}
+
+void Files::request_image(std::string title, std::function<void(ImageRef)> use) {
+    dialogs_.ask(FileRequest{std::move(title), false, folder(), image_extensions(),
+                             [this, use = std::move(use)](const auto& file) { request_image(file, use); }});
+}
+
+void Files::request_layer(std::string title, std::vector<std::string> extensions,
+                          std::function<LayerContent(const std::filesystem::path&)> read) {
+    const auto add = [this, read = std::move(read)](const std::filesystem::path& file) {
+        load(file, [this, read, file]() -> std::function<void()> {
+            const Layer layer{{.name = file.stem().string()}, read(as_asset_path(file))};
+            for (const LayerProblem& problem : summarize(layer).problems) {
+                if (problem.severity == Severity::error) throw Error("", "", problem.message);
+            }
+            return [this, layer] { add_layer(session_, layer.settings.name, layer.content); };
+        });
+    };
+    dialogs_.ask(FileRequest{std::move(title), false, folder(), std::move(extensions), add});
+}
+
+bool Files::offer_recovery() {
+    const std::optional<Orphan> orphan = recovery_ ? recovery_->find_orphan() : std::nullopt;
+    if (!orphan) return false;
+    const auto recover = [this, orphan] {
+        adopt(orphan->read());
+        session_.mark_modified();
+        recovery_->take_over(*orphan);
+    };
+    const auto discard = [this, orphan] {
+        orphan->discard();
+        offer_recovery();
+    };
+    dialogs_.ask(
+        Question{"Recover unsaved work?",
+                 fmt::format("Scenery stopped with unsaved changes to {}.", name_of_source(orphan->source)),
+                 {{"Recover", [this, recover] { before_dropping_changes(recover); }},
+                  {"Discard", discard},
+                  {"Later"}}});
+    return true;
+}
+
+void Files::close() {
+    if (recovery_) recovery_->discard();
+}
+
+bool Files::update(double now) {
+    const std::uint64_t said = session_.messages.last_number();
+    const bool loaded = is_done(loaded_);
+    if (loaded) finish_loading();
+    if (recovery_) recovery_->update(now);
+    return loaded || session_.messages.last_number() != said;
+}
+
+std::optional<double> Files::next_update(double now) const {
+    if (loaded_.valid()) return now + background_poll;
+    return recovery_ ? recovery_->next_update(now) : std::nullopt;
+}
+
+void Files::finish_loading() {
+    if (!loaded_.valid()) return;
+    loading_.clear();
+    if (on_loaded) on_loaded();
+    session_.messages.attempt([&] { loaded_.get()(); });
+}
+
+void Files::remember(const std::filesystem::path& file) {
+    if (!state_folder_.empty()) recent_ = add_recent_file(state_folder_, file);
+}
+
+std::string Files::name() const {
+    return name_of_source(session_.document().source);
+}
+
+std::filesystem::path Files::suggest(std::string_view extension) const {
+    const std::filesystem::path& file = session_.document().source.file;
+    return folder() / (file.empty() ? "untitled" : file.stem()).concat(extension);
+}
+
+std::filesystem::path Files::folder() const {
+    const std::filesystem::path& file = session_.document().source.file;
+    std::error_code error;
+    return file.empty() ? std::filesystem::current_path(error)
+                        : std::filesystem::absolute(file, error).parent_path();
+}
+
+void Files::adopt(Document document) {
+    const bool same_file = is_same_file(document.source.file, session_.document().source.file);
+    if (recovery_) recovery_->discard();
+    session_.replace(std::move(document));
+    if (on_opened) on_opened(same_file);
+}
+
+void Files::load(const std::filesystem::path& file, Job job) {
+    finish_loading();
+    loading_ = file;
+    loaded_ = std::async(std::launch::async, std::move(job));
+}
+
+}  // namespace scenery

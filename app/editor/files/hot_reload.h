@@ -1,0 +1,78 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "app/editor/files/reread.h"
+#include "app/editor/session.h"
+#include "app/platform/file_stamp.h"
+
+namespace scenery {
+
+/// Watches the scene's file and the files that it uses, and reads them again, on another thread, when they
+/// change. What cannot be read stays as it was, and is reported only if it stays broken.
+class HotReload {
+public:
+    explicit HotReload(Session& session);
+    ~HotReload();
+    HotReload(const HotReload&) = delete;
+    HotReload& operator=(const HotReload&) = delete;
+
+    /// Another document was opened: it is as the disk has it now.
+    void restart();
+    /// The scene's file was written by us.
+    void note_saved();
+
+    /// `now` is seconds on a steady clock. Returns whether anything shows a change.
+    bool update(double now);
+    [[nodiscard]] double next_update(double now) const;
+    /// Waits for what is being read, and uses it.
+    bool finish(double now);
+
+    /// The scene's file has changed under unsaved edits.
+    [[nodiscard]] bool changed_on_disk() const { return changed_on_disk_; }
+    /// Reads the scene now, dropping any edits. Throws `Error`.
+    void reload();
+    void ignore();
+
+private:
+    using Stamps = std::map<std::filesystem::path, FileStamp>;
+
+    struct Reading {
+        FileSet changed;
+        std::optional<Document> document;
+        std::vector<SetLayerContent> layers;
+        std::optional<std::vector<ImageFinish>> finishes;
+        RereadFailures failures;
+    };
+
+    [[nodiscard]] std::filesystem::path scene_file() const;
+    [[nodiscard]] Stamps stamps_now() const;
+    void watch(const std::filesystem::path& file);
+    void watch_files_used();
+    void poll(double now);
+    void start_reading(FileSet changed);
+    void use(Reading reading);
+    void replace_document(Document document);
+    void freshen(Edit& edit) const;
+
+    Session& session_;
+    Stamps known_;    ///< As last read. A file stays here when its layer goes, since undo may bring it back.
+    Stamps polled_;   ///< As last seen.
+    FileSet stale_;   ///< Changed since the document was opened, so the history may hold old forms of them.
+    FileSet broken_;  ///< Read again at the next change of anything.
+    std::uint64_t watched_revision_ = 0;
+    double next_poll_ = 0;
+    bool changed_on_disk_ = false;
+
+    std::vector<Diagnostic> complaints_;
+    double complain_at_ = 0;
+
+    std::uint64_t read_revision_ = 0;  ///< Of the layers that are being read again; 0 if that is now moot.
+    std::future<Reading> reading_;
+};
+
+}  // namespace scenery

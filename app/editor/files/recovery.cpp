@@ -1,0 +1,167 @@
+#include "app/editor/files/recovery.h"
+
+#include <fmt/core.h>
+
+#include <random>
+#include <utility>
+
+#include "app/editor/files/background.h"
+#include "renderer/formats/files.h"
+#include "renderer/formats/safe_file.h"
+#include "renderer/formats/scene_file.h"
+
+namespace scenery {
+namespace {
+
+/// Seconds from an edit to the start of its copy.
+constexpr double recovery_delay = 1;
+/// Past this many, copying the document again is cheaper than keeping the edits.
+constexpr std::size_t most_queued_edits = 50'000;
+
+constexpr std::string_view copy_name = "unsaved.scene";
+/// A line that says what kind of file the work belongs to, and then that file's path.
+constexpr std::string_view origin_name = "origin";
+
+std::string describe_origin(const DocumentSource& source) {
+    std::error_code error;
+    const std::filesystem::path file =
+        source.file.empty() ? "" : std::filesystem::absolute(source.file, error);
+    return (source.imported ? "imported\n" : source.has_comments ? "commented\n" : "scene\n") + file.string();
+}
+
+DocumentSource parse_origin(std::string_view text) {
+    return {.file = text.substr(text.find('\n') + 1),
+            .imported = text.starts_with("imported"),
+            .has_comments = text.starts_with("commented")};
+}
+
+std::shared_ptr<const FolderLock> claim_folder(const std::filesystem::path& root,
+                                               const DocumentSource& source) {
+    std::random_device random;
+    const std::filesystem::path folder = root / fmt::format("{:08x}{:08x}", random(), random());
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) throw Error(folder.string(), "", "cannot make the folder: " + error.message());
+    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+    auto lock = std::make_shared<const FolderLock>(folder);
+    write_file(folder / origin_name, describe_origin(source));
+    return lock;
+}
+
+void remove_folder(const FolderLock& lock) {
+    std::error_code left_behind;
+    std::filesystem::remove_all(lock.folder(), left_behind);
+}
+
+}  // namespace
+
+std::filesystem::path Orphan::file() const {
+    return lock->folder() / copy_name;
+}
+
+Document Orphan::read() const {
+    Document document = load_document(file());
+    document.source = source;
+    return document;
+}
+
+void Orphan::discard() const {
+    remove_folder(*lock);
+}
+
+Recovery::Recovery(Session& session, std::filesystem::path root) : session_(session), root_(std::move(root)) {
+    session.on_edit = [this](const Edit& edit) { note(edit); };
+}
+
+Recovery::~Recovery() {
+    session_.on_edit = nullptr;
+}
+
+void Recovery::note(const Edit& edit) {
+    if (mirror_ && edits_.size() < most_queued_edits) {
+        edits_.push_back(edit);
+    } else {
+        mirror_.reset();
+        edits_ = std::vector<Edit>();
+    }
+}
+
+bool Recovery::behind() const {
+    return session_.modified() ? written_revision_ != session_.document().revision : lock_ != nullptr;
+}
+
+void Recovery::update(double now) {
+    if (is_done(writing_)) finish_writing();
+    if (writing_.valid()) return;
+    if (!session_.modified()) {
+        discard();
+    } else if (behind()) {
+        if (!due_) due_ = now + recovery_delay;
+        if (now >= *due_) start_writing();
+    }
+}
+
+std::optional<double> Recovery::next_update(double now) const {
+    if (writing_.valid()) return now + background_poll;
+    return behind() ? std::optional(due_.value_or(now)) : std::nullopt;
+}
+
+void Recovery::start_writing() {
+    due_.reset();
+    written_revision_ = session_.document().revision;
+    if (!mirror_) mirror_ = std::make_shared<Document>(session_.document());
+    if (!lock_ && !succeeds([&] { lock_ = claim_folder(root_, session_.document().source); })) return;
+    writing_ = std::async(std::launch::async, [file = lock_->folder() / copy_name, mirror = mirror_,
+                                               edits = std::exchange(edits_, {})]() mutable {
+        for (Edit& edit : edits) apply(*mirror, std::move(edit));
+        write_file(file, serialize_document(*mirror, file));
+    });
+}
+
+void Recovery::finish_writing() {
+    if (succeeds([&] { writing_.get(); })) complained_ = false;
+}
+
+bool Recovery::succeeds(const std::function<void()>& job) {
+    try {
+        job();
+        return true;
+    } catch (const Error& error) {
+        written_revision_ = 0;
+        if (!std::exchange(complained_, true))
+            session_.messages.say(Tone::warning,
+                                  fmt::format("Unsaved work has no recovery copy. {}", error.what()));
+        return false;
+    }
+}
+
+void Recovery::discard() {
+    if (writing_.valid()) std::exchange(writing_, {}).wait();
+    if (lock_) remove_folder(*lock_);
+    lock_.reset();
+    mirror_.reset();
+    edits_ = std::vector<Edit>();
+    written_revision_ = 0;
+    due_.reset();
+}
+
+std::optional<Orphan> Recovery::find_orphan() const {
+    std::optional<Orphan> newest;
+    std::filesystem::file_time_type newest_time;
+    std::error_code error;
+    for (const auto& entry : std::filesystem::directory_iterator(root_, error)) {
+        const auto time = std::filesystem::last_write_time(entry.path() / copy_name, error);
+        if (error || (newest && time <= newest_time)) continue;
+        auto lock = std::make_shared<const FolderLock>(entry.path());
+        if (!lock->held()) continue;
+        newest = Orphan{std::move(lock)};
+        newest_time = time;
+    }
+    if (!newest) return newest;
+    // Without its origin, the work comes back untitled.
+    session_.messages.attempt(
+        [&] { newest->source = parse_origin(read_file(newest->lock->folder() / origin_name)); });
+    return newest;
+}
+
+}  // namespace scenery

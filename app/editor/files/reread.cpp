@@ -1,0 +1,70 @@
+#include "app/editor/files/reread.h"
+
+#include "renderer/formats/images.h"
+#include "renderer/formats/terrain_layer.h"
+#include "renderer/formats/tilemap_layer.h"
+
+namespace scenery {
+namespace {
+
+LayerSummary summary_of(const LayerContent& content) {
+    return std::visit([](const auto& layer) { return summarize(layer); }, content);
+}
+
+struct FileRereader {
+    void operator()(SurfacesLayer& /*layer*/) const {}
+    void operator()(BackdropLayer& layer) const { layer.image = load_image_asset(layer.image->path); }
+    void operator()(TilemapLayer& /*layer*/) const {}
+    void operator()(TerrainLayer& layer) const { layer.source = open_terrain_source(layer.inputs); }
+};
+
+std::vector<std::string> errors_in(const LayerSummary& summary) {
+    std::vector<std::string> errors;
+    for (const LayerProblem& problem : summary.problems) {
+        if (problem.severity == Severity::error) errors.push_back(problem.message);
+    }
+    return errors;
+}
+
+}  // namespace
+
+bool uses_any(const LayerContent& content, const FileSet& files) {
+    return !files.empty() && std::ranges::any_of(summary_of(content).files,
+                                                 [&](const auto& file) { return files.contains(file); });
+}
+
+bool reread(LayerContent& content, RereadFailures& failures) {
+    LayerContent fresh = content;
+    std::visit(FileRereader{}, fresh);
+    const LayerSummary before = summary_of(content);
+    const LayerSummary after = summary_of(fresh);
+    const std::vector<std::string> old_errors = errors_in(before);
+    std::vector<std::string> new_errors = errors_in(after);
+    std::erase_if(new_errors,
+                  [&](const std::string& error) { return std::ranges::count(old_errors, error) > 0; });
+    if (new_errors.empty()) {
+        content = std::move(fresh);
+        return true;
+    }
+    for (std::string& error : new_errors) failures.problems.push_back({.message = std::move(error)});
+    failures.files.insert(before.files.begin(), before.files.end());
+    failures.files.insert(after.files.begin(), after.files.end());
+    return false;
+}
+
+bool reread(std::vector<ImageFinish>& finishes, const FileSet& changed, RereadFailures& failures) {
+    bool any = false;
+    for (ImageFinish& finish : finishes) {
+        if (!changed.contains(finish.image->path)) continue;
+        ImageRef fresh = load_image_asset(finish.image->path);
+        if (!fresh->usable()) {
+            failures.problems.push_back({.message = fresh->problem});
+        } else if (!finish.image->usable() || fresh->hash != finish.image->hash) {
+            finish.image = std::move(fresh);
+            any = true;
+        }
+    }
+    return any;
+}
+
+}  // namespace scenery

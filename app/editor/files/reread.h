@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+#include <set>
+#include <vector>
+
+#include "renderer/scene/document.h"
+
+// Reading again the images, maps and terrain of an open document. Safe on any thread. What has newly
+// broken, as a half-written file has, keeps its last good form.
+
+namespace scenery {
+
+using FileSet = std::set<std::filesystem::path>;
+
+/// What went wrong meanwhile.
+struct RereadFailures {
+    std::vector<Diagnostic> problems;
+    FileSet files;  ///< All that the broken things tried to read.
+};
+
+/// False for a layer of surfaces.
+[[nodiscard]] bool uses_any(const LayerContent& content, const FileSet& files);
+
+/// Each returns whether it changed its argument.
+bool reread(LayerContent& content, RereadFailures& failures);
+bool reread(std::vector<ImageFinish>& finishes, const FileSet& changed, RereadFailures& failures);
+
+}  // namespace scenery

@@ -1,0 +1,109 @@
+#include "app/editor/inspection.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/editor/commands/surface_commands.h"
+#include "app/editor/commands/tile_commands.h"
+#include "renderer/plan/hidden_surfaces.h"
+
+namespace scenery {
+namespace {
+
+/// More outlines than this are a blur, and slow.
+constexpr std::size_t most_inspected_shapes = 20'000;
+/// In points. Lines closer than this are thinned out, or left out.
+constexpr double least_line_gap = 8;
+
+/// Calls `visit(n, from, to)` for each line across `area` whose coordinate on `axis` is `phase + n * step`.
+template <typename Visit>
+void for_each_line(const Rect& area, int axis, double phase, double step, const Visit& visit) {
+    const auto first = static_cast<std::int64_t>(std::ceil((area.min[axis] - phase) / step));
+    const auto last = static_cast<std::int64_t>(std::floor((area.max[axis] - phase) / step));
+    for (std::int64_t n = first; n <= last; ++n) {
+        Rect line = area;
+        line.min[axis] = line.max[axis] = phase + static_cast<double>(n) * step;
+        visit(n, line.min, line.max);
+    }
+}
+
+void draw_grid(Overlay& overlay, const Session& session, const EditorOptions& options) {
+    constexpr int major_every = 5;
+    const std::optional<std::size_t> layer = layer_for_surfaces(session);
+    const Viewport viewport = layer ? session.viewport(*layer) : session.viewport();
+    double step = options.grid_size;
+    while (step * viewport.zoom < least_line_gap * options.ui_scale) step *= major_every;
+    for (const int axis : {0, 1}) {
+        for_each_line(viewport.visible(), axis, 0, step, [&](std::int64_t n, glm::dvec2 from, glm::dvec2 to) {
+            overlay.shapes.push_back({n % major_every == 0 ? Ink::grid_major : Ink::grid,
+                                      {viewport.to_pixel(from), viewport.to_pixel(to)}});
+        });
+    }
+}
+
+void draw_periods(Overlay& overlay, const Viewport& viewport, const Surface& surface,
+                  const ResolvedFinish& finish) {
+    if (!finish.image && finish.built_in == Finish::paint) return;
+    const Transform frame = frame_of(surface);
+    const Rect shown = Rect{{0, 0}, to_glm(surface.size)}.clipped(frame.inverse()(viewport.visible()));
+    const glm::dvec2 origin = pattern_origin(surface, surface.kind.value_or(finish.default_kind));
+    for (const int axis : {0, 1}) {
+        if (shown.empty() || finish.period[axis] * viewport.zoom < least_line_gap) continue;
+        for_each_line(shown, axis, -origin[axis], finish.period[axis],
+                      [&](std::int64_t, glm::dvec2 from, glm::dvec2 to) {
+                          overlay.shapes.push_back(
+                              {Ink::period, {viewport.to_pixel(frame(from)), viewport.to_pixel(frame(to))}});
+                      });
+    }
+}
+
+void draw_outline(Overlay& overlay, Ink ink, const Viewport& viewport, const Surface& surface) {
+    overlay.add_rect(ink, viewport, frame_of(surface), {{0, 0}, to_glm(surface.size)});
+}
+
+void inspect_surfaces(Overlay& overlay, const Session& session, std::size_t layer,
+                      const EditorOptions& options) {
+    const SurfacesLayer& surfaces = *session.surfaces_of(layer);
+    const Viewport viewport = session.viewport(layer);
+    for (const SurfacesLayer::Slot slot : surfaces.overlapping(viewport.visible())) {
+        if (overlay.shapes.size() > most_inspected_shapes) return;
+        const Surface& surface = surfaces[slot];
+        if (options.show_fragments) draw_outline(overlay, Ink::fragment, viewport, surface);
+        if (!options.show_periods) continue;
+        if (const auto finish = resolve_finish(surface.finish, session.document().settings.finishes))
+            draw_periods(overlay, viewport, surface, *finish);
+    }
+}
+
+}  // namespace
+
+void draw_inspection(Overlay& overlay, const Session& session, const EditorOptions& options) {
+    if (options.show_grid && options.grid_size > 0) draw_grid(overlay, session, options);
+    for (std::size_t layer = 0; layer < session.document().layers.size(); ++layer) {
+        if (!session.shown(layer)) continue;
+        if (session.surfaces_of(layer) && (options.show_fragments || options.show_periods))
+            inspect_surfaces(overlay, session, layer, options);
+    }
+    if (!options.show_hidden) return;
+    for (const auto& [layer, surface] : find_hidden_surfaces(session.document(), session.view)) {
+        if (overlay.shapes.size() > 2 * most_inspected_shapes) return;
+        draw_outline(overlay, Ink::hidden, session.viewport(layer), *surface);
+    }
+}
+
+void draw_shots(Overlay& overlay, const Session& session, std::optional<std::size_t> selected,
+                double ui_scale) {
+    const std::vector<Shot>& shots = session.document().settings.shots;
+    const Viewport viewport = session.viewport();
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        const Rect framed = Viewport::of(shots[index].camera, session.size()).visible();
+        overlay.add_rect(index == selected ? Ink::selection : Ink::shot, viewport, {}, framed);
+        const glm::dvec2 corner = viewport.to_pixel(framed.min) + 6 * ui_scale;
+        if (Rect{{0, 0}, viewport.size}.contains(corner))
+            overlay.labels.push_back(
+                {corner, fmt::format("Shot {} at {:.4g} s", index + 1, shots[index].time)});
+    }
+}
+
+}  // namespace scenery

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/editor/options.h"
+#include "app/editor/overlay.h"
+#include "app/editor/session.h"
+
+namespace scenery {
+
+/// Adds what the view's toggles ask for: the grid, periods, fragments, hidden surfaces and colliders.
+void draw_inspection(Overlay& overlay, const Session& session, const EditorOptions& options);
+
+/// Adds what each shot frames.
+void draw_shots(Overlay& overlay, const Session& session, std::optional<std::size_t> selected,
+                double ui_scale);
+
+}  // namespace scenery

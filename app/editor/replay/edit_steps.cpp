@@ -1,0 +1,177 @@
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "app/editor/commands/tile_commands.h"
+#include "app/editor/replay/steps.h"
+#include "renderer/formats/surfaces_layer.h"
+#include "renderer/geometry/limits.h"
+
+namespace scenery {
+namespace {
+
+/// A step that changes the document. Like a menu's action, it ends a drag first.
+template <typename Change>
+StepAction editing(Change change) {
+    return [change = std::move(change)](Player& player) {
+        player.editor.finish_drag();
+        change(player.session);
+    };
+}
+
+void check_layer_key(const JsonNode& node) {
+    if (!node.is(JsonType::string) && !node.is(JsonType::number))
+        node.fail_expecting("a layer's name or number");
+    if (node.is(JsonType::number)) std::ignore = node.integer(0, max_layers);
+}
+
+std::size_t layer_named_by(const JsonNode& node, const Session& session) {
+    const std::vector<Layer>& layers = session.document().layers;
+    if (layers.empty()) node.fail("the scene has no layers");
+    if (node.is(JsonType::number)) return node.integer(0, std::ssize(layers) - 1);
+    std::vector<std::string> names;
+    for (const Layer& layer : layers) {
+        if (layer.settings.name == node.string()) return names.size();
+        names.push_back(quoted_briefly(layer.settings.name));
+    }
+    node.fail(fmt::format("no layer is called {}; the layers are {}", quoted_briefly(node.string()),
+                          fmt::join(names, ", ")));
+}
+
+/// Checks all of a surface's keys but whether the scene has its finish.
+void check_surface_keys(const JsonNode& node, bool partial) {
+    JsonObject object(node);
+    std::vector<ImageFinish> any_finish;
+    if (const auto finish = object.find("finish"))
+        any_finish.push_back({std::string(finish->string()), std::make_shared<ImageAsset>()});
+    Surface surface;
+    read_surface(object, any_finish, partial, surface);
+}
+
+/// `surface` with the keys of `node` read over it. Null gives a tint or a kind back to the finish.
+PlacedSurface with_keys(PlacedSurface surface, const JsonNode& node, bool partial, Session& session) {
+    JsonObject object(node);
+    for (const JsonNode member : node.members()) {
+        if (member.key() == "tint") surface.tint.reset();
+        if (member.key() == "kind") surface.kind.reset();
+    }
+    read_surface(object, session.document().settings.finishes, partial, surface);
+    ReadContext context({});
+    for (UnknownKey& unknown : context.unknown_keys(object)) {
+        std::erase_if(surface.unknown, [&](const UnknownKey& old) { return old.key == unknown.key; });
+        surface.unknown.push_back(std::move(unknown));
+    }
+    for (const Diagnostic& warning : context.take_diagnostics()) session.messages.report(warning);
+    return surface;
+}
+
+StepAction read_erase_step(JsonObject& step) {
+    constexpr std::string_view expected = "[x, y, width, height], with a width and a height above 0";
+    std::array<double, 4> box{};
+    step["rect"].numbers(box, expected);
+    if (box[2] <= 0 || box[3] <= 0) step["rect"].fail_expecting(expected);
+    return editing([area = Rect::at({box[0], box[1]}, {box[2], box[3]})](Session& session) {
+        session.begin_stroke();
+        erase_area(session, area);
+        session.end_stroke();
+    });
+}
+
+StepAction read_cancel_step(JsonObject& /*step*/) {
+    return [](Player& player) {
+        player.editor.abandon_drag();
+        player.session.cancel();
+    };
+}
+
+template <void (Session::*Command)()>
+StepAction read_history_step(JsonObject& /*step*/) {
+    return editing([](Session& session) { (session.*Command)(); });
+}
+
+StepAction read_add_step(JsonObject& step) {
+    const JsonNode surface = step["surface"];
+    check_surface_keys(surface, false);
+    const std::optional<JsonNode> layer = step.find("layer");
+    if (layer) check_layer_key(*layer);
+    return editing([surface, layer](Session& session) {
+        session.commit();
+        add_surface(session, with_keys({}, surface, false, session),
+                    layer ? std::optional(layer_named_by(*layer, session)) : std::nullopt);
+    });
+}
+
+StepAction read_set_step(JsonObject& step) {
+    const std::string id(step["id"].string());
+    const JsonNode values = step["values"];
+    check_surface_keys(values, true);
+    return editing([id, values](Session& session) {
+        session.commit();
+        set_surface(session, id, with_keys(*require_surface(session, id).surface, values, true, session));
+    });
+}
+
+StepAction read_delete_step(JsonObject& step) {
+    return editing(
+        [id = std::string(step["id"].string())](Session& session) { delete_surface(session, id); });
+}
+
+CellPaint read_cell_paint(const JsonNode& node) {
+    if (!node.is(JsonType::array) || node.items().size() != 3) node.fail_expecting("[x, y, tile]");
+    auto item = node.items().begin();
+    const std::int64_t x = (*item).integer(-max_cell_coordinate, max_cell_coordinate);
+    const std::int64_t y = (*++item).integer(-max_cell_coordinate, max_cell_coordinate);
+    return {{x, y}, static_cast<TileCell>((*++item).integer(0, UINT32_MAX))};
+}
+
+StepAction read_paint_step(JsonObject& step) {
+    const JsonNode layer = step["layer"];
+    check_layer_key(layer);
+    std::vector<CellPaint> cells;
+    for (const JsonNode item : step["cells"].items()) cells.push_back(read_cell_paint(item));
+    return editing([layer, cells = std::move(cells)](Session& session) {
+        paint_cells(session,
+                    layer.is(JsonType::string) ? find_tile_target(session, layer.string())
+                                               : TileTarget{layer_named_by(layer, session), 0},
+                    cells);
+    });
+}
+
+StepAction read_save_step(JsonObject& step) {
+    const std::optional<JsonNode> path = step.find("path");
+    return [named = path ? read_step_path(*path) : ""](Player& player) {
+        const DocumentSource source = player.session.document().source;
+        if (named.empty() && (source.file.empty() || source.imported))
+            throw Error("", "", R"(missing "path": the scene has no .scene file yet)");
+        const std::filesystem::path& file = named.empty() ? source.file : named;
+        if (source.has_comments) {
+            player.session.messages.report(
+                {Severity::warning, file.string(), "", "the scene's comments are not kept when it is saved"});
+        }
+        player.editor.finish_drag();
+        player.editor.files.save(file);
+    };
+}
+
+StepAction read_open_step(JsonObject& step) {
+    return [file = read_step_path(step["path"])](Player& player) { player.editor.files.open(file); };
+}
+
+}  // namespace
+
+std::span<const StepKind> edit_steps() {
+    static constexpr auto steps = std::to_array<StepKind>({{"erase", read_erase_step},
+                                                           {"cancel", read_cancel_step},
+                                                           {"commit", read_history_step<&Session::commit>},
+                                                           {"undo", read_history_step<&Session::undo>},
+                                                           {"redo", read_history_step<&Session::redo>},
+                                                           {"add", read_add_step},
+                                                           {"set", read_set_step},
+                                                           {"delete", read_delete_step},
+                                                           {"paint", read_paint_step},
+                                                           {"save", read_save_step},
+                                                           {"open", read_open_step}});
+    return steps;
+}
+
+}  // namespace scenery

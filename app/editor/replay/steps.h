@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string_view>
+
+#include "app/editor/replay/player.h"
+#include "renderer/formats/scene_context.h"
+
+namespace scenery {
+
+using StepAction = std::function<void(Player&)>;
+
+struct StepKind {
+    std::string_view name;
+    /// Checks the step's keys, and throws `Error` if they are wrong.
+    StepAction (*read)(JsonObject& step);
+};
+
+/// The camera, drawing and the counters.
+[[nodiscard]] std::span<const StepKind> view_steps();
+/// The document and its file.
+[[nodiscard]] std::span<const StepKind> edit_steps();
+/// The pointer, the keys, menus and dialogs.
+[[nodiscard]] std::span<const StepKind> input_steps();
+
+/// Relative to the working directory.
+[[nodiscard]] std::filesystem::path read_step_path(const JsonNode& node);
+
+}  // namespace scenery

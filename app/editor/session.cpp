@@ -1,0 +1,242 @@
+#include "app/editor/session.h"
+
+#include <cassert>
+#include <map>
+#include <utility>
+
+#include "renderer/scene/erase.h"
+
+namespace scenery {
+namespace {
+
+constexpr std::string_view stroke_label = "Erase";
+
+/// Where the layer at `index` is after `edit`; if it is removed, the one below it.
+std::size_t index_after(const Edit& edit, std::size_t index) {
+    if (const auto* insertion = std::get_if<InsertLayer>(&edit)) return index + (insertion->index <= index);
+    if (const auto* removal = std::get_if<RemoveLayer>(&edit))
+        return index - (removal->index <= index && index > 0);
+    const auto* move = std::get_if<MoveLayer>(&edit);
+    if (!move) return index;
+    if (move->from == index) return move->to;
+    const std::size_t without = index - (move->from < index);
+    return without + (move->to <= without);
+}
+
+}  // namespace
+
+Session::Session(Scene scene, View first_view) : view(std::move(first_view)), scene_(std::move(scene)) {
+    pick_first_layer();
+}
+
+void Session::replace(Document document) {
+    SceneAccess::document(scene_) = std::move(document);
+    history_ = {};
+    before_strokes_.reset();
+    gesture_ = {};
+    gesture_label_.clear();
+    saved_state_ = state_ = next_revision();
+    layers_revision_ = next_revision();
+    next_id_ = 1;
+    drop_stale_picks();
+}
+
+void Session::pick_first_layer() {
+    const std::size_t count = document().layers.size();
+    active_layer = count == 0 ? 0 : count - 1;
+    for (std::size_t layer = 0; layer < count; ++layer) {
+        if (surfaces_of(layer) && editable(layer)) active_layer = layer;
+    }
+}
+
+void Session::begin(std::string_view label) {
+    if (gesture_label_ == label && !erasing()) return;
+    commit();
+    gesture_label_ = label;
+}
+
+void Session::apply(Edit edit) {
+    assert(in_gesture());
+    if (!changes_nothing(edit, document())) gesture_.record(change(std::move(edit)));
+}
+
+void Session::end(Phase phase) {
+    if (phase == Phase::done) close_gesture();
+    drop_stale_picks();
+}
+
+void Session::perform(std::string_view label, Edit edit, Phase phase) {
+    begin(label);
+    apply(std::move(edit));
+    end(phase);
+}
+
+void Session::commit() {
+    close_gesture();
+    if (erasing()) commit_strokes();
+}
+
+void Session::cancel() {
+    cancel_gesture();
+    if (erasing()) revert(leave_strokes());
+}
+
+void Session::cancel_gesture() {
+    gesture_label_.clear();
+    revert(gesture_.take(document()));
+    if (erasing() && history_.undo.empty() && history_.redo.empty()) commit_strokes();
+}
+
+void Session::begin_stroke() {
+    close_gesture();
+    if (!erasing()) before_strokes_ = Strokes{std::exchange(history_, {}), state_};
+    gesture_label_ = stroke_label;
+}
+
+void Session::end_stroke() {
+    end(Phase::done);
+    if (erasing() && history_.undo.empty() && history_.redo.empty()) commit_strokes();
+}
+
+void Session::undo() {
+    close_gesture();
+    if (erasing() && history_.undo.empty()) commit_strokes();
+    travel(history_.undo, history_.redo);
+}
+
+void Session::redo() {
+    close_gesture();
+    travel(history_.redo, history_.undo);
+}
+
+std::string_view Session::undo_label() const {
+    if (!gesture_.inverses().empty()) return gesture_label_;
+    const StepStack& steps =
+        erasing() && history_.undo.empty() ? before_strokes_->history.undo : history_.undo;
+    return steps.empty() ? std::string_view() : steps.steps().back().label;
+}
+
+std::string_view Session::redo_label() const {
+    return history_.redo.empty() ? std::string_view() : history_.redo.steps().back().label;
+}
+
+bool Session::modified() const {
+    return state_ != saved_state_ || !gesture_.inverses().empty();
+}
+
+void Session::mark_saved(const std::filesystem::path& file) {
+    saved_state_ = state_;
+    SceneAccess::document(scene_).source = {.file = file};
+}
+
+void Session::refresh(Edit edit) {
+    assert(!surface_id_of(edit));
+    change(std::move(edit));
+}
+
+glm::dvec2 Session::parallax(std::size_t layer) const {
+    return view.parallax ? document().layers[layer].settings.parallax : glm::dvec2(1);
+}
+
+Viewport Session::viewport(std::size_t layer) const {
+    return viewport().with_parallax(parallax(layer));
+}
+
+bool Session::shown(std::size_t layer) const {
+    const LayerSettings& settings = document().layers[layer].settings;
+    return settings.visible &&
+           std::ranges::find(view.hidden_layers, settings.name) == view.hidden_layers.end();
+}
+
+bool Session::editable(std::size_t layer) const {
+    return shown(layer) && !document().layers[layer].settings.locked;
+}
+
+void Session::report_problems() {
+    for (const Diagnostic& warning : document().source.warnings) messages.report(warning);
+    for (const Diagnostic& problem : asset_problems(document())) messages.report(problem);
+}
+
+Edit Session::change(Edit edit) {
+    if (on_edit) on_edit(edit);
+    const bool of_surface = surface_id_of(edit) != nullptr;
+    if (!of_surface) layers_revision_ = next_revision();
+    active_layer = index_after(edit, active_layer);
+    Edit inverse = scenery::apply(SceneAccess::document(scene_), std::move(edit));
+    if (erasing() && of_surface) before_strokes_->all.record(inverse);
+    return inverse;
+}
+
+std::vector<Edit> Session::revert(std::vector<Edit> inverses) {
+    std::vector<Edit> again;
+    again.reserve(inverses.size());
+    for (auto edit = inverses.rbegin(); edit != inverses.rend(); ++edit) {
+        if (on_restore) on_restore(*edit);
+        if (!changes_nothing(*edit, document())) again.push_back(change(std::move(*edit)));
+    }
+    drop_stale_picks();
+    return again;
+}
+
+void Session::travel(StepStack& from, StepStack& to) {
+    if (from.empty()) return;
+    UndoStep step = from.pop();
+    to.push({std::move(step.label), revert(std::move(step.edits)), std::exchange(state_, step.state)});
+}
+
+void Session::push_step(std::string label, std::vector<Edit> inverses) {
+    if (inverses.empty()) return;
+    history_.undo.push({std::move(label), std::move(inverses), std::exchange(state_, next_revision())});
+    history_.redo = {};
+}
+
+void Session::make_drafts_real() {
+    std::vector<PutSurface> real;
+    for (const Edit& inverse : gesture_.inverses()) {
+        const std::string* id = surface_id_of(inverse);
+        const std::optional<FoundSurface> found = id ? find_surface(document(), *id) : std::nullopt;
+        if (found && found->surface->draft) real.push_back({found->layer, *found->surface});
+    }
+    for (PutSurface& edit : real) {
+        edit.surface.draft = false;
+        apply(std::move(edit));
+    }
+}
+
+void Session::close_gesture() {
+    if (!in_gesture()) return;
+    make_drafts_real();
+    push_step(std::exchange(gesture_label_, {}), gesture_.take(document()));
+}
+
+std::vector<Edit> Session::leave_strokes() {
+    Strokes strokes = std::move(*before_strokes_);
+    before_strokes_.reset();
+    history_ = std::move(strokes.history);
+    state_ = strokes.state;
+    return strokes.all.take(document());
+}
+
+void Session::commit_strokes() {
+    std::map<std::size_t, std::vector<std::string>> fragments;
+    for (const Edit& inverse : before_strokes_->all.inverses()) {
+        const std::optional<FoundSurface> found = find_surface(document(), *surface_id_of(inverse));
+        if (found && !changes_nothing(inverse, document()))
+            fragments[found->layer].push_back(found->surface->id);
+    }
+    for (const auto& [layer, ids] : fragments) {
+        for (Edit& edit : join_edits(document(), layer, ids)) change(std::move(edit));
+    }
+    push_step(std::string(stroke_label), leave_strokes());
+    drop_stale_picks();
+}
+
+void Session::drop_stale_picks() {
+    active_layer = std::min(active_layer, std::max<std::size_t>(document().layers.size(), 1) - 1);
+    std::erase_if(selection, [&](const std::string& id) {
+        const std::optional<FoundSurface> found = find_surface(document(), id);
+        return !found || !editable(found->layer);
+    });
+}
+
+}  // namespace scenery

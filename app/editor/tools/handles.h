@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "app/editor/overlay.h"
+#include "app/editor/session.h"
+
+namespace scenery {
+
+/// The box that the handles sit on: one surface's own, or the bounds of several as they are on screen.
+struct SelectionFrame {
+    std::size_t layer = 0;  ///< It is in this layer's units.
+    Surface box;            ///< Only its position, size and rotation count.
+};
+
+/// What a drag does to the selection. By default it moves it.
+struct Handle {
+    glm::ivec2 side{0};  ///< For each axis: -1 drags the low edge, 1 the high one and 0 neither.
+    bool rotates = false;
+
+    bool operator==(const Handle&) const = default;
+};
+
+[[nodiscard]] std::optional<SelectionFrame> selection_frame(const Session& session);
+
+/// What to add to a point of layer `from` for the point of layer `to` that shows at the same pixel.
+[[nodiscard]] glm::dvec2 layer_shift(const Session& session, std::size_t from, std::size_t to);
+
+/// The corner, edge or rotation knob at `pixel`.
+[[nodiscard]] std::optional<Handle> handle_at(const Surface& box, const Viewport& viewport, glm::dvec2 pixel,
+                                              double ui_scale);
+[[nodiscard]] Cursor cursor_of(Handle handle, double rotation);
+void draw_handles(Overlay& overlay, const Surface& box, const Viewport& viewport, double ui_scale);
+
+}  // namespace scenery

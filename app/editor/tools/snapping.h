@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+
+#include "app/editor/input.h"
+#include "app/editor/options.h"
+
+namespace scenery {
+
+/// `value` without the noise that sums of decimals leave, such as 0.30000000000000004.
+[[nodiscard]] double tidied(double value);
+[[nodiscard]] glm::dvec2 tidied(glm::dvec2 point);
+
+/// Rounds what the pointer gives: to the grid or else, so that files hold short numbers, to a power of ten
+/// no larger than a pixel or a world unit.
+class Snapping {
+public:
+    Snapping(const EditorOptions& options, Modifiers held, double zoom);
+
+    [[nodiscard]] bool to_grid() const { return to_grid_; }
+    [[nodiscard]] double step() const { return step_; }
+    [[nodiscard]] double operator()(double value) const;
+    [[nodiscard]] glm::dvec2 operator()(glm::dvec2 point) const {
+        return {(*this)(point.x), (*this)(point.y)};
+    }
+    /// `travel`, changed so that it takes `corner` to the grid.
+    [[nodiscard]] glm::dvec2 travel_of(glm::dvec2 corner, glm::dvec2 travel) const;
+
+private:
+    bool to_grid_;
+    double step_;
+};
+
+}  // namespace scenery

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "app/editor/input.h"
+#include "app/editor/options.h"
+#include "app/editor/overlay.h"
+#include "app/editor/session.h"
+
+namespace scenery {
+
+/// What the left button does in EDIT. A press is followed by any number of drags, then by a release or
+/// `abandon`; meanwhile nothing else changes the document, though the camera may move.
+class Tool {
+public:
+    Tool(Session& session, const EditorOptions& options) : session(session), options(options) {}
+    virtual ~Tool() = default;
+    Tool(const Tool&) = delete;
+    Tool& operator=(const Tool&) = delete;
+
+    /// These may throw `Error`; the drag is then abandoned.
+    virtual void press(const Pointer& pointer) = 0;
+    virtual void drag(const Pointer& pointer) = 0;
+    /// Comes where the last press or drag was.
+    virtual void release(const Pointer& pointer) = 0;
+    /// Forgets the drag. The caller takes back its edits.
+    virtual void abandon() = 0;
+
+    /// `pointer` is nothing while it is off the picture.
+    virtual void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const = 0;
+    [[nodiscard]] virtual Cursor cursor(const Pointer& /*pointer*/) const { return Cursor::crosshair; }
+    [[nodiscard]] virtual std::string hint() const = 0;
+
+protected:
+    Session& session;
+    const EditorOptions& options;
+};
+
+/// Where a button went down. It stays on the scenery if the camera moves.
+struct Press {
+    Viewport viewport;  ///< Without parallax.
+    glm::dvec2 pixel{0};
+
+    [[nodiscard]] glm::dvec2 in_layer(const Session& session, std::size_t layer) const {
+        return viewport.with_parallax(session.parallax(layer)).to_world(pixel);
+    }
+    /// Whether the pointer has gone further than an unsteady click does.
+    [[nodiscard]] bool left_behind(const Session& session, const EditorOptions& options,
+                                   glm::dvec2 now) const;
+};
+
+[[nodiscard]] std::unique_ptr<Tool> make_select_tool(Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_place_tool(Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_erase_tool(Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_tile_tool(ToolKind kind, Session& session,
+                                                   const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, const EditorOptions& options);
+
+/// Adds a note such as "120 x 40" beside the pointer.
+void label_pointer(Overlay& overlay, const Pointer& pointer, const EditorOptions& options, std::string text);
+[[nodiscard]] std::string size_text(glm::dvec2 size);
+
+}  // namespace scenery
