@@ -12,22 +12,21 @@ bool halves_evenly(glm::ivec2 size) {
 }  // namespace
 
 MipPixels repeating_mips(Bitmap base) {
-    // Levels are filtered from one source while that is cheap, as each further filtering blurs a little.
-    constexpr std::size_t most_source_texels = 1 << 16;
+    // Levels are filtered from one source once that is cheap, as each further filtering blurs a little.
+    constexpr std::size_t cheap_source_texels = 1 << 18;
     MipPixels mips{std::move(base), {}};
+    const glm::ivec2 size = mips.base.size;
     Bitmap reduced;
     const Bitmap* source = &mips.base;
-    for (int level = 1; level < mip_count(mips.base.size); ++level) {
-        if (mips.tail.empty() && halves_evenly(source->size)) {
-            reduced = halved(*source);
-            source = &reduced;
-            continue;
-        }
-        mips.tail.push_back(area_filtered(*source, mip_size(mips.base.size, level)));
-        if (source->pixels.size() > most_source_texels) {
-            reduced = mips.tail.back();
-            source = &reduced;
-        }
+    for (int level = 1; level < mip_count(size); ++level) {
+        const bool in_tail = !mips.tail.empty() || !halves_evenly(mip_size(size, level - 1));
+        const bool is_next_source = source->pixels.size() > cheap_source_texels;
+        if (!in_tail && !is_next_source) continue;
+        Bitmap filtered = area_filtered(*source, mip_size(size, level));
+        if (in_tail) mips.tail.push_back(filtered);
+        if (!is_next_source) continue;
+        reduced = std::move(filtered);
+        source = &reduced;
     }
     return mips;
 }

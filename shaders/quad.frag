@@ -1,31 +1,29 @@
-// A flat or TEXTURED quad. The texture coordinate comes from the pixel's own place and not from the
-// quad's corners, so a surface gives the same pixels however it is cut up or clipped.
+// A quad that is TEXTURED, COLORED or both. The texture coordinate comes from the pixel's own place and not
+// from the quad's corners, so a surface gives the same pixels however it is cut up or clipped.
 
-uniform vec2 top_left;  // In gl_FragCoord's terms.
 uniform sampler2D picture;
-uniform vec2 repeats_per_pixel;
-uniform vec2 picture_corner;  // The pixel where uv_origin holds.
 uniform bool picture_turns;
 
+noperspective in vec2 place;
 flat in vec4 color;
-flat in vec2 uv_origin;
-
-#ifdef TURNED
+flat in vec4 uv_mapping;
 flat in vec2 axis;
 flat in vec4 edges;
-#endif
 
 out vec4 result;
 
 void main() {
-    vec2 pixel = pixel_from(gl_FragCoord.xy, top_left);
+    vec2 pixel = pixel_center(place);
 #ifdef TURNED
     vec2 turned = vec2(dot(pixel, axis), dot(pixel, vec2(-axis.y, axis.x)));
     if (picture_turns) pixel = turned;
 #endif
-    result = color;
+    result = vec4(1.0);
 #ifdef TEXTURED
-    result *= texture(picture, uv_origin + (pixel - picture_corner) * repeats_per_pixel);
+    result *= texture(picture, uv_mapping.xy + pixel * uv_mapping.zw);
+#endif
+#ifdef COLORED
+    result *= color;
 #endif
 #ifdef TURNED
     if (any(lessThan(turned, edges.xy)) || any(greaterThanEqual(turned, edges.zw))) discard;

@@ -2,31 +2,31 @@
 
 uniform vec2 target_size;
 uniform vec4 fill_color;
+uniform vec2 repeats_per_pixel;
+uniform vec2 picture_corner;  // The pixel where uv_origin holds.
 
-layout(location = 0) in vec2 pixel;
+layout(location = 0) in vec2 corner;
 layout(location = 1) in float depth;
 layout(location = 2) in vec4 quad_color;
-layout(location = 3) in vec2 quad_uv_origin;
-
-flat out vec4 color;
-flat out vec2 uv_origin;
-
-#ifdef TURNED
+layout(location = 3) in vec2 uv_origin;
 layout(location = 4) in vec2 quad_axis;
 layout(location = 5) in vec4 quad_edges;
+
+noperspective out vec2 place;
+flat out vec4 color;
+// The texture coordinate at pixel (0, 0), and its step. A software renderer reads this faster than uniforms.
+flat out vec4 uv_mapping;
 flat out vec2 axis;
 flat out vec4 edges;
-#endif
 
 // The depth pass and the colour pass must agree exactly.
 invariant gl_Position;
 
 void main() {
-    gl_Position = clip_position(pixel, target_size, depth);
+    gl_Position = clip_position(corner, target_size, depth);
+    place = corner;
     color = quad_color * fill_color;
-    uv_origin = quad_uv_origin;
-#ifdef TURNED
+    uv_mapping = vec4(uv_origin - picture_corner * repeats_per_pixel, repeats_per_pixel);
     axis = quad_axis;
     edges = quad_edges;
-#endif
 }

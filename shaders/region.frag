@@ -3,9 +3,7 @@
 // at any zoom. A box one texel wide is bilinear filtering, and one of no width is nearest.
 // All lengths are in that level's texels.
 
-uniform vec2 top_left;
 uniform sampler2D picture;
-uniform vec2 repeats_per_pixel;
 uniform int level;
 uniform vec2 region_start;
 uniform vec2 region_size;
@@ -13,20 +11,21 @@ uniform vec4 inner_texels;  // The first and the last.
 uniform vec2 box;
 uniform bvec2 repeats;
 
+noperspective in vec2 place;
 flat in vec4 color;
-flat in vec2 uv_origin;
+flat in vec4 uv_mapping;
 
 out vec4 result;
 
 // The texel at `along` on one axis, and how far it goes on. The outermost reach to the region's edge.
 vec2 texel_run(float along, float start, float size, float first, float last) {
-    float place = start + (along >= size ? along - size : along);
-    float texel = clamp(floor(place), first, last);
-    return vec2(texel, max((texel == last ? start + size : texel + 1.0) - place, 0.002));
+    float at = start + (along >= size ? along - size : along);
+    float texel = clamp(floor(at), first, last);
+    return vec2(texel, max((texel == last ? start + size : texel + 1.0) - at, 0.002));
 }
 
 void main() {
-    vec2 uv = uv_origin + pixel_from(gl_FragCoord.xy, top_left) * repeats_per_pixel;
+    vec2 uv = uv_mapping.xy + pixel_center(place) * uv_mapping.zw;
     vec2 corner = uv * region_size - box / 2.0;
     vec2 inside = clamp(corner, vec2(0.0), region_size - max(box, 0.002));
     vec2 from = mix(inside, mod(corner, region_size), repeats);

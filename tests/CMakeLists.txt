@@ -14,3 +14,9 @@ foreach(suite unit gl)
     target_link_libraries(${suite}_tests PRIVATE scenery_editor GTest::gtest_main GTest::gmock)
     add_test(NAME ${suite} COMMAND ${suite}_tests --gtest_brief=1 WORKING_DIRECTORY "${scenery_SOURCE_DIR}")
 endforeach()
+
+# Debian's Python, which has the packages that ./run installs, even where another comes first on PATH.
+find_program(SCENERY_PYTHON python3 HINTS /usr/bin REQUIRED)
+add_test(NAME program COMMAND "${SCENERY_PYTHON}" -B -m pytest -q -n 2 --durations 8 "${CMAKE_CURRENT_SOURCE_DIR}")
+set_tests_properties(program PROPERTIES TIMEOUT 1800
+    ENVIRONMENT "SCENERY_BUILD=${scenery_BINARY_DIR};SCENERY_SANITIZED=${SCENERY_SANITIZE}")

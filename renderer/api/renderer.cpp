@@ -149,10 +149,12 @@ Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 
 void Renderer::warm_up() {
+    clear_gl_errors(impl_->gl);
     {
         const StateGuard guard(impl_->gl);
         impl_->gpu->fills.warm_up();
     }
+    clear_gl_errors(impl_->gl);
     const StateGuard guard(impl_->gl);
     warm_up_baking(impl_->gl, impl_->gpu->painter);
 }

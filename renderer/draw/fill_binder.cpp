@@ -40,14 +40,14 @@ void FillBinder::bind(const Fill& fill, const Quad& quad, const DrawTarget& targ
 }
 
 void FillBinder::bind_flat(const DrawTarget& target) {
-    use(Shader::flat, white, target);
+    use(colored, white, target);
 }
 
 void FillBinder::warm_up() {
     const glm::ivec2 size{48, 24};
     const Texture texture = upload_mips(gl_, repeating_mips(Bitmap(size)), GL_REPEAT);
     QuadList list;
-    list.quads.emplace_back();
+    Quad& quad = list.quads.emplace_back();
     QuadMesh mesh(gl_);
     const QuadMesh::Batch batch = mesh.add(list, std::array<std::uint32_t, 1>{0});
     mesh.upload();
@@ -55,14 +55,19 @@ void FillBinder::warm_up() {
     const DrawTarget target{size, {0, 0}, 0, counts};
     gl_.Enable(GL_DEPTH_TEST);
     gl_.DepthFunc(GL_LEQUAL);
+    gl_.ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    bind_flat(target);
+    mesh.draw(batch);
+    gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     for (const bool opaque : {true, false}) {
         (opaque ? gl_.Disable : gl_.Enable)(GL_BLEND);
         gl_.DepthMask(opaque ? GL_TRUE : GL_FALSE);
+        quad.color = opaque ? white : Color{};
         bind_flat(target);
         mesh.draw(batch);
         // Magnified, between two mip levels, and on one.
-        for (const double texels_per_pixel : {1.0, 1.7, 2.0}) {
-            bind_picture({texture.name(), size, texels_per_pixel / glm::dvec2(size)}, list.quads[0], target);
+        for (const double texels_per_pixel : {1.0, 1.9, 2.0}) {
+            bind_picture({texture.name(), size, texels_per_pixel / glm::dvec2(size)}, quad, target);
             mesh.draw(batch);
         }
     }
@@ -127,12 +132,13 @@ void FillBinder::bind_fill(const ArtworkFill& fill, const Quad& quad, const Draw
 }
 
 void FillBinder::bind_color(Color color, const Quad& quad, const DrawTarget& target) {
-    use(quad.turn == Quad::upright ? Shader::flat : Shader::flat_turned, color, target);
+    use(colored | (quad.turn == Quad::upright ? 0U : turned), color, target);
 }
 
 const Program& FillBinder::bind_picture(const Picture& picture, const Quad& quad, const DrawTarget& target) {
     const Program& program =
-        use(quad.turn == Quad::upright ? Shader::textured : Shader::textured_turned, white, target);
+        use(textured | (is_colored(quad) ? colored : 0U) | (quad.turn == Quad::upright ? 0U : turned), white,
+            target);
     set_vec2(gl_, program, "repeats_per_pixel", picture.repeats_per_pixel);
     set_vec2(gl_, program, "picture_corner", {0, 0});
     gl_.Uniform1i(program.uniform("picture_turns"), picture.turns ? 1 : 0);
@@ -160,7 +166,7 @@ const Program& FillBinder::bind_picture(const Picture& picture, const Quad& quad
 void FillBinder::bind_region(const ImageFill& fill, const Texture& sheet, const DrawTarget& target) {
     const RegionSampling sampling =
         region_sampling(*fill.region, fill.repeats_per_pixel * glm::dvec2(fill.region->size()), fill.filter);
-    const Program& program = use(Shader::region, white, target);
+    const Program& program = use(region, white, target);
     set_vec2(gl_, program, "repeats_per_pixel", fill.repeats_per_pixel);
     set_vec2(gl_, program, "region_start", sampling.region.min);
     set_vec2(gl_, program, "region_size", sampling.region.size());
@@ -173,17 +179,17 @@ void FillBinder::bind_region(const ImageFill& fill, const Texture& sheet, const 
     gl_.BindTexture(GL_TEXTURE_2D, sheet.name());
 }
 
-const Program& FillBinder::use(Shader shader, Color color, const DrawTarget& target) {
-    constexpr std::array<std::string_view, 5> defines{"", "#define TURNED", "#define TEXTURED",
-                                                      "#define TEXTURED\n#define TURNED", ""};
-    const auto index = static_cast<std::size_t>(shader);
-    std::optional<Program>& program = programs_[index];
-    if (!program)
-        program.emplace(gl_, "quad.vert", shader == Shader::region ? "region.frag" : "quad.frag",
-                        defines[index]);
+const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& target) {
+    std::optional<Program>& program = programs_[shader];
+    if (!program) {
+        std::string defines;
+        if ((shader & colored) != 0) defines += "#define COLORED\n";
+        if ((shader & textured) != 0) defines += "#define TEXTURED\n";
+        if ((shader & turned) != 0) defines += "#define TURNED\n";
+        program.emplace(gl_, "quad.vert", shader == region ? "region.frag" : "quad.frag", defines);
+    }
     program->use();
     set_vec2(gl_, *program, "target_size", target.size);
-    set_vec2(gl_, *program, "top_left", {target.origin.x, target.origin.y + target.size.y});
     const glm::vec4 fill_color = to_fractions(premultiplied(color));
     gl_.Uniform4fv(program->uniform("fill_color"), 1, &fill_color.x);
     return *program;

@@ -29,7 +29,8 @@ public:
     void rest() { artwork_target_.reset(); }
 
 private:
-    enum class Shader : std::uint8_t { flat, flat_turned, textured, textured_turned, region };
+    /// Bits that choose a program. `region` stands alone.
+    enum Shader : unsigned { region = 0, colored = 1, textured = 2, turned = 4 };
 
     struct Picture {
         GLuint texture = 0;
@@ -49,13 +50,13 @@ private:
     void bind_color(Color color, const Quad& quad, const DrawTarget& target);
     const Program& bind_picture(const Picture& picture, const Quad& quad, const DrawTarget& target);
     void bind_region(const ImageFill& fill, const Texture& sheet, const DrawTarget& target);
-    const Program& use(Shader shader, Color color, const DrawTarget& target);
+    const Program& use(unsigned shader, Color color, const DrawTarget& target);
 
     const Gl& gl_;
     const ArtworkPainter& painter_;
     const StyleStore& styles_;
     const ImageStore& images_;
-    std::array<std::optional<Program>, 5> programs_;  ///< Each is compiled when it is first used.
+    std::array<std::optional<Program>, 8> programs_;  ///< Each is compiled when it is first used.
     Sampler sampler_;
     Texture hatching_;
     std::optional<RenderTarget> artwork_target_;

@@ -1,20 +1,10 @@
 #include "renderer/draw/list_drawer.h"
 
 #include <cmath>
-#include <cstdlib>
-#include <numeric>
 
 #include "materials/color.h"
 
 namespace scenery {
-namespace {
-
-/// Quads with the same number can be drawn in one call.
-std::size_t batch_number(const Quad& quad) {
-    return std::size_t{quad.fill} * 2 + (quad.turn == Quad::upright ? 0 : 1);
-}
-
-}  // namespace
 
 DrawCounts ListDrawer::draw(const DrawList& list) {
     DrawCounts counts;
@@ -24,20 +14,15 @@ DrawCounts ListDrawer::draw(const DrawList& list) {
     clear(list, with_depth);
 
     mesh_.clear();
-    const std::vector<QuadMesh::Batch> opaque =
-        with_depth ? batch_by_fill(list.quads) : std::vector<QuadMesh::Batch>();
-    const std::vector<QuadMesh::Batch> ordered = batch_in_order(list, !with_depth);
+    const std::vector<QuadRun> runs = with_depth ? opaque_runs(list.quads) : std::vector<QuadRun>();
+    const QuadMesh::Batch occluders = mesh_.add(list.quads, find_occluders(list.quads, runs, list.size));
+    const std::vector<QuadMesh::Batch> opaque = add_runs(list.quads, runs);
+    const std::vector<QuadMesh::Batch> ordered = add_runs(list.quads, ordered_runs(list, !with_depth));
     mesh_.upload();
 
     if (with_depth) gl_.Enable(GL_DEPTH_TEST);
     gl_.DepthFunc(GL_LEQUAL);
-    if (with_depth && std::getenv("PRE")) {
-        gl_.ColorMask(0, 0, 0, 0);
-        fills_.bind_flat(target);
-        for (const QuadMesh::Batch& batch : opaque)
-            if (!batch.turned) mesh_.draw(batch);
-        gl_.ColorMask(1, 1, 1, 1);
-    }
+    if (occluders.count > 0) draw_depth(occluders, target);
     for (const QuadMesh::Batch& batch : opaque) draw_batch(list.quads, batch, target);
 
     gl_.DepthMask(GL_FALSE);
@@ -79,40 +64,19 @@ void ListDrawer::clear(const DrawList& list, bool with_depth) const {
     gl_.Disable(GL_SCISSOR_TEST);
 }
 
-/// The opaque quads, front to back within each batch.
-std::vector<QuadMesh::Batch> ListDrawer::batch_by_fill(const QuadList& list) {
-    std::vector<std::vector<std::uint32_t>> groups(2 * list.fills.size());
-    for (std::uint32_t index = 0; index < list.quads.size(); ++index) {
-        if (list.quads[index].opaque) groups[batch_number(list.quads[index])].push_back(index);
-    }
+std::vector<QuadMesh::Batch> ListDrawer::add_runs(const QuadList& list, const std::vector<QuadRun>& runs) {
     std::vector<QuadMesh::Batch> batches;
-    for (const std::vector<std::uint32_t>& group : groups) {
-        if (!group.empty()) batches.push_back(mesh_.add(list, group));
-    }
+    batches.reserve(runs.size());
+    for (const QuadRun& run : runs) batches.push_back(mesh_.add(list, run));
     return batches;
 }
 
-/// Back to front. A batch is a run of like quads with no other layer among them.
-std::vector<QuadMesh::Batch> ListDrawer::batch_in_order(const DrawList& list, bool with_opaque) {
-    const std::vector<Quad>& quads = list.quads.quads;
-    std::vector<QuadMesh::Batch> batches;
-    std::vector<std::uint32_t> run;
-    const auto end_run = [&] {
-        if (!run.empty()) batches.push_back(mesh_.add(list.quads, run));
-        run.clear();
-    };
-    auto layer = list.layers.rbegin();
-    for (auto index = static_cast<std::uint32_t>(quads.size()); index-- > 0;) {
-        for (; layer != list.layers.rend() && layer->quads_in_front > index; ++layer) end_run();
-        const Quad& quad = quads[index];
-        if (quad.opaque && !with_opaque) continue;
-        if (!run.empty() && (batch_number(quads[run.front()]) != batch_number(quad) ||
-                             quads[run.front()].opaque != quad.opaque))
-            end_run();
-        run.push_back(index);
-    }
-    end_run();
-    return batches;
+void ListDrawer::draw_depth(const QuadMesh::Batch& occluders, const DrawTarget& target) {
+    gl_.ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    fills_.bind_flat(target);
+    mesh_.draw(occluders);
+    gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    ++target.counts.draw_calls;
 }
 
 void ListDrawer::draw_batch(const QuadList& list, const QuadMesh::Batch& batch, const DrawTarget& target) {
@@ -120,6 +84,9 @@ void ListDrawer::draw_batch(const QuadList& list, const QuadMesh::Batch& batch, 
     fills_.bind(list.fills[lead.fill], lead, target);
     (lead.opaque ? gl_.Disable : gl_.Enable)(GL_BLEND);
     mesh_.draw(batch);
+    // A software renderer then draws this batch while it sets up the next, and holds less memory.
+    constexpr std::size_t quads_worth_a_flush = 4096;
+    if (batch.count >= quads_worth_a_flush) gl_.Flush();
     target.counts.quads += batch.count;
     ++target.counts.draw_calls;
 }

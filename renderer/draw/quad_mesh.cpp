@@ -50,6 +50,15 @@ QuadMesh::Batch QuadMesh::add(const QuadList& list, std::span<const std::uint32_
     return batch;
 }
 
+QuadMesh::Batch QuadMesh::add(const QuadList& list, std::span<const Occluder> occluders) {
+    const Batch batch{0, false, upright_.size() / 4, occluders.size()};
+    for (const auto& [index, pixels] : occluders) {
+        for (const glm::ivec2 corner : pixels.corners())
+            upright_.push_back({corner, depth_among(index + 0.5, list.quads.size()), {}, {}});
+    }
+    return batch;
+}
+
 void QuadMesh::upload() {
     if (const std::size_t quads = std::max(upright_.size(), turned_.size()) / 4; quads > indexed_quads_) {
         indexed_quads_ = std::bit_ceil(quads);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "renderer/gl/vertex_stream.h"
-#include "renderer/plan/quads.h"
+#include "renderer/plan/quad_batches.h"
 
 namespace scenery {
 
@@ -31,6 +31,8 @@ public:
     void clear();
     /// Appends the quads with these indices, which are all upright or all turned.
     [[nodiscard]] Batch add(const QuadList& list, std::span<const std::uint32_t> quads);
+    /// Appends rectangles at the depths of their quads.
+    [[nodiscard]] Batch add(const QuadList& list, std::span<const Occluder> occluders);
     void upload();
     void draw(const Batch& batch) const;
 

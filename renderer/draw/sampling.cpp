@@ -12,12 +12,11 @@ IntRect texels_inside(const IntRect& region, int level) {
 }  // namespace
 
 double level_of_detail(glm::dvec2 texels_per_pixel) {
-    // Late in the octave: bilinear filtering of the finer level is the nearer to the truth until then.
-    constexpr double blend_from = 0.62;
+    // The last quarter: any earlier, and the coarser level would blur more than trilinear filtering does.
     constexpr double blend_over = 0.25;
     const double octaves = std::log2(std::max({texels_per_pixel.x, texels_per_pixel.y, 1.0}));
     const double whole = std::floor(octaves);
-    return whole + std::clamp((octaves - whole - blend_from) / blend_over, 0.0, 1.0);
+    return whole + std::max(0.0, 1 - (whole + 1 - octaves) / blend_over);
 }
 
 RegionSampling region_sampling(const IntRect& region, glm::dvec2 texels_per_pixel, Filter filter) {

@@ -24,6 +24,16 @@ std::filesystem::path follow_links(std::filesystem::path file) {
     return file;
 }
 
+/// Our own output, if it goes to this file, as it does for /dev/stdout: replacing it would lose the rest.
+int standard_stream_of(const struct stat& file) {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat open {};
+        if (::fstat(stream, &open) == 0 && open.st_dev == file.st_dev && open.st_ino == file.st_ino)
+            return stream;
+    }
+    return -1;
+}
+
 /// Calls `write_some(bytes done)` until `count` bytes are written; false on an error.
 template <typename WriteSome>
 bool write_fully(std::size_t count, const WriteSome& write_some) {
@@ -41,8 +51,9 @@ SafeFile::SafeFile(const std::filesystem::path& file) : named_(file), target_(fo
     struct stat old {};
     const bool exists = ::stat(file.c_str(), &old) == 0;
     if (!exists && errno != ENOENT) fail();
-    if (exists && !S_ISREG(old.st_mode)) {
-        descriptor_ = ::open(file.c_str(), O_WRONLY | O_CLOEXEC);
+    if (const int stream = exists ? standard_stream_of(old) : -1;
+        stream >= 0 || (exists && !S_ISREG(old.st_mode))) {
+        descriptor_ = stream >= 0 ? ::dup(stream) : ::open(file.c_str(), O_WRONLY | O_CLOEXEC);
         if (descriptor_ < 0) fail();
         return;
     }

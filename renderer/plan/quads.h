@@ -26,6 +26,10 @@ struct Quad {
     bool opaque = false;
 };
 
+[[nodiscard]] inline bool is_colored(const Quad& quad) {
+    return quad.color != Color{255, 255, 255, 255};
+}
+
 struct QuadList {
     static constexpr std::uint32_t flat_fill = 0;
     static constexpr std::uint32_t marker_fill = 1;

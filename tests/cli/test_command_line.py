@@ -1,0 +1,118 @@
+"""Usage, exit statuses, and jobs that fail."""
+
+import json
+import re
+
+import pytest
+
+from support.program import SANITIZED, difference, surface, surfaces
+
+COMMANDS = [
+    "",
+    "render",
+    "replay",
+    "check",
+    "bench",
+    "material",
+    "colliders",
+    "terrain",
+    "terrain bake",
+    "terrain height",
+]
+
+
+@pytest.fixture
+def scene(scenery):
+    return scenery.scene(surfaces(surface("paint", 0, 0, 40, 20, tint="#f00"))).name
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_an_example_and_version_works_everywhere(scenery, command):
+    assert re.search(rf"Example:\s+.*scenery {command}", scenery.run(*command.split(), "--help").stdout)
+    assert re.fullmatch(r"scenery \d+\.\d+\.\d+\n", scenery.run(*command.split(), "--version").stdout)
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ("--size 0x10", "--size"),
+        ("--size 100000x100000", "limit of 65536"),
+        ("--zoom 0", "0.0001 to 64"),
+        ("--zoom nan", "--zoom"),
+        ("--zoom 1,5", "decimal point"),
+        ("--center 5", "X,Y"),
+        ("--center 1e13,0", "limit"),
+        ("--region 0,0,1e6,10", "limit of 65536"),
+        ("--region 0,0,10,10 --size 5x5", "excludes"),
+        ("--clear red", "#rrggbb"),
+        ("--over-budget flat", "base-color or coarse"),
+        ("--frames 5:5", "A:B"),
+        ("--frames 0:2", "%04d"),
+        ("--sise 10x10", "--sise"),
+    ],
+)
+def test_wrong_usage_is_status_2(scenery, scene, options, said):
+    assert said in scenery.run("render", scene, "-o", "out.png", *options.split(), status=2).stderr
+
+
+def test_a_scene_with_no_camera_is_fitted(scenery, scene):
+    assert difference(scenery.render(scene, "--size", "80x40"), (255, 0, 0, 255)) == 0
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [("nowhere/out.png", "No such file"), ("/dev/full", "No space left"), (".", "directory")],
+)
+def test_an_unwritable_output_is_one_message(scenery, scene, output, cause):
+    [line] = scenery.run("render", scene, "-o", output, status=1).stderr.splitlines()
+    assert line.startswith(output) and cause in line
+
+
+def test_stats_can_join_standard_output(scenery, scene):
+    wrapper = ["sh", "-c", 'exec >log; echo before; "$@"; echo after', "sh"]
+    scenery.run("render", scene, "-o", "out.png", "--stats", "/dev/stdout", wrapper=wrapper)
+    before, stats, after = (scenery.folder / "log").read_text().splitlines()
+    assert (before, json.loads(stats)["surfaces"], after) == ("before", 1, "after")
+
+
+@pytest.mark.parametrize(
+    ("env", "cause"),
+    [
+        ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "OpenGL 3.3"),
+        ({"__EGL_VENDOR_LIBRARY_FILENAMES": "/nowhere"}, "no OpenGL driver"),
+    ],
+)
+def test_a_missing_driver_is_named_and_check_needs_none(scenery, scene, env, cause):
+    assert cause in scenery.run("render", scene, "-o", "out.png", env=env, status=1).stderr
+    assert scenery.run("check", scene, env=env).stdout == "test.scene: ok\n"
+
+
+def test_an_unknown_material_lists_the_finishes(scenery):
+    assert "brick, wood, grass" in scenery.run("material", "brik", "-o", "out.png", status=1).stderr
+
+
+def test_bench_prints_its_figures(scenery, scene):
+    figures = json.loads(scenery.run("bench", scene, "--frames", 5, "--size", "64x64", "--erase").stdout)
+    assert (figures["frames"], figures["builds_during_tour"]) == (5, 0) and figures["renderer"]
+    assert 0 < figures["load_ms"] < figures["first_frame_ms"] <= figures["settled_ms"]
+    assert 0 < figures["median_ms"] <= figures["p95_ms"] <= figures["max_ms"]
+    assert min(figures["floor_ms"], figures["erase_frame_ms"], figures["peak_rss_bytes"]) > 0
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitizers reserve terabytes of address space")
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        (None, "512 MiB"),
+        ("[" * 1_000_000, "128"),
+        ('{"layers": [' + ",".join(['{"type": "surfaces"}'] * 10_001) + "]}", "10000 layers"),
+        (json.dumps({"layers": [surfaces(surface("paint", 1e13, 0, 1, 1))]}), "1e+12"),
+    ],
+    ids=["size", "nesting", "layers", "coordinates"],
+)
+def test_past_a_limit_the_refusal_is_quick_and_names_it(scenery, text, limit):
+    with scenery.write("big.scene", text or "").open("r+b") as file:
+        file.truncate(len(text) if text else 600 << 20)
+    wrapper = ["sh", "-c", 'ulimit -v 400000; exec "$@"', "sh"]
+    said = scenery.run("check", "big.scene", wrapper=wrapper, timeout=20, status=1).stderr
+    assert "limit" in said and limit in said
