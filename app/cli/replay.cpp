@@ -6,6 +6,7 @@
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
 #include "app/platform/user_folders.h"
+#include "app/ui/show_editor.h"
 
 namespace scenery {
 namespace {
@@ -41,6 +42,10 @@ int run(const ReplayCommand& command) {
     View view = command.view.view_of(scene);
     Editor editor(std::move(scene), std::move(view), user_state_folder());
     editor.first_camera = [&](const Scene& opened) { return command.view.view_of(opened).camera; };
+    if (command.window) {
+        command.view.write_stats(show_replay(script, editor, command.view.renderer));
+        return 0;
+    }
     HeadlessReplayHost host(command.view.renderer);
     command.view.write_stats(replay(script, editor, host));
     return 0;

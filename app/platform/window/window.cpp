@@ -63,14 +63,15 @@ void Window::open(glm::ivec2 size) {
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "scenery");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "scenery");
-    handle_ = glfwCreateWindow(size.x, size.y, title_.c_str(), nullptr, nullptr);
-    if (!handle_) {
+    GLFWwindow* handle = glfwCreateWindow(size.x, size.y, title_.c_str(), nullptr, nullptr);
+    if (!handle) {
         // Not every driver can report a lost context.
         glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_NO_ROBUSTNESS);
-        handle_ = glfwCreateWindow(size.x, size.y, title_.c_str(), nullptr, nullptr);
+        handle = glfwCreateWindow(size.x, size.y, title_.c_str(), nullptr, nullptr);
     }
-    if (!handle_)
+    if (!handle)
         throw Error("", "", "Scenery needs OpenGL 3.3 core, which this display's driver does not offer");
+    glfwDestroyWindow(std::exchange(handle_, handle));
     glfwMakeContextCurrent(handle_);
     set_vsync(vsync_);
     collect_events(handle_, events_);
@@ -81,7 +82,6 @@ void Window::reopen() {
     glm::ivec2 place{0};
     glfwGetWindowSize(handle_, &size.x, &size.y);
     glfwGetWindowPos(handle_, &place.x, &place.y);
-    glfwDestroyWindow(std::exchange(handle_, nullptr));
     open(size);
     glfwSetWindowPos(handle_, place.x, place.y);
     glfwShowWindow(handle_);
@@ -126,10 +126,13 @@ void Window::set_title(const std::string& title) {
 
 void Window::set_cursor(CursorShape shape) {
     if (std::exchange(cursor_, shape) == shape) return;
-    constexpr std::array standard{GLFW_ARROW_CURSOR, GLFW_IBEAM_CURSOR,   GLFW_CROSSHAIR_CURSOR,
-                                  GLFW_HAND_CURSOR,  GLFW_HRESIZE_CURSOR, GLFW_VRESIZE_CURSOR};
+    // GLFW 3.4 numbers its three new shapes on from the last. An older one, or a cursor theme, may lack them.
+    constexpr std::array standard{GLFW_ARROW_CURSOR,       GLFW_IBEAM_CURSOR,       GLFW_CROSSHAIR_CURSOR,
+                                  GLFW_HAND_CURSOR,        GLFW_HRESIZE_CURSOR,     GLFW_VRESIZE_CURSOR,
+                                  GLFW_VRESIZE_CURSOR + 1, GLFW_VRESIZE_CURSOR + 2, GLFW_VRESIZE_CURSOR + 3};
     const auto index = static_cast<std::size_t>(shape);
     if (!cursors_[index]) cursors_[index] = glfwCreateStandardCursor(standard[index]);
+    if (!cursors_[index]) cursors_[index] = glfwCreateStandardCursor(GLFW_HAND_CURSOR);
     glfwSetCursor(handle_, cursors_[index]);
 }
 

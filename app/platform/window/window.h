@@ -16,7 +16,17 @@ struct GLFWcursor;
 
 namespace scenery {
 
-enum class CursorShape : std::uint8_t { arrow, text, crosshair, hand, resize_x, resize_y };
+enum class CursorShape : std::uint8_t {
+    arrow,
+    text,
+    crosshair,
+    hand,
+    resize_x,
+    resize_y,
+    resize_nwse,
+    resize_nesw,
+    move
+};
 
 /// The program's one window, with an OpenGL 3.3 core context and a depth buffer. The context is current on
 /// the thread that made it. Vsync is on at first.
@@ -49,7 +59,8 @@ public:
     /// Oldest first; the caller removes those that it has handled.
     [[nodiscard]] std::deque<WindowEvent>& events() { return events_; }
 
-    /// Replaces the context, and so the window, with a fresh one of the same size and place.
+    /// Replaces the context, and so the window, with a fresh one of the same size and place. If that fails
+    /// it throws `Error` and keeps the old one.
     void reopen();
 
 private:
@@ -68,7 +79,7 @@ private:
     std::string title_;
     bool vsync_ = true;
     CursorShape cursor_ = CursorShape::arrow;
-    std::array<GLFWcursor*, 6> cursors_{};
+    std::array<GLFWcursor*, 9> cursors_{};
     std::deque<WindowEvent> events_;
 };
 

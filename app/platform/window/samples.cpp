@@ -1,0 +1,15 @@
+#include "app/platform/window/samples.h"
+
+namespace scenery {
+
+std::filesystem::path sample_stages() {
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
+    for (const std::filesystem::path& prefix : {folder, folder.parent_path()}) {
+        std::filesystem::path stages = std::filesystem::canonical(prefix / "share/scenery/stages", error);
+        if (!error) return stages;
+    }
+    return {};
+}
+
+}  // namespace scenery

@@ -1,0 +1,217 @@
+#include "app/ui/editor_window.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "app/ui/overlay_painter.h"
+#include "app/ui/panels/bars.h"
+#include "renderer/formats/files.h"
+
+namespace scenery {
+namespace {
+
+constexpr double never = std::numeric_limits<double>::infinity();
+
+double seconds_now() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+CursorShape shape_of(Cursor cursor) {
+    switch (cursor) {
+        case Cursor::arrow: return CursorShape::arrow;
+        case Cursor::crosshair: return CursorShape::crosshair;
+        case Cursor::hand:
+        case Cursor::rotate: return CursorShape::hand;
+        case Cursor::move: return CursorShape::move;
+        case Cursor::resize_ew: return CursorShape::resize_x;
+        case Cursor::resize_ns: return CursorShape::resize_y;
+        case Cursor::resize_nwse: return CursorShape::resize_nwse;
+        case Cursor::resize_nesw: return CursorShape::resize_nesw;
+    }
+    return CursorShape::arrow;
+}
+
+CursorShape cursor_over_panels() {
+    switch (ImGui::GetMouseCursor()) {
+        case ImGuiMouseCursor_TextInput: return CursorShape::text;
+        case ImGuiMouseCursor_ResizeEW: return CursorShape::resize_x;
+        default: return CursorShape::arrow;
+    }
+}
+
+}  // namespace
+
+EditorWindow::EditorWindow(Window& window, Editor& editor, const RendererOptions& options)
+    : window_(window),
+      editor_(editor),
+      options_(options),
+      graphics_(std::make_unique<Graphics>(window, options, wanted_scale())),
+      router_(editor, [this] { run_panels(); }) {}
+
+void EditorWindow::run(bool fit) {
+    interactive_ = true;
+    fit_to_window();
+    run_panels();
+    if (fit) editor_.fit();
+    bool stale = true;
+    while (true) {
+        const double due = !graphics_           ? restore_time_
+                           : !window_.showing() ? never
+                           : stale              ? 0
+                                                : next_frame_time();
+        const double now = seconds_now();
+        window_.poll(std::min({due - now, editor_.seconds_to_sleep(now), 3600.0}));
+        stale = editor_.update(seconds_now()) || stale || !window_.events().empty() || seconds_now() >= due;
+        if (!graphics_ && seconds_now() >= restore_time_) restore_graphics();
+        if (!graphics_) {
+            // Nothing can be shown, so nothing can be asked. The recovery file keeps the work.
+            const auto closes = [](const WindowEvent& event) {
+                return std::holds_alternative<CloseRequested>(event);
+            };
+            if (std::ranges::any_of(window_.events(), closes))
+                throw Error("", "", "the graphics driver did not recover");
+            window_.events().clear();
+            continue;
+        }
+        if (!stale) continue;
+        fit_to_window();
+        router_.route(window_.events());
+        if (!serve_requests()) return;
+        window_.set_title(editor_.title());
+        stale = false;
+        time_runs_ = time_runs_ && window_.showing();
+        if (window_.showing()) take_turn();
+    }
+}
+
+float EditorWindow::wanted_scale() const {
+    // The panels need 800 x 600 points: a small window on a dense screen gets smaller text.
+    const glm::vec2 room = glm::vec2(window_.framebuffer_size()) / glm::vec2(800, 600);
+    const float most = std::max(std::floor(std::min(room.x, room.y) * 4) / 4, 1.0F);
+    return std::clamp(window_.content_scale(), 1.0F, most);
+}
+
+double EditorWindow::next_frame_time() const {
+    constexpr double fastest = 1.0 / 250;  // For a driver that ignores vsync.
+    constexpr double unhurried = 0.1;
+    const Progress progress = graphics_->renderer.progress();
+    const bool baking_terrain = terrain_bake_progress(editor_.session.document()).has_value();
+    if (editor_.timeline.moving() || (progress == Progress::working && !baking_terrain))
+        return frame_started_ + fastest;
+    if (progress != Progress::settled || baking_terrain || graphics_->thumbnails.busy())
+        return frame_started_ + unhurried;
+    return workspace_.next_change().value_or(never);
+}
+
+void EditorWindow::fit_to_window() {
+    if (!window_.showing()) return;
+    const glm::ivec2 size = window_.framebuffer_size();
+    editor_.session.view.width = size.x;
+    editor_.session.view.height = size.y;
+    if (const float scale = wanted_scale(); scale != graphics_->gui->scale()) {
+        graphics_->gui.emplace(window_, scale);
+        run_panels();
+    }
+    editor_.options.ui_scale = graphics_->gui->scale();
+}
+
+void EditorWindow::run_panels(const Overlay& overlay) {
+    const double now = seconds_now();
+    graphics_->gui->begin(editor_.session.size(), now);
+    Ui ui{editor_, graphics_->renderer, graphics_->thumbnails, now};
+    paint_overlay(overlay);
+    workspace_.show(ui);
+    ImGui::Render();
+    ui.finish();
+    if (interactive_) editor_.clear_area = workspace_.clear_area();
+}
+
+bool EditorWindow::serve_requests() {
+    const HostRequests requests = editor_.take_requests();
+    if (requests.release) graphics_->renderer.release();
+    if (!requests.export_png.empty()) {
+        Messages& messages = editor_.session.messages;
+        if (messages.attempt([&] { screenshot(editor_, Pacing::settled, requests.export_png); }))
+            messages.say(Tone::info, "Exported " + display_name(requests.export_png));
+    }
+    return !requests.quit;
+}
+
+void EditorWindow::take_turn() {
+    const double now = seconds_now();
+    if (editor_.timeline.moving()) editor_.timeline.advance(time_runs_ ? now - frame_started_ : 0);
+    time_runs_ = editor_.timeline.moving();
+    GlHealth health = GlHealth::out_of_memory;
+    editor_.session.messages.attempt([&] { health = draw_frame(Pacing::one_bake_per_frame); });
+    if (health != GlHealth::sound) {
+        drop_graphics(health);
+        return;
+    }
+    failures_in_a_row_ = 0;
+    const bool on_picture = editor_.dragging() || editor_.pointer_pixel();
+    window_.set_cursor(on_picture ? shape_of(editor_.cursor()) : cursor_over_panels());
+}
+
+GlHealth EditorWindow::draw_frame(Pacing pacing) {
+    frame_started_ = seconds_now();
+    Renderer& renderer = graphics_->renderer;
+    // Before the renderer starts, since it forgets the errors that are not its own.
+    if (const GlHealth health = graphics_->health(); health != GlHealth::sound) return health;
+    renderer.prepare(editor_.session.scene(), editor_.session.view, pacing);
+    renderer.draw();
+    if (interactive_) {
+        for (const Diagnostic& diagnostic : renderer.take_diagnostics())
+            editor_.session.messages.report(diagnostic);
+    }
+    graphics_->thumbnails.collect();
+    // Twice, since a floating card takes its size from the pass before.
+    run_panels();
+    run_panels(editor_.overlay());
+    graphics_->gui->draw();
+    window_.swap();
+    workspace_.record_frame(seconds_now() - frame_started_);
+    return graphics_->health();
+}
+
+void EditorWindow::drop_graphics(GlHealth health) {
+    if (graphics_) options_ = graphics_->renderer.options();
+    graphics_.reset();
+    needs_new_context_ = needs_new_context_ || health == GlHealth::context_lost || failures_in_a_row_ == 1;
+    restore_time_ = seconds_now() + std::min(0.25 * failures_in_a_row_, 5.0);
+    if (failures_in_a_row_++ > 0) return;
+    editor_.session.messages.say(
+        Tone::warning,
+        health == GlHealth::context_lost
+            ? "The graphics driver was reset. The picture was rebuilt, and your work is untouched."
+            : "The graphics driver ran out of memory. The picture was rebuilt, and your work is untouched.");
+}
+
+void EditorWindow::restore_graphics() {
+    try {
+        if (needs_new_context_) window_.reopen();
+        needs_new_context_ = false;
+        graphics_ = std::make_unique<Graphics>(window_, options_, wanted_scale());
+        run_panels();
+    } catch (const Error&) {
+        drop_graphics(GlHealth::out_of_memory);
+    }
+}
+
+void EditorWindow::draw(Editor& editor, Pacing pacing) {
+    window_.poll();
+    for (const WindowEvent& event : std::exchange(window_.events(), {})) {
+        if (std::holds_alternative<CloseRequested>(event)) throw Error("", "", "the window was closed");
+    }
+    window_.set_title(editor.title());
+    if (draw_frame(pacing) != GlHealth::sound) throw Error("", "", "the graphics driver failed");
+}
+
+void EditorWindow::screenshot(Editor& editor, Pacing pacing, const std::filesystem::path& file) {
+    graphics_->offscreen.write_png(graphics_->renderer, editor.session.scene(), editor.session.view, pacing,
+                                   file);
+}
+
+}  // namespace scenery

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+
+#include "app/editor/replay/replay.h"
+#include "app/platform/window/window.h"
+#include "app/ui/graphics.h"
+#include "app/ui/input_router.h"
+#include "app/ui/workspace.h"
+
+namespace scenery {
+
+/// An editor in a window: its picture, its panels, and the loop that keeps them current.
+class EditorWindow : public ReplayHost {
+public:
+    EditorWindow(Window& window, Editor& editor, const RendererOptions& options);
+
+    /// Until the user quits. With `fit`, starts by fitting the scene between the panels.
+    void run(bool fit);
+
+    /// For a replay, which takes no input: closing the window throws `Error`.
+    void draw(Editor& editor, Pacing pacing) override;
+    void screenshot(Editor& editor, Pacing pacing, const std::filesystem::path& file) override;
+    [[nodiscard]] Renderer& renderer() override { return graphics_->renderer; }
+
+private:
+    [[nodiscard]] float wanted_scale() const;
+    /// When to draw again though nothing has happened; infinity for never.
+    [[nodiscard]] double next_frame_time() const;
+    void fit_to_window();
+    void run_panels(const Overlay& overlay = {});
+    /// Returns false to quit.
+    bool serve_requests();
+    void take_turn();
+    [[nodiscard]] GlHealth draw_frame(Pacing pacing);
+    void drop_graphics(GlHealth health);
+    void restore_graphics();
+
+    Window& window_;
+    Editor& editor_;
+    RendererOptions options_;
+    std::unique_ptr<Graphics> graphics_;  ///< Null between a GL failure and the recovery from it.
+    Workspace workspace_;
+    InputRouter router_;
+
+    bool interactive_ =
+        false;  ///< A replay reports the renderer's diagnostics itself, and ignores the panels.
+    double frame_started_ = 0;
+    bool time_runs_ = false;
+    int failures_in_a_row_ = 0;
+    bool needs_new_context_ = false;
+    double restore_time_ = 0;
+};
+
+}  // namespace scenery

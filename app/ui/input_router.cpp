@@ -1,0 +1,178 @@
+#include "app/ui/input_router.h"
+
+#include <algorithm>
+#include <array>
+#include <cfloat>
+#include <utility>
+
+#include "app/ui/kit/compat.h"
+#include "app/ui/kit/vectors.h"
+
+namespace scenery {
+namespace {
+
+constexpr std::array<Button, 3> buttons_by_number{Button::left, Button::right, Button::middle};
+
+Key editor_key(std::string_view name) {
+    constexpr std::array<std::pair<std::string_view, Key>, 14> named{{
+        {"escape", Key::escape},
+        {"enter", Key::enter},
+        {"tab", Key::tab},
+        {"backspace", Key::backspace},
+        {"delete", Key::del},
+        {"left", Key::left},
+        {"right", Key::right},
+        {"up", Key::up},
+        {"down", Key::down},
+        {"home", Key::home},
+        {"end", Key::end},
+        {"pageup", Key::page_up},
+        {"pagedown", Key::page_down},
+        {"space", Key::space},
+    }};
+    if (name.size() == 1) return key_of(name[0]);
+    const auto* found = std::ranges::find(named, name, &std::pair<std::string_view, Key>::first);
+    return found == named.end() ? Key::none : found->second;
+}
+
+/// Such as Ctrl+S. With Alt as well it is AltGr, which types.
+bool means_nothing_in_text(const KeyChanged& event) {
+    return event.held.ctrl && !event.held.alt && event.key.size() == 1 &&
+           std::string_view("acvxyz").find(event.key) == std::string_view::npos;
+}
+
+bool popup_is_open() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+}  // namespace
+
+void InputRouter::route(std::deque<WindowEvent>& events) {
+    while (!events.empty()) {
+        const WindowEvent event = std::move(events.front());
+        events.pop_front();
+        // Only a brush cares which way the pointer went.
+        const bool brushing =
+            editor_.dragging() && editor_.tool() != ToolKind::select && editor_.tool() != ToolKind::place;
+        if (!brushing && std::holds_alternative<CursorMoved>(event) && !events.empty() &&
+            std::holds_alternative<CursorMoved>(events.front()))
+            continue;
+        std::visit([this](const auto& kind) { on(kind); }, event);
+    }
+}
+
+void InputRouter::on(const CursorMoved& event) {
+    pointer_.pixel = event.at;
+    inside_ = true;
+    compat::feed_cursor(to_imgui(event.at));
+    if (!editor_.dragging()) run_panels_();
+    point_editor();
+}
+
+void InputRouter::on(const CursorLeft& /*event*/) {
+    if (ImGui::IsAnyMouseDown()) return;
+    inside_ = false;
+    compat::feed_cursor({-FLT_MAX, -FLT_MAX});
+    editor_.leave();
+}
+
+void InputRouter::on(const ButtonChanged& event) {
+    hold(event.held);
+    const bool on_picture = editor_.dragging() || !panels_have_pointer();
+    // The panels first: a click on the picture ends the typing in a field, and that edit comes before it.
+    compat::feed_cursor(to_imgui(pointer_.pixel));
+    compat::feed_button(event.button, event.down);
+    settle_panels();
+    const Button button = buttons_by_number.at(event.button);
+    const bool had_button = std::exchange(editor_has_button_.at(event.button), event.down && on_picture);
+    if (event.down && on_picture) editor_.press(button, pointer_);
+    if (!event.down && had_button) editor_.release(button, pointer_);
+    if (!event.down) point_editor();
+}
+
+void InputRouter::on(const WheelTurned& event) {
+    if (editor_.dragging() || !panels_have_pointer()) {
+        editor_.wheel(event.notches.y, pointer_);
+        return;
+    }
+    compat::feed_wheel(to_imgui(event.notches));
+    run_panels_();
+}
+
+void InputRouter::on(const KeyChanged& event) {
+    hold(event.held);
+    const Key key = editor_key(event.key);
+    if (key == Key::none) return;
+    if (!event.down) {
+        editor_.key_up(key);
+        return;
+    }
+    // A held Enter must not answer one question after another.
+    if (event.repeat && editor_.dialogs.question()) return;
+    const bool choosing_file = editor_.dialogs.file_request() && !editor_.dialogs.question();
+    if (ImGui::GetIO().WantTextInput && !choosing_file && means_nothing_in_text(event))
+        tap_in_panels("enter");
+    const bool panels_busy = ImGui::GetIO().WantTextInput || popup_is_open() || ImGui::IsAnyItemActive();
+    if (choosing_file || (panels_busy && !editor_.dialogs.question())) {
+        tap_in_panels(event.key);
+        return;
+    }
+    editor_.key_down({key, pointer_.modifiers});
+    settle_panels();
+    point_editor();
+}
+
+void InputRouter::on(const TextTyped& event) {
+    if (!ImGui::GetIO().WantTextInput) return;
+    ImGui::GetIO().AddInputCharacter(event.character);
+    run_panels_();
+}
+
+void InputRouter::on(const FilesDropped& event) {
+    if (!event.files.empty()) editor_.drop(event.files.front());
+}
+
+void InputRouter::on(const FocusLost& /*event*/) {
+    // No release will come for what is held now.
+    for (int button = 0; button < 3; ++button) {
+        if (ImGui::IsMouseDown(button) || editor_has_button_.at(button)) on(ButtonChanged{button, false, {}});
+    }
+    hold({});
+    editor_.key_up(Key::space);
+}
+
+void InputRouter::on(const CloseRequested& /*event*/) {
+    if (ImGui::GetIO().WantTextInput && !editor_.dialogs.waiting()) tap_in_panels("enter");
+    editor_.run(action("file.quit"));
+}
+
+void InputRouter::hold(HeldKeys held) {
+    compat::feed_held(held);
+    const Modifiers modifiers{held.ctrl, held.shift, held.alt};
+    if (std::exchange(pointer_.modifiers, modifiers) != modifiers) point_editor();
+}
+
+void InputRouter::point_editor() {
+    if (editor_.dragging() || (inside_ && !panels_have_pointer()))
+        editor_.move(pointer_);
+    else
+        editor_.leave();
+}
+
+void InputRouter::tap_in_panels(std::string_view key) {
+    compat::feed_key(key, true);
+    run_panels_();
+    compat::feed_key(key, false);
+    settle_panels();
+}
+
+void InputRouter::settle_panels() {
+    // A new dialog takes a pass to appear, one to focus its field, and one to say that it wants the keys.
+    for (int pass = 0; pass < 3; ++pass) run_panels_();
+}
+
+bool InputRouter::panels_have_pointer() const {
+    return ImGui::GetIO().WantCaptureMouse;
+}
+
+}  // namespace scenery

@@ -1,0 +1,65 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "app/ui/inspectors/inspectors.h"
+#include "app/ui/kit/fields.h"
+
+namespace scenery {
+namespace {
+
+void choose_backdrop_image(Editor& editor, std::size_t index, const BackdropLayer& layer) {
+    editor.files.request_image(std::string("Choose the backdrop's image"),
+                               [&editor, index, layer](ImageRef image) {
+                                   // The layers may have changed while the image was being read.
+                                   const std::vector<Layer>& layers = editor.session.document().layers;
+                                   if (index >= layers.size() || layers[index].content != LayerContent(layer))
+                                       return;
+                                   BackdropLayer changed = layer;
+                                   changed.image = std::move(image);
+                                   if (!changed.drawable()) changed.region.reset();
+                                   set_layer_content(editor.session, index, changed);
+                               });
+}
+
+void show_region_rows(Ui& ui, std::size_t index, const BackdropLayer& layer) {
+    const IntRect whole{{0, 0}, layer.image->size};
+    const IntRect region = layer.shown_region();
+    const auto set = [&](glm::dvec2 corner, glm::dvec2 size, Phase phase) {
+        const glm::ivec2 min{std::min<int>(static_cast<int>(corner.x), whole.max.x - 1),
+                             std::min<int>(static_cast<int>(corner.y), whole.max.y - 1)};
+        const IntRect part = IntRect::at(min, glm::ivec2(size)).clipped(whole);
+        edit_content(ui, index, layer, phase, [&](BackdropLayer& next) {
+            if (part != region) next.region = part == whole ? std::nullopt : std::optional(part);
+        });
+    };
+    if (const Row row("Region", "The part of the image that repeats, in its pixels.");
+        const auto edit = pair_field(region.min.x, region.min.y, {"", 1, 0, max_image_side}))
+        set((*edit)(region.min), region.size(), edit->number.phase);
+    if (const Row row("");
+        const auto edit = pair_field(region.size().x, region.size().y, {"", 1, 1, max_image_side}, "WH"))
+        set(region.min, (*edit)(region.size()), edit->number.phase);
+}
+
+}  // namespace
+
+void inspect_content(Ui& ui, std::size_t index, const BackdropLayer& layer) {
+    constexpr std::array<std::string_view, 4> repeats{"None", "X", "Y", "Both"};
+    if (file_row("Image", layer.image->path))
+        ui.later([index, layer](Editor& editor) { choose_backdrop_image(editor, index, layer); });
+    if (layer.image->usable()) show_region_rows(ui, index, layer);
+    pair_row(ui, index, layer, Row("Position"), &BackdropLayer::position, {});
+    pair_row(ui, index, layer, Row("Scale", "World units for a pixel of the image."), &BackdropLayer::scale,
+             {"", 0.01, 0.001, max_scale});
+    if (const Row row("Repeat");
+        const auto repeat = choice_field(repeats, static_cast<std::size_t>(layer.repeat)))
+        edit_content(ui, index, layer, Phase::done,
+                     [&](BackdropLayer& next) { next.repeat = static_cast<Repeat>(*repeat); });
+    pair_row(ui, index, layer, Row("Scroll", "World units a second."), &BackdropLayer::scroll, {});
+    if (const Row row("Tint"); const auto edit = color_field(layer.tint))
+        edit_content(ui, index, layer, edit->phase, [&](BackdropLayer& next) { next.tint = edit->color; });
+    if (const auto filter = filter_row(layer.filter))
+        edit_content(ui, index, layer, Phase::done, [&](BackdropLayer& next) { next.filter = *filter; });
+}
+
+}  // namespace scenery

@@ -1,0 +1,123 @@
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/inspectors/inspectors.h"
+#include "app/ui/kit/buttons.h"
+#include "app/ui/kit/compat.h"
+#include "app/ui/kit/fields.h"
+#include "app/ui/kit/regions.h"
+#include "app/ui/kit/text.h"
+#include "app/ui/kit/vectors.h"
+#include "app/ui/thumbnails.h"
+
+namespace scenery {
+namespace {
+
+void draw_finish(Ui& ui, const ResolvedFinish& finish, const Area& box) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    unsigned texture = 0;
+    glm::dvec2 size = Thumbnails::swatch_size;
+    if (finish.image) {
+        texture = ui.thumbnails.image(finish.image->image, 192);
+        size = finish.image->image->size;
+    } else if (finish.built_in != Finish::paint) {
+        texture = ui.thumbnails.artwork(finish.built_in, finish.default_tint);
+    }
+    list.AddRectFilled(box.min, box.max, finish.image ? ink::well : to_imgui(finish.default_tint), px(4));
+    if (finish.image && !finish.image->image->usable())
+        draw_icon(Icon::warning, (box.min + box.max) * 0.5F, ink::danger);
+    if (texture == 0) return;
+    const glm::dvec2 covered = glm::dvec2(box.width(), box.height()) / size;
+    list.AddImageRounded(compat::texture_id(texture), box.min, box.max, {0, 0},
+                         to_imgui(covered / std::max(covered.x, covered.y)), IM_COL32_WHITE, px(4));
+}
+
+bool finish_swatch(Ui& ui, const ResolvedFinish& finish, bool chosen, float width) {
+    const bool clicked = ImGui::InvisibleButton("swatch", {width, px(62)});
+    if (!ImGui::IsItemVisible()) return clicked;
+    Area caption{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    const Area box = caption.cut_top(px(44));
+    draw_finish(ui, finish, box);
+    const ImU32 edge = chosen ? ink::accent : ImGui::IsItemHovered() ? ink::text : ink::edge;
+    compat::outline(*ImGui::GetWindowDrawList(), box.min, box.max, edge, px(4), px(chosen ? 2 : 1));
+    const UseFont font(Font::small);
+    draw_text(finish.name, caption.min, caption.max, chosen ? ink::accent : ink::muted, 0.5F);
+    return clicked;
+}
+
+void inspect_finish_entry(Ui& ui, std::size_t index, const ImageFinish& entry) {
+    const auto edit = [&](Phase phase, const auto& change) {
+        ImageFinish changed = entry;
+        change(changed);
+        ui.later([=](Editor& editor) {
+            const bool placing =
+                same_name(editor.options.finish, editor.session.document().settings.finishes[index].name);
+            set_image_finish(editor.session, index, changed, phase);
+            if (placing) editor.options.finish = changed.name;
+        });
+    };
+    if (!entry.image->usable()) note(entry.image->problem, ink::danger);
+    if (const Row row("Name"); const auto name = text_field("name", entry.name))
+        edit(Phase::done, [&](ImageFinish& finish) { finish.name = *name; });
+    if (file_row("Image", entry.image->path)) {
+        ui.later([index, entry](Editor& editor) {
+            editor.files.request_image(std::string("Choose the finish's image"),
+                                       [&editor, index, changed = entry](ImageRef image) mutable {
+                                           changed.image = std::move(image);
+                                           const std::vector<ImageFinish>& now =
+                                               editor.session.document().settings.finishes;
+                                           if (index < now.size() && now[index].name == changed.name)
+                                               set_image_finish(editor.session, index, changed);
+                                       });
+        });
+    }
+    const glm::dvec2 period = entry.period.value_or(entry.image->size);
+    if (const Row row("Period", "The size of one repeat, in world units.");
+        const auto pair = pair_field(period.x, period.y, {.min = 0.01}, "WH"))
+        edit(pair->number.phase, [&](ImageFinish& finish) { finish.period = (*pair)(period); });
+    if (const auto filter = filter_row(entry.filter))
+        edit(Phase::done, [&](ImageFinish& finish) { finish.filter = *filter; });
+    if (const Row row(""); button("Remove this finish", Emphasis::plain, -1))
+        ui.later([index](Editor& editor) { remove_image_finish(editor.session, index); });
+}
+
+}  // namespace
+
+std::optional<std::string> finish_palette(Ui& ui, std::string_view chosen) {
+    constexpr int columns = 3;
+    const std::vector<ImageFinish>& images = ui.document().settings.finishes;
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - (columns - 1) * px(6)) / columns);
+    std::optional<std::string> picked;
+    int count = 0;
+    const auto offer = [&](std::string_view name) {
+        if (count % columns != 0) ImGui::SameLine(0, px(6));
+        ImGui::PushID(count++);
+        if (finish_swatch(ui, *resolve_finish(name, images), same_name(name, chosen), width)) picked = name;
+        ImGui::PopID();
+    };
+    for (const FinishSpec& spec : finish_specs()) offer(spec.name);
+    for (const ImageFinish& image : images) offer(image.name);
+    return picked;
+}
+
+void inspect_image_finish(Ui& ui, std::string_view name) {
+    const std::vector<ImageFinish>& images = ui.document().settings.finishes;
+    const std::optional<ResolvedFinish> finish = resolve_finish(name, images);
+    if (!finish || !finish->image || !section("Image finish")) return;
+    ImGui::PushID("image finish");
+    inspect_finish_entry(ui, finish->image - images.data(), *finish->image);
+    ImGui::PopID();
+}
+
+std::vector<Color> baked_tints(const Ui& ui, std::string_view finish) {
+    std::vector<Color> tints;
+    for (const StyleInfo& style : ui.renderer.styles()) {
+        if (style.state == StyleState::ready && same_name(style.finish, finish) &&
+            std::ranges::count(tints, style.tint) == 0)
+            tints.push_back(style.tint);
+    }
+    std::ranges::sort(tints, {}, [](Color tint) { return to_imgui(tint); });
+    return tints;
+}
+
+}  // namespace scenery

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/editor/commands/layer_commands.h"
+#include "app/ui/kit/fields.h"
+#include "app/ui/ui.h"
+
+// The sections of the sidebar. Each draws its own heading, unless it is part of another.
+
+namespace scenery {
+
+void inspect_placing(Ui& ui);
+void inspect_eraser(Ui& ui);
+void show_tile_palette(Ui& ui);
+void inspect_shot(Ui& ui);
+void inspect_scene(Ui& ui);
+
+void inspect_layer(Ui& ui, std::size_t index);
+void inspect_content(Ui& ui, std::size_t index, const BackdropLayer& layer);
+void inspect_content(Ui& ui, std::size_t index, const TilemapLayer& layer);
+void inspect_content(Ui& ui, std::size_t index, const TerrainLayer& layer);
+
+/// The built-in finishes and the scene's own. Returns the one clicked.
+std::optional<std::string> finish_palette(Ui& ui, std::string_view chosen);
+/// Shows nothing for a built-in finish.
+void inspect_image_finish(Ui& ui, std::string_view name);
+/// The tints in which `finish` is baked now, and which therefore cost nothing.
+[[nodiscard]] std::vector<Color> baked_tints(const Ui& ui, std::string_view finish);
+
+// Rows that several inspectors have.
+std::optional<Kind> kind_row(std::optional<Kind> kind);
+std::optional<Filter> filter_row(Filter filter);
+/// Returns whether the user wants another file.
+bool file_row(const char* name, const std::filesystem::path& file);
+
+/// Runs `change` on a copy of a layer's settings now, and makes that the layer's after the pass.
+template <typename Change>
+void edit_layer(Ui& ui, std::size_t index, Phase phase, const Change& change) {
+    LayerSettings settings = ui.document().layers[index].settings;
+    change(settings);
+    ui.later([=](Editor& editor) { set_layer_settings(editor.session, index, settings, phase); });
+}
+
+/// The same for what a layer holds.
+template <typename Content, typename Change>
+void edit_content(Ui& ui, std::size_t index, Content content, Phase phase, const Change& change) {
+    change(content);
+    ui.later([=](Editor& editor) { set_layer_content(editor.session, index, content, phase); });
+}
+
+/// The two fields for a `member` of what a layer holds.
+template <typename Content>
+void pair_row(Ui& ui, std::size_t index, const Content& content, const Row& /*row*/,
+              glm::dvec2 Content::*member, const NumberLook& look) {
+    const glm::dvec2 now = content.*member;
+    if (const auto edit = pair_field(now.x, now.y, look))
+        edit_content(ui, index, content, edit->number.phase,
+                     [&](Content& next) { next.*member = (*edit)(now); });
+}
+
+/// Asks for a file to take the place of `present`, and gives the layer what `read` makes of it.
+void ask_for_layer_file(Ui& ui, std::size_t index, const std::filesystem::path& present,
+                        std::vector<std::string> extensions,
+                        std::function<LayerContent(const std::filesystem::path&)> read);
+
+}  // namespace scenery

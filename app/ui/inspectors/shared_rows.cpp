@@ -1,0 +1,50 @@
+#include <array>
+
+#include "app/ui/inspectors/inspectors.h"
+#include "app/ui/kit/buttons.h"
+#include "app/ui/kit/fields.h"
+#include "app/ui/kit/text.h"
+
+namespace scenery {
+
+std::optional<Kind> kind_row(std::optional<Kind> kind) {
+    constexpr std::array<std::string_view, 2> names{"Wall", "Background"};
+    const Row row("Kind", "Walls share one pattern, anchored to the world. A background can shift its own.");
+    const auto picked =
+        choice_field(names, kind ? std::optional(static_cast<std::size_t>(*kind)) : std::nullopt);
+    return picked ? std::optional(static_cast<Kind>(*picked)) : std::nullopt;
+}
+
+std::optional<Filter> filter_row(Filter filter) {
+    constexpr std::array<std::string_view, 2> names{"Linear", "Nearest"};
+    const Row row("Filter", "Nearest keeps pixel art sharp.");
+    const auto picked = choice_field(names, static_cast<std::size_t>(filter));
+    return picked ? std::optional(static_cast<Filter>(*picked)) : std::nullopt;
+}
+
+bool file_row(const char* name, const std::filesystem::path& file) {
+    const Row row(name);
+    const bool clicked = button(file.empty() ? "Choose..." : file.filename().string(), Emphasis::plain, -1);
+    tooltip(file.string());
+    return clicked;
+}
+
+void ask_for_layer_file(Ui& ui, std::size_t index, const std::filesystem::path& present,
+                        std::vector<std::string> extensions,
+                        std::function<LayerContent(const std::filesystem::path&)> read) {
+    Session& session = ui.editor.session;
+    const auto use = [&session, index, name = ui.document().layers[index].settings.name,
+                      read = std::move(read)](const std::filesystem::path& file) {
+        // The scene may have been reloaded meanwhile.
+        const std::vector<Layer>& layers = session.document().layers;
+        LayerContent content = read(file);
+        if (index < layers.size() && layers[index].settings.name == name &&
+            layers[index].content.index() == content.index())
+            set_layer_content(session, index, std::move(content));
+    };
+    const std::filesystem::path near = present.empty() ? ui.editor.files.suggest("") : present;
+    ui.editor.dialogs.ask(
+        FileRequest{"Choose the layer's file", false, near.parent_path(), std::move(extensions), use});
+}
+
+}  // namespace scenery

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <scenery/types.h>
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "app/editor/session.h"
+#include "renderer/geometry/limits.h"
+
+// The rows of an inspector. A field shows a value and reports an edit; it changes nothing itself. A value
+// that is nothing stands for several that differ.
+
+namespace scenery {
+
+/// Starts a row with its name, and scopes the ids of the fields that follow.
+class Row {
+public:
+    explicit Row(const char* name, std::string_view tip = {});
+    ~Row();
+    Row(const Row&) = delete;
+    Row& operator=(const Row&) = delete;
+};
+
+/// Reports the text on Enter or on leaving the field, if it has changed. `width` 0 takes the rest of the
+/// line.
+std::optional<std::string> text_field(const char* id, const std::string& value, const char* hint = "",
+                                      float width = 0);
+
+struct NumberLook {
+    const char* grip = "";  ///< A letter or a unit, at the left: dragging it changes the number.
+    double step = 1;        ///< For each point dragged; 0 if the number may only be typed.
+    double min = -max_coordinate;
+    double max = max_coordinate;
+};
+
+struct NumberEdit {
+    Phase phase = Phase::done;
+    bool relative = false;  ///< Dragged, not typed.
+    double amount = 0;
+    NumberLook look;
+
+    /// What becomes of `old`.
+    [[nodiscard]] double operator()(double old) const;
+};
+
+std::optional<NumberEdit> number_field(std::optional<double> value, const NumberLook& look, float width = 0);
+
+struct PairEdit {
+    int axis = 0;
+    NumberEdit number;
+
+    [[nodiscard]] glm::dvec2 operator()(glm::dvec2 old) const;
+};
+
+/// Two numbers side by side. `grips` holds a letter for each.
+std::optional<PairEdit> pair_field(std::optional<double> x, std::optional<double> y, NumberLook look,
+                                   std::string_view grips = "XY");
+
+struct ColorEdit {
+    Phase phase = Phase::done;
+    Color color;
+};
+
+/// A swatch that opens a picker, which also offers `suggestions`, and the colour as text.
+std::optional<ColorEdit> color_field(std::optional<Color> value, std::span<const Color> suggestions = {},
+                                     float width = 0);
+
+/// Segments across the rest of the line.
+std::optional<std::size_t> choice_field(std::span<const std::string_view> names,
+                                        std::optional<std::size_t> chosen);
+
+/// A button that opens a list.
+std::optional<std::size_t> dropdown_field(std::span<const std::string> names,
+                                          std::optional<std::size_t> chosen, float width = 0);
+
+/// Returns whether it was clicked.
+bool switch_field(bool on);
+
+/// Returns the fraction of its length at which it is held.
+std::optional<double> slider_field(double fraction, float width = 0);
+/// A slider from `look.min` to `look.max`, and the number beside it.
+std::optional<NumberEdit> slider_number_field(double value, const NumberLook& look);
+
+}  // namespace scenery

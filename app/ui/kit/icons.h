@@ -1,0 +1,21 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+
+namespace scenery {
+
+// clang-format off
+enum class Icon : std::uint8_t {
+    select, place, eraser, brush, tile_eraser, undo, redo, grid, magnet, fit, chart,
+    eye, eye_shut, lock, unlocked, plus, trash, up, down, right, close, check, warning,
+    play, stop, rewind, folder, file, home,
+    bricks, picture, tiles, mountain, flip_x, flip_y, turn,
+};
+// clang-format on
+
+/// Line art, 16 units square at the theme's scale.
+void draw_icon(Icon icon, ImVec2 center, ImU32 color);
+
+}  // namespace scenery

@@ -1,0 +1,71 @@
+#include "app/ui/overlay_painter.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/kit/compat.h"
+#include "app/ui/kit/text.h"
+#include "app/ui/kit/vectors.h"
+
+namespace scenery {
+namespace {
+
+struct Pen {
+    ImU32 line = 0;
+    ImU32 fill = 0;
+    float width = 1;
+    bool haloed = false;  ///< On a dark line, so that it shows over any colour.
+};
+
+Pen pen_for(Ink meaning) {
+    constexpr ImU32 blue = IM_COL32(0x4d, 0xb8, 0xff, 255);
+    switch (meaning) {
+        case Ink::grid: return {IM_COL32(160, 170, 190, 56)};
+        case Ink::grid_major: return {IM_COL32(190, 200, 220, 110)};
+        case Ink::period: return {IM_COL32(0xff, 0xe8, 0x5c, 230)};
+        case Ink::fragment: return {IM_COL32(0x5c, 0xff, 0xe0, 170)};
+        case Ink::hidden: return {IM_COL32(0xff, 0x6e, 0xe0, 255), IM_COL32(0xff, 0x6e, 0xe0, 56)};
+        case Ink::collider: return {IM_COL32(0x7d, 0xff, 0x8a, 255), IM_COL32(0x7d, 0xff, 0x8a, 56)};
+        case Ink::shot: return {ink::accent, ink::accent_wash, 1, true};
+        case Ink::hover: return {IM_COL32(255, 255, 255, 200), IM_COL32(255, 255, 255, 24)};
+        case Ink::selection: return {blue, IM_COL32(0x4d, 0xb8, 0xff, 40), 2, true};
+        case Ink::marquee: return {blue, IM_COL32(0x4d, 0xb8, 0xff, 48)};
+        case Ink::eraser: return {ink::danger, IM_COL32(0xf2, 0x76, 0x6e, 64), 1, true};
+        case Ink::handle: return {IM_COL32(0x14, 0x6c, 0xb0, 255), IM_COL32_WHITE};
+    }
+    return {};
+}
+
+/// Lines that run along the pixels are put on them, to be sharp.
+ImVec2 on_pixel(glm::dvec2 point, float width) {
+    const double half = std::fmod(width, 2) / 2;
+    return to_imgui(glm::dvec2(std::round(point.x - half), std::round(point.y - half)) + half);
+}
+
+void paint_shape(ImDrawList& list, const Shape& shape, std::vector<ImVec2>& path) {
+    const Pen pen = pen_for(shape.ink);
+    const float width = std::max(px(pen.width), 1.0F);
+    path.clear();
+    for (const glm::dvec2 point : shape.points) path.push_back(on_pixel(point, width));
+    const int count = static_cast<int>(path.size());
+    if (shape.filled) list.AddConvexPolyFilled(path.data(), count, pen.fill);
+    if (pen.haloed) compat::stroke(list, path.data(), count, IM_COL32(0, 0, 0, 90), count > 2, width + px(2));
+    compat::stroke(list, path.data(), count, pen.line, count > 2, width);
+}
+
+}  // namespace
+
+void paint_overlay(const Overlay& overlay) {
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    std::vector<ImVec2> path;
+    for (const Shape& shape : overlay.shapes) paint_shape(list, shape, path);
+    const UseFont font(Font::small);
+    for (const Label& tag : overlay.labels) {
+        const ImVec2 min = on_pixel(tag.pixel, 0);
+        const ImVec2 size{text_width(tag.text), ImGui::GetTextLineHeight()};
+        list.AddRectFilled(min, min + size + px(12, 6), IM_COL32(0x17, 0x19, 0x1e, 225), px(4));
+        list.AddText(min + px(6, 3), ink::text, tag.text.c_str());
+    }
+}
+
+}  // namespace scenery

@@ -1,0 +1,183 @@
+#include "app/ui/panels/stats_panel.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "app/ui/kit/buttons.h"
+#include "app/ui/kit/fields.h"
+#include "app/ui/kit/text.h"
+#include "app/ui/kit/vectors.h"
+
+namespace scenery {
+namespace {
+
+constexpr std::size_t frames_plotted = 82;
+
+void figure_tile(std::string_view name, std::uint64_t value, ImU32 color, std::string_view tip, float width) {
+    ImGui::Dummy({width, px(52)});
+    const ImVec2 min = ImGui::GetItemRectMin();
+    const ImVec2 max = ImGui::GetItemRectMax();
+    ImGui::GetWindowDrawList()->AddRectFilled(min, max, ink::well, px(6));
+    {
+        const UseFont font(Font::small);
+        draw_text(name, min + px(10, 4), {max.x, min.y + px(24)}, ink::muted);
+    }
+    const UseFont font(Font::figure);
+    draw_text(count_text(value), min + px(10, 22), max - px(4, 4), color);
+    tooltip(tip);
+}
+
+void show_main_figures(const Stats& stats) {
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - px(5)) / 2);
+    figure_tile("Builds", stats.builds, ink::text, "Styles baked. Panning and zooming add none.", width);
+    ImGui::SameLine(0, px(5));
+    figure_tile("Readbacks", stats.readbacks, ink::text,
+                "Reads from the baker's framebuffer: one for each build.", width);
+    figure_tile("Hits", stats.hits, ink::good, "A style in view found ready, once a style a frame.", width);
+    ImGui::SameLine(0, px(5));
+    figure_tile("Budget refusals", stats.refusals, stats.refusals > 0 ? ink::danger : ink::text,
+                "Each time that a style in view did not fit the budget.", width);
+}
+
+void show_usage(std::string_view name, std::uint64_t resident, std::uint64_t budget, bool refusing) {
+    const UseFont font(Font::small);
+    readout(name, fmt::format("{} of {}", bytes_text(resident), bytes_text(budget)));
+    meter(budget == 0 ? 0 : static_cast<double>(resident) / static_cast<double>(budget),
+          refusing ? ink::danger : ink::good);
+}
+
+void set_renderer_options(Ui& ui, const RendererOptions& options) {
+    ui.later([&renderer = ui.renderer, options](Editor&) { renderer.set_options(options); });
+}
+
+void show_budget_slider(Ui& ui) {
+    constexpr double mib = 1 << 20;
+    constexpr double doublings = 9;  // From 1 MiB to 512.
+    RendererOptions options = ui.renderer.options();
+    const double before = static_cast<double>(options.budget_bytes) / mib;
+    double after = before;
+    const Row row("Budget", "The cap on baked styles. A lower one takes effect at once.");
+    if (const auto held = slider_field(std::log2(std::max(before, 1.0)) / doublings,
+                                       ImGui::GetContentRegionAvail().x - px(80)))
+        after = std::round(std::exp2(*held * doublings));
+    ImGui::SameLine();
+    if (const auto edit = number_field(before, {"MiB", 1, 0, 1 << 20})) after = (*edit)(before);
+    options.budget_bytes = static_cast<std::size_t>(after * mib);
+    if (after != before) set_renderer_options(ui, options);
+}
+
+void show_coarse_offer(Ui& ui, const Stats& stats) {
+    RendererOptions options = ui.renderer.options();
+    if (options.over_budget == OverBudget::coarse) {
+        const Row row("Coarse", "Styles are baked at a lower density when they do not all fit.");
+        options.over_budget = OverBudget::base_color;
+        if (switch_field(true)) set_renderer_options(ui, options);
+    } else if (stats.refusals > 0) {
+        note("A style that does not fit is drawn flat. Baked coarser, all of them can show their pattern.");
+        options.over_budget = OverBudget::coarse;
+        if (button("Bake coarser to fit", stats.refused > 0 ? Emphasis::primary : Emphasis::plain, -1))
+            set_renderer_options(ui, options);
+    }
+}
+
+void list_group(const std::vector<Counter>& counters, std::string_view group) {
+    const UseFont font(Font::small);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 3));
+    for (const Counter& counter : counters) {
+        if (counter.group == group)
+            readout(counter.name, count_text(counter.value), counter.value == 0 ? ink::muted : ink::text);
+    }
+    ImGui::PopStyleVar();
+}
+
+void show_counters(const Stats& stats) {
+    struct Pool {
+        const char* title;
+        std::string_view group;
+        const PoolStats& stats;
+    };
+    const std::vector<Counter> counters = list_counters(stats);
+    const std::array<Pool, 3> pools{{{"Tiles", "tiles", stats.tiles},
+                                     {"Terrain", "terrain", stats.terrain},
+                                     {"Images", "images", stats.images}}};
+    const auto show_pools = [&](bool in_use) {
+        for (const Pool& pool : pools) {
+            if ((pool.stats.resident_bytes + pool.stats.refused + pool.stats.failures > 0) != in_use)
+                continue;
+            if (!section(pool.title, in_use)) continue;
+            show_usage("Memory", pool.stats.resident_bytes, pool.stats.budget_bytes, pool.stats.refused > 0);
+            list_group(counters, pool.group);
+        }
+    };
+    show_pools(true);
+    if (section("Counters")) list_group(counters, "");
+    show_pools(false);
+}
+
+}  // namespace
+
+void StatsPanel::show(Ui& ui, const Area& area) const {
+    const Region region = Region::panel("stats", area);
+    const Stats stats = ui.renderer.stats();
+    heading("Style cache");
+    show_main_figures(stats);
+    ImGui::Spacing();
+    show_usage("Memory", stats.resident_bytes, stats.budget_bytes, stats.refused > 0);
+    ImGui::Spacing();
+    show_budget_slider(ui);
+    show_coarse_offer(ui, stats);
+    if (section("Frame time")) show_frame_times();
+    if (section("Styles")) show_style_list(ui);
+    show_counters(stats);
+}
+
+void StatsPanel::show_summary(Ui& ui, const Area& picture) const {
+    ImGui::SetNextWindowSizeConstraints({px(256), 0}, {px(256), picture.height()});
+    const Region card =
+        Region::card("stats summary", {picture.max.x - px(10), picture.min.y + px(10)}, {1, 0}, px(10, 10));
+    const Stats stats = ui.renderer.stats();
+    show_main_figures(stats);
+    show_usage("Memory", stats.resident_bytes, stats.budget_bytes, stats.refused > 0);
+    ImGui::Spacing();
+    show_frame_times();
+}
+
+void StatsPanel::record_frame(double seconds) {
+    frame_ms_.push_back(static_cast<float>(seconds * 1000));
+    if (frame_ms_.size() > frames_plotted) frame_ms_.pop_front();
+}
+
+void StatsPanel::show_frame_times() const {
+    constexpr float ms_at_60_hz = 1000.0F / 60;
+    std::vector<float> sorted(frame_ms_.begin(), frame_ms_.end());
+    std::ranges::sort(sorted);
+    if (sorted.empty()) sorted.push_back(0);
+    const float median = sorted[sorted.size() / 2];
+
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(44)});
+    tooltip("The latest frames, panels included. The line marks 60 a second. An idle window draws none.");
+    const ImVec2 min = ImGui::GetItemRectMin();
+    const ImVec2 max = ImGui::GetItemRectMax();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(min, max, ink::well, px(4));
+    const float per_ms = (max.y - min.y - px(4)) / std::max(2 * ms_at_60_hz, 2 * median);
+    const float step = px(3);
+    float x = max.x - px(2) - step * static_cast<float>(frame_ms_.size());
+    for (const float ms : frame_ms_) {
+        const float top = std::max(max.y - px(2) - std::max(ms * per_ms, 1.0F), min.y + px(2));
+        const ImU32 color = ms > 2 * std::max(median, ms_at_60_hz) ? ink::warning : ink::info;
+        if (x > min.x) list.AddRectFilled({x, std::floor(top)}, {x + step - 1, max.y - px(2)}, color);
+        x += step;
+    }
+    const float mark = std::floor(max.y - px(2) - ms_at_60_hz * per_ms);
+    list.AddRectFilled({min.x, mark}, {max.x, mark + 1}, ink::edge);
+
+    const UseFont font(Font::small);
+    readout(fmt::format("median {:.1f} ms", median), fmt::format("longest {:.1f} ms", sorted.back()),
+            ink::muted);
+}
+
+}  // namespace scenery

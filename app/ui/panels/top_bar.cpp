@@ -1,0 +1,118 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "app/ui/kit/buttons.h"
+#include "app/ui/kit/popups.h"
+#include "app/ui/kit/text.h"
+#include "app/ui/kit/vectors.h"
+#include "app/ui/panels/bars.h"
+
+namespace scenery {
+namespace {
+
+struct MenuName {
+    const char* title;
+    std::string_view actions;
+};
+
+constexpr std::array<MenuName, 6> menu_names{{{"File", "file"},
+                                              {"Edit", "edit"},
+                                              {"Layer", "layer"},
+                                              {"Tool", "tool"},
+                                              {"View", "view"},
+                                              {"Mode", "mode"}}};
+
+std::string menu_text(const Session& session, const Action& item) {
+    const std::string_view step = item.name == "edit.undo"   ? session.undo_label()
+                                  : item.name == "edit.redo" ? session.redo_label()
+                                                             : "";
+    return fmt::format("{} {}", item.label, step);
+}
+
+void list_recent_files(Ui& ui, const Menu& menu) {
+    constexpr std::size_t most = 6;
+    const std::vector<std::filesystem::path>& files = ui.editor.files.recent();
+    if (!files.empty()) menu.rule();
+    for (std::size_t i = 0; i < std::min(files.size(), most); ++i) {
+        if (menu.item({.text = files[i].filename().string()}))
+            ui.later([file = files[i]](Editor& editor) { editor.files.request_open(file); });
+        tooltip(files[i].string());
+    }
+}
+
+void list_actions(Ui& ui, const Menu& menu, std::string_view name) {
+    bool first = true;
+    for (const Action& item : all_actions()) {
+        if (item.menu() != name || item.name == "file.ignore") continue;  // That one has a bar of its own.
+        if (item.name == "file.quit") list_recent_files(ui, menu);
+        if (!std::exchange(first, false) && item.starts_group) menu.rule();
+        if (menu.item({menu_text(ui.session(), item), shortcut_text(item), item.is_checked(ui.editor),
+                       item.is_enabled(ui.editor)}))
+            ui.later(item);
+    }
+}
+
+void show_menus(Ui& ui) {
+    const bool browsing =
+        std::ranges::any_of(menu_names, [](const MenuName& name) { return ImGui::IsPopupOpen(name.title); });
+    int id = 0;
+    for (const MenuName& name : menu_names) {
+        const bool open = ImGui::IsPopupOpen(name.title);
+        list_row(id++, px(28), open, text_width(name.title) + px(18));
+        draw_text(name.title, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ink::text, 0.5F);
+        // On the press, which has already shut an open menu: a second click must not open it again.
+        const bool slid_onto =
+            browsing && !open && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup);
+        if (slid_onto || (!browsing && ImGui::IsItemActivated())) ImGui::OpenPopup(name.title);
+        if (const Menu menu(name.title, px(264)); menu) list_actions(ui, menu, name.actions);
+        ImGui::SameLine(0, 0);
+    }
+}
+
+void show_modes(Ui& ui, const Area& area) {
+    constexpr std::array<std::string_view, 3> names{"EDIT", "DIRECT", "PLAY"};
+    const float width = px(72) * 3;
+    ImGui::SetCursorScreenPos(
+        {std::max(std::floor((area.width() - width) / 2), ImGui::GetCursorScreenPos().x + px(24)),
+         std::floor((area.height() - ImGui::GetFrameHeight()) / 2)});
+    if (const auto picked = segments(names, static_cast<std::size_t>(ui.editor.timeline.mode()), width))
+        ui.later([mode = static_cast<Mode>(*picked)](Editor& editor) { editor.set_mode(mode); });
+}
+
+void show_view_buttons(Ui& ui, const Area& area, bool& stats_shown) {
+    struct Entry {
+        std::string_view action;
+        Icon icon;
+        float gap;
+    };
+    constexpr std::array<Entry, 5> entries{{{"edit.undo", Icon::undo, 2},
+                                            {"edit.redo", Icon::redo, 14},
+                                            {"view.grid", Icon::grid, 2},
+                                            {"view.snap", Icon::magnet, 2},
+                                            {"view.fit", Icon::fit, 14}}};
+    float width = px(28);
+    for (const Entry& entry : entries) width += px(28) + px(entry.gap);
+    ImGui::SetCursorScreenPos({area.max.x - px(8) - width, px(6)});
+    for (const Entry& entry : entries) {
+        ui.action_button(entry.action, entry.icon);
+        ImGui::SameLine(0, px(entry.gap));
+    }
+    if (icon_button({.icon = Icon::chart, .tip = "Stats", .on = stats_shown, .size = 28}))
+        stats_shown = !stats_shown;
+}
+
+}  // namespace
+
+void show_top_bar(Ui& ui, const Area& area, bool& stats_shown) {
+    const Region bar = Region::bar("top bar", area);
+    ImGui::SetCursorPos(px(4, 6));
+    show_menus(ui);
+    show_modes(ui, area);
+    show_view_buttons(ui, area, stats_shown);
+}
+
+}  // namespace scenery

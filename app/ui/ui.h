@@ -1,0 +1,49 @@
+#pragma once
+
+#include <scenery/renderer.h>
+
+#include <functional>
+#include <vector>
+
+#include "app/editor/editor.h"
+#include "app/ui/kit/icons.h"
+
+namespace scenery {
+
+class Thumbnails;
+
+/// What the panels work with, for one pass over them.
+///
+/// A panel changes the document only through `later`, so that what it has read stays valid all through
+/// the pass. It may set the editor's options directly.
+class Ui {
+public:
+    using Job = std::function<void(Editor&)>;
+
+    Ui(Editor& shown, Renderer& drawing, Thumbnails& pictures, double seconds)
+        : editor(shown), renderer(drawing), thumbnails(pictures), now(seconds) {}
+
+    [[nodiscard]] const Session& session() const { return editor.session; }
+    [[nodiscard]] const Document& document() const { return editor.session.document(); }
+
+    /// Runs `job` after the pass. An `Error` becomes a message.
+    void later(Job job) { jobs_.push_back(std::move(job)); }
+    void later(const Action& chosen);
+    void finish();
+
+    /// An icon for an action, with its label and shortcut as the tip.
+    void action_button(std::string_view name, Icon icon, float size = 28);
+
+    Editor& editor;
+    Renderer& renderer;
+    Thumbnails& thumbnails;
+    double now;  ///< Seconds on a steady clock.
+
+private:
+    std::vector<Job> jobs_;
+};
+
+/// As a menu shows it; empty if there is none.
+[[nodiscard]] std::string shortcut_text(const Action& action);
+
+}  // namespace scenery
