@@ -53,19 +53,21 @@ std::shared_ptr<Ground> open_bake(const std::filesystem::path& file, const Terra
     auto tiles = std::make_unique<TileFile>(file, display_name(file));
     if (tiles->identity() != identity || tiles->shape() != shape)
         throw Error(tiles->name(), "", "the terrain file was baked from other inputs");
-    return std::make_shared<Ground>(std::move(tiles));
+    return std::make_shared<Ground>(std::move(tiles), default_pool_tiles, [file] {
+        std::error_code ignored;
+        std::filesystem::remove(file, ignored);
+    });
 }
 
 }  // namespace
 
-std::shared_ptr<Ground> open_cached_bake(const TerrainBaker& baker, Reuse reuse,
-                                         const BakeProgress& progress) {
+std::shared_ptr<Ground> open_cached_bake(const TerrainBaker& baker, const BakeProgress& progress) {
     const BakeIdentity identity = baker.identify(progress);
     const std::filesystem::path folder = terrain_cache_folder();
     const std::filesystem::path file =
         folder / fmt::format("{:016x}{:016x}.terrain", identity.input_hash, identity.key);
     try {
-        if (reuse == Reuse::if_good) return open_bake(file, baker.shape(), identity);
+        return open_bake(file, baker.shape(), identity);
     } catch (const Error&) {  // NOLINT(bugprone-empty-catch): missing, torn or foreign, it is baked again.
     }
 

@@ -7,6 +7,7 @@
 #include "renderer/formats/rasters/raster.h"
 #include "renderer/formats/terrain_cache.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/scene/terrain_source.h"
 
 namespace scenery {
 namespace {
@@ -58,8 +59,7 @@ std::shared_ptr<TerrainSource> source_to_bake(const TerrainInputs& inputs) {
     return std::make_shared<TerrainSource>(TerrainRecipe{
         .shape = baker->shape(),
         .warnings = baker->warnings(),
-        .bake = [baker](Reuse reuse,
-                        const BakeProgress& progress) { return open_cached_bake(*baker, reuse, progress); },
+        .bake = [baker](const BakeProgress& progress) { return open_cached_bake(*baker, progress); },
         .read_inputs = [baker] { baker->read_inputs(); },
     });
 }

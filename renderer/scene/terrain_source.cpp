@@ -20,7 +20,7 @@ void TerrainSource::start() {
     const std::scoped_lock lock(mutex_);
     if (ground_ || failure_ || job_.valid()) return;
     progress_ = 0;
-    job_ = std::async(std::launch::async, [this, reuse = reuse_] { bake(reuse); });
+    job_ = std::async(std::launch::async, [this] { bake(); });
 }
 
 void TerrainSource::wait() const {
@@ -35,7 +35,7 @@ void TerrainSource::reject(const Ground& damaged, const Diagnostic& cause) {
     if (ground_.get() != &damaged) return;
     ground_ = nullptr;
     job_ = {};
-    if (!recipe_.bake || std::exchange(reuse_, Reuse::never) == Reuse::never) failure_ = cause;
+    if (!recipe_.bake || std::exchange(was_rejected_, true)) failure_ = cause;
 }
 
 void TerrainSource::verify() {
@@ -65,9 +65,9 @@ std::optional<double> TerrainSource::progress() const {
     return job_.valid() && !ground_ && !failure_ ? std::optional(progress_.load()) : std::nullopt;
 }
 
-void TerrainSource::bake(Reuse reuse) {
+void TerrainSource::bake() {
     try {
-        std::shared_ptr<Ground> baked = recipe_.bake(reuse, [&](int rows_done, int rows) {
+        std::shared_ptr<Ground> baked = recipe_.bake([&](int rows_done, int rows) {
             if (cancelled_) throw Error("", "", "the bake was cancelled");
             progress_ = static_cast<double>(rows_done) / rows;
         });

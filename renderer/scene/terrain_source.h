@@ -15,14 +15,11 @@
 
 namespace scenery {
 
-/// Whether a bake that is already in the cache will do.
-enum class Reuse : bool { never, if_good };
-
 /// How to get ground from files that are not baked yet. Both functions throw `Error`.
 struct TerrainRecipe {
     TerrainShape shape;
     std::vector<Diagnostic> warnings;
-    std::function<std::shared_ptr<Ground>(Reuse, const BakeProgress&)> bake;
+    std::function<std::shared_ptr<Ground>(const BakeProgress&)> bake;
     std::function<void()> read_inputs;  ///< To the end, keeping nothing.
 };
 
@@ -59,7 +56,7 @@ public:
     [[nodiscard]] std::uint64_t id() const { return id_; }
 
 private:
-    void bake(Reuse reuse);
+    void bake();
     void fail(Diagnostic failure);
 
     static inline std::atomic<std::uint64_t> next_id = 1;
@@ -72,7 +69,7 @@ private:
     mutable std::mutex mutex_;
     std::shared_ptr<Ground> ground_;
     std::optional<Diagnostic> failure_;
-    Reuse reuse_ = Reuse::if_good;
+    bool was_rejected_ = false;
     std::shared_future<void> job_;
 };
 

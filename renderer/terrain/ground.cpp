@@ -6,8 +6,11 @@
 
 namespace scenery {
 
-Ground::Ground(std::unique_ptr<TileFile> file, std::size_t pool_tiles)
-    : file_(std::move(file)), coarse_level_(shape().coarse_level()), pool_(pool_tiles) {
+Ground::Ground(std::unique_ptr<TileFile> file, std::size_t pool_tiles, std::function<void()> on_damage)
+    : file_(std::move(file)),
+      on_damage_(std::move(on_damage)),
+      coarse_level_(shape().coarse_level()),
+      pool_(pool_tiles) {
     for (int level = coarse_level_; level <= shape().top_level(); ++level) load_level(level);
     reads_ = levels_.front().size();
 }
@@ -19,7 +22,7 @@ TileRef Ground::tile(TileId id, Urgency urgency) {
         const std::scoped_lock lock(pool_mutex_);
         if (const TileRef* resident = pool_.use(index)) return *resident;
     }
-    auto tile = std::make_shared<const Tile>(file_->read(id));
+    TileRef tile = read_tile(id);
     ++reads_;
     if (urgency == Urgency::on_the_spot) ++spot_reads_;
     const std::scoped_lock lock(pool_mutex_);
@@ -43,6 +46,15 @@ std::optional<Diagnostic> Ground::end_frame() {
                       fmt::format("one frame had to read {} tiles on the spot; prefetch them, or use "
                                   "height_near, which never reads",
                                   count)};
+}
+
+TileRef Ground::read_tile(TileId id) const {
+    try {
+        return std::make_shared<const Tile>(file_->read(id));
+    } catch (const Error&) {
+        if (on_damage_) on_damage_();
+        throw;
+    }
 }
 
 void Ground::load_level(int level) {

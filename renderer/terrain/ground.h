@@ -3,6 +3,7 @@
 #include <scenery/error.h>
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -23,8 +24,9 @@ enum class Urgency : bool { ahead, on_the_spot };
 /// finer tiles pass through a clock cache. Safe from several threads at once.
 class Ground {
 public:
-    /// Throws `Error` if the coarse level is damaged.
-    explicit Ground(std::unique_ptr<TileFile> file, std::size_t pool_tiles = default_pool_tiles);
+    /// Throws `Error` if the coarse level is damaged. `on_damage` is called before `tile` throws.
+    explicit Ground(std::unique_ptr<TileFile> file, std::size_t pool_tiles = default_pool_tiles,
+                    std::function<void()> on_damage = {});
 
     /// Reads the tile if it is not in. Throws `Error` if it is damaged.
     [[nodiscard]] TileRef tile(TileId id, Urgency urgency);
@@ -42,10 +44,12 @@ public:
     [[nodiscard]] std::uint64_t take_read_count() { return reads_.exchange(0); }
 
 private:
+    [[nodiscard]] TileRef read_tile(TileId id) const;
     void load_level(int level);
     [[nodiscard]] Tile merged_from_below(TileId id) const;
 
     std::unique_ptr<TileFile> file_;
+    std::function<void()> on_damage_;
     int coarse_level_;
     std::vector<std::vector<TileRef>> levels_;  ///< From the coarse one up.
 
