@@ -1,0 +1,142 @@
+"""Saves under injected faults, recovery after a kill, and reloading while another program writes."""
+
+import collections
+import json
+import re
+import signal
+import time
+
+import numpy as np
+import pytest
+
+from support.program import SANITIZED, difference, surface, surfaces
+from support.steps import FLAT, SETTLE, STATS, do, key, replaying, shot
+
+ADD = do("add", surface=surface("paint", 0, 0, 5, 5, id="new"))
+TINY = ("--size", "32x32")
+
+
+def calls_of_a_save(scenery, script):
+    """Each system call between the script's two `stats`, by its name and its number among those so named."""
+    scenery.run("replay", "test.scene", script, *TINY, wrapper=["strace", "-o", "trace.txt"])
+    seen, calls, marks = collections.Counter(), [], 0
+    for line in (scenery.folder / "trace.txt").read_text().splitlines():
+        name = re.match(r"\w*", line).group()
+        seen[name] += 1
+        if line.startswith("write(1,"):
+            marks += 1
+        elif marks == 1 and name not in ("brk", "mmap", "munmap", "getpid"):
+            calls.append((name, seen[name]))
+    return calls
+
+
+@pytest.mark.skipif(SANITIZED, reason="needs strace")
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [("error=ENOSPC", "No space left on device"), ("error=EIO", "Input/output error"), ("signal=KILL", None)],
+)
+def test_a_fault_at_any_call_of_a_save_leaves_the_file_wholly_old_or_wholly_new(scenery, fault, cause):
+    file = scenery.scene(surfaces(surface("brick", 0, 0, 9, 9)))
+    old = file.read_bytes()
+    script = scenery.write("save.json", [ADD, STATS, do("save", path="test.scene"), STATS])
+    scenery.run("replay", file, script, *TINY)  # Warms the driver's caches, so that later runs make the same calls.
+    file.write_bytes(old)
+    calls = calls_of_a_save(scenery, script)
+    new = file.read_bytes()
+    assert {"write", "fsync", "rename"} <= {name for name, _ in calls}
+
+    outcomes = set()
+    for name, number in calls:
+        file.write_bytes(old)
+        wrapper = ["strace", "-o", "/dev/null", "-e", f"inject={name}:{fault}:when={number}"]
+        result = scenery.run("replay", "test.scene", script, *TINY, wrapper=wrapper, status=None)
+        outcomes.add(file.read_bytes())
+        if cause:
+            assert (result.returncode, file.read_bytes()) in ((0, new), (1, old)), name
+            assert result.returncode == 0 or f"test.scene: cannot write the file: {cause}" in result.stderr
+            assert not list(scenery.folder.glob(".scenery-*"))
+    assert outcomes == {old, new}
+
+
+def test_a_save_follows_a_link_and_keeps_permissions(scenery):
+    real = scenery.scene(name="store/real.scene")
+    real.chmod(0o640)
+    (scenery.folder / "link.scene").symlink_to("store/real.scene")
+    scenery.replay("link.scene", [ADD, do("save")], *TINY)
+    assert (scenery.folder / "link.scene").is_symlink()
+    assert real.stat().st_mode & 0o777 == 0o640
+    assert '"new"' in real.read_text()
+
+
+def test_a_missing_image_is_reported_and_saving_keeps_the_reference(scenery):
+    file = scenery.scene({"type": "backdrop", "image": "gone.png"})
+    result = scenery.run("replay", file, scenery.write("s.json", [SETTLE, ADD, do("save")]), *TINY)
+    assert "/layers/0/image: gone.png" in result.stderr
+    assert json.loads(file.read_text())["layers"][0]["image"] == "gone.png"
+
+
+def test_unsaved_edits_come_back_after_a_kill(scenery):
+    file = scenery.scene(surfaces(surface("paint", 0, 0, 100, 100, id="old")))
+    state = scenery.folder / "home/state/scenery"
+    steps = [ADD, do("erase", rect=[50, -1, 99, 199]), do("wait", seconds=120)]
+    with replaying(scenery, file, steps, *TINY) as process:
+        while not list(state.glob("recovery/*/*.scene")):
+            assert process.poll() is None
+            time.sleep(0.05)
+        process.send_signal(signal.SIGKILL)
+
+    scenery.replay(scenery.scene(name="other.scene"), [do("action", name="file.recover"), key("Enter"), do("save")])
+    recovered = json.loads(file.read_text())["layers"][0]["surfaces"]
+    assert [(item["id"], item["size"]) for item in recovered] == [("old", [50, 100]), ("new", [5, 5])]
+    assert not list(state.glob("recovery/*"))
+
+
+def scene_case(scenery):
+    def text(x):
+        return json.dumps({"layers": [surfaces(surface("carpet", x, 0, 200, 200))]}).encode()
+
+    return scenery.write("a.scene", text(0)), "a.scene", text(100)
+
+
+def noise(scenery, name, seed):
+    return scenery.write(name, np.random.default_rng(seed).integers(0, 255, (32, 32, 3))).read_bytes()
+
+
+def image_case(scenery):
+    noise(scenery, "a.png", 1)
+    layers = {"type": "backdrop", "image": "a.png"}, surfaces(surface("own", 9, 9, 99, 99, tint="#f88"))
+    return scenery.scene(*layers, finishes={"own": {"image": "a.png"}}), "a.png", noise(scenery, "b.png", 2)
+
+
+def map_case(scenery):
+    def text(cells):
+        return f"""<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+          <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="a.png"/></tileset>
+          <layer width="2" height="1"><data encoding="csv">{cells}</data></layer></map>""".encode()
+
+    noise(scenery, "a.png", 1)
+    return scenery.write("a.tmx", text("1,2")), "a.tmx", text("3,4")
+
+
+def tileset_case(scenery):
+    return map_case(scenery)[0], "a.png", noise(scenery, "b.png", 2)
+
+
+@pytest.mark.parametrize("case", [scene_case, image_case, map_case, tileset_case])
+def test_a_half_written_file_keeps_the_last_picture_and_the_finished_one_loads_unaided(scenery, case):
+    file, changing, finished = case(scenery)
+    steps = [*shot("first.png"), STATS, do("wait", seconds=0.5), *shot("half.png"), STATS]
+    steps += [do("wait", seconds=2), *shot("last.png"), STATS]
+    with replaying(scenery, file, steps, *FLAT) as process:
+        before = json.loads(process.stdout.readline())
+        with open(scenery.folder / changing, "wb", buffering=0) as writer:
+            writer.write(finished[: len(finished) // 2])
+            process.stdout.readline()
+            writer.write(finished[len(finished) // 2 :])
+        after = json.loads(process.stdout.readline())
+        assert process.wait() == 0
+
+    assert difference(scenery.picture("half.png"), scenery.picture("first.png")) == 0
+    assert difference(scenery.picture("last.png"), scenery.picture("first.png")) > 0
+    assert difference(scenery.picture("last.png"), scenery.render(file, *FLAT)) == 0
+    assert case is not scene_case or after["builds"] == before["builds"] == 1

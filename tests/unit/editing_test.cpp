@@ -1,0 +1,292 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <random>
+
+#include "app/editor/commands/layer_commands.h"
+#include "app/editor/editor.h"
+#include "renderer/formats/scene_file.h"
+#include "renderer/scene/erase.h"
+
+namespace scenery {
+namespace {
+
+class EditDice {
+public:
+    explicit EditDice(unsigned seed) : engine_(seed) {}
+
+    double between(double low, double high) { return low + (high - low) * (static_cast<double>(engine_()) / 0x1p32); }
+    std::size_t below(std::size_t count) { return engine_() % count; }
+    glm::dvec2 point(double low, double high) { return {between(low, high), between(low, high)}; }
+    Rect rect() { return Rect::at(point(-100, 400), point(5, 250)); }
+
+private:
+    std::mt19937 engine_;
+};
+
+PlacedSurface wall_at(const Rect& rect, double rotation = 0, std::string id = "") {
+    return {{.id = std::move(id),
+             .finish = "brick",
+             .position = to_vec2(rect.min),
+             .size = to_vec2(rect.size()),
+             .rotation = rotation}};
+}
+
+void erase_stroke(Session& session, const Rect& area) {
+    session.begin_stroke();
+    erase_area(session, area);
+    session.end_stroke();
+}
+
+std::vector<PlacedSurface> surfaces_in_order(const Session& session) {
+    std::vector<PlacedSurface> all;
+    const SurfacesLayer& layer = *session.surfaces_of(0);
+    for (const SurfacesLayer::Slot slot : layer.in_order()) all.push_back(layer[slot]);
+    return all;
+}
+
+std::string ids_in_order(const Session& session) {
+    std::string ids;
+    for (const PlacedSurface& surface : surfaces_in_order(session)) ids += surface.id;
+    return ids;
+}
+
+/// Every point of `whole` is in one fragment, with its pattern unmoved, or in a cut and in none.
+void expect_exact_cover(const Session& session, const Surface& whole, const std::vector<Rect>& cuts, EditDice& dice) {
+    const std::vector<PlacedSurface> fragments = surfaces_in_order(session);
+    for (int sample = 0; sample < 200; ++sample) {
+        const glm::dvec2 local = dice.point(-20, 420);
+        int covering = 0;
+        for (const PlacedSurface& fragment : fragments) {
+            const glm::dvec2 own = frame_of(fragment).inverse()(frame_of(whole)(local));
+            if (!Rect{{0, 0}, to_glm(fragment.size)}.contains(own)) continue;
+            ++covering;
+            const glm::dvec2 drift = own + pattern_origin(fragment, Kind::wall) - local - pattern_origin(whole, Kind::wall);
+            ASSERT_LT(std::hypot(drift.x, drift.y), 1e-6);
+        }
+        const bool cut = std::ranges::any_of(cuts, [&](const Rect& each) { return each.contains(local); });
+        ASSERT_EQ(covering, (Rect{{0, 0}, to_glm(whole.size)}.contains(local) && !cut ? 1 : 0));
+    }
+    for (const PlacedSurface& fragment : fragments)
+        ASSERT_GE(std::min(fragment.size.x, fragment.size.y), sliver_width / 2);
+}
+
+TEST(Erasing, FragmentsCoverExactlyTheSurfaceLessTheCuts) {
+    for (unsigned seed = 0; seed < 60; ++seed) {
+        SCOPED_TRACE(seed);
+        EditDice dice(seed);
+        Session session({}, {});
+        const PlacedSurface whole = wall_at(Rect::at(dice.point(-1e4, 1e4), {400, 300}), seed % 2 ? dice.between(-180, 180) : 0);
+        add_surface(session, whole);
+        std::vector<Rect> cuts;
+        for (int stroke = 0; stroke < 6; ++stroke) {
+            const Rect local = cuts.emplace_back(Rect::at(dice.point(-50, 380), dice.point(5, 150)));
+            erase_stroke(session, local.moved(frame_of(whole)(local.center()) - local.center()));
+            ASSERT_TRUE(stroke > 0 || count_surfaces(session.document()) <= 4);
+        }
+        expect_exact_cover(session, whole, cuts, dice);
+        const std::size_t before_joining = count_surfaces(session.document());
+        session.commit();
+        expect_exact_cover(session, whole, cuts, dice);
+        EXPECT_LE(count_surfaces(session.document()), before_joining);
+    }
+}
+
+TEST(Erasing, ACutThatAllButReachesAnEdgeLeavesNoSliver) {
+    Session session({}, {});
+    add_surface(session, wall_at({{0, 0}, {100, 100}}));
+    erase_stroke(session, {{0.001, 0.001}, {99.999, 50}});
+    ASSERT_EQ(count_surfaces(session.document()), 1);
+    EXPECT_EQ(bounds_of(surfaces_in_order(session)[0]), (Rect{{0, 50}, {100, 100}}));
+}
+
+TEST(Erasing, CommitJoinsALongSweepAndCancelRestoresMoreStrokesThanTheHistoryHolds) {
+    for (const double rotation : {0.0, 30.0}) {
+        Session session({}, {});
+        const PlacedSurface whole = wall_at({{0, 0}, {3000, 200}}, rotation);
+        add_surface(session, whole);
+        const Document before = session.document();
+        const auto sweep = [&] {
+            for (std::size_t step = 0; step < StepStack::max_steps + 50; ++step) {
+                const glm::dvec2 center = frame_of(whole)(glm::dvec2(100 + 2 * step, 100));
+                erase_stroke(session, Rect{center, center}.grown(20));
+            }
+        };
+        sweep();
+        session.cancel();
+        EXPECT_TRUE(session.document() == before);
+        sweep();
+        session.commit();
+        EXPECT_EQ(count_surfaces(session.document()), 4);
+        session.undo();
+        EXPECT_TRUE(session.document() == before);
+    }
+}
+
+TEST(Erasing, UndoGoesStrokeByStrokeUntilCommitAndCancelKeepsTheEarlierRedo) {
+    Session session({}, {});
+    add_surface(session, wall_at({{0, 0}, {100, 100}}, 0, "a"));
+    add_surface(session, wall_at({{200, 0}, {300, 100}}, 0, "b"));
+    session.undo();
+    erase_stroke(session, {{0, 0}, {10, 100}});
+    erase_stroke(session, {{90, 0}, {100, 100}});
+    session.undo();
+    EXPECT_EQ(surfaces_in_order(session)[0].size.x, 90);
+    session.cancel();
+    session.redo();
+    EXPECT_EQ(ids_in_order(session), "ab");
+    EXPECT_EQ(surfaces_in_order(session)[0].size.x, 100);
+}
+
+void use_a_tool_at_random(Editor& editor, EditDice& dice) {
+    constexpr std::array keys{"V",      "V",      "R",      "E",      "Shift+E",  "Enter", "Esc", "Ctrl+Z", "Ctrl+Y",
+                              "Ctrl+D", "Ctrl+C", "Ctrl+V", "PageUp", "PageDown", "Home",  "End", "Delete", "Left"};
+    const auto pointer = [&] {
+        return Pointer{dice.point(0, 500), {dice.below(5) == 0, dice.below(5) == 0, dice.below(5) == 0}};
+    };
+    const auto key = [&] { editor.key_down(*parse_shortcut(keys[dice.below(keys.size())])); };
+    key();
+    editor.press(Button::left, pointer());
+    editor.move(pointer());
+    if (dice.below(4) == 0) key();
+    std::ignore = editor.overlay();
+    editor.release(Button::left, pointer());
+    key();
+}
+
+void edit_at_random(Editor& editor, EditDice& dice) {
+    Session& session = editor.session;
+    const std::size_t layers = session.document().layers.size();
+    const Phase phase = dice.below(2) == 0 ? Phase::live : Phase::done;
+    switch (layers == 0 ? 0 : dice.below(16)) {
+        case 0:
+        case 1: add_surface(session, wall_at(dice.rect(), dice.below(2) == 0 ? dice.between(0, 360) : 0)); break;
+        case 2: erase_stroke(session, dice.rect()); break;
+        case 3: add_layer(session, "more"); break;
+        case 4: remove_layer(session, dice.below(layers)); break;
+        case 5: move_layer(session, dice.below(layers), dice.below(layers)); break;
+        case 6:
+            set_layer_settings(session, dice.below(layers), {.locked = dice.below(4) == 0, .parallax = dice.point(0, 2)}, phase);
+            break;
+        case 7: change_selection(session, "Tint", [&](Surface& s) { s.tint = Color{std::uint8_t(dice.below(256))}; }, phase); break;
+        case 8: session.messages.attempt([&] { move_selection_to_layer(session, dice.below(layers)); }); break;
+        case 9: editor.timeline.add_shot(); break;
+        default: use_a_tool_at_random(editor, dice);
+    }
+}
+
+TEST(History, AnyEditsUndoneGiveTheFirstDocumentAndSaveLoadSaveTheSameBytes) {
+    for (unsigned seed = 0; seed < 40; ++seed) {
+        SCOPED_TRACE(seed);
+        EditDice dice(seed);
+        Document first{.layers = {{}}};
+        for (std::uint64_t n = 0; n < 8; ++n) {
+            PlacedSurface surface = wall_at(dice.rect(), 0, "s" + std::to_string(n));
+            surface.order = {static_cast<double>(n), n};
+            apply(first, PutSurface{0, surface});
+        }
+        Editor editor(SceneAccess::wrap(first), {.camera = {{250, 250}, 1}, .width = 500, .height = 500});
+        Session& session = editor.session;
+        for (int step = 0; step < 60; ++step) edit_at_random(editor, dice);
+        session.commit();
+
+        const Document last = session.document();
+        const std::string saved = serialize_document(last, "a.scene");
+        EXPECT_EQ(serialize_document(parse_document(saved, "a.scene"), "a.scene"), saved);
+        int steps = 0;
+        for (; !session.undo_label().empty(); ++steps) session.undo();
+        EXPECT_GT(steps, 10);
+        EXPECT_TRUE(session.document() == first);
+        EXPECT_FALSE(session.modified());
+        while (steps-- > 0) session.redo();
+        EXPECT_TRUE(session.document() == last);
+    }
+}
+
+TEST(History, AStrokeInALargeSceneTouchesOnlyWhatItCuts) {
+    Session session({}, {});
+    for (int n = 0; n < 10'000; ++n) add_surface(session, wall_at(Rect::at({n % 100 * 50, n / 100 * 50}, {50, 50})));
+    int edits = 0;
+    session.on_edit = [&](const Edit& edit) { edits += surface_id_of(edit) ? 1 : 1000; };
+    erase_stroke(session, {{1010, 1010}, {1020, 1020}});
+    session.commit();
+    session.undo();
+    EXPECT_EQ(edits, 8);
+}
+
+TEST(Commands, ATintIsADraftWhileItIsDraggedAndOneStepAfterwards) {
+    Session session({}, {});
+    session.selection = {add_surface(session, wall_at({{0, 0}, {100, 100}}))};
+    for (const std::uint8_t red : {10, 20, 30})
+        change_selection(session, "Tint", [&](Surface& surface) { surface.tint = Color{red}; }, Phase::live);
+    EXPECT_TRUE(surfaces_in_order(session)[0].draft);
+    session.commit();
+    EXPECT_FALSE(surfaces_in_order(session)[0].draft);
+    session.undo();
+    EXPECT_EQ(surfaces_in_order(session)[0].tint, std::nullopt);
+}
+
+TEST(Commands, RaisingPassesTheNearestSurfaceThatOverlapsHoweverOften) {
+    Session session({}, {});
+    add_surface(session, wall_at({{0, 0}, {100, 100}}, 0, "a"));
+    add_surface(session, wall_at({{500, 0}, {600, 100}}, 0, "x"));
+    add_surface(session, wall_at({{50, 0}, {150, 100}}, 0, "b"));
+    add_surface(session, wall_at({{50, 0}, {150, 100}}, 0, "c"));
+    for (const Restack how : {Restack::raise, Restack::lower}) {
+        for (int round = 0; round < 100; ++round) {
+            const bool a_moves = (round % 2 == 0) == (how == Restack::raise);
+            session.selection = {a_moves ? "a" : "b"};
+            restack_selection(session, how);
+            const std::string ids = ids_in_order(session);
+            ASSERT_EQ(ids.find('a') > ids.find('b'), round % 2 == 0) << round;
+        }
+    }
+    session.selection = {"x", "c"};
+    restack_selection(session, Restack::to_back);
+    EXPECT_EQ(ids_in_order(session), "xcab");
+}
+
+TEST(Pointing, AClickAndAZoomHitTheSamePlaceOnAHiDpiScreen) {
+    for (const glm::ivec2 framebuffer : {glm::ivec2(1600, 1200), glm::ivec2(1200, 900)}) {
+        Editor editor({}, {.camera = {{0, 0}, framebuffer.x / 800.0}, .width = framebuffer.x, .height = framebuffer.y});
+        add_surface(editor.session, wall_at({{295, 195}, {305, 205}}, 0, "small"));
+        const Pointer pointer{to_framebuffer({700, 500}, {800, 600}, framebuffer)};
+        editor.press(Button::left, pointer);
+        editor.release(Button::left, pointer);
+        EXPECT_EQ(editor.session.selection, std::set<std::string>{"small"});
+
+        editor.wheel(7, pointer);
+        const glm::dvec2 under = editor.session.viewport().to_world(pointer.pixel);
+        EXPECT_GT(editor.session.view.camera.zoom, 5);
+        EXPECT_NEAR(under.x, 300, 1e-9);
+        EXPECT_NEAR(under.y, 200, 1e-9);
+    }
+}
+
+TEST(Pointing, OverlaysStayNearThePictureAtAnyZoom) {
+    Editor editor({}, {});
+    editor.session.selection = {add_surface(editor.session, wall_at({{0, 0}, {1e9, 1e9}}, 30))};
+    editor.options = {.show_grid = true, .show_periods = true, .show_fragments = true};
+    for (const double zoom : {Camera::min_zoom, 0.05, Camera::max_zoom}) {
+        editor.session.view.camera.zoom = zoom;
+        const Overlay overlay = editor.overlay();
+        EXPECT_GT(overlay.shapes.size(), 2);
+        EXPECT_LT(overlay.shapes.size(), 500);
+        for (const Shape& shape : overlay.shapes) {
+            for (const glm::dvec2 point : shape.points) EXPECT_TRUE(Rect{}.grown(3000).contains(point));
+        }
+    }
+}
+
+TEST(Actions, NoTwoShareAShortcutAndEachReadsBackFromItsText) {
+    std::set<std::string> taken;
+    for (const Action& each : all_actions()) {
+        for (const Shortcut& shortcut : each.shortcuts) {
+            EXPECT_TRUE(taken.insert(shortcut.text()).second) << shortcut.text();
+            EXPECT_EQ(parse_shortcut(shortcut.text()), shortcut);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace scenery
