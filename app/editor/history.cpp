@@ -32,6 +32,10 @@ struct NoChangeTest {
 std::size_t weight_of(const UndoStep& step) {
     std::size_t weight = step.edits.size();
     for (const Edit& edit : step.edits) {
+        // A tile map shares its cells with its earlier forms, but not the table of its chunks.
+        constexpr std::size_t tile_map_weight = 1000;
+        const auto* set = std::get_if<SetLayerContent>(&edit);
+        if (set && std::holds_alternative<TilemapLayer>(set->content)) weight += tile_map_weight;
         const auto* insertion = std::get_if<InsertLayer>(&edit);
         const auto* surfaces = insertion ? std::get_if<SurfacesLayer>(&insertion->layer.content) : nullptr;
         if (surfaces) weight += surfaces->size();

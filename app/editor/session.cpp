@@ -44,8 +44,12 @@ void Session::replace(Document document) {
 void Session::pick_first_layer() {
     const std::size_t count = document().layers.size();
     active_layer = count == 0 ? 0 : count - 1;
+    bool has_plain_layer = false;
     for (std::size_t layer = 0; layer < count; ++layer) {
-        if (surfaces_of(layer) && editable(layer)) active_layer = layer;
+        const bool plain = parallax(layer) == glm::dvec2(1);
+        if (!surfaces_of(layer) || !editable(layer) || (has_plain_layer && !plain)) continue;
+        active_layer = layer;
+        has_plain_layer = plain;
     }
 }
 

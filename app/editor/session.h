@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const Document& document() const { return SceneAccess::document(scene_); }
     /// Swaps in another document, and forgets the history. Keeps what it can of the selection.
     void replace(Document document);
-    /// Makes the topmost layer that can take a surface the active one.
+    /// Makes the topmost layer that can take a surface the active one; without parallax, if there is such.
     void pick_first_layer();
 
     /// Starts a gesture, or goes on with the open one if it has this label. Anything else is committed first.

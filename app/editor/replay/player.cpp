@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/editor/files/hot_reload.h"
+#include "app/platform/free_memory.h"
 
 namespace scenery {
 
@@ -44,10 +45,17 @@ Stats Player::stats() {
 
 bool Player::serve() {
     const HostRequests requests = editor.take_requests();
-    if (requests.release) host_.renderer().release();
+    if (requests.release) {
+        host_.renderer().release();
+        return_free_memory();
+    }
     if (!requests.export_png.empty()) host_.screenshot(editor, Pacing::settled, requests.export_png);
     for (const Diagnostic& diagnostic : host_.renderer().take_diagnostics())
         session.messages.report(diagnostic);
+    if (!std::exchange(changed_on_disk_, editor.changed_on_disk()) && changed_on_disk_) {
+        session.messages.report({Severity::warning, editor.files.name(), "",
+                                 "the file has changed, but is not reloaded over unsaved edits"});
+    }
     print_messages(session.messages.last_number());
     return !requests.quit;
 }

@@ -38,6 +38,7 @@ private:
     ReplayHost& host_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::uint64_t printed_ = 0;
+    bool changed_on_disk_ = false;
 };
 
 }  // namespace scenery
