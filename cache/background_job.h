@@ -8,6 +8,9 @@
 
 namespace scenery {
 
+/// Seconds between two looks at whether a job is done, for a loop that otherwise sleeps.
+inline constexpr double background_poll = 0.02;
+
 /// One piece of work at a time on another thread. Giving it up never blocks; only the destructor waits.
 template <typename Result>
 class BackgroundJob {
@@ -19,6 +22,8 @@ public:
     }
 
     [[nodiscard]] bool started() const { return running_.valid(); }
+
+    [[nodiscard]] bool done() const { return started() && is_done(running_); }
 
     /// The result, once; nothing if it is not done and `wait` is false. Throws what the work threw.
     [[nodiscard]] std::optional<Result> take(bool wait) {

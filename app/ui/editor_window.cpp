@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "app/platform/free_memory.h"
 #include "app/ui/overlay_painter.h"
 #include "app/ui/panels/bars.h"
 #include "renderer/formats/files.h"
@@ -131,7 +132,10 @@ void EditorWindow::run_panels(const Overlay& overlay) {
 
 bool EditorWindow::serve_requests() {
     const HostRequests requests = editor_.take_requests();
-    if (requests.release) graphics_->renderer.release();
+    if (requests.release) {
+        graphics_->renderer.release();
+        return_free_memory();
+    }
     if (!requests.export_png.empty()) {
         Messages& messages = editor_.session.messages;
         if (messages.attempt([&] { screenshot(editor_, Pacing::settled, requests.export_png); }))

@@ -122,7 +122,15 @@ def tileset_case(scenery):
     return map_case(scenery)[0], "a.png", noise(scenery, "b.png", 2)
 
 
-@pytest.mark.parametrize("case", [scene_case, image_case, map_case, tileset_case])
+def terrain_case(scenery):
+    def heights(name, seed):
+        return scenery.write(name, np.random.default_rng(seed).integers(0, 9, (99, 99))).read_bytes()
+
+    heights("a.png", 1)
+    return scenery.scene({"type": "terrain", "heights": "a.png"}), "a.png", heights("b.png", 2)
+
+
+@pytest.mark.parametrize("case", [scene_case, image_case, map_case, tileset_case, terrain_case])
 def test_a_half_written_file_keeps_the_last_picture_and_the_finished_one_loads_unaided(scenery, case):
     file, changing, finished = case(scenery)
     steps = [*shot("first.png"), STATS, do("wait", seconds=0.5), *shot("half.png"), STATS]

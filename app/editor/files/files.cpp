@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "app/editor/commands/layer_commands.h"
-#include "app/editor/files/background.h"
 #include "app/editor/files/recent_files.h"
 #include "app/editor/files/recovery.h"
 #include "renderer/formats/files.h"
@@ -194,22 +193,22 @@ void Files::close() {
 
 bool Files::update(double now) {
     const std::uint64_t said = session_.messages.last_number();
-    const bool loaded = is_done(loaded_);
+    const bool loaded = loaded_.done();
     if (loaded) finish_loading();
     if (recovery_) recovery_->update(now);
     return loaded || session_.messages.last_number() != said;
 }
 
 std::optional<double> Files::next_update(double now) const {
-    if (loaded_.valid()) return now + background_poll;
+    if (loaded_.started()) return now + background_poll;
     return recovery_ ? recovery_->next_update(now) : std::nullopt;
 }
 
 void Files::finish_loading() {
-    if (!loaded_.valid()) return;
+    if (!loaded_.started()) return;
     loading_.clear();
     if (on_loaded) on_loaded();
-    session_.messages.attempt([&] { loaded_.get()(); });
+    session_.messages.attempt([&] { (*loaded_.take(true))(); });
 }
 
 void Files::remember(const std::filesystem::path& file) {
@@ -242,7 +241,7 @@ void Files::adopt(Document document) {
 void Files::load(const std::filesystem::path& file, Job job) {
     finish_loading();
     loading_ = file;
-    loaded_ = std::async(std::launch::async, std::move(job));
+    loaded_.start(std::move(job));
 }
 
 }  // namespace scenery

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <functional>
-#include <future>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,6 +9,7 @@
 
 #include "app/editor/dialogs.h"
 #include "app/editor/session.h"
+#include "cache/background_job.h"
 
 namespace scenery {
 
@@ -89,7 +89,7 @@ private:
     Dialogs& dialogs_;
     std::filesystem::path state_folder_;
     std::unique_ptr<Recovery> recovery_;
-    std::future<std::function<void()>> loaded_;
+    BackgroundJob<std::function<void()>> loaded_;
     std::filesystem::path loading_;
     std::vector<std::filesystem::path> recent_;
 };

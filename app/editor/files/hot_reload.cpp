@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/editor/files/background.h"
 #include "renderer/formats/scene_file.h"
 
 namespace scenery {
@@ -43,7 +42,7 @@ void HotReload::note_saved() {
 bool HotReload::update(double now) {
     if (session_.in_gesture()) return false;
     if (watched_revision_ != session_.layers_revision()) watch_files_used();
-    if (reading_.valid()) return is_done(reading_) && finish(now);
+    if (reading_.started()) return reading_.done() && finish(now);
     if (now >= next_poll_) poll(now);
     if (complaints_.empty() || now < complain_at_) return false;
     for (const Diagnostic& complaint : std::exchange(complaints_, {})) session_.messages.report(complaint);
@@ -52,12 +51,12 @@ bool HotReload::update(double now) {
 
 double HotReload::next_update(double now) const {
     if (session_.in_gesture()) return now + watch_interval;
-    return reading_.valid() ? now + background_poll : next_poll_;
+    return reading_.started() ? now + background_poll : next_poll_;
 }
 
 bool HotReload::finish(double now) {
-    if (!reading_.valid() || session_.in_gesture()) return false;
-    Reading reading = reading_.get();
+    if (!reading_.started() || session_.in_gesture()) return false;
+    Reading reading = *reading_.take(true);
     next_poll_ = now;
     // If the layers or the files have moved on meanwhile, the next poll starts again.
     if (read_revision_ != session_.layers_revision()) return false;
@@ -127,7 +126,7 @@ void HotReload::start_reading(FileSet changed) {
         if (uses_any(content, reading.changed)) reading.layers.push_back({layer, content});
     }
     read_revision_ = session_.layers_revision();
-    reading_ = std::async(std::launch::async, [file = scene_file(), reading = std::move(reading)]() mutable {
+    reading_.start([file = scene_file(), reading = std::move(reading)]() mutable {
         std::vector<SetLayerContent> fresh;
         for (SetLayerContent& edit : reading.layers) {
             if (reread(edit.content, reading.failures)) fresh.push_back(std::move(edit));

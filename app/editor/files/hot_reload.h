@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <map>
 #include <optional>
 #include <vector>
@@ -9,6 +8,7 @@
 #include "app/editor/files/reread.h"
 #include "app/editor/session.h"
 #include "app/platform/file_stamp.h"
+#include "cache/background_job.h"
 
 namespace scenery {
 
@@ -72,7 +72,7 @@ private:
     double complain_at_ = 0;
 
     std::uint64_t read_revision_ = 0;  ///< Of the layers that are being read again; 0 if that is now moot.
-    std::future<Reading> reading_;
+    BackgroundJob<Reading> reading_;
 };
 
 }  // namespace scenery

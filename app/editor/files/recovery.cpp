@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <random>
+#include <tuple>
 #include <utility>
 
-#include "app/editor/files/background.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/safe_file.h"
 #include "renderer/formats/scene_file.h"
@@ -91,8 +91,8 @@ bool Recovery::behind() const {
 }
 
 void Recovery::update(double now) {
-    if (is_done(writing_)) finish_writing();
-    if (writing_.valid()) return;
+    if (writing_.done()) finish_writing();
+    if (writing_.started()) return;
     if (!session_.modified()) {
         discard();
     } else if (behind()) {
@@ -102,7 +102,7 @@ void Recovery::update(double now) {
 }
 
 std::optional<double> Recovery::next_update(double now) const {
-    if (writing_.valid()) return now + background_poll;
+    if (writing_.started()) return now + background_poll;
     return behind() ? std::optional(due_.value_or(now)) : std::nullopt;
 }
 
@@ -111,15 +111,16 @@ void Recovery::start_writing() {
     written_revision_ = session_.document().revision;
     if (!mirror_) mirror_ = std::make_shared<Document>(session_.document());
     if (!lock_ && !succeeds([&] { lock_ = claim_folder(root_, session_.document().source); })) return;
-    writing_ = std::async(std::launch::async, [file = lock_->folder() / copy_name, mirror = mirror_,
+    writing_.start([file = lock_->folder() / copy_name, mirror = mirror_,
                                                edits = std::exchange(edits_, {})]() mutable {
         for (Edit& edit : edits) apply(*mirror, std::move(edit));
         write_file(file, serialize_document(*mirror, file));
+        return true;
     });
 }
 
 void Recovery::finish_writing() {
-    if (succeeds([&] { writing_.get(); })) complained_ = false;
+    if (succeeds([&] { std::ignore = writing_.take(true); })) complained_ = false;
 }
 
 bool Recovery::succeeds(const std::function<void()>& job) {
@@ -136,7 +137,7 @@ bool Recovery::succeeds(const std::function<void()>& job) {
 }
 
 void Recovery::discard() {
-    if (writing_.valid()) std::exchange(writing_, {}).wait();
+    if (writing_.started()) finish_writing();
     if (lock_) remove_folder(*lock_);
     lock_.reset();
     mirror_.reset();

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 #include <memory>
 #include <optional>
 #include <vector>
 
 #include "app/editor/session.h"
 #include "app/platform/folder_lock.h"
+#include "cache/background_job.h"
 
 namespace scenery {
 
@@ -59,7 +59,7 @@ private:
     std::uint64_t written_revision_ = 0;
     std::optional<double> due_;
     bool complained_ = false;
-    std::future<void> writing_;
+    BackgroundJob<bool> writing_;
 };
 
 }  // namespace scenery

@@ -3,6 +3,7 @@
 #include "renderer/formats/images.h"
 #include "renderer/formats/terrain_layer.h"
 #include "renderer/formats/tilemap_layer.h"
+#include "renderer/scene/terrain_source.h"
 
 namespace scenery {
 namespace {
@@ -15,7 +16,11 @@ struct FileRereader {
     void operator()(SurfacesLayer& /*layer*/) const {}
     void operator()(BackdropLayer& layer) const { layer.image = load_image_asset(layer.image->path); }
     void operator()(TilemapLayer& /*layer*/) const {}
-    void operator()(TerrainLayer& layer) const { layer.source = open_terrain_source(layer.inputs); }
+    void operator()(TerrainLayer& layer) const {
+        layer.source = open_terrain_source(layer.inputs);
+        // Opening reads only the headers, which a half-written raster has too.
+        layer.source->verify();
+    }
 };
 
 std::vector<std::string> errors_in(const LayerSummary& summary) {
