@@ -21,5 +21,5 @@ def test_a_short_soak_keeps_its_budgets_its_memory_and_its_gl_objects(scenery):
 def test_the_example_in_the_manual_runs(scenery):
     example = re.search(r"```json\n(.*?)```", (ROOT / "docs/replay.md").read_text(), re.DOTALL).group(1)
     scenery.run("replay", STAGES / "fps.scene", scenery.write("door.json", example))
-    lines = [len(file.read_text().split('"finish"')) for file in (STAGES / "fps.scene", scenery.folder / "door.scene")]
-    assert lines[1] > lines[0]
+    opening = scenery.picture("door.png")[430:530, 590:670]
+    assert (opening == opening[0, 0]).all()
