@@ -20,21 +20,27 @@ TileRef Ground::tile(TileId id, Urgency urgency) {
     const std::uint64_t index = shape().index_of(id);
     {
         const std::scoped_lock lock(pool_mutex_);
-        if (const TileRef* resident = pool_.use(index)) return *resident;
+        if (const auto* resident = pool_.use(index)) return *resident;
     }
-    TileRef tile = read_tile(id);
+    const Tile tile = read_tile(id);
     ++reads_;
     if (urgency == Urgency::on_the_spot) ++spot_reads_;
     const std::scoped_lock lock(pool_mutex_);
-    if (TileRef* slot = pool_.claim(index)) *slot = tile;
-    return tile;
+    std::shared_ptr<Tile>* slot = pool_.claim(index);
+    if (!slot) return std::make_shared<const Tile>(tile);
+    if (slot->use_count() != 1) return *slot = std::make_shared<Tile>(tile);
+    // Nobody is reading the evicted tile, so its memory is used again. Freed by one thread and allocated by
+    // another, the pool would come to fill every thread's heap.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    **slot = tile;
+    return *slot;
 }
 
 TileRef Ground::resident_tile(TileId id) const {
     if (id.level >= coarse_level_)
         return levels_[id.level - coarse_level_][id.at.y * shape().tiles_at(id.level).x + id.at.x];
     const std::scoped_lock lock(pool_mutex_);
-    const TileRef* resident = pool_.peek(shape().index_of(id));
+    const auto* resident = pool_.peek(shape().index_of(id));
     return resident ? *resident : nullptr;
 }
 
@@ -48,9 +54,9 @@ std::optional<Diagnostic> Ground::end_frame() {
                                   count)};
 }
 
-TileRef Ground::read_tile(TileId id) const {
+Tile Ground::read_tile(TileId id) const {
     try {
-        return std::make_shared<const Tile>(file_->read(id));
+        return file_->read(id);
     } catch (const Error&) {
         if (on_damage_) on_damage_();
         throw;

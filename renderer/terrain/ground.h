@@ -44,7 +44,7 @@ public:
     [[nodiscard]] std::uint64_t take_read_count() { return reads_.exchange(0); }
 
 private:
-    [[nodiscard]] TileRef read_tile(TileId id) const;
+    [[nodiscard]] Tile read_tile(TileId id) const;
     void load_level(int level);
     [[nodiscard]] Tile merged_from_below(TileId id) const;
 
@@ -54,7 +54,7 @@ private:
     std::vector<std::vector<TileRef>> levels_;  ///< From the coarse one up.
 
     mutable std::mutex pool_mutex_;  ///< Never held while reading.
-    PageClock<std::uint64_t, TileRef> pool_;
+    PageClock<std::uint64_t, std::shared_ptr<Tile>> pool_;
 
     std::atomic<std::uint64_t> reads_ = 0;
     std::atomic<std::uint64_t> spot_reads_ = 0;

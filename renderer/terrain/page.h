@@ -10,7 +10,8 @@ namespace scenery {
 /// Texels each way. The outermost repeat the neighbours', so that filtering shows no edge.
 inline constexpr int page_side = 256;
 inline constexpr int page_span = page_side - 2;
-inline constexpr std::size_t page_bytes = sizeof(Color) * page_side * page_side;
+inline constexpr std::size_t page_texels = std::size_t{page_side} * page_side;
+inline constexpr std::size_t page_bytes = page_texels * sizeof(Color);
 
 /// Below level 0, pages are interpolated: shores and holes stay sharp, and slopes smooth.
 inline constexpr int finest_page_level = -3;

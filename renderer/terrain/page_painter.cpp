@@ -63,14 +63,15 @@ struct PagePainter::Planes {
 PagePainter::PagePainter(std::shared_ptr<Ground> ground, const TerrainLook& look)
     : ground_(std::move(ground)), look_(look) {}
 
-PagePixels PagePainter::paint(PageId page) {
+void PagePainter::paint(PageId page, PagePixels& pixels) {
     std::call_once(prepared_, [&] { prepare(); });
     const auto storage = std::make_unique_for_overwrite<Planes>();
     const Planes& planes = *storage;
     read_samples(page, *storage);
     if (page.level < 0) magnify_samples(page, *storage);
 
-    PagePixels pixels{std::vector<Color>(std::size_t{page_side} * page_side), !planes.has_holes};
+    pixels.texels.resize(page_texels);
+    pixels.opaque = !planes.has_holes;
     switch (look_.shading) {
         case Shading::hillshade:
             fill_texels(pixels.texels, [&](int x, int y) { return glm::vec3(1 + 254 * planes.light[y][x]); });
@@ -87,7 +88,6 @@ PagePixels PagePainter::paint(PageId page) {
     }
     if (planes.has_holes)
         cut_holes(pixels.texels, planes.cover, static_cast<float>(1 << -std::min(page.level, 0)));
-    return pixels;
 }
 
 void PagePainter::prepare() {

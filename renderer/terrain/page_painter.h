@@ -22,7 +22,7 @@ public:
 
     /// Depends on nothing but the terrain, the look and `page`. Reads the file only for a page below the
     /// coarse level, and throws `Error` if a tile is damaged.
-    [[nodiscard]] PagePixels paint(PageId page);
+    void paint(PageId page, PagePixels& pixels);
 
     [[nodiscard]] Ground& ground() const { return *ground_; }
 

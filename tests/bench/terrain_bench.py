@@ -44,7 +44,7 @@ def cost_of(*command: str | Path) -> Cost:
 
 def mountains() -> NDArray[np.float32]:
     """Fractal ground at a metre a pixel, 600 m high, that repeats without a seam."""
-    frequency = np.hypot(np.fft.fftfreq(SIDE)[:, None], np.fft.rfftfreq(SIDE)[None, :])
+    frequency = np.hypot(np.fft.fftfreq(SIDE, 1)[:, None], np.fft.rfftfreq(SIDE, 1)[None, :])
     phases = np.exp(2j * np.pi * np.random.default_rng(1).random(frequency.shape))
     heights = np.fft.irfft2(phases / np.maximum(frequency, 2 / SIDE) ** 2)
     return np.asarray(100 + 600 * (heights - heights.min()) / np.ptp(heights), dtype=np.float32)

@@ -42,13 +42,15 @@ def resized(field: Field, shape: tuple[int, ...]) -> Field:
 
 
 def blurred(field: Field, pixels: float) -> Field:
-    frequency = np.hypot(np.fft.fftfreq(field.shape[0])[:, None], np.fft.rfftfreq(field.shape[1])[None, :])
+    frequency = np.hypot(
+        np.fft.fftfreq(field.shape[0], 1)[:, None], np.fft.rfftfreq(field.shape[1], 1)[None, :]
+    )
     return np.fft.irfft2(np.fft.rfft2(field) * np.exp(-2 * (np.pi * pixels * frequency) ** 2), field.shape)
 
 
 def noise(random: np.random.Generator, largest: float, smoothness: float) -> Field:
     """Fractal, with a deviation of 1 and features of up to `largest` pixels."""
-    frequency = np.hypot(np.fft.fftfreq(HEIGHT)[:, None], np.fft.rfftfreq(WIDTH)[None, :])
+    frequency = np.hypot(np.fft.fftfreq(HEIGHT, 1)[:, None], np.fft.rfftfreq(WIDTH, 1)[None, :])
     phases = np.exp(2j * np.pi * random.random(frequency.shape))
     field = np.fft.irfft2(phases / np.hypot(frequency, 1 / largest) ** smoothness)
     return np.asarray((field - field.mean()) / field.std())

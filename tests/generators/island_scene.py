@@ -194,8 +194,8 @@ class Village:
 
 
 def scene_text(village: Village) -> str:
-    whole = {"center": units(1200 + 650j), "zoom": 0.0058}
-    shots = [
+    whole: dict[str, object] = {"center": units(1200 + 650j), "zoom": 0.0058}
+    shots: list[dict[str, object]] = [
         {"time": 0, **whole},
         {"time": 6, "center": units(SQUARE + 30j), "zoom": 0.028},
         {"time": 11, "center": units(1000 + 560j), "zoom": 0.011},

@@ -212,7 +212,9 @@ TEST(TerrainFile, NonsenseWithRightChecksumsIsRefusedOrHarmless) {
                 const std::shared_ptr<Ground> ground = ground_from(bytes);
                 ASSERT_TRUE(std::isfinite(smooth_height_at(*ground, ground->shape().spacing).value_or(0)))
                     << at;
-                if (at % 8 == 7) (void)PagePainter(ground, {Shading::relief, {.shadows = true}}).paint({-1});
+                PagePixels pixels;
+                if (at % 8 == 7)
+                    PagePainter(ground, {Shading::relief, {.shadows = true}}).paint({-1}, pixels);
                 ++opened;
             } catch (const Error& error) {
                 EXPECT_THAT(error.what(), HasSubstr("bake it again"));

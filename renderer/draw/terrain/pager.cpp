@@ -9,8 +9,9 @@
 namespace scenery {
 namespace {
 
-/// More than a 1080p picture needs, so that a new sun lights all of it in the same frame.
-constexpr std::size_t most_pages_a_batch = 128;
+/// As many as a 1080p picture can need, so that a new sun lights all of it in the same frame.
+constexpr std::size_t most_pages_a_batch = 96;
+constexpr std::size_t most_painting_threads = 6;
 
 std::uint64_t sheet_of(const TerrainDraw& draw) {
     const Sun& sun = draw.look.sun;
@@ -27,12 +28,20 @@ PageId ancestor_of(PageId page, int level, const TerrainShape& shape) {
 
 }  // namespace
 
-void Pager::Order::paint() {
-    try {
-        pixels = painter->paint(key.page);
-    } catch (const Error& error) {
-        failure = error.diagnostic();
-    }
+/// On the drawing thread, so that pages come from one heap and do not swell that of every worker.
+void Pager::make_room(std::span<Order> orders) {
+    for (Order& order : orders) order.pixels.texels.reserve(page_texels);
+}
+
+void Pager::paint(std::span<Order> orders) {
+    const auto paint_one = [&](std::size_t i) {
+        try {
+            orders[i].painter->paint(orders[i].key.page, orders[i].pixels);
+        } catch (const Error& error) {
+            orders[i].failure = error.diagnostic();
+        }
+    };
+    for_each_in_parallel(orders.size(), paint_one, most_painting_threads);
 }
 
 void Pager::acquire(Draws draws, Pacing pacing, std::vector<Diagnostic>& diagnostics) {
@@ -143,7 +152,8 @@ void Pager::paint_now(Orders orders) {
     std::span<Order> rest = std::span(orders).first(std::min(orders.size(), pool_.room()));
     while (!rest.empty()) {
         const std::span<Order> some = rest.first(std::min(rest.size(), pages_at_once));
-        for_each_in_parallel(some.size(), [&](std::size_t i) { some[i].paint(); });
+        make_room(some);
+        paint(some);
         deliver(some);
         rest = rest.subspan(some.size());
     }
@@ -168,8 +178,9 @@ void Pager::paint_in_background(Draws draws) {
     }
     orders.resize(std::min({orders.size(), room, most_pages_a_batch}));
     if (orders.empty()) return;
+    make_room(orders);
     batch_.start([orders = std::move(orders)]() mutable {
-        for_each_in_parallel(orders.size(), [&](std::size_t i) { orders[i].paint(); });
+        paint(orders);
         return std::move(orders);
     });
 }

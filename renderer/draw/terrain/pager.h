@@ -46,11 +46,12 @@ private:
         std::shared_ptr<PagePainter> painter;
         PagePixels pixels;
         std::optional<Diagnostic> failure;
-
-        void paint();
     };
     using Orders = std::vector<Order>;
     using Draws = std::span<const TerrainDraw* const>;
+
+    static void make_room(std::span<Order> orders);
+    static void paint(std::span<Order> orders);
 
     void open_terrains(Draws draws, Pacing pacing);
     [[nodiscard]] Order order_for(const TerrainDraw& draw, PageId page) const;
