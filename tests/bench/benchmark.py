@@ -1,0 +1,125 @@
+"""Prints the table of docs/performance.md. `./run bench` starts it under Xvfb."""
+
+import argparse
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import runners
+import scenes
+
+FRAMES = 120
+
+Row = tuple[str, str, str]
+
+
+def ratio(over: float, under: float) -> str:
+    return f"{over / under:.2f} ({over:.1f} / {under:.1f} ms)"
+
+
+def against_peers(job: Path, our_ms: float, frames: int, zoom: float = 1) -> str:
+    times = {name: runners.peer(name, job, frames, zoom) for name in runners.PEERS}
+    listed = ", ".join(f"{name} {time:.1f}" for name, time in times.items())
+    return f"{min(times.values()) / our_ms:.2f} ({listed}, ours {our_ms:.1f} ms)"
+
+
+def surfaces(build: Path, folder: Path) -> Iterator[Row]:
+    scenery = build / "scenery"
+    small, large, huge = (scenes.town(scenery, folder, count) for count in (1_000, 100_000, 1_000_000))
+
+    base = runners.ours(scenery, small.scene, FRAMES)
+    yield (
+        "1,000 surfaces: the fastest peer's frame over ours",
+        "at least 3",
+        against_peers(small.job, base["median_ms"], FRAMES),
+    )
+    yield (
+        "1,000 surfaces: our frame over the floor",
+        "at most 1.25",
+        ratio(base["median_ms"], base["floor_ms"]),
+    )
+
+    many = runners.ours(scenery, large.scene, FRAMES, "--erase")
+    most = runners.ours(scenery, huge.scene, FRAMES)
+    yield "100,000 surfaces over 1,000", "at most 1.2", ratio(many["median_ms"], base["median_ms"])
+    yield "1,000,000 surfaces over 1,000", "", ratio(most["median_ms"], base["median_ms"])
+
+    far = runners.ours(scenery, large.scene, FRAMES // 2, "--zoom", "0.015")
+    yield (
+        "100,000, all in view: the fastest peer's frame over ours",
+        "at least 4",
+        against_peers(large.job, far["median_ms"], FRAMES // 2, 0.015),
+    )
+    memory = f"{many['peak_rss_bytes'] / 2**20:.0f} MiB; all in view, {far['peak_rss_bytes'] / 2**20:.0f} MiB"
+    yield "100,000: peak memory", "at most 300 MiB", memory
+    parse = statistics.median(
+        float(subprocess.check_output([build / "bare_parse", large.scene])) for _ in range(3)
+    )
+    yield "100,000: load time over a bare JSON parse", "at most 1.5", ratio(many["load_ms"], parse)
+    yield (
+        "1,000,000: load time over that of 100,000; peak memory",
+        "",
+        f"{ratio(most['load_ms'], many['load_ms'])}; {most['peak_rss_bytes'] / 2**20:.0f} MiB",
+    )
+    yield (
+        "100,000: an eraser stroke and its frame, over a plain frame",
+        "at most 1.5",
+        ratio(many["erase_frame_ms"], many["still_frame_ms"]),
+    )
+
+    picture = [
+        str(scenery),
+        "render",
+        str(small.scene),
+        "-o",
+        str(folder / "huge.png"),
+        "--size",
+        "20000x20000",
+        "--fit",
+    ]
+    yield "A 20,000 x 20,000 render: peak memory", "at most 500 MiB", f"{runners.peak_mib(picture):.0f} MiB"
+
+
+def baking(build: Path, folder: Path) -> Iterator[Row]:
+    for name in ("brick", "wood", "grass", "carpet", "concrete"):
+        figures = runners.ours(build / "scenery", scenes.finish(folder, name), FRAMES // 2)
+        yield (
+            f"The longest frame while {name} bakes, over the floor",
+            "at most 6",
+            ratio(figures["longest_unsettled_ms"], figures["floor_ms"]),
+        )
+
+
+def backdrops(build: Path, folder: Path) -> Iterator[Row]:
+    case = scenes.backdrops(folder)
+    figures = runners.ours(build / "scenery", case.scene, FRAMES // 2)
+    yield (
+        "Five full-screen backdrops: the fastest peer's frame over ours",
+        "above 1",
+        against_peers(case.job, figures["median_ms"], FRAMES // 2),
+    )
+
+
+PARTS: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
+    "surfaces": surfaces,
+    "baking": baking,
+    "backdrops": backdrops,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    arguments = parser.parse_args()
+    print("| Measure | Target | Result |\n| --- | --- | --- |")
+    for part in arguments.only:
+        with tempfile.TemporaryDirectory() as folder:
+            for row in PARTS[part](arguments.build, Path(folder)):
+                print("| " + " | ".join(row) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

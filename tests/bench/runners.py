@@ -1,0 +1,60 @@
+"""Runs Scenery and its peers on the standard tour, in a 1920 x 1080 window."""
+
+import json
+import os
+import statistics
+import subprocess
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+PEERS = {
+    "LOVE": ["love", str(HERE / "love")],
+    "Godot": [
+        "godot3-runner",
+        "--audio-driver",
+        "Dummy",
+        "--path",
+        str(HERE / "godot"),
+        "--script",
+        "tour.gd",
+    ],
+}
+
+
+def ours(scenery: Path, scene: Path, frames: int, *options: str) -> dict[str, float]:
+    """The figures of `scenery bench`."""
+    command = [
+        str(scenery),
+        "bench",
+        str(scene),
+        "--window",
+        "--size",
+        "1920x1080",
+        "--frames",
+        str(frames),
+        *options,
+    ]
+    figures: dict[str, float] = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    return figures
+
+
+def peer(name: str, job: Path, frames: int, zoom: float = 1) -> float:
+    """The median frame in milliseconds, after one unmeasured tour."""
+    settings = {"BENCH_JOB": str(job), "BENCH_FRAMES": str(frames), "BENCH_ZOOM": str(zoom)}
+    result = subprocess.run(
+        PEERS[name], env={**os.environ, **settings}, capture_output=True, text=True, check=False, timeout=900
+    )
+    times = [float(line.split()[1]) for line in result.stdout.splitlines() if line.startswith("frame")]
+    if len(times) != frames:
+        raise RuntimeError(
+            f"{name} timed {len(times)} of {frames} frames:\n{result.stdout[-999:]}{result.stderr[-999:]}"
+        )
+    return statistics.median(times)
+
+
+def peak_mib(command: list[str]) -> float:
+    """The most memory that a command had resident."""
+    result = subprocess.run(
+        ["/usr/bin/time", "-f", "%M", *command], stderr=subprocess.PIPE, text=True, check=True
+    )
+    return int(result.stderr.split()[-1]) / 1024
