@@ -33,6 +33,8 @@ endfunction()
 scenery_add_program(scenery "${scenery_BINARY_DIR}" scenery_window_libraries)
 if(SCENERY_WINDOW_PREFIX)
     scenery_add_program(scenery_current "${scenery_BINARY_DIR}/current" scenery_current_window_libraries)
+    # It sets its own: CMake would warn that the prefix also holds a zlib and an EGL.
+    set_target_properties(scenery_current PROPERTIES SKIP_BUILD_RPATH ON)
 endif()
 
 # The program finds its samples beside itself, in the build folder as once installed.

@@ -135,6 +135,7 @@ bool EditorWindow::serve_requests() {
     if (requests.release) {
         graphics_->renderer.release();
         return_free_memory();
+        if (!editor_.session.document().settings.camera) editor_.fit();
     }
     if (!requests.export_png.empty()) {
         Messages& messages = editor_.session.messages;
@@ -154,7 +155,7 @@ void EditorWindow::take_turn() {
         drop_graphics(health);
         return;
     }
-    failures_in_a_row_ = 0;
+    if (graphics_->renderer.progress() == Progress::settled) failures_in_a_row_ = 0;
     const bool on_picture = editor_.dragging() || editor_.pointer_pixel();
     window_.set_cursor(on_picture ? shape_of(editor_.cursor()) : cursor_over_panels());
 }

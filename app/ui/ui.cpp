@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/ui/kit/buttons.h"
+#include "app/ui/kit/fields.h"
 
 namespace scenery {
 
@@ -11,6 +12,8 @@ void Ui::later(const Action& chosen) {
 }
 
 void Ui::finish() {
+    if (std::string why = take_complaint(); !why.empty())
+        editor.session.messages.say(Tone::warning, std::move(why));
     for (const Job& job : std::exchange(jobs_, {})) editor.session.messages.attempt([&] { job(editor); });
 }
 

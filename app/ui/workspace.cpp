@@ -1,9 +1,11 @@
 #include "app/ui/workspace.h"
 
 #include <array>
+#include <utility>
 
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/kit/buttons.h"
+#include "app/ui/kit/compat.h"
 #include "app/ui/kit/vectors.h"
 #include "app/ui/panels/bars.h"
 #include "app/ui/panels/question_dialog.h"
@@ -33,7 +35,10 @@ void Workspace::show(Ui& ui) {
 }
 
 Rect Workspace::clear_area() const {
-    return {{picture_.min.x, picture_.min.y}, {picture_.max.x, picture_.max.y}};
+    const Rect uncovered{{picture_.min.x, picture_.min.y}, {picture_.max.x, picture_.max.y}};
+    if (picture_.min.y == 0) return uncovered;
+    // Clear of the tools, and with room for a selection's handles.
+    return {uncovered.min + glm::dvec2(px(64), px(16)), uncovered.max - glm::dvec2(px(16))};
 }
 
 void Workspace::show_editing(Ui& ui) {
@@ -44,6 +49,8 @@ void Workspace::show_editing(Ui& ui) {
         timeline_.show(ui, picture_.cut_bottom(px(104)));
     else
         show_tool_rail(ui, picture_);
+    // A scene's clear colour may be the panels' own.
+    compat::outline(*ImGui::GetBackgroundDrawList(), picture_.min, picture_.max, ink::rule, 0, px(1));
 }
 
 void Workspace::show_playing(Ui& ui) {
@@ -52,6 +59,10 @@ void Workspace::show_playing(Ui& ui) {
 }
 
 void Workspace::show_sidebars(Ui& ui) {
+    // Taking up a tool, or selecting something, calls for its inspector.
+    const std::tuple task{ui.editor.timeline.mode(), ui.editor.tool(), !ui.session().selection.empty()};
+    if (std::exchange(last_task_, task) != task) stats_instead_ = false;
+
     std::optional<Area> stats;
     if (has_room_for_two_sidebars()) {
         show_design_panels(ui, picture_.cut_left(px(sidebar_width)));

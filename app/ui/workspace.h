@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <tuple>
 
 #include "app/ui/inspectors/surface_inspector.h"
 #include "app/ui/kit/regions.h"
@@ -31,8 +32,9 @@ private:
     void show_inspectors(Ui& ui);
 
     Area picture_;
-    bool stats_beside_ = true;    ///< In a wide window, where they have a sidebar of their own.
-    bool stats_instead_ = false;  ///< In a narrow one, where they share the only sidebar.
+    bool stats_beside_ = true;   ///< In a wide window, where they have a sidebar of their own.
+    bool stats_instead_ = true;  ///< In a narrow one, where they share the only sidebar.
+    std::tuple<Mode, ToolKind, bool> last_task_{};
     StatsPanel stats_;
     LayersPanel layers_;
     SurfaceInspector surfaces_;

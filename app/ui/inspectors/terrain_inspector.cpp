@@ -29,7 +29,7 @@ void show_terrain_inputs(Ui& ui, std::size_t index, const TerrainLayer& layer) {
     // Typed only: each change starts a bake.
     TerrainInputs inputs = layer.inputs;
     if (const Row row("Pixel size", "Metres for a pixel of the heights. 0 takes the raster's own.");
-        const auto edit = number_field(inputs.metres_per_pixel.value_or(0), {"m", 0, 0, 1e6}))
+        const auto edit = number_field(inputs.metres_per_pixel, {"m", 0, 0, 1e6, "The raster's own"}))
         inputs.metres_per_pixel = (*edit)(0) == 0 ? std::nullopt : std::optional(std::max((*edit)(0), 0.001));
     if (const Row row("Height unit", "Metres for each stored value.");
         const auto edit = number_field(inputs.height_scale, {"m", 0, 1e-6, 1e6}))

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "app/ui/kit/compat.h"
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
 
@@ -69,6 +70,7 @@ std::optional<std::size_t> segments(std::span<const std::string_view> names,
     const ImVec2 min = ImGui::GetCursorScreenPos();
     const ImVec2 size{std::floor(width / static_cast<float>(names.size())), ImGui::GetFrameHeight()};
     ImGui::GetWindowDrawList()->AddRectFilled(min, min + ImVec2(width, size.y), ink::well, px(4));
+    compat::outline(*ImGui::GetWindowDrawList(), min, min + ImVec2(width, size.y), ink::rule, px(4), 1);
     std::optional<std::size_t> clicked;
     const UseFont font(Font::small);
     ImGui::BeginGroup();

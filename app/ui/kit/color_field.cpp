@@ -51,8 +51,8 @@ std::optional<ColorEdit> suggested_color(std::span<const Color> suggestions) {
     for (std::size_t i = 0; i < std::min(suggestions.size(), 3 * columns); ++i) {
         if (i % columns != 0) ImGui::SameLine(0, px(4));
         if (!swatch(static_cast<int>(i), suggestions[i], px(22))) continue;
-        set_picker(suggestions[i]);
-        edit = {Phase::done, suggestions[i]};
+        edit = {Phase::done, with_alpha(suggestions[i], picker_color().a)};
+        set_picker(edit->color);
     }
     return edit;
 }
@@ -86,6 +86,8 @@ std::optional<ColorEdit> color_field(std::optional<Color> value, std::span<const
         std::erase(*text, ' ');
         if (const auto typed = parse_color(text->starts_with('#') ? *text : '#' + *text))
             edit = {Phase::done, *typed};
+        else if (!text->empty())
+            complain('"' + *text + "\" is not a colour such as #b5533c");
     }
     return edit;
 }

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/popups.h"
@@ -25,6 +26,7 @@ struct Draft {
 };
 
 std::map<ImGuiID, Draft> drafts;
+std::string complaint;
 
 float or_rest_of_line(float width) {
     return width > 0 ? width : ImGui::GetContentRegionAvail().x;
@@ -94,6 +96,14 @@ std::optional<std::string> text_field(const char* id, const std::string& value, 
     return held && draft.text != draft.first_text ? std::optional(draft.text) : std::nullopt;
 }
 
+void complain(std::string why) {
+    complaint = std::move(why);
+}
+
+std::string take_complaint() {
+    return std::exchange(complaint, {});
+}
+
 double NumberEdit::operator()(double old) const {
     if (relative && amount == 0) return old;
     // Rounded, so that a drag in steps of 0.01 leaves 0.3 in the file and not 0.30000000000000004.
@@ -109,11 +119,12 @@ std::optional<NumberEdit> number_field(std::optional<double> value, const Number
     std::optional<NumberEdit> edit = number_grip(look, {grip_width, size.y});
     ImGui::SameLine(0, 0);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(4), ImGui::GetStyle().FramePadding.y});
-    const auto text = text_field("number", value ? number_text(*value) : "", "Mixed", size.x - grip_width);
+    const auto text = text_field("number", value ? number_text(*value) : "", look.hint, size.x - grip_width);
     ImGui::PopStyleVar();
     ImGui::PopID();
-    if (const auto typed = text ? typed_number(*text) : std::nullopt)
-        edit = {Phase::done, false, *typed, look};
+    if (!text || text->empty()) return edit;
+    if (const auto typed = typed_number(*text)) return NumberEdit{Phase::done, false, *typed, look};
+    complain(fmt::format("\"{}\" is not a number such as 1200 or -0.5", *text));
     return edit;
 }
 

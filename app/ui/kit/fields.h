@@ -30,11 +30,17 @@ public:
 std::optional<std::string> text_field(const char* id, const std::string& value, const char* hint = "",
                                       float width = 0);
 
+/// Notes why what was typed is not used, for `take_complaint`.
+void complain(std::string why);
+/// Empty if there is none.
+[[nodiscard]] std::string take_complaint();
+
 struct NumberLook {
     const char* grip = "";  ///< A letter or a unit, at the left: dragging it changes the number.
     double step = 1;        ///< For each point dragged; 0 if the number may only be typed.
     double min = -max_coordinate;
     double max = max_coordinate;
+    const char* hint = "Mixed";  ///< Shown for a value that is nothing.
 };
 
 struct NumberEdit {

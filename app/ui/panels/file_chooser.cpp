@@ -29,6 +29,16 @@ std::string folded_case(std::string name) {
     return name;
 }
 
+/// Without as many of its first folders as it takes to fit `width`.
+std::string end_of_path(const fs::path& folder, float width) {
+    const std::string path = folder.generic_string();
+    std::string shown = path;
+    for (std::size_t cut = path.find('/', 1); cut != std::string::npos && text_width(shown) > width;
+         cut = path.find('/', cut + 1))
+        shown = "..." + path.substr(cut);
+    return shown;
+}
+
 bool entry_row(int id, Icon icon, std::string_view name, bool chosen, std::string_view detail = {}) {
     const bool clicked = list_row(id, px(26), chosen);
     const ImVec2 min = ImGui::GetItemRectMin();
@@ -64,7 +74,8 @@ void FileChooser::show(Ui& ui) {
         enter(folder_.parent_path());
     ImGui::SameLine();
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(26)});
-    draw_text(folder_.string(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ink::muted);
+    draw_text(end_of_path(folder_, ImGui::GetItemRectSize().x), ImGui::GetItemRectMin(),
+              ImGui::GetItemRectMax(), ink::muted);
     show_entries(ui, {0, height - px(26) - ImGui::GetStyle().ItemSpacing.y});
     ImGui::EndGroup();
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(30) - 2 * ImGui::GetStyle().ItemSpacing.y});

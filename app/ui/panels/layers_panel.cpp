@@ -57,8 +57,8 @@ bool layer_toggle(const char* tip, Icon icon, bool usual) {
 
 float LayersPanel::height_for(std::size_t layers, float most) {
     const float rows =
-        std::min(static_cast<float>(layers), std::floor((most - px(36)) / px(layer_row_height)));
-    return px(36) + std::max(rows, 3.0F) * px(layer_row_height);
+        std::min(static_cast<float>(layers), std::floor((most - px(38)) / px(layer_row_height)));
+    return px(38) + std::max(rows, 3.0F) * px(layer_row_height);
 }
 
 void LayersPanel::show(Ui& ui, const Area& area) {

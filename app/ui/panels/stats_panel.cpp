@@ -76,7 +76,7 @@ void show_coarse_offer(Ui& ui, const Stats& stats) {
         options.over_budget = OverBudget::base_color;
         if (switch_field(true)) set_renderer_options(ui, options);
     } else if (stats.refusals > 0) {
-        note("A style that does not fit is drawn flat. Baked coarser, all of them can show their pattern.");
+        note("Styles that do not fit are drawn flat.");
         options.over_budget = OverBudget::coarse;
         if (button("Bake coarser to fit", stats.refused > 0 ? Emphasis::primary : Emphasis::plain, -1))
             set_renderer_options(ui, options);

@@ -62,6 +62,7 @@ void show_menus(Ui& ui) {
     int id = 0;
     for (const MenuName& name : menu_names) {
         const bool open = ImGui::IsPopupOpen(name.title);
+        if (id > 0) ImGui::SameLine(0, 0);
         list_row(id++, px(28), open, text_width(name.title) + px(18));
         draw_text(name.title, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ink::text, 0.5F);
         // On the press, which has already shut an open menu: a second click must not open it again.
@@ -69,7 +70,6 @@ void show_menus(Ui& ui) {
             browsing && !open && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup);
         if (slid_onto || (!browsing && ImGui::IsItemActivated())) ImGui::OpenPopup(name.title);
         if (const Menu menu(name.title, px(264)); menu) list_actions(ui, menu, name.actions);
-        ImGui::SameLine(0, 0);
     }
 }
 
@@ -77,7 +77,7 @@ void show_modes(Ui& ui, const Area& area) {
     constexpr std::array<std::string_view, 3> names{"EDIT", "DIRECT", "PLAY"};
     const float width = px(72) * 3;
     ImGui::SetCursorScreenPos(
-        {std::max(std::floor((area.width() - width) / 2), ImGui::GetCursorScreenPos().x + px(24)),
+        {std::max(std::floor((area.width() - width) / 2), ImGui::GetItemRectMax().x + px(24)),
          std::floor((area.height() - ImGui::GetFrameHeight()) / 2)});
     if (const auto picked = segments(names, static_cast<std::size_t>(ui.editor.timeline.mode()), width))
         ui.later([mode = static_cast<Mode>(*picked)](Editor& editor) { editor.set_mode(mode); });

@@ -1,0 +1,140 @@
+"""Drives the real window with xdotool. The program takes input in order, so only results are waited for."""
+
+import io
+import json
+import subprocess
+import time
+from pathlib import Path
+
+from support.program import BINARY, read_png
+
+PATIENCE = 120
+# GLFW takes two presses of one key within a millisecond for one.
+KEY_DELAY_MS = 4
+
+
+def wait_for(condition, what):
+    """The first true value of `condition`."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.1)
+    return value
+
+
+class Window:
+    def __init__(self, program, display, probe, args):
+        self.folder = program.folder
+        self.probe = program.folder / "home" / "probe"
+        self.probe.mkdir(parents=True, exist_ok=True)
+        (self.probe / "frames").write_text("")
+        self.x11 = {**program.env, "DISPLAY": display}
+        env = {**self.x11, "LD_PRELOAD": str(probe), "PROBE_FOLDER": str(self.probe)}
+        env["ASAN_OPTIONS"] = env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
+        self.xdotool("mouseup", 1, "mousemove", 1919, 1199)
+        with (self.probe / "errors").open("w") as errors:
+            command = [BINARY, *map(str, args), "--stats", self.probe / "stats.json"]
+            self.process = subprocess.Popen(command, cwd=self.folder, env=env, stderr=errors)
+        self.id = None
+
+    def wait(self, condition, what):
+        def alive_and_true():
+            assert self.process.poll() is None, (self.probe / "errors").read_text()
+            return condition()
+
+        return wait_for(alive_and_true, what)
+
+    def attach(self):
+        """Finds the program's window, or the one that has taken its place."""
+
+        def other_window():
+            found = self.xdotool(
+                "search",
+                "--all",
+                "--onlyvisible",
+                "--pid",
+                self.process.pid,
+                "--name",
+                "Scenery",
+                check=False,
+            )
+            return next((window for window in found.split() if window != self.id), None)
+
+        self.id = self.wait(other_window, "the window")
+        self.wait(self.frames, "the first frame")
+        self.xdotool("windowfocus", self.id)
+
+    def xdotool(self, *args, check=True):
+        command = ["xdotool", *map(str, args)]
+        return subprocess.run(command, env=self.x11, check=check, capture_output=True, text=True).stdout
+
+    def at(self, x, y):
+        return ["mousemove", "--window", self.id, x, y]
+
+    def move(self, x, y):
+        self.xdotool(*self.at(x, y))
+
+    def click(self, x, y, button=1, repeat=1):
+        self.xdotool(*self.at(x, y), "click", "--repeat", repeat, "--delay", 0, button)
+
+    def drag(self, start, end, button=1):
+        middle = [(a + b) // 2 for a, b in zip(start, end, strict=True)]
+        self.xdotool(
+            *self.at(*start), "mousedown", button, *self.at(*middle), *self.at(*end), "mouseup", button
+        )
+
+    def keys(self, *keys):
+        self.xdotool("key", "--delay", KEY_DELAY_MS, *keys)
+
+    def type(self, text):
+        self.xdotool("type", "--delay", KEY_DELAY_MS, "--", text.replace("\n", "\r"))
+
+    def title(self):
+        return self.xdotool("getwindowname", self.id).strip()
+
+    def wait_for_title(self, title):
+        self.wait(lambda: self.title() == title, f"the title {title}")
+
+    def picture(self):
+        command = ["import", "-silent", "-window", self.id, "-depth", "8", "ppm:-"]
+        return read_png(
+            io.BytesIO(subprocess.run(command, env=self.x11, check=True, capture_output=True).stdout)
+        )
+
+    def wait_for_picture(self, expected, part=(slice(None), slice(None))):
+        def matches():
+            seen = self.picture()
+            return seen.shape == expected.shape and abs(seen - expected)[part].max() <= 2
+
+        self.wait(matches, "the picture")
+
+    def frames(self):
+        return (self.probe / "frames").stat().st_size
+
+    def cpu_ticks(self):
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return int(fields[11]) + int(fields[12])
+
+    def order(self, text):
+        """Has the probe do something at the end of a frame: see glfw_probe.c."""
+        (self.probe / "next").write_text(text)
+        (self.probe / "next").rename(self.probe / "order")
+        self.keys("shift")
+        self.wait(lambda: not (self.probe / "order").exists(), text)
+
+    def saved(self, name):
+        """The scene that Ctrl+S writes."""
+        file = self.folder / name
+        before = file.stat().st_ino
+        self.keys("ctrl+s")
+        self.wait(lambda: file.stat().st_ino != before, "the save")
+        return json.loads(file.read_text())
+
+    def quit(self):
+        """The last counters."""
+        self.keys("ctrl+q")
+        return self.finished()
+
+    def finished(self):
+        assert self.process.wait(PATIENCE) == 0, (self.probe / "errors").read_text()
+        return json.loads((self.probe / "stats.json").read_text())
