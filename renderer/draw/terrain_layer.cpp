@@ -79,8 +79,8 @@ TerrainDrawer::~TerrainDrawer() = default;
 void TerrainDrawer::acquire(std::span<const TerrainDraw* const> draws, Pacing pacing,
                             std::vector<Diagnostic>& diagnostics) {
     State& state = *state_;
-    if (state.frames_to_retry > 0 && --state.frames_to_retry > 0 && pacing != Pacing::settled) return;
-    state.frames_to_retry = 0;
+    state.frames_to_retry = pacing == Pacing::settled ? 0 : std::max(state.frames_to_retry - 1, 0);
+    if (state.frames_to_retry > 0) return;
     std::vector<const TerrainDraw*> in_view;
     std::ranges::copy_if(draws, std::back_inserter(in_view),
                          [](const TerrainDraw* draw) { return !draw->patches.empty(); });

@@ -11,7 +11,8 @@ namespace {
 /// The sample whose square holds `point`. The far edges count as ground.
 std::optional<glm::ivec2> sample_under(const TerrainShape& shape, glm::dvec2 point) {
     const glm::dvec2 size = shape.metres();
-    if (!(point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y)) return std::nullopt;
+    const bool is_inside = point.x >= 0 && point.y >= 0 && point.x <= size.x && point.y <= size.y;
+    if (!is_inside) return std::nullopt;
     return glm::min(glm::ivec2(point / shape.spacing), shape.samples - 1);
 }
 

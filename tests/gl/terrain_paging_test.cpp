@@ -140,7 +140,7 @@ TEST_F(TerrainPaging, CropsJoinWithNoSeam) {
         const std::vector<Color> whole = frame(scene, Pacing::settled);
         view.crop = Crop{131, 77, 401, 203};
         const std::vector<Color> part = frame(scene, Pacing::settled);
-        for (int y = 0; y < 203; ++y)
+        for (std::size_t y = 0; y < 203; ++y)
             ASSERT_TRUE(std::equal(&part[y * 401], &part[y * 401] + 401, &whole[(y + 77) * 640 + 131]))
                 << zoom;
     }
