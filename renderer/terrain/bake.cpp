@@ -8,7 +8,7 @@
 namespace scenery {
 namespace {
 
-using TileRow = std::vector<Tile>;
+using TileRow = std::vector<GroundTile>;
 
 /// The source rows of one row of tiles. Heights have a hole at each end, and are holes past the edges.
 class Band {
@@ -93,7 +93,7 @@ private:
     std::vector<TileRow> waiting_;  ///< For each level, an upper row whose lower one is still to come.
 };
 
-void widen_range(HeightRange& range, const Tile& tile) {
+void widen_range(HeightRange& range, const GroundTile& tile) {
     if (std::ranges::all_of(tile.normals, [](NormalCode code) { return code == hole_code; })) return;
     range.lowest = std::min(range.lowest, tile.lowest);
     range.highest = std::max(range.highest, std::min(tile.lowest + tile.step * UINT16_MAX, max_height));
@@ -118,7 +118,7 @@ void bake_tiles(const BakeRows& rows, TileFileWriter& out, const BakeProgress& p
                 band(y).complete_tile(x, band(y - 1), band(y + 1));
                 out.write({0, {x, y}}, tiles[x]);
             });
-            for (const Tile& tile : tiles) widen_range(range, tile);
+            for (const GroundTile& tile : tiles) widen_range(range, tile);
             pyramid.add(0, y, std::exchange(tiles, {}));
         }
         heights.get();

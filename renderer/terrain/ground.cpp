@@ -15,20 +15,20 @@ Ground::Ground(std::unique_ptr<TileFile> file, std::size_t pool_tiles, std::func
     reads_ = levels_.front().size();
 }
 
-TileRef Ground::tile(TileId id, Urgency urgency) {
+GroundTileRef Ground::tile(GroundTileId id, Urgency urgency) {
     if (id.level >= coarse_level_) return resident_tile(id);
     const std::uint64_t index = shape().index_of(id);
     {
         const std::scoped_lock lock(pool_mutex_);
         if (const auto* resident = pool_.use(index)) return *resident;
     }
-    const Tile tile = read_tile(id);
+    const GroundTile tile = read_tile(id);
     ++reads_;
     if (urgency == Urgency::on_the_spot) ++spot_reads_;
     const std::scoped_lock lock(pool_mutex_);
-    std::shared_ptr<Tile>* slot = pool_.claim(index);
-    if (!slot) return std::make_shared<const Tile>(tile);
-    if (slot->use_count() != 1) return *slot = std::make_shared<Tile>(tile);
+    std::shared_ptr<GroundTile>* slot = pool_.claim(index);
+    if (!slot) return std::make_shared<const GroundTile>(tile);
+    if (slot->use_count() != 1) return *slot = std::make_shared<GroundTile>(tile);
     // Nobody is reading the evicted tile, so its memory is used again. Freed by one thread and allocated by
     // another, the pool would come to fill every thread's heap.
     std::atomic_thread_fence(std::memory_order_acquire);
@@ -36,7 +36,7 @@ TileRef Ground::tile(TileId id, Urgency urgency) {
     return *slot;
 }
 
-TileRef Ground::resident_tile(TileId id) const {
+GroundTileRef Ground::resident_tile(GroundTileId id) const {
     if (id.level >= coarse_level_)
         return levels_[id.level - coarse_level_][id.at.y * shape().tiles_at(id.level).x + id.at.x];
     const std::scoped_lock lock(pool_mutex_);
@@ -54,7 +54,7 @@ std::optional<Diagnostic> Ground::end_frame() {
                                   count)};
 }
 
-Tile Ground::read_tile(TileId id) const {
+GroundTile Ground::read_tile(GroundTileId id) const {
     try {
         return file_->read(id);
     } catch (const Error&) {
@@ -65,18 +65,18 @@ Tile Ground::read_tile(TileId id) const {
 
 void Ground::load_level(int level) {
     const glm::ivec2 count = shape().tiles_at(level);
-    std::vector<TileRef> tiles(static_cast<std::size_t>(count.x) * count.y);
+    std::vector<GroundTileRef> tiles(static_cast<std::size_t>(count.x) * count.y);
     for_each_in_parallel(tiles.size(), [&](std::size_t i) {
-        const TileId id{level, {i % count.x, i / count.x}};
-        tiles[i] =
-            std::make_shared<const Tile>(level == coarse_level_ ? file_->read(id) : merged_from_below(id));
+        const GroundTileId id{level, {i % count.x, i / count.x}};
+        tiles[i] = std::make_shared<const GroundTile>(level == coarse_level_ ? file_->read(id)
+                                                                             : merged_from_below(id));
     });
     levels_.push_back(std::move(tiles));
 }
 
-Tile Ground::merged_from_below(TileId id) const {
+GroundTile Ground::merged_from_below(GroundTileId id) const {
     const glm::ivec2 count = shape().tiles_at(id.level - 1);
-    std::array<const Tile*, 4> quarters{};
+    std::array<const GroundTile*, 4> quarters{};
     for (int i = 0; i < 4; ++i) {
         const glm::ivec2 at = 2 * id.at + glm::ivec2(i % 2, i / 2);
         if (at.x < count.x && at.y < count.y) quarters[i] = resident_tile({id.level - 1, at}).get();

@@ -13,7 +13,7 @@
 
 namespace scenery {
 
-using TileRef = std::shared_ptr<const Tile>;
+using GroundTileRef = std::shared_ptr<const GroundTile>;
 
 inline constexpr std::size_t default_pool_tiles = 2048;
 
@@ -29,9 +29,9 @@ public:
                     std::function<void()> on_damage = {});
 
     /// Reads the tile if it is not in. Throws `Error` if it is damaged.
-    [[nodiscard]] TileRef tile(TileId id, Urgency urgency);
+    [[nodiscard]] GroundTileRef tile(GroundTileId id, Urgency urgency);
     /// Null unless the tile is in.
-    [[nodiscard]] TileRef resident_tile(TileId id) const;
+    [[nodiscard]] GroundTileRef resident_tile(GroundTileId id) const;
 
     /// A warning if more than 8 tiles were read on the spot since the last call; only ever one.
     [[nodiscard]] std::optional<Diagnostic> end_frame();
@@ -44,17 +44,17 @@ public:
     [[nodiscard]] std::uint64_t take_read_count() { return reads_.exchange(0); }
 
 private:
-    [[nodiscard]] Tile read_tile(TileId id) const;
+    [[nodiscard]] GroundTile read_tile(GroundTileId id) const;
     void load_level(int level);
-    [[nodiscard]] Tile merged_from_below(TileId id) const;
+    [[nodiscard]] GroundTile merged_from_below(GroundTileId id) const;
 
     std::unique_ptr<TileFile> file_;
     std::function<void()> on_damage_;
     int coarse_level_;
-    std::vector<std::vector<TileRef>> levels_;  ///< From the coarse one up.
+    std::vector<std::vector<GroundTileRef>> levels_;  ///< From the coarse one up.
 
     mutable std::mutex pool_mutex_;  ///< Never held while reading.
-    PageClock<std::uint64_t, std::shared_ptr<Tile>> pool_;
+    PageClock<std::uint64_t, std::shared_ptr<GroundTile>> pool_;
 
     std::atomic<std::uint64_t> reads_ = 0;
     std::atomic<std::uint64_t> spot_reads_ = 0;

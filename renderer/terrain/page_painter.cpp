@@ -102,7 +102,8 @@ void PagePainter::prepare() {
     if (look_.sun.shadows) shadows_.emplace(*ground_, look_.sun);
 }
 
-void PagePainter::read_run(const Tile& tile, int index, int count, glm::ivec2 at, Planes& planes) const {
+void PagePainter::read_run(const GroundTile& tile, int index, int count, glm::ivec2 at,
+                           Planes& planes) const {
     float* light = &planes.light[at.y][at.x];
     float* cover = &planes.cover[at.y][at.x];
     bool has_holes = false;
@@ -132,7 +133,7 @@ void PagePainter::read_samples(PageId page, Planes& planes) const {
     const IntRect inside = wanted.clipped({{0, 0}, ground_->shape().samples_at(level)});
     planes.has_holes = false;
     for_each_run(*ground_, level, inside, Urgency::ahead,
-                 [&](const Tile& tile, int index, glm::ivec2 first, int count) {
+                 [&](const GroundTile& tile, int index, glm::ivec2 first, int count) {
                      const glm::ivec2 at = first - wanted.min;
                      read_run(tile, index, count, at, planes);
                      for (int i = 0; i < count && shadows_; ++i) {

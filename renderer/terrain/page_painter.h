@@ -30,7 +30,7 @@ private:
     struct Planes;
 
     void prepare();
-    void read_run(const Tile& tile, int index, int count, glm::ivec2 at, Planes& planes) const;
+    void read_run(const GroundTile& tile, int index, int count, glm::ivec2 at, Planes& planes) const;
     void read_samples(PageId page, Planes& planes) const;
     void magnify_samples(PageId page, Planes& planes) const;
     [[nodiscard]] glm::vec3 relief_color(const Planes& planes, int x, int y) const;

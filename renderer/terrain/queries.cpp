@@ -16,11 +16,11 @@ std::optional<glm::ivec2> sample_under(const TerrainShape& shape, glm::dvec2 poi
     return glm::min(glm::ivec2(point / shape.spacing), shape.samples - 1);
 }
 
-TileRef finest_tile(Ground& ground, glm::ivec2 sample) {
+GroundTileRef finest_tile(Ground& ground, glm::ivec2 sample) {
     return ground.tile({0, sample / tile_side}, Urgency::on_the_spot);
 }
 
-std::optional<double> height_in(const Tile& tile, glm::ivec2 sample) {
+std::optional<double> height_in(const GroundTile& tile, glm::ivec2 sample) {
     const int index = index_in_tile(sample);
     return tile.is_hole(index) ? std::nullopt : std::optional(tile.height(index));
 }
@@ -63,7 +63,8 @@ std::optional<double> smooth_height_at(Ground& ground, glm::dvec2 point) {
 std::optional<double> height_near(const Ground& ground, glm::dvec2 point) {
     const std::optional<glm::ivec2> sample = sample_under(ground.shape(), point);
     if (!sample) return std::nullopt;
-    if (const TileRef tile = ground.resident_tile({0, *sample / tile_side})) return height_in(*tile, *sample);
+    if (const GroundTileRef tile = ground.resident_tile({0, *sample / tile_side}))
+        return height_in(*tile, *sample);
 
     const int level = ground.coarse_level();
     const auto coarse_height = [&](glm::ivec2 at) {
@@ -83,7 +84,7 @@ std::optional<glm::dvec3> normal_at(Ground& ground, glm::dvec2 point) {
 Color color_at(Ground& ground, glm::dvec2 point) {
     const std::optional<glm::ivec2> sample = sample_under(ground.shape(), point);
     if (!sample || !ground.shape().has_photo) return {0, 0, 0, 0};
-    const TileRef tile = finest_tile(ground, *sample);
+    const GroundTileRef tile = finest_tile(ground, *sample);
     const int index = index_in_tile(*sample);
     if (tile->is_hole(index)) return {0, 0, 0, 0};
     return {tile->photo[index][0], tile->photo[index][1], tile->photo[index][2]};
@@ -95,7 +96,7 @@ void read_heights(Ground& ground, glm::ivec2 first, glm::ivec2 size, std::span<d
     const Rect inside = Rect::at(first, size).clipped({{0, 0}, ground.shape().samples});
     if (inside.empty()) return;
     for_each_run(ground, 0, {inside.min, inside.max}, Urgency::on_the_spot,
-                 [&](const Tile& tile, int index, glm::ivec2 sample, int count) {
+                 [&](const GroundTile& tile, int index, glm::ivec2 sample, int count) {
                      const glm::ivec2 at = sample - first;
                      const std::span<double> run =
                          out.subspan(static_cast<std::size_t>(at.y) * size.x + at.x);

@@ -29,7 +29,7 @@ void for_each_run(Ground& ground, int level, const IntRect& area, Urgency urgenc
     for (int tile_y = tiles.min.y; tile_y < tiles.max.y; ++tile_y) {
         for (int tile_x = tiles.min.x; tile_x < tiles.max.x; ++tile_x) {
             const glm::ivec2 at{tile_x, tile_y};
-            const TileRef tile = ground.tile({level, at}, urgency);
+            const GroundTileRef tile = ground.tile({level, at}, urgency);
             const IntRect part = IntRect::at(at * tile_side, glm::ivec2(tile_side)).clipped(area);
             for (glm::ivec2 first = part.min; first.y < part.max.y; ++first.y)
                 visit(*tile, index_in_tile(first), first, part.size().x);

@@ -16,7 +16,7 @@ std::vector<float> coarse_heights(Ground& ground) {
     const glm::ivec2 size = ground.shape().samples_at(ground.coarse_level());
     std::vector<float> heights(static_cast<std::size_t>(size.x) * size.y);
     for_each_run(ground, ground.coarse_level(), {{0, 0}, size}, Urgency::ahead,
-                 [&](const Tile& tile, int index, glm::ivec2 first, int count) {
+                 [&](const GroundTile& tile, int index, glm::ivec2 first, int count) {
                      for (int i = 0; i < count; ++i) {
                          heights[first.y * size.x + first.x + i] =
                              tile.is_hole(index + i) ? far_below : static_cast<float>(tile.height(index + i));

@@ -15,7 +15,7 @@ bool TerrainShape::within_limits() const {
            std::max(spacing.x, spacing.y) <= max_pixel_aspect * std::min(spacing.x, spacing.y);
 }
 
-std::uint64_t TerrainShape::index_of(TileId tile) const {
+std::uint64_t TerrainShape::index_of(GroundTileId tile) const {
     std::uint64_t index = static_cast<std::uint64_t>(tile.at.y) * tiles_at(tile.level).x + tile.at.x;
     for (int level = 0; level < tile.level; ++level)
         index += static_cast<std::uint64_t>(tiles_at(level).x) * tiles_at(level).y;

@@ -18,7 +18,7 @@ inline constexpr int tile_samples = tile_side * tile_side;
 inline constexpr int max_coarse_side = 2048;
 
 /// A tile by its level and place. Each level has half as many samples each way as the one before.
-struct TileId {
+struct GroundTileId {
     int level = 0;
     glm::ivec2 at{0};
 };
@@ -40,7 +40,7 @@ struct TerrainShape {
     [[nodiscard]] int top_level() const { return first_level_within(1); }
 
     /// Tiles are numbered row by row, level after level.
-    [[nodiscard]] std::uint64_t index_of(TileId tile) const;
+    [[nodiscard]] std::uint64_t index_of(GroundTileId tile) const;
     [[nodiscard]] std::uint64_t stored_tiles() const { return index_of({coarse_level() + 1}); }
 
     bool operator==(const TerrainShape&) const = default;

@@ -47,7 +47,7 @@ glm::dvec2 horn_rise_beside_gap(const TileSurroundings& heights, int x, int y) {
 
 /// Merges the 2 x 2 samples from `first` on into sample `target`, and returns their mean height. Halves are
 /// rounded up or down by `parity`, so that no level is biased.
-double merge_samples(const Tile& from, int first, int parity, Tile& into, int target) {
+double merge_samples(const GroundTile& from, int first, int parity, GroundTile& into, int target) {
     int count = 0;
     int height = 0;
     glm::ivec2 normal{0};
@@ -85,7 +85,7 @@ glm::dvec3 decode_normal(NormalCode code) {
         glm::dvec3(u + v, u - v, 2 * level_ground_byte - std::abs(u + v) - std::abs(u - v)));
 }
 
-void quantise_heights(double* heights, std::ptrdiff_t stride, Tile& tile) {
+void quantise_heights(double* heights, std::ptrdiff_t stride, GroundTile& tile) {
     double lowest = max_height;
     double highest = -max_height;
     for (int y = 0; y < tile_side; ++y) {
@@ -111,7 +111,7 @@ void quantise_heights(double* heights, std::ptrdiff_t stride, Tile& tile) {
     }
 }
 
-void compute_normals(const TileSurroundings& heights, glm::dvec2 spacing, Tile& tile) {
+void compute_normals(const TileSurroundings& heights, glm::dvec2 spacing, GroundTile& tile) {
     const glm::dvec2 to_slope = 1.0 / (8.0 * spacing);
     for (int y = 0; y < tile_side; ++y) {
         for (int x = 0; x < tile_side; ++x) {
@@ -125,9 +125,9 @@ void compute_normals(const TileSurroundings& heights, glm::dvec2 spacing, Tile& 
     }
 }
 
-Tile merge_tiles(const std::array<const Tile*, 4>& quarters) {
+GroundTile merge_tiles(const std::array<const GroundTile*, 4>& quarters) {
     constexpr int half = tile_side / 2;
-    Tile merged;
+    GroundTile merged;
     merged.normals.fill(hole_code);
     merged.photo.resize(quarters[0]->photo.size());
     std::array<double, tile_samples> heights;

@@ -27,7 +27,7 @@ inline constexpr NormalCode hole_code = 0xffff;
 using Rgb = std::array<std::uint8_t, 3>;
 
 /// 64 x 64 samples, row by row. Those past the terrain's edge are holes.
-struct Tile {
+struct GroundTile {
     double lowest = 0;
     double step = 0;
     std::array<std::uint16_t, tile_samples> heights{};
@@ -46,16 +46,16 @@ struct Tile {
 }
 
 /// Stores 64 rows of 64 heights, `stride` apart, in `tile`, and replaces each with what a reader will get.
-void quantise_heights(double* heights, std::ptrdiff_t stride, Tile& tile);
+void quantise_heights(double* heights, std::ptrdiff_t stride, GroundTile& tile);
 
 /// The heights of a tile with one more sample all round.
 using TileSurroundings = std::array<std::array<double, tile_side + 2>, tile_side + 2>;
 
 /// By Horn's method. Beside a hole or the edge, the ground is taken to go on as it slopes.
-void compute_normals(const TileSurroundings& heights, glm::dvec2 spacing, Tile& tile);
+void compute_normals(const TileSurroundings& heights, glm::dvec2 spacing, GroundTile& tile);
 
 /// The tile of the next level: each sample the mean of four. `quarters` go row by row; all but the first may
 /// be null.
-[[nodiscard]] Tile merge_tiles(const std::array<const Tile*, 4>& quarters);
+[[nodiscard]] GroundTile merge_tiles(const std::array<const GroundTile*, 4>& quarters);
 
 }  // namespace scenery

@@ -28,8 +28,8 @@ struct StoredShape {
 
 std::uint32_t tile_record_bytes(bool has_photo) {
     const std::size_t photo = has_photo ? tile_samples * sizeof(Rgb) : 0;
-    return static_cast<std::uint32_t>(2 * sizeof(double) + sizeof Tile::heights + sizeof Tile::normals +
-                                      photo);
+    return static_cast<std::uint32_t>(2 * sizeof(double) + sizeof GroundTile::heights +
+                                      sizeof GroundTile::normals + photo);
 }
 
 /// Calls `visit(address, bytes)` for the parts of a tile in the file's order.
@@ -66,7 +66,7 @@ TileFileWriter::TileFileWriter(const TerrainShape& shape, BakeIdentity identity,
       file_(terrain_format, identity, tile_record_bytes(shape.has_photo), shape.stored_tiles(),
             std::move(write_at)) {}
 
-void TileFileWriter::write(TileId id, const Tile& tile) const {
+void TileFileWriter::write(GroundTileId id, const GroundTile& tile) const {
     std::vector<std::uint8_t> record;
     record.reserve(tile_record_bytes(shape_.has_photo) + sizeof(std::uint32_t));
     visit_stored_parts(tile, [&](const void* part, std::size_t count) {
@@ -103,9 +103,9 @@ void TileFile::verify() const {
     for_each_in_parallel(shape_.stored_tiles(), [&](std::size_t index) { (void)read_record(index); });
 }
 
-Tile TileFile::read_record(std::uint64_t index) const {
+GroundTile TileFile::read_record(std::uint64_t index) const {
     const std::vector<std::uint8_t> record = file_.read(index);
-    Tile tile;
+    GroundTile tile;
     tile.photo.resize(shape_.has_photo ? tile_samples : 0);
     const std::uint8_t* next = record.data();
     visit_stored_parts(tile, [&](void* part, std::size_t count) {

@@ -19,7 +19,7 @@ public:
     TileFileWriter(const TerrainShape& shape, BakeIdentity identity, WriteAt write_at);
 
     /// In any order, from any thread.
-    void write(TileId id, const Tile& tile) const;
+    void write(GroundTileId id, const GroundTile& tile) const;
     void finish(HeightRange range);
 
     [[nodiscard]] const TerrainShape& shape() const { return shape_; }
@@ -36,7 +36,7 @@ public:
     TileFile(std::unique_ptr<std::istream> stream, std::string name);
 
     /// Safe from several threads at once.
-    [[nodiscard]] Tile read(TileId id) const { return read_record(shape_.index_of(id)); }
+    [[nodiscard]] GroundTile read(GroundTileId id) const { return read_record(shape_.index_of(id)); }
     /// Reads every tile.
     void verify() const;
 
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] const std::string& name() const { return file_.name(); }
 
 private:
-    [[nodiscard]] Tile read_record(std::uint64_t index) const;
+    [[nodiscard]] GroundTile read_record(std::uint64_t index) const;
 
     BakeFileReader file_;
     TerrainShape shape_;
