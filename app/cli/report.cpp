@@ -1,11 +1,12 @@
 #include "app/cli/report.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <utility>
+
+#include "app/platform/process.h"
 
 namespace scenery {
 
@@ -19,7 +20,7 @@ bool report_all(std::span<const Diagnostic> diagnostics) {
 }
 
 ProgressBar::ProgressBar(std::string label)
-    : label_(std::move(label)), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+    : label_(std::move(label)), on_terminal_(errors_go_to_terminal()) {}
 
 ProgressBar::~ProgressBar() {
     if (on_terminal_ && step_ >= 0) std::fputc('\n', stderr);

@@ -1,5 +1,7 @@
 #include "app/platform/process.h"
 
+#include <unistd.h>
+
 #include <chrono>
 #include <ctime>
 #include <fstream>
@@ -28,6 +30,10 @@ std::uint64_t peak_rss_bytes() {
         if (word == "VmHWM:") status >> kib;
     }
     return kib * 1024;
+}
+
+bool errors_go_to_terminal() {
+    return isatty(STDERR_FILENO) != 0;
 }
 
 }  // namespace scenery

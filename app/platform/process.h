@@ -10,4 +10,6 @@ namespace scenery {
 /// The most memory that this process has had resident.
 [[nodiscard]] std::uint64_t peak_rss_bytes();
 
+[[nodiscard]] bool errors_go_to_terminal();
+
 }  // namespace scenery

@@ -54,6 +54,7 @@ UnknownKeys ReadContext::unknown_keys(const JsonObject& object) {
     for (const JsonNode member : object.node().members()) {
         if (object.was_asked_for(member.key())) continue;
         unknown.push_back({member.key(), member.json()});
+        if (member.key() == "$schema") continue;  // For text editors.
         report(member.diagnostic(
             Severity::warning,
             fmt::format("unknown key {}; it is kept, but has no effect", quoted_briefly(member.key()))));

@@ -1,0 +1,35 @@
+# What `cmake --install` and `cpack` give.
+include(CMakePackageConfigHelpers)
+
+set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/scenery")
+install(TARGETS scenery_renderer EXPORT scenery)
+install(DIRECTORY renderer/include/scenery TYPE INCLUDE)
+install(EXPORT scenery NAMESPACE scenery:: FILE targets.cmake DESTINATION "${config_folder}")
+write_basic_package_version_file(scenery-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES renderer/cmake/scenery-config.cmake renderer/cmake/dependencies.cmake
+              "${scenery_BINARY_DIR}/scenery-config-version.cmake" DESTINATION "${config_folder}")
+if(NOT SCENERY_APP)
+    return()
+endif()
+
+install(TARGETS scenery)
+install(DIRECTORY content/stages content/art DESTINATION "${CMAKE_INSTALL_DATADIR}/scenery")
+install(FILES content/scene.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/scenery")
+install(FILES content/desktop/scenery.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+install(FILES content/desktop/scenery.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
+install(FILES README.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Scenery project")
+set(CPACK_PACKAGE_DESCRIPTION "Opens, edits and renders scenes, Tiled and LDtk maps and elevation rasters.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Loaded at run time, so the linker does not know of them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl-mesa0 | libegl-vendor, libgl1, libgl1-mesa-dri, fonts-inter")
+# What a game needs to link the library.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+    "pkg-config, libfmt-dev, libpng-dev, libpugixml-dev, libstb-dev, libtiff-dev, libzstd-dev, zlib1g-dev")
+include(CPack)

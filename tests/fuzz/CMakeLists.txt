@@ -1,0 +1,10 @@
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+
+foreach(reader scene replay tiled ldtk terrain)
+    add_executable(fuzz_${reader} ${reader}.cpp exercise.cpp)
+    scenery_configure(fuzz_${reader})
+    set_target_properties(fuzz_${reader} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${scenery_BINARY_DIR}")
+    target_link_libraries(fuzz_${reader} PRIVATE scenery_editor)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+endforeach()

@@ -1,0 +1,55 @@
+"""The manual's commands run, its scenes load and its links lead somewhere."""
+
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from support.program import BUILD, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text())
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "sh") or blocks(page, "json")], ids=lambda page: page.stem
+)
+def test_the_examples_work(scenery, page):
+    """A page that says "saved as `NAME`" before a JSON block may use that file in its commands."""
+    shutil.copytree(ROOT / "content", scenery.folder / "content")
+    for name, text in re.findall(r"(?s)saved as `([^`]+)`.*?```json\n(.*?)```", page.read_text()):
+        scenery.write(name, text)
+    for text in blocks(page, "json"):
+        if re.match(r'\s*\{\s*("version"|"layers"|"\$schema")', text):
+            assert scenery.run("check", scenery.write("example.scene", text)).stderr == ""
+    env = {**scenery.env, "PATH": f"{BUILD}:{scenery.env['PATH']}"}
+    for line in "".join(blocks(page, "sh")).replace("\\\n", "").splitlines():
+        if re.search(r"(^|\| )scenery ", line):
+            done = subprocess.run(
+                line,
+                shell=True,
+                cwd=scenery.folder,
+                env=env,
+                capture_output=True,
+                text=True,
+                check=False,
+                timeout=180,
+            )
+            assert done.returncode == 0, f"{line}\n{done.stderr}"
+
+
+def test_links_lead_somewhere_and_every_page_is_listed():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text()] == []
+
+
+def test_the_embedding_example_is_the_tested_game():
+    game = " ".join((ROOT / "tests" / "embed" / "game.cpp").read_text().split())
+    [example] = blocks(ROOT / "docs" / "embedding.md", "cpp")
+    assert [line for line in example.splitlines() if " ".join(line.split()) not in game] == []
