@@ -157,3 +157,23 @@ def test_a_dropped_image_becomes_a_finish_and_a_dropped_scene_opens(scenery, ope
     assert placed(window.saved("test.scene"))[-1] == ("my slate", 400, 450, 100, 50)
     window.order(f"drop {scenery.scene(surfaces(), name='b.scene')}")
     window.wait_for_title("b.scene - Scenery")
+
+
+@pytest.mark.parametrize(("button", "left"), [(0, 100), (1, 401)], ids=["reload", "ignore"])
+def test_a_change_under_unsaved_edits_waits_for_the_bar(scenery, open_window, wall, button, left):
+    window = open_window(wall, *VIEW)
+    window.click(500, 300)
+    window.keys("Right")
+    window.wait_for_title("*test.scene - Scenery")
+    scenery.scene(surfaces(surface("brick", 100, 200, 300, 200, id="wall")))
+
+    def accent_in_the_bar():
+        return (window.picture()[68, 330:840] == (0xF2, 0xA6, 0x4B, 255)).all(axis=1).nonzero()[0].tolist()
+
+    reload_ends = 330 + window.wait(accent_in_the_bar, "the bar")[-1]
+    window.click(reload_ends + (-20, 30)[button], 68)
+    window.move(500, 500)
+    if button == 0:
+        window.wait_for_title("test.scene - Scenery")
+    window.wait(lambda: not accent_in_the_bar(), "the bar to go")
+    assert placed(window.saved("test.scene"))[0][1] == left

@@ -11,7 +11,7 @@ void show_tool_rail(Ui& ui, const Area& picture) {
     ui.action_button("tool.select", Icon::select, size);
     ui.action_button("tool.place", Icon::place, size);
     ui.action_button("tool.erase", Icon::eraser, size);
-    if (layer_for_tiles(ui.session())) {
+    if (layer_for_tiles(ui.session()) || ui.editor.tool() >= ToolKind::tile_brush) {
         ImGui::Dummy(px(size, 5));
         const ImVec2 rule = ImGui::GetItemRectMin() + px(4, 2);
         ImGui::GetWindowDrawList()->AddRectFilled(rule, rule + px(size - 8, 1), ink::hover);
