@@ -1,9 +1,61 @@
+#include <scenery/colliders.h>
+
+#include <array>
+#include <cmath>
+#include <iostream>
+
 #include "app/cli/commands.h"
+#include "app/cli/report.h"
+#include "renderer/formats/json_writer.h"
 
 namespace scenery {
+namespace {
 
-int run(const CollidersCommand& /*command*/) {
-    throw Error("", "", "this command is not built yet");
+/// Without the noise that turning leaves in the last digits, and never -0.
+double tidied(double value) {
+    return std::round(value * 1e9) / 1e9 + 0.0;
+}
+
+glm::dvec2 tidied(Vec2 point) {
+    return {tidied(point.x), tidied(point.y)};
+}
+
+void write_property(const PropertyValue& value, JsonWriter& out) {
+    if (const auto* flag = std::get_if<bool>(&value)) out.boolean(*flag);
+    if (const auto* number = std::get_if<double>(&value)) out.number(*number);
+    if (const auto* text = std::get_if<std::string>(&value)) out.string(*text);
+}
+
+void write_body(const Body& body, JsonWriter& out) {
+    static constexpr std::array<std::string_view, 5> shapes{"box", "ellipse", "polygon", "polyline", "point"};
+    out.begin_object().key("shape").string(shapes[static_cast<std::size_t>(body.shape)]);
+    if (body.shape == BodyShape::polygon || body.shape == BodyShape::polyline) {
+        out.key("points").begin_array();
+        for (const Vec2 point : body.points) out.point(tidied(point));
+        out.end();
+    } else {
+        out.key("position").point(tidied(body.position));
+    }
+    if (body.shape == BodyShape::box || body.shape == BodyShape::ellipse)
+        out.key("size").point(tidied(body.size)).key("rotation").number(tidied(body.rotation));
+    out.key("layer").number(static_cast<double>(body.layer)).key("map_layer").string(body.map_layer);
+    if (!body.name.empty()) out.key("name").string(body.name);
+    if (!body.type.empty()) out.key("type").string(body.type);
+    out.key("properties").begin_object();
+    for (const auto& [name, value] : body.properties) write_property(value, out.text_key(name));
+    out.end().end();
+}
+
+}  // namespace
+
+int run(const CollidersCommand& command) {
+    const Scene scene = Scene::load(command.file);
+    if (!report_all(scene.diagnostics())) return 1;
+    JsonWriter out;
+    out.begin_object().key("bodies").begin_array(JsonWriter::Layout::line_each);
+    for (const Body& body : colliders(scene)) write_body(body, out);
+    std::cout << out.end().end().take() << '\n';
+    return 0;
 }
 
 }  // namespace scenery

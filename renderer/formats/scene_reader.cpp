@@ -135,6 +135,7 @@ void read_any_file(ReadContext& context, Document& document) {
     if (auto terrain = open_as_terrain(context.file(), context)) {
         import(std::move(*terrain));
     } else if (auto map = open_as_tilemap(context.file(), context)) {
+        document.settings.clear_color = background_of(*map).value_or(document.settings.clear_color);
         import(std::move(*map));
     } else {
         read_scene(JsonDocument(context.file()), context, document);

@@ -129,7 +129,7 @@ TilemapLayer painted(const TilemapLayer& layer, std::size_t inner, std::span<con
                         fmt::format("cell ({}, {}): {}", cell.x, cell.y, no_such_tile(tile, *map.tiles)));
         writer.set(cell, tile);
     }
-    if (!writer.changed()) return layer;
+    if (writer.chunks_written() == 0) return layer;
 
     auto after = std::make_shared<MapLayer>(MapLayer{
         .look = before.look, .chunks = writer.finish(map.grid, *map.tiles), .written = before.written});

@@ -9,8 +9,11 @@ namespace scenery {
 
 /// In all the layers of a map, a chunk that holds any tile counting as full.
 inline constexpr std::int64_t max_map_cells = std::int64_t{1} << 27;
+/// Empty ones too, as they still have to be read.
+inline constexpr std::int64_t max_declared_cells = std::int64_t{1} << 29;
+inline constexpr std::size_t max_map_layers = 100'000;
 /// Objects, tile collision shapes, polygon points, properties, animation frames and LDtk tiles, together.
-inline constexpr std::int64_t max_map_items = 8'000'000;
+inline constexpr std::int64_t max_map_items = 4'000'000;
 inline constexpr std::size_t max_map_tiles = 1'000'000;
 inline constexpr std::size_t max_map_files = 20'000;
 inline constexpr std::int64_t max_map_image_pixels = std::int64_t{1} << 28;

@@ -5,6 +5,22 @@
 
 namespace scenery {
 
+std::size_t Meaning::size() const {
+    std::size_t bytes = name.size() + type.size();
+    for (const auto& property : properties) {
+        const auto* text = std::get_if<std::string>(&property.second);
+        bytes += sizeof(property) + property.first.size() + (text ? text->size() : 0);
+    }
+    return bytes;
+}
+
+Meaning overlaid(Meaning under, const Meaning& over) {
+    if (!over.name.empty()) under.name = over.name;
+    if (!over.type.empty()) under.type = over.type;
+    for (const auto& [name, value] : over.properties) under.properties[name] = value;
+    return under;
+}
+
 std::vector<glm::dvec2> outline_points(const MapShape& shape, const Transform& transform) {
     constexpr int ellipse_points = 32;
     std::vector<glm::dvec2> points;

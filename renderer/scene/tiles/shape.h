@@ -16,8 +16,13 @@ struct Meaning {
     std::string type;
     Properties properties;
 
+    /// Roughly, in bytes.
+    [[nodiscard]] std::size_t size() const;
     auto operator<=>(const Meaning&) const = default;
 };
+
+/// `under`, with all that `over` says in its place.
+[[nodiscard]] Meaning overlaid(Meaning under, const Meaning& over);
 
 /// Null if nothing is said. Shared, as a template may have a great many instances.
 using MeaningRef = std::shared_ptr<const Meaning>;

@@ -24,6 +24,7 @@ struct MapLayerLook {
     Color tint = white;
     glm::dvec2 offset{0};
     glm::dvec2 parallax{1};
+    glm::dvec2 parallax_origin{0};  ///< With the camera here, parallax moves nothing.
 };
 
 /// A tile that is repeated without end along one axis or both.
@@ -68,7 +69,6 @@ struct TileMap {
     int palette_columns = 0;
     std::vector<std::shared_ptr<const MapLayer>> layers;  ///< Back to front.
     std::optional<Rect> frame;                            ///< The grid of a finite map.
-    glm::dvec2 parallax_origin{0};
     std::optional<Color> background;
 
     std::vector<std::filesystem::path> files;
@@ -91,7 +91,7 @@ public:
     /// As `set` for `values` from `first` rightwards, except that empty ones change nothing.
     void set_row(glm::ivec2 first, std::span<const TileCell> values);
 
-    [[nodiscard]] bool changed() const { return !drafts_.empty(); }
+    [[nodiscard]] std::size_t chunks_written() const { return drafts_.size(); }
     /// All of the layer's blocks, those that were not written to shared with it.
     [[nodiscard]] std::vector<ChunkRef> finish(const TileGrid& grid, const TileTable& tiles);
 

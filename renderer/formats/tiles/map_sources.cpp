@@ -1,0 +1,109 @@
+#include "renderer/formats/tiles/map_sources.h"
+
+#include <fmt/core.h>
+
+#include "renderer/formats/files.h"
+#include "renderer/formats/ldtk/ldtk_project.h"
+#include "renderer/formats/tiled/tiled_map.h"
+#include "renderer/formats/tiled/tilesets.h"
+
+namespace scenery {
+namespace {
+
+bool has_extension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions) {
+    std::string own = file.extension().string();
+    for (char& letter : own) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return std::ranges::find(extensions, own) != extensions.end();
+}
+
+/// The builder does not know which file took it past a limit.
+Error naming_file(const Error& error, const std::filesystem::path& file) {
+    return error.diagnostic().file.empty() ? Error(display_name(file), "", error.diagnostic().message) : error;
+}
+
+void build_imported_map(const std::filesystem::path& path, MapBuilder& builder) {
+    if (has_extension(path, {".ldtkl"}))
+        throw Error(display_name(path), "", "this is one level of an LDtk project; open the project's .ldtk file");
+    const TiledFile file(builder.read(path), path);
+    const std::optional<JsonNode> json = file.root().json();
+    if (json && (has_extension(path, {".ldtk"}) || is_ldtk_project(*json))) {
+        read_ldtk_project(*json, path, builder);
+    } else {
+        read_tiled_map(file, builder);
+    }
+}
+
+void build_inline_tiles(const TilemapSource& source, MapBuilder& builder) {
+    TileMap& map = builder.map();
+    if (is_tileset_file(source.tileset)) {
+        const TilesetRange range = TilesetReader(builder).read(source.tileset);
+        const glm::ivec2 size = source.tile_size.value_or(range.tile_size);
+        map.grid.cell_size = {std::max(size.x, 1), std::max(size.y, 1)};
+        map.palette_columns = range.columns;
+        return;
+    }
+    const TileImageRef image = builder.image(source.tileset);
+    if (!image) return;
+    const SheetCut cut{map.grid.cell_size, source.margin, source.spacing};
+    if (cut.tile_size.x > 0 && cut.tile_size.y > 0 && cut.margin >= 0 && cut.spacing >= 0)
+        map.palette_columns = builder.add_sheet({.image = image}, cut).x;
+    if (map.palette_columns > 0) return;
+    throw Error("", "",
+                fmt::format("the image is {} x {} pixels, which holds no tile of {} x {}", image->bitmap.size.x,
+                            image->bitmap.size.y, cut.tile_size.x, cut.tile_size.y));
+}
+
+std::shared_ptr<TileMap> identified(std::shared_ptr<TileMap> map, const std::filesystem::path& file) {
+    map->identity = std::filesystem::hash_value(file);
+    return map;
+}
+
+}  // namespace
+
+bool is_map_file(const std::filesystem::path& file) {
+    if (has_extension(file, {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl"})) return true;
+    std::error_code ignored;
+    if (has_extension(file, {".scene"}) || !std::filesystem::is_regular_file(file, ignored)) return false;
+    const std::string text = read_file(file);
+    if (looks_like_xml(text)) return true;
+    const JsonDocument json(text, display_name(file));
+    return is_ldtk_project(json.root()) || (json.root().is(JsonType::object) && json.root().find("tilewidth"));
+}
+
+bool is_tileset_file(const std::filesystem::path& file) {
+    return has_extension(file, {".tsx", ".tsj", ".json", ".xml"});
+}
+
+std::shared_ptr<TileMap> read_map_file(const std::filesystem::path& file) {
+    MapBuilder builder("map");
+    try {
+        build_imported_map(file, builder);
+    } catch (const Error& error) {
+        throw naming_file(error, file);
+    }
+    return identified(builder.finish(), file);
+}
+
+std::shared_ptr<TileMap> read_source(const TilemapSource& source) {
+    const bool imported = !source.map.empty();
+    const std::filesystem::path& file = imported ? source.map : source.tileset;
+    MapBuilder builder(imported ? "map" : "tileset");
+    const glm::ivec2 cell_size = source.tile_size.value_or(TileGrid{}.cell_size);
+    const TileGrid grid{.cell_size = {std::max(cell_size.x, 1), std::max(cell_size.y, 1)}};
+    builder.map().grid = grid;
+    try {
+        imported ? build_imported_map(file, builder) : build_inline_tiles(source, builder);
+        return identified(builder.finish(), file);
+    } catch (const Error& error) {
+        const std::shared_ptr<TileMap> map = builder.give_up(naming_file(error, file));
+        if (!imported) {
+            // Its cells are still known, and each shows a marker.
+            map->grid = grid;
+            map->frame.reset();
+            map->unreadable = false;
+        }
+        return identified(map, file);
+    }
+}
+
+}  // namespace scenery

@@ -1,0 +1,233 @@
+#include "renderer/scene/tiles/bodies.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <numbers>
+
+#include "renderer/scene/scene_access.h"
+#include "renderer/scene/tiles/box_merger.h"
+#include "renderer/scene/tiles/limits.h"
+#include "renderer/scene/tiles/tile_map.h"
+
+namespace scenery {
+namespace {
+
+double cross_product(glm::dvec2 a, glm::dvec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+bool is_upright(const Transform& place) {
+    return (place.x_axis.y == 0 && place.y_axis.x == 0) || (place.x_axis.x == 0 && place.y_axis.y == 0);
+}
+
+bool names_platform(std::string_view text) {
+    std::string letters;
+    for (const char letter : text) {
+        if (letter >= 'a' && letter <= 'z') letters += letter;
+        if (letter >= 'A' && letter <= 'Z') letters += static_cast<char>(letter - 'A' + 'a');
+    }
+    return std::ranges::any_of(std::array{"oneway", "platform", "through", "thru", "semisolid"},
+                               [&](const char* word) { return letters.find(word) != std::string::npos; });
+}
+
+/// Whether each top edge is a floor of its own, which stacking two boxes into one would lose.
+bool is_platform(const Meaning& meaning) {
+    const auto says_so = [](const Properties::value_type& property) {
+        const auto* text = std::get_if<std::string>(&property.second);
+        return (names_platform(property.first) && property.second != PropertyValue(false)) ||
+               (text && names_platform(*text));
+    };
+    return names_platform(meaning.name) || names_platform(meaning.type) ||
+           std::ranges::any_of(meaning.properties, says_so);
+}
+
+/// Sets the box that has these sides, which are at right angles, round `center`.
+void set_body_box(Body& body, glm::dvec2 center, glm::dvec2 across, glm::dvec2 down) {
+    // Of the four ways to describe it, take the one that is turned least.
+    if (std::abs(across.x) * glm::length(down) < std::abs(down.x) * glm::length(across)) std::swap(across, down);
+    if (across.x < 0) across = -across;
+    if (cross_product(across, down) < 0) down = -down;
+    body.position = to_vec2(center - (across + down) / 2.0);
+    body.size = {glm::length(across), glm::length(down)};
+    body.rotation = std::atan2(across.y, across.x) * 180 / std::numbers::pi;
+}
+
+void set_body_points(Body& body, const std::vector<glm::dvec2>& points) {
+    double twice_area = 0;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        body.points.push_back(to_vec2(points[index]));
+        twice_area += cross_product(points[index] - points[0], points[(index + 1) % points.size()] - points[0]);
+    }
+    if (body.shape == BodyShape::polygon && twice_area < 0) std::ranges::reverse(body.points);
+}
+
+/// A sheared box becomes a polygon. A sheared ellipse is still an ellipse, on other axes.
+Body body_of_shape(const MapShape& shape, const Transform& transform) {
+    const Transform place = transform * shape.place;
+    const glm::dvec2 across = place.x_axis * shape.size.x;
+    const glm::dvec2 down = place.y_axis * shape.size.y;
+    const glm::dvec2 center = place(shape.size / 2.0);
+    const bool square = std::abs(glm::dot(across, down)) <= 1e-9 * glm::length(across) * glm::length(down);
+    Body body{.shape = shape.kind};
+    if (shape.kind == BodyShape::point) {
+        body.position = to_vec2(place.origin);
+    } else if (square && (shape.kind == BodyShape::box || shape.kind == BodyShape::ellipse)) {
+        set_body_box(body, center, across, down);
+    } else if (shape.kind == BodyShape::ellipse) {
+        const double turn = std::atan2(2 * glm::dot(across, down), glm::dot(across, across) - glm::dot(down, down)) / 2;
+        set_body_box(body, center, across * std::cos(turn) + down * std::sin(turn),
+                     down * std::cos(turn) - across * std::sin(turn));
+    } else {
+        if (shape.kind == BodyShape::box) body.shape = BodyShape::polygon;
+        set_body_points(body, outline_points(shape, transform));
+    }
+    return body;
+}
+
+/// Gathers the bodies of one layer inside a map.
+class BodyGatherer {
+public:
+    /// `room` is what may still be made, counted in bodies, of which long properties and outlines take several.
+    BodyGatherer(const MapLayer& layer, const Transform& to_world, std::vector<Body>& bodies, std::size_t& room)
+        : layer_(layer), to_world_(to_world), bodies_(bodies), room_(room) {}
+
+    void add_chunk(const TileChunk& chunk, const TileMap& map) {
+        for (int index = 0; index < std::ssize(chunk.cells); ++index) {
+            const TileCell value = chunk.cells[index];
+            const Tile& tile = (*map.tiles)[map.tiles->drawn_number(value)];
+            if (tile.details && !tile.details->shapes.empty())
+                add_tile(tile, quad_of_cell(map.grid, *map.tiles, chunk.cell(index), value), nullptr);
+        }
+        auto said = chunk.meanings.begin();
+        for (std::size_t index = 0; index < chunk.placed.size(); ++index) {
+            const Meaning* own = said != chunk.meanings.end() && said->first == index ? (said++)->second.get() : nullptr;
+            const Tile& tile = (*map.tiles)[chunk.placed[index].number];
+            if (tile.details) add_tile(tile, chunk.placed[index], own);
+        }
+    }
+
+    void add_shape(const MapShape& shape, const Transform& to_layer, const Meaning* of_tile, const Meaning* of_object) {
+        const bool is_sized = shape.kind == BodyShape::box || shape.kind == BodyShape::ellipse;
+        if (is_sized && (shape.size.x == 0 || shape.size.y == 0)) return;
+        Kinds::value_type& kind = kind_of({layer_.meaning.get(), of_tile, of_object, shape.meaning.get()});
+        const Transform place = to_layer * shape.place;
+        if (shape.kind != BodyShape::box || !is_upright(place)) return emit(body_of_shape(shape, to_world_ * to_layer), kind.first);
+        const std::size_t before = kind.second.size();
+        kind.second.add(place(Rect::between({0, 0}, shape.size)));
+        take_room(kind.second.size() - before);
+    }
+
+    void finish() {
+        for (const auto& [meaning, boxes] : kinds_) {
+            room_ += boxes.size();
+            for (const Rect& box : boxes.merged(!is_platform(meaning)))
+                emit(body_of_shape({.place = {box.min}, .size = box.size()}, to_world_), meaning);
+        }
+    }
+
+private:
+    using Kinds = std::map<Meaning, BoxMerger>;
+    using Sources = std::array<const Meaning*, 4>;
+
+    void add_tile(const Tile& tile, const TileQuad& quad, const Meaning* of_object) {
+        const glm::dvec2 size(tile.rect.size());
+        const Transform to_layer{quad.place.origin, quad.place.x_axis / size.x, quad.place.y_axis / size.y};
+        for (const MapShape& shape : tile.details->shapes) add_shape(shape, to_layer, tile.details->meaning.get(), of_object);
+    }
+
+    Kinds::value_type& kind_of(const Sources& sources) {
+        Kinds::value_type*& kind = known_[sources];
+        if (kind) return *kind;
+        Meaning meaning;
+        for (const Meaning* source : sources) {
+            if (source) meaning = overlaid(std::move(meaning), *source);
+        }
+        take_room(meaning.size() / bytes_a_body);
+        kind = &*kinds_.try_emplace(std::move(meaning)).first;
+        return *kind;
+    }
+
+    void take_room(std::size_t count) {
+        if (count > room_) throw Error("", "", fmt::format("the colliders are past the limit of {} bodies", max_bodies));
+        room_ -= count;
+    }
+
+    void emit(Body body, const Meaning& meaning) {
+        take_room(1 + (meaning.size() + layer_.name().size() + body.points.size() * sizeof(Vec2)) / bytes_a_body);
+        body.map_layer = layer_.name();
+        body.name = meaning.name;
+        body.type = meaning.type;
+        body.properties = meaning.properties;
+        bodies_.push_back(std::move(body));
+    }
+
+    static constexpr std::size_t bytes_a_body = 512;
+
+    const MapLayer& layer_;
+    Transform to_world_;
+    std::vector<Body>& bodies_;
+    std::size_t& room_;
+    Kinds kinds_;
+    std::map<Sources, Kinds::value_type*> known_;
+};
+
+}  // namespace
+
+std::vector<Body> bodies_of(const TilemapLayer& layer, std::size_t most, const std::optional<Rect>& area) {
+    std::vector<Body> bodies;
+    if (!layer.map) return bodies;
+    for (const auto& inner : layer.map->layers) {
+        const Transform to_world = map_to_world(layer) * Transform{inner->look.offset};
+        const auto is_near = [&](const Rect& bounds) { return !area || to_world(bounds).overlaps(*area); };
+        BodyGatherer gatherer(*inner, to_world, bodies, most);
+        for (const ChunkRef& chunk : inner->chunks) {
+            if (is_near(chunk->bounds)) gatherer.add_chunk(*chunk, *layer.map);
+        }
+        for (const MapShape& solid : inner->solids) {
+            if (is_near(solid.place(Rect{{0, 0}, solid.size}))) gatherer.add_shape(solid, {}, nullptr, nullptr);
+        }
+        gatherer.finish();
+    }
+    return bodies;
+}
+
+std::vector<Outline> collider_outlines(const TilemapLayer& layer, const Rect& area) {
+    constexpr double most_cells = 250'000;
+    constexpr std::size_t most_outlines = 50'000;
+    std::vector<Outline> outlines;
+    const std::optional<Rect> bounds = content_bounds(layer);
+    const glm::dvec2 cell = cell_size_of(layer) * layer.scale;
+    if (!bounds || bounds->clipped(area).area() > most_cells * cell.x * cell.y) return outlines;
+    std::vector<Body> bodies;
+    try {
+        bodies = bodies_of(layer, most_outlines, area);
+    } catch (const Error&) {
+        return outlines;
+    }
+    for (const Body& body : bodies) {
+        Outline& outline = outlines.emplace_back(Outline{.closed = body.shape != BodyShape::polyline});
+        for (const Vec2 point : body.points) outline.points.push_back(to_glm(point));
+        if (body.shape == BodyShape::polygon || body.shape == BodyShape::polyline) continue;
+        outline.points = outline_points({.kind = body.shape, .size = to_glm(body.size)},
+                                        Transform::of(to_glm(body.position), body.rotation));
+    }
+    return outlines;
+}
+
+std::vector<Body> colliders(const Scene& scene) {
+    const Document& document = SceneAccess::document(scene);
+    std::vector<Body> all;
+    for (std::size_t index = 0; index < document.layers.size(); ++index) {
+        const auto* layer = std::get_if<TilemapLayer>(&document.layers[index].content);
+        if (!layer) continue;
+        for (Body& body : bodies_of(*layer, max_bodies - all.size())) {
+            body.layer = index;
+            all.push_back(std::move(body));
+        }
+    }
+    return all;
+}
+
+}  // namespace scenery
