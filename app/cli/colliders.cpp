@@ -1,8 +1,8 @@
+#include <fmt/core.h>
 #include <scenery/colliders.h>
 
 #include <array>
 #include <cmath>
-#include <iostream>
 
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
@@ -54,7 +54,7 @@ int run(const CollidersCommand& command) {
     JsonWriter out;
     out.begin_object().key("bodies").begin_array(JsonWriter::Layout::line_each);
     for (const Body& body : colliders(scene)) write_body(body, out);
-    std::cout << out.end().end().take() << '\n';
+    fmt::print("{}\n", out.end().end().take());
     return 0;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "renderer/plan/layer_view.h"
@@ -7,13 +8,14 @@
 
 namespace scenery {
 
+struct TilePlan;
+
 /// What one view shows of one layer. It shares or copies all that it needs, so the scene may go.
 struct TilemapDraw {
-    std::vector<Rect> markers;  ///< Gaps left by broken files, in the viewport's world units.
+    std::vector<Rect> markers;             ///< Gaps left by broken files, in the viewport's world units.
+    std::shared_ptr<const TilePlan> plan;  ///< Null for a layer with no source.
 };
 
-[[nodiscard]] inline TilemapDraw plan_layer(const TilemapLayer& /*layer*/, const LayerView& /*view*/) {
-    return {};
-}
+[[nodiscard]] TilemapDraw plan_layer(const TilemapLayer& layer, const LayerView& view);
 
 }  // namespace scenery

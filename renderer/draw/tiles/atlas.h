@@ -1,0 +1,50 @@
+#pragma once
+
+#include <glm/vec4.hpp>
+#include <map>
+
+#include "renderer/draw/tiles/tile_mips.h"
+#include "renderer/gl/handles.h"
+
+namespace scenery {
+
+/// Where the pictures of an atlas go at one level of detail. Each has a border that repeats its edge.
+struct AtlasLayout {
+    /// The level is raised until the texture fits in `most_side`.
+    AtlasLayout(const TileTable& tiles, const TileAtlas& atlas, int wanted_level, int most_side);
+
+    int level = 0;
+    glm::ivec2 size{0};
+    std::map<std::uint32_t, IntRect> places;  ///< By tile number, without the border.
+    std::size_t bytes = 0;                    ///< With the lookup.
+};
+
+/// A texture of tiles, and the lookup from a tile's number to its place there. Animation changes only that.
+class AtlasTexture {
+public:
+    /// Must match tile_mesh.vert.
+    static constexpr int lookup_width = 256;
+
+    AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas& atlas, const AtlasLayout& layout, TileMips& mips);
+
+    /// Binds the tiles to unit 0 and the lookup to unit 1.
+    void bind() const;
+    /// Shows the frames of that time. Returns the bytes uploaded: none unless a frame has changed.
+    std::size_t animate(const TileTable& tiles, double seconds);
+    /// The corner and size of a tile's picture, in texture coordinates.
+    [[nodiscard]] glm::vec4 place_of(std::uint32_t number) const { return lookup_[number - first_]; }
+
+private:
+    const Gl& gl_;
+    std::uint32_t first_;
+    Texture pixels_;
+    Texture lookup_texture_;
+    std::vector<glm::vec4> lookup_;
+    std::vector<std::uint32_t> animated_;
+    std::map<std::uint32_t, glm::vec4> frames_;
+};
+
+/// An RGBA8 texture of one level, left bound to the active unit.
+[[nodiscard]] Texture upload_tile_texture(const Gl& gl, const Bitmap& bitmap);
+
+}  // namespace scenery

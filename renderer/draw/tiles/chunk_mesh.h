@@ -1,0 +1,40 @@
+#pragma once
+
+#include "renderer/gl/handles.h"
+#include "renderer/plan/tiles/tile_plan.h"
+
+namespace scenery {
+
+/// Floats hold these whole numbers exactly.
+struct TileVertex {
+    glm::vec2 position{0};  ///< From the mesh's origin, in pixels that `cell_size` has stretched.
+    float tile = 0;         ///< Its place in its atlas, times 4, plus x + 2 y of the corner.
+    float alpha = 1;
+};
+
+/// Quads that one call draws.
+struct MeshRun {
+    glm::ivec2 order{0};  ///< That of its first cell, where tiles overlap.
+    std::uint32_t atlas = 0;
+    int first_quad = 0;
+    int quads = 0;
+};
+
+/// Four vertices a tile.
+struct ChunkMesh {
+    Buffer vertices;
+    std::vector<MeshRun> runs;
+    glm::dvec2 origin{0};  ///< In the layer's pixels.
+};
+
+/// By how much `cell_size` stretches the map's pixels.
+[[nodiscard]] glm::dvec2 cell_stretch(const TilemapLayer& layer);
+
+/// A corner of the grid near `point`. Offsets between such corners are exact as floats, so that a vertex that two
+/// chunks share comes out the same in both.
+[[nodiscard]] glm::dvec2 grid_corner_near(glm::dvec2 point, const TileGrid& grid);
+
+[[nodiscard]] ChunkMesh build_chunk_mesh(const Gl& gl, const TileChunk& chunk, const MeshPass& pass,
+                                         const TilemapLayer& layer);
+
+}  // namespace scenery

@@ -1,0 +1,215 @@
+#include "renderer/draw/tiles/pass_drawer.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace scenery {
+namespace {
+
+/// Two triangles for each of a chunk's quads.
+std::vector<std::uint32_t> chunk_quad_indices() {
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t first = 0; first < 4 * chunk_cells; first += 4) {
+        for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(first + corner);
+    }
+    return indices;
+}
+
+struct MeshCall {
+    const TileChunk* chunk;
+    const ChunkMesh* mesh;
+    MeshRun run;
+};
+
+/// In drawing order, with the runs that then follow on in one mesh joined.
+std::vector<MeshCall> mesh_calls(const MeshPass& pass, const TilemapLayer& layer, const TileResources& resources) {
+    std::vector<MeshCall> runs;
+    for (const TileChunk* chunk : pass.chunks) {
+        const ChunkMesh* mesh = resources.mesh(*chunk, pass, layer);
+        if (!mesh) continue;
+        for (const MeshRun& run : mesh->runs) runs.push_back({chunk, mesh, run});
+    }
+    std::ranges::stable_sort(runs, {}, [](const MeshCall& call) { return std::pair(call.run.order.y, call.run.order.x); });
+    std::vector<MeshCall> calls;
+    for (const MeshCall& next : runs) {
+        MeshCall* last = calls.empty() ? nullptr : &calls.back();
+        if (last && last->mesh == next.mesh && last->run.atlas == next.run.atlas &&
+            last->run.first_quad + last->run.quads == next.run.first_quad) {
+            last->run.quads += next.run.quads;
+        } else {
+            calls.push_back(next);
+        }
+    }
+    return calls;
+}
+
+void set_pair(const Gl& gl, GLint uniform, glm::vec2 value) {
+    gl.Uniform2f(uniform, value.x, value.y);
+}
+
+void set_blending(const Gl& gl, bool on) {
+    (on ? gl.Enable : gl.Disable)(GL_BLEND);
+}
+
+}  // namespace
+
+TilePassDrawer::TilePassDrawer(const Gl& gl, const TileResources& resources, TileStats& stats)
+    : gl_(gl), resources_(resources), stats_(stats), samplers_{Sampler(gl), Sampler(gl)},
+      stream_(gl, sizeof(ScreenVertex),
+              {{2, GL_FLOAT, offsetof(ScreenVertex, pixel)},
+               {2, GL_FLOAT, offsetof(ScreenVertex, uv)},
+               {4, GL_UNSIGNED_BYTE, offsetof(ScreenVertex, color)}}),
+      mesh_array_(gl), mesh_indices_(gl) {
+    for (const Filter filter : {Filter::linear, Filter::nearest}) {
+        const GLuint sampler = samplers_[static_cast<std::size_t>(filter)].name();
+        for (const GLenum name : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+            gl.SamplerParameteri(sampler, name, filter == Filter::linear ? GL_LINEAR : GL_NEAREST);
+        for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) gl.SamplerParameteri(sampler, name, GL_CLAMP_TO_EDGE);
+    }
+    const std::vector<std::uint32_t> indices = chunk_quad_indices();
+    stream_.set_indices(indices);
+    gl.BindVertexArray(mesh_array_.name());
+    gl.EnableVertexAttribArray(0);
+    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh_indices_.name());
+    gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()), indices.data(),
+                  GL_STATIC_DRAW);
+    throw_on_gl_error(gl, "set up the drawing of tiles");
+}
+
+TilePassDrawer::Shader TilePassDrawer::shader_of(const TilePass& pass) {
+    if (const auto* mesh = std::get_if<MeshPass>(&pass)) {
+        // Freely placed tiles may each have an alpha.
+        const bool plain = mesh->paint.is_plain() && mesh->chunks.front()->placed.empty();
+        return plain ? Shader::plain_mesh : Shader::colored_mesh;
+    }
+    if (std::holds_alternative<PicturePass>(pass)) return Shader::picture;
+    return std::holds_alternative<RepeatPass>(pass) ? Shader::repeat : Shader::shape;
+}
+
+void TilePassDrawer::prepare(const TilePlan& plan) {
+    static constexpr std::array defines{"", "#define COLORED", "", "#define COLORED\n#define REPEATED", "#define FLAT"};
+    for (const TilePass& pass : plan.passes) {
+        const auto index = static_cast<std::size_t>(shader_of(pass));
+        if (programs_[index]) continue;
+        programs_[index].emplace(gl_, std::holds_alternative<MeshPass>(pass) ? "tile_mesh.vert" : "tile_screen.vert",
+                                 "tile.frag", defines[index]);
+    }
+}
+
+void TilePassDrawer::draw(const TilePlan& plan, const DrawTarget& target) {
+    const Frame frame{plan.request.layer, *plan.request.layer.map->tiles, plan.request, target};
+    animated_.clear();
+    for (const TilePass& pass : plan.passes) {
+        const std::optional<Program>& program = programs_[static_cast<std::size_t>(shader_of(pass))];
+        if (!program) continue;
+        program->use();
+        set_pair(gl_, program->uniform("target_size"), target.size);
+        gl_.Uniform1f(program->uniform("depth"), target.depth);
+        gl_.Enable(GL_BLEND);
+        std::visit([&](const auto& one) { draw_pass(one, *program, frame); }, pass);
+    }
+    gl_.BindSampler(0, 0);
+}
+
+void TilePassDrawer::set_style(const Program& program, const TilePaint& paint, const TileSampling& sampling) const {
+    gl_.BindSampler(0, samplers_[static_cast<std::size_t>(sampling.filter)].name());
+    gl_.Uniform4fv(program.uniform("color"), 1, glm::value_ptr(paint.color));
+    gl_.Uniform1f(program.uniform("lighten"), paint.tinted && sampling.filter == Filter::nearest ? 1 : 0);
+}
+
+AtlasTexture* TilePassDrawer::use_atlas(std::uint32_t index, int level, const Frame& frame) {
+    AtlasTexture* atlas = resources_.atlas(frame.tiles.atlases()[index], level);
+    if (!atlas) return nullptr;
+    if (std::ranges::find(animated_, atlas) == animated_.end()) {
+        animated_.push_back(atlas);
+        const std::size_t bytes = atlas->animate(frame.tiles, frame.request.view.time);
+        stats_.bytes_uploaded += bytes;
+        stats_.animation_ticks += bytes > 0 ? 1 : 0;
+    }
+    atlas->bind();
+    return atlas;
+}
+
+void TilePassDrawer::count_call(std::size_t quads, const Frame& frame, std::optional<std::uint32_t> atlas) {
+    frame.target.counts.quads += quads;
+    ++frame.target.counts.draw_calls;
+    ++stats_.draw_calls;
+    if (!atlas) return;
+    if (stats_.draw_calls_by_atlas.size() <= *atlas) stats_.draw_calls_by_atlas.resize(*atlas + 1);
+    ++stats_.draw_calls_by_atlas[*atlas];
+}
+
+void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, const Frame& frame) {
+    const glm::dvec2 stretch = cell_stretch(frame.layer);
+    const glm::dvec2 anchor =
+        grid_corner_near(pass.to_pixels.inverse()(frame.request.viewport.anchor), frame.layer.map->grid);
+    set_style(program, pass.paint, pass.sampling);
+    gl_.Uniform1i(program.uniform("lookup"), 1);
+    set_pair(gl_, program.uniform("anchor"), pass.to_pixels(anchor));
+    set_pair(gl_, program.uniform("x_axis"), pass.to_pixels.x_axis / stretch.x);
+    set_pair(gl_, program.uniform("y_axis"), pass.to_pixels.y_axis / stretch.y);
+    const GLint offset = program.uniform("offset");
+    gl_.BindVertexArray(mesh_array_.name());
+
+    std::optional<std::uint32_t> bound;
+    bool resident = false;
+    for (const auto& [chunk, mesh, run] : mesh_calls(pass, frame.layer, resources_)) {
+        if (std::exchange(bound, run.atlas) != run.atlas) resident = use_atlas(run.atlas, pass.sampling.level, frame) != nullptr;
+        if (!resident) continue;
+        if (!pass.overlapping) set_blending(gl_, !chunk->opaque || pass.paint.color.a < 1);
+        set_pair(gl_, offset, (mesh->origin - anchor) * stretch);
+        gl_.BindBuffer(GL_ARRAY_BUFFER, mesh->vertices.name());
+        gl_.VertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(TileVertex), nullptr);
+        gl_.DrawElements(GL_TRIANGLES, 6 * run.quads, GL_UNSIGNED_INT,
+                         reinterpret_cast<const void*>(6 * sizeof(std::uint32_t) * run.first_quad));
+        count_call(run.quads, frame, run.atlas);
+    }
+}
+
+void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, const Frame& frame) {
+    set_style(program, {}, pass.sampling);
+    constexpr float border = 1.0F / (tile_picture_side + 2);
+    const auto inside = BasicRect<float>{glm::vec2(border), glm::vec2(1 - border)}.corners();
+    for (std::span rest(pass.pictures); !rest.empty();) {
+        const auto batch = rest.first(std::min<std::size_t>(rest.size(), chunk_cells));
+        rest = rest.subspan(batch.size());
+        std::vector<ScreenVertex> vertices;
+        for (const PicturePass::Picture& picture : batch) {
+            for (std::size_t corner = 0; corner < 4; ++corner)
+                vertices.push_back({pass.to_pixels(picture.area.corners()[corner]), inside[corner]});
+        }
+        stream_.set_vertices(std::as_bytes(std::span(vertices)));
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            const TilePicture* picture = resources_.picture(batch[index]);
+            if (!picture) continue;
+            set_blending(gl_, !picture->opaque);
+            gl_.BindTexture(GL_TEXTURE_2D, picture->texture.name());
+            stream_.draw_triangles(6 * index, 6);
+            count_call(1, frame);
+        }
+    }
+}
+
+void TilePassDrawer::draw_pass(const RepeatPass& pass, const Program& program, const Frame& frame) {
+    const Tile& tile = frame.tiles[pass.number];
+    const AtlasTexture* atlas = use_atlas(tile.atlas, pass.sampling.level, frame);
+    if (!atlas) return;
+    set_style(program, pass.paint, pass.sampling);
+    set_blending(gl_, !tile.opaque || pass.paint.color.a < 1);
+    const glm::vec4 place = atlas->place_of(pass.number);
+    gl_.Uniform4fv(program.uniform("place"), 1, glm::value_ptr(place));
+    stream_.set_vertices(std::as_bytes(std::span(pass.corners)));
+    stream_.draw_triangles(0, 6);
+    count_call(1, frame, tile.atlas);
+}
+
+void TilePassDrawer::draw_pass(const ShapePass& pass, const Program& /*program*/, const Frame& frame) {
+    for (std::span rest(pass.vertices); !rest.empty();) {
+        const std::size_t quads = std::min<std::size_t>(rest.size() / 4, chunk_cells);
+        stream_.set_vertices(std::as_bytes(rest.first(4 * quads)));
+        stream_.draw_triangles(0, 6 * quads);
+        count_call(quads, frame);
+        rest = rest.subspan(4 * quads);
+    }
+}
+
+}  // namespace scenery

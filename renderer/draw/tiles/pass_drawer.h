@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "renderer/draw/draw_target.h"
+#include "renderer/draw/tiles/tile_resources.h"
+#include "renderer/gl/program.h"
+#include "renderer/gl/vertex_stream.h"
+
+namespace scenery {
+
+/// Runs the passes of tile plans.
+class TilePassDrawer {
+public:
+    TilePassDrawer(const Gl& gl, const TileResources& resources, TileStats& stats);
+
+    /// Compiles the programs that `plan` needs. Throws `Error` if the driver rejects one.
+    void prepare(const TilePlan& plan);
+    void draw(const TilePlan& plan, const DrawTarget& target);
+
+private:
+    enum class Shader : std::uint8_t { plain_mesh, colored_mesh, picture, repeat, shape };
+
+    struct Frame {
+        const TilemapLayer& layer;
+        const TileTable& tiles;
+        const TileRequest& request;
+        const DrawTarget& target;
+    };
+
+    [[nodiscard]] static Shader shader_of(const TilePass& pass);
+
+    void draw_pass(const MeshPass& pass, const Program& program, const Frame& frame);
+    void draw_pass(const PicturePass& pass, const Program& program, const Frame& frame);
+    void draw_pass(const RepeatPass& pass, const Program& program, const Frame& frame);
+    void draw_pass(const ShapePass& pass, const Program& program, const Frame& frame);
+
+    void set_style(const Program& program, const TilePaint& paint, const TileSampling& sampling) const;
+    /// Binds it, showing the frames of this view's time. Null if it is not resident.
+    AtlasTexture* use_atlas(std::uint32_t index, int level, const Frame& frame);
+    void count_call(std::size_t quads, const Frame& frame, std::optional<std::uint32_t> atlas = {});
+
+    const Gl& gl_;
+    const TileResources& resources_;
+    TileStats& stats_;
+    std::array<std::optional<Program>, 5> programs_;
+    std::array<Sampler, 2> samplers_;  ///< By `Filter`.
+    VertexStream stream_;
+    VertexArray mesh_array_;
+    Buffer mesh_indices_;
+    std::vector<const AtlasTexture*> animated_;  ///< Those brought up to date for the plan being drawn.
+};
+
+}  // namespace scenery

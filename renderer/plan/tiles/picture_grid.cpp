@@ -1,0 +1,69 @@
+#include "renderer/plan/tiles/picture_grid.h"
+
+#include <bit>
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "cache/hash.h"
+
+namespace scenery {
+namespace {
+
+std::uint64_t hash_numbers(std::uint64_t hash, std::initializer_list<double> numbers) {
+    for (const double number : numbers) hash = hash_combine(hash, std::bit_cast<std::uint64_t>(number + 0.0));
+    return hash;
+}
+
+std::uint64_t hash_of_style(const PicturePass::Layer& entry) {
+    const glm::vec4 color = entry.paint.color;
+    const glm::dvec2 offset = entry.layer->look.offset;
+    return hash_numbers(0, {color.r, color.g, color.b, color.a, offset.x, offset.y, entry.paint.tinted ? 1.0 : 0.0,
+                            entry.animates ? 1.0 : 0.0});
+}
+
+}  // namespace
+
+std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, const TileMap& map, const Rect& open) {
+    if (open.empty()) return {};
+    const double texel = std::ldexp(1, pass.sampling.level);
+    const double side = texel * tile_picture_side;
+    const Rect window = pass.to_pixels.inverse()(open);
+    const glm::dvec2 first = glm::floor(window.min / side);
+    // The largest framebuffer, turned, needs far fewer.
+    constexpr double most_across = 1024;
+    const glm::ivec2 count(glm::clamp(glm::floor(window.max / side) - first + 1.0, 0.0, most_across));
+    const Rect reach = Rect::at(first * side, glm::dvec2(count) * side).grown(texel);
+    const auto slot_at = [&](glm::dvec2 point) {
+        return glm::ivec2(glm::clamp(glm::floor(point / side) - first, glm::dvec2(0), glm::dvec2(count - 1)));
+    };
+
+    std::vector<std::uint64_t> hashes(static_cast<std::size_t>(count.x) * count.y);
+    for (const PicturePass::Layer& entry : pass.layers) {
+        const glm::dvec2 offset = entry.layer->look.offset;
+        if (hashes.empty() || !entry.layer->bounds || !entry.layer->bounds->moved(offset).overlaps(reach)) continue;
+        const std::uint64_t style = hash_of_style(entry);
+        for (const ChunkRef& chunk : entry.layer->chunks) {
+            const Rect bounds = chunk->bounds.moved(offset);
+            if (chunk->quads == 0 || !bounds.overlaps(reach)) continue;
+            const glm::ivec2 low = slot_at(bounds.min - texel);
+            const glm::ivec2 high = slot_at(bounds.max + texel / 2);
+            for (int y = low.y; y <= high.y; ++y) {
+                for (int x = low.x; x <= high.x; ++x) {
+                    std::uint64_t& hash = hashes[y * count.x + x];
+                    hash = hash_combine(hash_combine(hash, style), chunk->hash);
+                }
+            }
+        }
+    }
+
+    std::vector<PicturePass::Picture> pictures;
+    for (int slot = 0; slot < count.x * count.y; ++slot) {
+        const glm::dvec2 at = first + glm::dvec2(glm::ivec2(slot % count.x, slot / count.x));
+        const Rect area{at * side, (at + 1.0) * side};
+        if (hashes[slot] == 0 || !pass.to_pixels(area).overlaps(open)) continue;
+        pictures.push_back({area, hash_numbers(hash_combine(hashes[slot], map.tiles->picture_hash()), {at.x, at.y, side})});
+    }
+    return pictures;
+}
+
+}  // namespace scenery

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <scenery/view.h>
+
+#include <glm/vec4.hpp>
+#include <variant>
+
+#include "renderer/geometry/viewport.h"
+#include "renderer/scene/tilemap_layer.h"
+#include "renderer/scene/tiles/tile_map.h"
+
+namespace scenery {
+
+/// All that a plan is made from. Its `layer` keeps alive what the passes point to.
+struct TileRequest {
+    TilemapLayer layer;
+    View view;
+    Viewport viewport;
+    Rect open;  ///< The pixels that are not known to be covered.
+    double opacity = 1;
+    int coarseness = 0;  ///< Halves all detail this often, to fit a budget.
+};
+
+/// How a layer inside a map is coloured.
+struct TilePaint {
+    glm::vec4 color{1};  ///< Premultiplied, from 0 to 1.
+    bool tinted = false;
+
+    [[nodiscard]] bool is_plain() const { return color == glm::vec4(1); }
+};
+
+struct TileSampling {
+    int level = 0;  ///< A texel stands for 2 to this power of pixels, each way.
+    Filter filter = Filter::nearest;
+};
+
+/// Chunks of one layer, drawn as meshes.
+struct MeshPass {
+    Transform to_pixels;  ///< From the layer's own.
+    TileSampling sampling;
+    TilePaint paint;
+    std::size_t layer = 0;
+    std::vector<const TileChunk*> chunks;
+    bool overlapping = false;    ///< So rows must be drawn in order, across chunks.
+    bool only_animated = false;  ///< The rest is in the picture under it.
+};
+
+/// The side of a picture, in texels. It is stored with one more all round, so that filtering leaves no seam.
+inline constexpr int tile_picture_side = 256;
+
+/// Neighbouring layers, flattened into square pictures.
+struct PicturePass {
+    struct Layer {
+        const MapLayer* layer = nullptr;
+        TilePaint paint;
+        bool animates = false;  ///< A mesh draws its animated tiles; otherwise they stay on their first frame.
+    };
+    struct Picture {
+        Rect area;               ///< In the map's pixels.
+        std::uint64_t hash = 0;  ///< Of all that it shows.
+    };
+
+    Transform to_pixels;  ///< From the map's own.
+    TileSampling sampling;
+    std::vector<Layer> layers;
+    std::vector<Picture> pictures;
+};
+
+struct ScreenVertex {
+    glm::vec2 pixel{0};
+    glm::vec2 uv{0};
+    Color color = white;
+};
+
+/// A repeating image layer: one quad, whose `uv` counts repeats.
+struct RepeatPass {
+    TileSampling sampling;
+    TilePaint paint;
+    std::uint32_t number = 0;
+    std::array<ScreenVertex, 4> corners;
+};
+
+/// Flat quads, four vertices each, for the overlay of shapes and text.
+struct ShapePass {
+    std::vector<ScreenVertex> vertices;
+};
+
+using TilePass = std::variant<MeshPass, PicturePass, RepeatPass, ShapePass>;
+
+struct TilePlan {
+    TileRequest request;
+    std::vector<TilePass> passes;  ///< Back to front.
+    std::uint64_t chunks_visible = 0;
+    std::uint64_t chunks_culled = 0;
+};
+
+/// Which detail is chosen depends on the zoom alone, never on what is in view, so crops join exactly.
+[[nodiscard]] TilePlan plan_tiles(TileRequest request);
+
+}  // namespace scenery
