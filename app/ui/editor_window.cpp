@@ -49,6 +49,7 @@ EditorWindow::EditorWindow(Window& window, Editor& editor, const RendererOptions
     : window_(window),
       editor_(editor),
       options_(options),
+      first_hidden_layers_(editor.session.view.hidden_layers),
       graphics_(std::make_unique<Graphics>(window, options, wanted_scale())),
       router_(editor, [this] { run_panels(); }) {}
 
@@ -135,6 +136,7 @@ bool EditorWindow::serve_requests() {
     if (requests.release) {
         graphics_->renderer.release();
         return_free_memory();
+        editor_.session.view.hidden_layers = first_hidden_layers_;
         if (!editor_.session.document().settings.camera) editor_.fit();
     }
     if (!requests.export_png.empty()) {

@@ -39,6 +39,8 @@ private:
     Window& window_;
     Editor& editor_;
     RendererOptions options_;
+    std::vector<std::string>
+        first_hidden_layers_;             ///< Those hidden in the panels do not outlast their scene.
     std::unique_ptr<Graphics> graphics_;  ///< Null between a GL failure and the recovery from it.
     Workspace workspace_;
     InputRouter router_;

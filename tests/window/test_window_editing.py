@@ -177,3 +177,17 @@ def test_a_change_under_unsaved_edits_waits_for_the_bar(scenery, open_window, wa
         window.wait_for_title("test.scene - Scenery")
     window.wait(lambda: not accent_in_the_bar(), "the bar to go")
     assert placed(window.saved("test.scene"))[0][1] == left
+
+
+def test_a_tile_is_picked_flipped_and_painted(scenery, open_window):
+    scenery.write("tiles.png", np.full((20, 60, 3), 200))
+    tiles = {"type": "tilemap", "tileset": "tiles.png", "tile_size": [20, 20], "layers": [{"data": [[1]]}]}
+    window = open_window(scenery.scene({**tiles, "position": [400, 300]}), *VIEW)
+    window.keys("b")
+    window.click(140, 215)
+    window.keys("x")
+    window.drag((430, 310), (450, 310))
+    flipped = 3 | 1 << 31
+    (inner,) = window.saved("test.scene")["layers"][0]["layers"]
+    (block,) = inner.get("chunks", [inner])
+    assert block["data"][0][:3] == [1, flipped, flipped]

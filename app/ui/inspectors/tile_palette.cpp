@@ -68,8 +68,9 @@ void show_tile_grid(Ui& ui, const TilePalette& palette) {
         const Area box{box_of(i).min - px(1, 1), box_of(i).max + px(1, 1)};
         const bool hovered = ImGui::IsItemHovered() && ImGui::IsMouseHoveringRect(box.min, box.max);
         const bool chosen = palette.tiles[i].number == tile_number(brush);
-        if (hovered || chosen)
-            compat::outline(list, box.min, box.max, chosen ? ink::accent : ink::text, 0, px(2));
+        // On a dark line, so that it shows on a tile of any colour.
+        if (chosen) compat::outline(list, box.min + px(2, 2), box.max - px(2, 2), IM_COL32_BLACK, 0, px(4));
+        if (hovered || chosen) compat::outline(list, box.min, box.max, IM_COL32_WHITE, 0, px(chosen ? 2 : 1));
         if (!hovered || !ImGui::IsItemActivated()) continue;
         brush = (brush & ~tile_number_mask) | palette.tiles[i].number;
         if (ui.editor.tool() == ToolKind::tile_eraser) ui.later(action("tool.tile_brush"));

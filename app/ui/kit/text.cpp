@@ -12,12 +12,12 @@ namespace {
 
 std::string elided(std::string_view text, float width) {
     text = text.substr(0, text.find('\n'));
-    if (text_width(text) <= width) return std::string(text);
-    const char* end = text.data();
+    if (text.empty() || text_width(text) <= width) return std::string(text);
+    const char* const begin = &text.front();
+    const char* end = begin;
     const float room = std::max(width - text_width("..."), 1.0F);
-    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, text.data(), text.data() + text.size(),
-                                    &end);
-    return std::string(text.data(), end) + "...";
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), room, 0, begin, begin + text.size(), &end);
+    return std::string(begin, end) + "...";
 }
 
 }  // namespace

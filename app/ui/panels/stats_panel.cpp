@@ -176,8 +176,8 @@ void StatsPanel::show_frame_times() const {
     list.AddRectFilled({min.x, mark}, {max.x, mark + 1}, ink::edge);
 
     const UseFont font(Font::small);
-    readout(fmt::format("median {:.1f} ms", median), fmt::format("longest {:.1f} ms", sorted.back()),
-            ink::muted);
+    const auto figure = [&](float ms) { return frame_ms_.empty() ? "-" : fmt::format("{:.1f} ms", ms); };
+    readout("median " + figure(median), "longest " + figure(sorted.back()), ink::muted);
 }
 
 }  // namespace scenery
