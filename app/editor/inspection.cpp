@@ -58,10 +58,6 @@ void draw_periods(Overlay& overlay, const Viewport& viewport, const Surface& sur
     }
 }
 
-void draw_outline(Overlay& overlay, Ink ink, const Viewport& viewport, const Surface& surface) {
-    overlay.add_rect(ink, viewport, frame_of(surface), {{0, 0}, to_glm(surface.size)});
-}
-
 void inspect_surfaces(Overlay& overlay, const Session& session, std::size_t layer,
                       const EditorOptions& options) {
     const SurfacesLayer& surfaces = *session.surfaces_of(layer);
@@ -69,7 +65,7 @@ void inspect_surfaces(Overlay& overlay, const Session& session, std::size_t laye
     for (const SurfacesLayer::Slot slot : surfaces.overlapping(viewport.visible())) {
         if (overlay.shapes.size() > most_inspected_shapes) return;
         const Surface& surface = surfaces[slot];
-        if (options.show_fragments) draw_outline(overlay, Ink::fragment, viewport, surface);
+        if (options.show_fragments) overlay.add_surface(Ink::fragment, viewport, surface);
         if (!options.show_periods) continue;
         if (const auto finish = resolve_finish(surface.finish, session.document().settings.finishes))
             draw_periods(overlay, viewport, surface, *finish);
@@ -88,7 +84,7 @@ void draw_inspection(Overlay& overlay, const Session& session, const EditorOptio
     if (!options.show_hidden) return;
     for (const auto& [layer, surface] : find_hidden_surfaces(session.document(), session.view)) {
         if (overlay.shapes.size() > 2 * most_inspected_shapes) return;
-        draw_outline(overlay, Ink::hidden, session.viewport(layer), *surface);
+        overlay.add_surface(Ink::hidden, session.viewport(layer), *surface);
     }
 }
 

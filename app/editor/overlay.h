@@ -7,6 +7,7 @@
 
 #include "renderer/geometry/transform.h"
 #include "renderer/geometry/viewport.h"
+#include "renderer/scene/surface.h"
 
 namespace scenery {
 
@@ -46,6 +47,9 @@ struct Overlay {
     /// Adds `rect` of `frame`, which lies in `viewport`'s world, unless it is out of sight.
     void add_rect(Ink ink, const Viewport& viewport, const Transform& frame, const Rect& rect,
                   bool filled = false);
+    void add_surface(Ink ink, const Viewport& viewport, const Surface& surface) {
+        add_rect(ink, viewport, frame_of(surface), {{0, 0}, to_glm(surface.size)});
+    }
 };
 
 enum class Cursor : std::uint8_t {

@@ -16,6 +16,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -136,7 +137,7 @@ def soak(binary: Path, folder: Path, count: int, seed: int) -> tuple[dict[str, o
         steps += script.round(count // ROUNDS) + rest
         rest_lines.add(sum(step["do"] == "stats" for step in steps) - 1)
     (folder / "soak.json").write_text(json.dumps(steps))
-    before_waits = [after["do"] == "wait" for step, after in zip(steps, steps[1:]) if step["do"] == "stats"]
+    before_waits = [after["do"] == "wait" for step, after in pairwise(steps) if step["do"] == "stats"]
 
     command = [str(binary), "replay", "empty.scene", "soak.json", "--size", f"{WIDTH}x{HEIGHT}"]
     env = {**os.environ, "XDG_STATE_HOME": str(folder / "state"), "XDG_CACHE_HOME": str(folder / "cache")}

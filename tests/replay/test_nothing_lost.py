@@ -39,7 +39,8 @@ def test_a_fault_at_any_call_of_a_save_leaves_the_file_wholly_old_or_wholly_new(
     file = scenery.scene(surfaces(surface("brick", 0, 0, 9, 9)))
     old = file.read_bytes()
     script = scenery.write("save.json", [ADD, STATS, do("save", path="test.scene"), STATS])
-    scenery.run("replay", file, script, *TINY)  # Warms the driver's caches, so that later runs make the same calls.
+    # Warms the driver's caches, so that later runs make the same calls.
+    scenery.run("replay", file, script, *TINY)
     file.write_bytes(old)
     calls = calls_of_a_save(scenery, script)
     new = file.read_bytes()
@@ -85,7 +86,9 @@ def test_unsaved_edits_come_back_after_a_kill(scenery):
             time.sleep(0.05)
         process.send_signal(signal.SIGKILL)
 
-    scenery.replay(scenery.scene(name="other.scene"), [do("action", name="file.recover"), key("Enter"), do("save")])
+    scenery.replay(
+        scenery.scene(name="other.scene"), [do("action", name="file.recover"), key("Enter"), do("save")]
+    )
     recovered = json.loads(file.read_text())["layers"][0]["surfaces"]
     assert [(item["id"], item["size"]) for item in recovered] == [("old", [50, 100]), ("new", [5, 5])]
     assert not list(state.glob("recovery/*"))

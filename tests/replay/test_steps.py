@@ -86,7 +86,9 @@ def test_add_set_and_delete(scenery, blocks):
         ("paint", [5, 6], "mine"),
         ("grass", [9, 9], None),
     ]
-    assert saved(scenery, blocks, [*steps, do("save", path="b.scene"), *[UNDO] * 6]) == saved(scenery, blocks, [])
+    assert saved(scenery, blocks, [*steps, do("save", path="b.scene"), *[UNDO] * 6]) == saved(
+        scenery, blocks, []
+    )
 
 
 @pytest.fixture
@@ -132,14 +134,29 @@ def test_the_tile_tools_paint_fill_and_clear_a_stroke_an_undo_step(scenery, tile
         ([do("frames", count=1.5)], "/0/count: expected a whole number"),
         ([do("zoom", by=0)], "/0/by: expected a factor above 0, found 0"),
         ([do("erase", rect=[0, 0, -4, 1])], "/0/rect: expected [x, y, width, height]"),
-        ([STATS, do("expect", stats={"tiles": {"bilds": 0}})], '/1/stats/tiles/bilds: unknown counter "bilds"'),
-        ([do("expect", stats={"surfaces": 3, "images.builds": 0})], "/0/stats: expected surfaces to be 3, found 2"),
+        (
+            [STATS, do("expect", stats={"tiles": {"bilds": 0}})],
+            '/1/stats/tiles/bilds: unknown counter "bilds"',
+        ),
+        (
+            [do("expect", stats={"surfaces": 3, "images.builds": 0})],
+            "/0/stats: expected surfaces to be 3, found 2",
+        ),
         ([do("expect", stats={"images": {"hits": 1}})], "/0/stats: expected images.hits to be 1, found 0"),
         ([do("add", surface=surface("brik", 0, 0, 1, 1))], '/0/surface/finish: unknown finish "brik"; the'),
-        ([STATS, do("add", surface=surface("wood", 0, 0, 0, 1))], "/1/surface/size: expected two numbers above 0"),
+        (
+            [STATS, do("add", surface=surface("wood", 0, 0, 0, 1))],
+            "/1/surface/size: expected two numbers above 0",
+        ),
         ([do("add", surface=surface("wood", 0, 0, 1, 1, id="red"))], '/0: another surface has the id "red"'),
-        ([do("add", surface=surface("wood", 0, 0, 1, 1), layer="x")], '/0/layer: no layer is called "x"; the'),
-        ([do("add", surface=surface("wood", 0, 0, 1, 1), layer="sealed")], '/0: the layer "sealed" is locked'),
+        (
+            [do("add", surface=surface("wood", 0, 0, 1, 1), layer="x")],
+            '/0/layer: no layer is called "x"; the',
+        ),
+        (
+            [do("add", surface=surface("wood", 0, 0, 1, 1), layer="sealed")],
+            '/0: the layer "sealed" is locked',
+        ),
         ([do("delete", id="green")], '/0: no surface has the id "green"'),
         ([do("paint", layer="back", cells=[[0, 0, 1]])], "/0: the scene has no tile layers"),
         ([do("open", path="gone.scene")], "/0: gone.scene: cannot read the file: No such file"),

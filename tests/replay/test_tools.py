@@ -51,7 +51,10 @@ def test_selecting(edit, steps, left):
         ([drag([100, 100], [0, 90], "shift")], [0, 50, 300, 150]),
         ([drag([300, 150], [0, 150])], [100, 100, 1, 100]),
         ([key("Right"), key("Shift+Up")], [101, 90, 200, 100]),
-        ([do("pointer", event="down", at=[250, 150]), do("pointer", event="move", at=[9, 9]), key("Esc")], None),
+        (
+            [do("pointer", event="down", at=[250, 150]), do("pointer", event="move", at=[9, 9]), key("Esc")],
+            None,
+        ),
     ],
 )
 def test_moving_and_resizing(edit, steps, expected):
@@ -87,7 +90,16 @@ def test_a_placed_surface_shows_while_it_is_dragged_and_bakes_on_release(scenery
 
 
 def test_shots_are_added_from_the_view_and_deleted(scenery):
-    steps = [key("2"), key("K"), drag([0, 0], [-50, 0]), key("K"), do("zoom", by=2), key("K"), key(","), key("Del")]
+    steps = [
+        key("2"),
+        key("K"),
+        drag([0, 0], [-50, 0]),
+        key("K"),
+        do("zoom", by=2),
+        key("K"),
+        key(","),
+        key("Del"),
+    ]
     assert saved(scenery, scenery.scene(), steps, *FLAT)["shots"] == [
         {"time": 0, "center": [200, 150], "zoom": 1},
         {"time": 4, "center": [250, 150], "zoom": 2},

@@ -1,6 +1,7 @@
 #include <glm/common.hpp>
 
 #include "app/editor/commands/surface_commands.h"
+#include "app/editor/tools/handles.h"
 #include "app/editor/tools/snapping.h"
 #include "app/editor/tools/tool.h"
 
@@ -54,9 +55,12 @@ public:
     }
 
     void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
+        // What was just placed stays selected, for the arrows and Delete.
+        if (const auto frame = draft_ ? std::nullopt : selection_frame(session))
+            overlay.add_surface(Ink::selection, session.viewport(frame->layer), frame->box);
         if (!pointer) return;
         if (draft_) {
-            overlay.add_rect(Ink::selection, session.viewport(draft_->layer), {}, bounds_of(draft_->surface));
+            overlay.add_surface(Ink::selection, session.viewport(draft_->layer), draft_->surface);
             label_pointer(overlay, *pointer, options, size_text(to_glm(draft_->surface.size)));
             return;
         }

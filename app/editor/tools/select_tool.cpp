@@ -157,7 +157,7 @@ private:
     }
 
     void outline(Overlay& overlay, Ink ink, std::size_t layer, const Surface& surface) const {
-        overlay.add_rect(ink, session.viewport(layer), frame_of(surface), {{0, 0}, to_glm(surface.size)});
+        overlay.add_surface(ink, session.viewport(layer), surface);
     }
 
     std::optional<Press> press_;
