@@ -72,6 +72,19 @@ void inspect_surfaces(Overlay& overlay, const Session& session, std::size_t laye
     }
 }
 
+void draw_colliders(Overlay& overlay, const TilemapLayer& map, const Viewport& viewport) {
+    for (Outline& outline : collider_outlines(map, viewport.visible())) {
+        std::vector<glm::dvec2>& points = outline.points;
+        for (glm::dvec2& point : points) point = viewport.to_pixel(point);
+        if (outline.closed) {
+            overlay.shapes.push_back({Ink::collider, std::move(points)});
+            continue;
+        }
+        for (std::size_t at = 1; at < points.size(); ++at)
+            overlay.shapes.push_back({Ink::collider, {points[at - 1], points[at]}});
+    }
+}
+
 }  // namespace
 
 void draw_inspection(Overlay& overlay, const Session& session, const EditorOptions& options) {
@@ -80,6 +93,8 @@ void draw_inspection(Overlay& overlay, const Session& session, const EditorOptio
         if (!session.shown(layer)) continue;
         if (session.surfaces_of(layer) && (options.show_fragments || options.show_periods))
             inspect_surfaces(overlay, session, layer, options);
+        if (const TilemapLayer* map = tilemap_of(session, layer); map && options.show_colliders)
+            draw_colliders(overlay, *map, session.viewport(layer));
     }
     if (!options.show_hidden) return;
     for (const auto& [layer, surface] : find_hidden_surfaces(session.document(), session.view)) {

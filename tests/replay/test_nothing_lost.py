@@ -112,13 +112,14 @@ def image_case(scenery):
 
 
 def map_case(scenery):
-    def text(cells):
-        return f"""<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+    def text(cells, color):
+        return f"""<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16"
+          backgroundcolor="{color}">
           <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="a.png"/></tileset>
           <layer width="2" height="1"><data encoding="csv">{cells}</data></layer></map>""".encode()
 
     noise(scenery, "a.png", 1)
-    return scenery.write("a.tmx", text("1,2")), "a.tmx", text("3,4")
+    return scenery.write("a.tmx", text("1,2", "#102030")), "a.tmx", text("3,4", "#405060")
 
 
 def tileset_case(scenery):

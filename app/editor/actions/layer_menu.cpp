@@ -19,6 +19,23 @@ void ask_for_finish(Editor& editor) {
                                [&editor](ImageRef image) { editor.place_with(std::move(image)); });
 }
 
+void ask_for_tileset(Editor& editor) {
+    editor.files.request_layer("Add Tile Layer: choose a tileset", {".png", ".tsx", ".tsj", ".json"},
+                               [](const std::filesystem::path& file) {
+                                   // An image does not say how large its tiles are; the inspector can change
+                                   // it.
+                                   TilemapSource source{.tileset = file};
+                                   if (is_image_file(file)) source.tile_size = glm::ivec2(16);
+                                   return with_source({}, source);
+                               });
+}
+
+void ask_for_map(Editor& editor) {
+    editor.files.request_layer(
+        "Add Map", {".tmx", ".tmj", ".json", ".ldtk"},
+        [](const std::filesystem::path& file) { return with_source({}, {.map = file}); });
+}
+
 void ask_for_terrain(Editor& editor) {
     editor.files.request_layer("Add Terrain", {".terrain", ".tif", ".tiff", ".png"}, load_terrain_layer);
 }
@@ -29,6 +46,8 @@ std::vector<Action> layer_menu() {
     return {
         {"layer.add", "Add Surfaces Layer", {}, [](Editor& e) { add_layer(e.session, "surfaces"); }},
         {"layer.add_backdrop", "Add Backdrop...", {}, ask_for_backdrop},
+        {"layer.add_tiles", "Add Tile Layer...", {}, ask_for_tileset},
+        {"layer.add_map", "Add Tiled or LDtk Map...", {}, ask_for_map},
         {"layer.add_terrain", "Add Terrain...", {}, ask_for_terrain},
         {"layer.remove",
          "Remove Layer",

@@ -77,6 +77,10 @@ void open_changed_sources(const LayerContent& before, LayerContent& after) {
     if (old_terrain && terrain && terrain->inputs != old_terrain->inputs &&
         terrain->source == old_terrain->source)
         terrain->source = open_terrain_source(terrain->inputs);
+    const auto* old_map = std::get_if<TilemapLayer>(&before);
+    auto* map = std::get_if<TilemapLayer>(&after);
+    if (old_map && map && map->source != old_map->source && map->map == old_map->map)
+        *map = with_source(*map, map->source);
 }
 
 }  // namespace

@@ -13,6 +13,11 @@ constexpr double watch_interval_a_file = 0.001;  ///< So that watching thousands
 constexpr double quiet_time = 0.04;              ///< A file is read once it has held still for this long.
 constexpr double writers_grace = 0.75;           ///< A file broken for less than this is being written.
 
+Color clear_color_for(const LayerContent& content) {
+    const auto* map = std::get_if<TilemapLayer>(&content);
+    return (map ? background_of(*map) : std::nullopt).value_or(SceneSettings{}.clear_color);
+}
+
 }  // namespace
 
 HotReload::HotReload(Session& session) : session_(session) {
@@ -153,15 +158,18 @@ void HotReload::use(Reading reading) {
     for (const std::filesystem::path& file : broken_) watch(file);
     stale_.merge(reading.changed);
 
+    const Document& document = session_.document();
+    SceneSettings settings = document.settings;
+    if (reading.finishes) settings.finishes = std::move(*reading.finishes);
     for (SetLayerContent& edit : reading.layers) {
-        session_.messages.say(Tone::info, "Reloaded " + session_.document().layers[edit.layer].settings.name);
+        const Layer& old = document.layers[edit.layer];
+        // A map opened by itself gives the scene its colour, unless the user has chosen another.
+        if (document.source.imported && settings.clear_color == clear_color_for(old.content))
+            settings.clear_color = clear_color_for(edit.content);
+        session_.messages.say(Tone::info, "Reloaded " + old.settings.name);
         session_.refresh(std::move(edit));
     }
-    if (reading.finishes) {
-        SceneSettings settings = session_.document().settings;
-        settings.finishes = std::move(*reading.finishes);
-        session_.refresh(SetSceneSettings{std::move(settings)});
-    }
+    if (settings != document.settings) session_.refresh(SetSceneSettings{std::move(settings)});
 }
 
 void HotReload::replace_document(Document document) {

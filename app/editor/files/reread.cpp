@@ -15,7 +15,7 @@ LayerSummary summary_of(const LayerContent& content) {
 struct FileRereader {
     void operator()(SurfacesLayer& /*layer*/) const {}
     void operator()(BackdropLayer& layer) const { layer.image = load_image_asset(layer.image->path); }
-    void operator()(TilemapLayer& /*layer*/) const {}
+    void operator()(TilemapLayer& layer) const { layer = with_source(layer, layer.source); }
     void operator()(TerrainLayer& layer) const {
         layer.source = open_terrain_source(layer.inputs);
         // Opening reads only the headers, which a half-written raster has too.
