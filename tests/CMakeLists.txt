@@ -17,6 +17,6 @@ endforeach()
 
 # Debian's Python, which has the packages that ./run installs, even where another comes first on PATH.
 find_program(SCENERY_PYTHON python3 HINTS /usr/bin REQUIRED)
-add_test(NAME program COMMAND "${SCENERY_PYTHON}" -B -m pytest -q -n 2 --durations 8 "${CMAKE_CURRENT_SOURCE_DIR}")
+add_test(NAME program COMMAND "${SCENERY_PYTHON}" -B -m pytest -n 2 --durations 8 "${CMAKE_CURRENT_SOURCE_DIR}")
 set_tests_properties(program PROPERTIES TIMEOUT 1800
     ENVIRONMENT "SCENERY_BUILD=${scenery_BINARY_DIR};SCENERY_SANITIZED=${SCENERY_SANITIZE}")
