@@ -49,26 +49,24 @@ void FillBinder::warm_up() {
     QuadList list;
     Quad& quad = list.quads.emplace_back();
     QuadMesh mesh(gl_);
-    const QuadMesh::Batch batch = mesh.add(list, std::array<std::uint32_t, 1>{0});
-    mesh.upload();
     DrawCounts counts;
     const DrawTarget target{size, {0, 0}, 0, counts};
     gl_.Enable(GL_DEPTH_TEST);
     gl_.DepthFunc(GL_LEQUAL);
     gl_.ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     bind_flat(target);
-    mesh.draw(batch);
+    mesh.draw(list, QuadRun{0});
     gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     for (const bool opaque : {true, false}) {
         (opaque ? gl_.Disable : gl_.Enable)(GL_BLEND);
         gl_.DepthMask(opaque ? GL_TRUE : GL_FALSE);
         quad.color = opaque ? white : Color{};
         bind_flat(target);
-        mesh.draw(batch);
+        mesh.draw(list, QuadRun{0});
         // Magnified, between two mip levels, and on one.
         for (const double texels_per_pixel : {1.0, 1.9, 2.0}) {
             bind_picture({texture.name(), size, texels_per_pixel / glm::dvec2(size)}, quad, target);
-            mesh.draw(batch);
+            mesh.draw(list, QuadRun{0});
         }
     }
 }

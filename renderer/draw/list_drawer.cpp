@@ -13,17 +13,7 @@ DrawCounts ListDrawer::draw(const DrawList& list) {
     gl_.Viewport(list.origin.x, list.origin.y, list.size.x, list.size.y);
     clear(list, with_depth);
 
-    mesh_.clear();
-    const std::vector<QuadRun> runs = with_depth ? opaque_runs(list.quads) : std::vector<QuadRun>();
-    const QuadMesh::Batch occluders = mesh_.add(list.quads, find_occluders(list.quads, runs, list.size));
-    const std::vector<QuadMesh::Batch> opaque = add_runs(list.quads, runs);
-    const std::vector<QuadMesh::Batch> ordered = add_runs(list.quads, ordered_runs(list, !with_depth));
-    mesh_.upload();
-
-    if (with_depth) gl_.Enable(GL_DEPTH_TEST);
-    gl_.DepthFunc(GL_LEQUAL);
-    if (occluders.count > 0) draw_depth(occluders, target);
-    for (const QuadMesh::Batch& batch : opaque) draw_batch(list.quads, batch, target);
+    if (with_depth) draw_opaque(list.quads, target);
 
     gl_.DepthMask(GL_FALSE);
     auto layer = list.layers.rbegin();
@@ -31,9 +21,9 @@ DrawCounts ListDrawer::draw(const DrawList& list) {
         for (; layer != list.layers.rend() && layer->quads_in_front >= quads_in_front; ++layer)
             draw_layer(*layer, list.quads.quads.size(), target);
     };
-    for (const QuadMesh::Batch& batch : ordered) {
-        draw_layers_behind(batch.lead + 1);
-        draw_batch(list.quads, batch, target);
+    for (const QuadRun& run : ordered_runs(list, !with_depth)) {
+        draw_layers_behind(run.front() + 1);
+        draw_run(list.quads, run, target);
     }
     draw_layers_behind(0);
     return counts;
@@ -64,30 +54,29 @@ void ListDrawer::clear(const DrawList& list, bool with_depth) const {
     gl_.Disable(GL_SCISSOR_TEST);
 }
 
-std::vector<QuadMesh::Batch> ListDrawer::add_runs(const QuadList& list, const std::vector<QuadRun>& runs) {
-    std::vector<QuadMesh::Batch> batches;
-    batches.reserve(runs.size());
-    for (const QuadRun& run : runs) batches.push_back(mesh_.add(list, run));
-    return batches;
+void ListDrawer::draw_opaque(const QuadList& list, const DrawTarget& target) {
+    gl_.Enable(GL_DEPTH_TEST);
+    gl_.DepthFunc(GL_LEQUAL);
+    const std::vector<QuadRun> runs = opaque_runs(list);
+    if (const std::vector<Occluder> occluders = find_occluders(list, runs, target.size); !occluders.empty()) {
+        gl_.ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        fills_.bind_flat(target);
+        mesh_.draw(list, occluders);
+        gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        ++target.counts.draw_calls;
+    }
+    for (const QuadRun& run : runs) draw_run(list, run, target);
 }
 
-void ListDrawer::draw_depth(const QuadMesh::Batch& occluders, const DrawTarget& target) {
-    gl_.ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    fills_.bind_flat(target);
-    mesh_.draw(occluders);
-    gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    ++target.counts.draw_calls;
-}
-
-void ListDrawer::draw_batch(const QuadList& list, const QuadMesh::Batch& batch, const DrawTarget& target) {
-    const Quad& lead = list.quads[batch.lead];
+void ListDrawer::draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target) {
+    const Quad& lead = list.quads[run.front()];
     fills_.bind(list.fills[lead.fill], lead, target);
     (lead.opaque ? gl_.Disable : gl_.Enable)(GL_BLEND);
-    mesh_.draw(batch);
-    // A software renderer then draws this batch while it sets up the next, and holds less memory.
+    mesh_.draw(list, run);
+    // A software renderer then draws this run while it sets up the next, and holds less memory.
     constexpr std::size_t quads_worth_a_flush = 4096;
-    if (batch.count >= quads_worth_a_flush) gl_.Flush();
-    target.counts.quads += batch.count;
+    if (run.size() >= quads_worth_a_flush) gl_.Flush();
+    target.counts.quads += run.size();
     ++target.counts.draw_calls;
 }
 

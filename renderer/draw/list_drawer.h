@@ -23,10 +23,8 @@ public:
 private:
     [[nodiscard]] bool has_depth_for(const DrawList& list) const;
     void clear(const DrawList& list, bool with_depth) const;
-    [[nodiscard]] std::vector<QuadMesh::Batch> add_runs(const QuadList& list,
-                                                        const std::vector<QuadRun>& runs);
-    void draw_depth(const QuadMesh::Batch& occluders, const DrawTarget& target);
-    void draw_batch(const QuadList& list, const QuadMesh::Batch& batch, const DrawTarget& target);
+    void draw_opaque(const QuadList& list, const DrawTarget& target);
+    void draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target);
     void draw_layer(const LayerDraw& layer, std::size_t quad_count, DrawTarget target);
 
     const Gl& gl_;

@@ -15,26 +15,14 @@ namespace scenery {
     return static_cast<float>((quads_in_front + 1) / static_cast<double>(quad_count + 2) * 2 - 1);
 }
 
-/// A frame's quads as vertices, in the order of drawing. Upright and turned ones have a buffer each.
+/// Turns quads into vertices and draws them, in one call, with whatever program is in use.
 class QuadMesh {
 public:
-    /// Quads that one draw call takes.
-    struct Batch {
-        std::uint32_t lead = 0;  ///< The index of its first quad in the list.
-        bool turned = false;
-        std::size_t first = 0;  ///< In its buffer.
-        std::size_t count = 0;
-    };
-
     explicit QuadMesh(const Gl& gl);
 
-    void clear();
-    /// Appends the quads with these indices, which are all upright or all turned.
-    [[nodiscard]] Batch add(const QuadList& list, std::span<const std::uint32_t> quads);
-    /// Appends rectangles at the depths of their quads.
-    [[nodiscard]] Batch add(const QuadList& list, std::span<const Occluder> occluders);
-    void upload();
-    void draw(const Batch& batch) const;
+    void draw(const QuadList& list, const QuadRun& run);
+    /// Rectangles at the depths of their quads.
+    void draw(const QuadList& list, std::span<const Occluder> occluders);
 
 private:
     struct Vertex {
@@ -48,11 +36,19 @@ private:
         Turn turn;
     };
 
-    const VertexStream upright_stream_;
-    const VertexStream turned_stream_;
-    std::vector<Vertex> upright_;
-    std::vector<TurnedVertex> turned_;
-    std::size_t indexed_quads_ = 0;
+    /// Kept between frames for its memory and its indices, which only ever grow.
+    template <typename Corner>
+    struct Stream {
+        VertexStream buffers;
+        std::vector<Corner> corners;
+        std::size_t indexed_corners = 0;
+
+        /// Draws `corners`, four a quad, and clears them.
+        void draw();
+    };
+
+    Stream<Vertex> upright_;
+    Stream<TurnedVertex> turned_;
 };
 
 }  // namespace scenery

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import runners
 import scenes
+import terrain_bench
 
 FRAMES = 120
 
@@ -102,10 +103,44 @@ def backdrops(build: Path, folder: Path) -> Iterator[Row]:
     )
 
 
+def tiles(build: Path, folder: Path) -> Iterator[Row]:
+    scenery = build / "scenery"
+    case = scenes.tiles(folder)
+    # Godot takes seconds for a frame with the whole map in view.
+    for name, zoom, peer_frames in (("close up", 1, FRAMES // 2), ("all in view", 1080 / 32768, 5)):
+        figures = runners.ours(scenery, case.scene, FRAMES, "--zoom", str(zoom))
+        yield (
+            f"2048 x 2048 cells, {name}: our frame over the floor",
+            "at most 2",
+            ratio(figures["median_ms"], figures["floor_ms"]),
+        )
+        yield (
+            f"2048 x 2048 cells, {name}: Godot's frame over ours",
+            "above 1",
+            ratio(runners.peer("Godot", case.job, peer_frames, zoom), figures["median_ms"]),
+        )
+    picture = str(folder / "map.png")
+    tiled = runners.process_ms(["tmxrasterizer", "--size", "1920", str(case.scene), picture])
+    fitted = runners.process_ms(
+        [str(scenery), "render", str(case.scene), "--size", "1920x1920", "--fit", "-o", picture]
+    )
+    yield (
+        "A 1920 x 1920 picture of it, whole process: tmxrasterizer over ours",
+        "at least 2",
+        ratio(tiled, fitted),
+    )
+
+
+def terrain(build: Path, folder: Path) -> Iterator[Row]:
+    yield from terrain_bench.measure(build / "scenery", folder)
+
+
 PARTS: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
     "surfaces": surfaces,
     "baking": baking,
     "backdrops": backdrops,
+    "tiles": tiles,
+    "terrain": terrain,
 }
 
 

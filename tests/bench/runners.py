@@ -4,6 +4,7 @@ import json
 import os
 import statistics
 import subprocess
+import time
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -49,6 +50,18 @@ def peer(name: str, job: Path, frames: int, zoom: float = 1) -> float:
         raise RuntimeError(
             f"{name} timed {len(times)} of {frames} frames:\n{result.stdout[-999:]}{result.stderr[-999:]}"
         )
+    return statistics.median(times)
+
+
+def process_ms(command: list[str]) -> float:
+    """The median of three runs."""
+    times = []
+    for _ in range(3):
+        began = time.perf_counter()
+        subprocess.run(
+            command, env={**os.environ, "QT_QPA_PLATFORM": "offscreen"}, capture_output=True, check=True
+        )
+        times.append(1000 * (time.perf_counter() - began))
     return statistics.median(times)
 
 

@@ -9,15 +9,19 @@ A job is text, an item a line:
     tiles TEXTURE TILE_SIZE CELLS FILE  FILE holds CELLS x CELLS tile numbers of 4 bytes
 """
 
+import base64
 import json
 import math
 import random
 import subprocess
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
+import tile_map
 from PIL import Image
 
 STYLES = [("brick", "#b5533c"), ("brick", "#c9a27a"), ("wood", "#9a6b42"), ("concrete", "#a8a8a2")]
@@ -89,6 +93,19 @@ def backdrops(folder: Path) -> Case:
         layers.append({"type": "backdrop", "image": image.name, "parallax": [parallax, parallax]})
         lines += [f"texture {image} 1", f"backdrop {depth} {parallax}"]
     return write_case(folder / "backdrops", [0, 0], layers, lines)
+
+
+def tiles(folder: Path, cells: int = 2048) -> Case:
+    """The Tiled map itself, with the camera on its middle."""
+    case = Case(tile_map.write_map(folder, cells), folder / "tiles.job")
+    middle = cells * tile_map.TILE / 2
+    lines = [f"camera {middle} {middle} 1", f"texture {folder / 'tiles.png'} 1"]
+    for number, data in enumerate(ElementTree.parse(case.scene).iter("data")):
+        numbers = folder / f"layer{number}.cells"
+        numbers.write_bytes(zlib.decompress(base64.b64decode(data.text or "")))
+        lines.append(f"tiles 0 {tile_map.TILE} {cells} {numbers}")
+    case.job.write_text("\n".join(lines) + "\n")
+    return case
 
 
 def finish(folder: Path, name: str) -> Path:

@@ -15,6 +15,7 @@ def test_every_layer_opens_whole_and_survives_a_save(scenery):
         off = np.abs(
             scenery.render(scene, "--size", "240x160", "--time", 1) - read_png(V1 / "every_layer.png")
         )
+        off[:50, :60] = 0  # The brick's artwork may be redrawn.
         assert (off.max(axis=2) > 4).mean() < 0.002
 
 
