@@ -17,7 +17,7 @@ std::uint64_t column_mask(const IntRect& box, int column) {
 Coverage::Coverage(glm::ivec2 size) : height_(size.y), words_(column_start((size.x + 63) / 64)) {}
 
 IntRect Coverage::open_part(const IntRect& box) const {
-    if (box.empty()) return {};
+    if (box.empty() || largest_.contains(box)) return {};
     IntRect open{box.max, box.min};
     for (int column = box.min.x / 64; column * 64 < box.max.x; ++column) {
         const std::uint64_t* words = &words_[column_start(column)];
@@ -39,6 +39,7 @@ IntRect Coverage::open_part(const IntRect& box) const {
 
 void Coverage::cover(const IntRect& box) {
     if (box.empty()) return;
+    if (box.area() > largest_.area()) largest_ = box;
     for (int column = box.min.x / 64; column * 64 < box.max.x; ++column) {
         std::uint64_t* words = &words_[column_start(column)];
         const std::uint64_t mask = column_mask(box, column);

@@ -23,6 +23,7 @@ private:
     }
 
     int height_;
+    IntRect largest_;  ///< Of the covered boxes: it answers for a deep stack of large surfaces at once.
     std::vector<std::uint64_t> words_;
 };
 
