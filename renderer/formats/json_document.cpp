@@ -52,6 +52,13 @@ std::string explain_syntax_error(std::string_view text, std::size_t offset, std:
         text[comma] == ',') {
         return "a decimal comma; write numbers with a point, as in 0.5";
     }
+    if (says("invalid literal")) {
+        constexpr std::string_view separators = " \t\r\n,:[]{}";
+        const std::string_view from_word = text.substr(text.substr(0, offset).find_last_of(separators) + 1);
+        return fmt::format(
+            "expected a number, text in double quotes, true, false or null, found the bare word {}",
+            quoted_briefly(from_word.substr(0, from_word.find_first_of(separators))));
+    }
     const std::string_view reason =
         parser_says.substr(std::min(parser_says.find("syntax error"), parser_says.size()));
     return std::string(reason.substr(0, std::min<std::size_t>(reason.find("; last read"), 200)));

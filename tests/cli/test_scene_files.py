@@ -45,6 +45,8 @@ def test_an_ordinary_file_gives_the_same_picture(scenery, text):
         (with_wall(position=[1, 5, 2]), "decimal comma"),
         (with_wall(rotation=1.5).replace("1.5", "1,5"), "decimal comma"),
         (with_wall(rotation=1.5).replace("1.5", "1e999"), "line 1"),
+        (with_wall(rotation=float("nan")), 'bare word "NaN"'),
+        (with_wall().replace('"size"', "size"), 'bare word "size"'),
         (with_wall().replace('"id"', '"tint": "#000", "id"'), "duplicate key"),
         (with_wall().replace("}]}]", "},]}]"), "trailing comma"),
         (json.dumps({"layers": [surfaces(WALL), surfaces(WALL)]}), "/layers/1/surfaces/0/id"),
