@@ -51,12 +51,12 @@ EditorWindow::EditorWindow(Window& window, Editor& editor, const RendererOptions
       options_(options),
       first_hidden_layers_(editor.session.view.hidden_layers),
       graphics_(std::make_unique<Graphics>(window, options, wanted_scale())),
-      router_(editor, [this] { run_panels(); }) {}
+      router_(editor, [this] { run_panels(seconds_now()); }) {}
 
 void EditorWindow::run(bool fit) {
     interactive_ = true;
     fit_to_window();
-    run_panels();
+    run_panels(seconds_now());
     if (fit) editor_.fit();
     bool stale = true;
     while (true) {
@@ -115,14 +115,13 @@ void EditorWindow::fit_to_window() {
     editor_.session.view.height = size.y;
     if (const float scale = wanted_scale(); scale != graphics_->gui->scale()) {
         graphics_->gui.emplace(window_, scale);
-        run_panels();
+        run_panels(seconds_now());
     }
     editor_.options.ui_scale = graphics_->gui->scale();
 }
 
-void EditorWindow::run_panels(const Overlay& overlay) {
-    const double now = seconds_now();
-    graphics_->gui->begin(editor_.session.size(), now);
+void EditorWindow::run_panels(double now, const Overlay& overlay) {
+    graphics_->gui->begin(editor_.session.size(), now - seconds_stalled_);
     Ui ui{editor_, graphics_->renderer, graphics_->thumbnails, now};
     paint_overlay(overlay);
     workspace_.show(ui);
@@ -175,11 +174,13 @@ GlHealth EditorWindow::draw_frame(Pacing pacing) {
     }
     graphics_->thumbnails.collect();
     // Twice, since a floating card takes its size from the pass before.
-    run_panels();
-    run_panels(editor_.overlay());
+    run_panels(frame_started_);
+    run_panels(frame_started_, editor_.overlay());
     graphics_->gui->draw();
     window_.swap();
-    workspace_.record_frame(seconds_now() - frame_started_);
+    const double seconds = seconds_now() - frame_started_;
+    workspace_.record_frame(seconds);
+    seconds_stalled_ += std::max(seconds - 0.1, 0.0);
     return graphics_->health();
 }
 
@@ -201,7 +202,7 @@ void EditorWindow::restore_graphics() {
         if (needs_new_context_) window_.reopen();
         needs_new_context_ = false;
         graphics_ = std::make_unique<Graphics>(window_, options_, wanted_scale());
-        run_panels();
+        run_panels(seconds_now());
     } catch (const Error&) {
         drop_graphics(GlHealth::out_of_memory);
     }

@@ -28,7 +28,7 @@ private:
     /// When to draw again though nothing has happened; infinity for never.
     [[nodiscard]] double next_frame_time() const;
     void fit_to_window();
-    void run_panels(const Overlay& overlay = {});
+    void run_panels(double now, const Overlay& overlay = {});
     /// Returns false to quit.
     bool serve_requests();
     void take_turn();
@@ -45,9 +45,11 @@ private:
     Workspace workspace_;
     InputRouter router_;
 
-    bool interactive_ =
-        false;  ///< A replay reports the renderer's diagnostics itself, and ignores the panels.
+    /// A replay reports the renderer's diagnostics itself, and ignores the panels.
+    bool interactive_ = false;
     double frame_started_ = 0;
+    /// Kept off Dear ImGui's clock, so that a slow frame does not split a double click.
+    double seconds_stalled_ = 0;
     bool time_runs_ = false;
     int failures_in_a_row_ = 0;
     bool needs_new_context_ = false;

@@ -16,6 +16,9 @@ TINT_SWATCH = (92, 339)
 TINT_TEXT = (200, 339)
 LAYER_ROWS = [(100, 85), (100, 111), (100, 137)]
 EYE_X = 252
+ADD_LAYER = (248, 58)
+ADD_TILE_LAYER = (320, 141)
+LAYER_NAME = (200, 205)
 
 
 def placed(scene, layer=0):
@@ -191,3 +194,25 @@ def test_a_tile_is_picked_flipped_and_painted(scenery, open_window):
     (inner,) = window.saved("test.scene")["layers"][0]["layers"]
     (block,) = inner.get("chunks", [inner])
     assert block["data"][0][:3] == [1, flipped, flipped]
+
+
+def test_a_tile_layer_is_added_from_a_sheet_and_given_its_tile_size(scenery, open_window, wall):
+    sheet = np.zeros((32, 64, 3))
+    sheet[:, 32:] = (0, 255, 0)
+    scenery.write("sheet.png", sheet)
+    window = open_window(wall, *VIEW)
+    window.click(*ADD_LAYER)
+    window.click(*ADD_TILE_LAYER)
+    window.type("sheet.png\n")
+    window.wait_for_title("*test.scene - Scenery")
+    window.keys("v")
+    window.click(*LAYER_NAME)
+    window.type("\t\t\t\t32\t32\n")
+    window.keys("b")
+    window.click(90, 215)
+    window.click(750, 500)
+    window.move(1000, 800)
+    window.wait(
+        lambda: (window.picture() == (0, 255, 0, 255)).all(axis=2)[:, 300:].sum() == 32 * 32, "the tile"
+    )
+    assert window.saved("test.scene")["layers"][1]["tile_size"] == [32, 32]
