@@ -174,9 +174,10 @@ Edit Session::change(Edit edit) {
 std::vector<Edit> Session::revert(std::vector<Edit> inverses) {
     std::vector<Edit> again;
     again.reserve(inverses.size());
-    for (auto edit = inverses.rbegin(); edit != inverses.rend(); ++edit) {
-        if (on_restore) on_restore(*edit);
-        if (!changes_nothing(*edit, document())) again.push_back(change(std::move(*edit)));
+    for (; !inverses.empty(); inverses.pop_back()) {
+        Edit& edit = inverses.back();
+        if (on_restore) on_restore(edit);
+        if (!changes_nothing(edit, document())) again.push_back(change(std::move(edit)));
     }
     drop_stale_picks();
     return again;

@@ -6,11 +6,11 @@ namespace scenery {
 namespace {
 
 template <bool EditorOptions::*Flag>
-Action option_toggle(std::string_view name, std::string_view label, std::vector<Shortcut> shortcuts = {},
+Action option_toggle(std::string_view name, std::string_view label, const std::vector<Shortcut>& shortcuts = {},
                      bool starts_group = false) {
     return {.name = name,
             .label = label,
-            .shortcuts = std::move(shortcuts),
+            .shortcuts = shortcuts,
             .run = [](Editor& e) { e.options.*Flag = !(e.options.*Flag); },
             .checked = [](const Editor& e) { return e.options.*Flag; },
             .starts_group = starts_group,

@@ -152,10 +152,10 @@ void change_selection(Session& session, std::string_view label, const SurfaceCha
 
 void delete_selection(Session& session) {
     session.begin("Delete");
-    const std::vector<FoundSurface> surfaces = selected_surfaces(session);
+    std::vector<FoundSurface> surfaces = selected_surfaces(session);
     // Front first: taking from the end of the drawing order moves the least.
-    for (auto found = surfaces.rbegin(); found != surfaces.rend(); ++found)
-        session.apply(RemoveSurface{found->layer, found->surface->id});
+    std::ranges::reverse(surfaces);
+    for (const auto& [layer, surface] : surfaces) session.apply(RemoveSurface{layer, surface->id});
     session.end(Phase::done);
 }
 
@@ -182,7 +182,7 @@ void erase_area(Session& session, const Rect& area) {
         if (!session.surfaces_of(layer) || !session.editable(layer)) continue;
         const Rect in_layer = area.moved((session.parallax(layer) - 1.0) * center);
         std::vector<Edit> edits = erase_edits_in_layer(document, layer, in_layer, session.id_counter());
-        for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) session.apply(std::move(*edit));
+        for (; !edits.empty(); edits.pop_back()) session.apply(std::move(edits.back()));
     }
 }
 
