@@ -16,23 +16,23 @@ namespace {
 struct ImageStream {
     std::string_view rest;
     bool ran_out = false;
+};
 
-    static constexpr stbi_io_callbacks callbacks{
-        .read =
-            [](void* user, char* out, int size) {
-                auto& stream = *static_cast<ImageStream*>(user);
-                const std::size_t count = stream.rest.copy(out, size);
-                stream.rest.remove_prefix(count);
-                stream.ran_out = stream.ran_out || (count == 0 && size > 0);
-                return static_cast<int>(count);
-            },
-        .skip =
-            [](void* user, int count) {
-                std::string_view& rest = static_cast<ImageStream*>(user)->rest;
-                rest.remove_prefix(std::min<std::size_t>(std::max(count, 0), rest.size()));
-            },
-        .eof = [](void* user) { return static_cast<ImageStream*>(user)->rest.empty() ? 1 : 0; },
-    };
+constexpr stbi_io_callbacks stream_callbacks{
+    .read =
+        [](void* user, char* out, int size) {
+            auto& stream = *static_cast<ImageStream*>(user);
+            const std::size_t count = stream.rest.copy(out, size);
+            stream.rest.remove_prefix(count);
+            stream.ran_out = stream.ran_out || (count == 0 && size > 0);
+            return static_cast<int>(count);
+        },
+    .skip =
+        [](void* user, int count) {
+            std::string_view& rest = static_cast<ImageStream*>(user)->rest;
+            rest.remove_prefix(std::min<std::size_t>(std::max(count, 0), rest.size()));
+        },
+    .eof = [](void* user) { return static_cast<ImageStream*>(user)->rest.empty() ? 1 : 0; },
 };
 
 glm::ivec2 checked_image_size(std::string_view bytes, const std::string& file) {
@@ -67,7 +67,7 @@ Bitmap decode_image(std::string_view bytes, const std::string& file) {
     glm::ivec2 size = checked_image_size(bytes, file);
     ImageStream stream{bytes};
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_callbacks(&ImageStream::callbacks, &stream, &size.x, &size.y, nullptr, STBI_rgb_alpha),
+        stbi_load_from_callbacks(&stream_callbacks, &stream, &size.x, &size.y, nullptr, STBI_rgb_alpha),
         stbi_image_free);
     if (!pixels && stbi_failure_reason() && std::strcmp(stbi_failure_reason(), "outofmem") == 0)
         throw std::bad_alloc();
