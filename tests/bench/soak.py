@@ -23,7 +23,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 WIDTH, HEIGHT = 160, 90
 ROUNDS = 20
-ALLOWED_GROWTH_MIB = 48
+ALLOWED_GROWTH_MIB = 32
+# Has glibc hand freed memory back at once. The 40 to 100 MiB that it keeps otherwise would hide a leak.
+PROMPT_FREE = {"MALLOC_MMAP_THRESHOLD_": "262144", "MALLOC_TRIM_THRESHOLD_": "262144"}
 FINISHES = ["brick", "wood", "grass", "carpet", "concrete", "paint"]
 KEYS = ["V", "V", "R", "E", "Shift+E", "B", "U", "Shift+B", "Enter", "Esc", "Delete", "Left", "PageUp", "End"]
 KEYS += ["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+D", "Ctrl+C", "Ctrl+V", "F", "G", "K", "P", "1", "1", "2"]
@@ -140,7 +142,12 @@ def soak(binary: Path, folder: Path, count: int, seed: int) -> tuple[dict[str, o
     before_waits = [after["do"] == "wait" for step, after in pairwise(steps) if step["do"] == "stats"]
 
     command = [str(binary), "replay", "empty.scene", "soak.json", "--size", f"{WIDTH}x{HEIGHT}"]
-    env = {**os.environ, "XDG_STATE_HOME": str(folder / "state"), "XDG_CACHE_HOME": str(folder / "cache")}
+    env = {
+        **os.environ,
+        **PROMPT_FREE,
+        "XDG_STATE_HOME": str(folder / "state"),
+        "XDG_CACHE_HOME": str(folder / "cache"),
+    }
     watched = [file for file in folder.rglob("*") if file.is_file()] + [folder / "stages/work.scene"]
     faults: list[str] = []
     rests: list[Rest] = []
@@ -158,7 +165,7 @@ def soak(binary: Path, folder: Path, count: int, seed: int) -> tuple[dict[str, o
     if process.returncode != 0:
         return {}, [f"the replay ended with status {process.returncode}"]
 
-    # The least of five rounds, since the allocator and the driver hand memory back when they see fit.
+    # The least of five rounds, since the driver lets go of textures when it sees fit.
     start, end = (min(each.memory_mib for each in five) for five in (rests[:5], rests[-5:]))
     if end > start + ALLOWED_GROWTH_MIB:
         faults.append(f"memory grew from {start:.0f} to {end:.0f} MiB")
