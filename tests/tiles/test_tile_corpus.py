@@ -1,6 +1,8 @@
 """Real maps against the pictures that Tiled and LDtk make of them."""
 
 import json
+import re
+import shutil
 
 import numpy as np
 import pytest
@@ -13,6 +15,21 @@ pytestmark = pytest.mark.skipif(CORPUS is None, reason="SCENERY_CORPUS is not se
 CASES = json.loads((CORPUS / "tiled" / "cases.json").read_text()) if CORPUS else []
 # Only these scale or turn tiles, where two rasterisers may round an edge differently.
 RESAMPLED = ("hex-rotations", "sticker-", "groups-objects", "iso-infinite", "json-templates")
+# tmxrasterizer 1.8.2, which made the references, loads no XML template and drops repeating from JSON maps.
+# Scenery draws both, so these maps are compared without them; test_tiled_maps.py covers the two features.
+LOST_BY_THE_REFERENCE = {
+    "sticker-knight": r'<object [^>]*template="[^>]*/>',
+    "json-layer-types": r'"repeat[xy]":true,',
+}
+
+
+def as_the_reference_read_it(name, scratch):
+    folder = name.split("/")[0]
+    if folder not in LOST_BY_THE_REFERENCE:
+        return CORPUS / "tiled" / name
+    shutil.copytree(CORPUS / "tiled" / folder, scratch / folder, copy_function=shutil.copyfile)
+    (scratch / name).write_text(re.sub(LOST_BY_THE_REFERENCE[folder], "", (scratch / name).read_text()))
+    return scratch / name
 
 
 def premultiplied(path):
@@ -25,14 +42,13 @@ def test_tiled_map_matches_tmxrasterizer(scenery, case):
     hidden = [word for name in case["hide"] for word in ("--hide-layer", name)]
     region = ",".join(map(str, case["region"]))
     options = [f"--region={region}", "--no-parallax", "--clear", "#00000000", "--time", case["time"], *hidden]
-    scenery.run("render", CORPUS / "tiled" / case["map"], "-o", "out.png", *options)
+    scenery.run("render", as_the_reference_read_it(case["map"], scenery.folder), "-o", "out.png", *options)
 
     ours, theirs = (
         premultiplied(scenery.folder / "out.png"),
         premultiplied(CORPUS / "tiled" / case["expected"]),
     )
     wrong = (np.maximum(ours, theirs) - np.minimum(ours, theirs) > 2).any(axis=2).mean()
-    print(f"{case['expected']}: {wrong:.4%}")
     assert wrong <= (0.005 if case["map"].startswith(RESAMPLED) else 0)
 
 

@@ -30,16 +30,21 @@ void blend_over(Color& under, Color over) {
 /// which meet leave no gap at any scale.
 class PicturePainter {
 public:
-    PicturePainter(const TileMap& map, TileMips& mips, const Rect& area, int level)
-        : map_(map), tiles_(*map.tiles), mips_(mips), area_(area), level_(level), texel_(std::ldexp(1, level)),
-          canvas_(glm::ivec2(glm::round(area.size() / texel_))) {}
+    PicturePainter(const TileMap& map, TileMips& mips, const Rect& area, int level, int side)
+        : map_(map),
+          tiles_(*map.tiles),
+          mips_(mips),
+          area_(area),
+          level_(level),
+          texel_(std::ldexp(1, level)),
+          canvas_(glm::ivec2(side)) {}
 
     void paint(const PicturePass::Layer& entry) {
         const MapLayer& layer = *entry.layer;
         const Rect window = area_.moved(-layer.look.offset);
         if (!layer.bounds || !layer.bounds->overlaps(window)) return;
         // A centre that falls on an edge belongs to the tile before it, as on screen.
-        first_center_ = window.min + texel_ / 2 - 0.005;
+        first_center_ = window.min + texel_ / 2 - tile_edge_bias;
         entry_ = &entry;
         plain_ = entry.paint.is_plain();
         const glm::vec<4, std::uint8_t> color(glm::round(entry.paint.color * 255.0F));
@@ -63,13 +68,14 @@ private:
     /// The texels whose centres lie in `rect`.
     [[nodiscard]] IntRect texels_in(const Rect& rect) const {
         const auto first_from = [&](glm::dvec2 edge) {
-            return glm::ivec2(glm::ceil(glm::clamp((edge - first_center_) / texel_, glm::dvec2(0), glm::dvec2(canvas_.size))));
+            return glm::ivec2(glm::ceil(
+                glm::clamp((edge - first_center_) / texel_, glm::dvec2(0), glm::dvec2(canvas_.size))));
         };
         return {first_from(rect.min), first_from(rect.max)};
     }
 
-    /// The picture of a tile that is drawn `size` large, or none if it is left to a mesh. An opaque animated tile is
-    /// painted as well, or filtering would leave a seam round it.
+    /// The picture of a tile that is drawn `size` large, or none if it is left to a mesh. An opaque animated
+    /// tile is painted as well, or filtering would leave a seam round it.
     [[nodiscard]] TilePixels pixels_of(std::uint32_t number, glm::dvec2 size) {
         const Tile& tile = tiles_[number];
         if (tile.blank || (entry_->animates && tile.animated && !(tile.opaque && color_.a == 255))) return {};
@@ -83,7 +89,9 @@ private:
         if (plain_) return texel;
         if (entry_->paint.tinted && level_ == 0) {
             // Tiled's tint lightens what is translucent; see tile.frag.
-            const auto lighten = [&](unsigned channel) { return scale_level(channel + 255 - texel.a, texel.a); };
+            const auto lighten = [&](unsigned channel) {
+                return scale_level(channel + 255 - texel.a, texel.a);
+            };
             texel = {lighten(texel.r), lighten(texel.g), lighten(texel.b), texel.a};
         }
         return multiplied(texel, color_);
@@ -94,7 +102,8 @@ private:
         const glm::dvec2 cell_size(map_.grid.cell_size);
         const IntRect texels = texels_in(chunk.bounds);
         const auto locate = [&](int texel, int axis) {
-            const double cells = (first_center_[axis] + texel * texel_) / cell_size[axis] - chunk.first_cell[axis];
+            const double cells =
+                (first_center_[axis] + texel * texel_) / cell_size[axis] - chunk.first_cell[axis];
             const int cell = std::clamp(static_cast<int>(cells), 0, chunk_side - 1);
             return std::pair(cell, static_cast<float>(std::clamp(cells - cell, 0.0, 1.0)));
         };
@@ -112,7 +121,8 @@ private:
                 if (value == 0) continue;
                 const TilePixels& pixels = cell_pixels(value);
                 if (!pixels.first) continue;
-                glm::vec2 at((value & flip_horizontal) != 0 ? 1 - u : u, (value & flip_vertical) != 0 ? 1 - v : v);
+                glm::vec2 at((value & flip_horizontal) != 0 ? 1 - u : u,
+                             (value & flip_vertical) != 0 ? 1 - v : v);
                 if ((value & flip_diagonal) != 0) std::swap(at.x, at.y);
                 blend_over(under, colored(pixels.under(at.x, at.y)));
             }
@@ -137,7 +147,9 @@ private:
         std::vector<Run> runs;
         for (const TileChunk* chunk : chunks) {
             if (texels_in(chunk->bounds).empty()) continue;
-            const auto order_of = [&](std::size_t at) { return map_.grid.draw_order(chunk->cell(order[at])); };
+            const auto order_of = [&](std::size_t at) {
+                return map_.grid.draw_order(chunk->cell(order[at]));
+            };
             for (std::size_t first = 0, end = 0; first < order.size(); first = end) {
                 while (end < order.size() && order_of(end).y == order_of(first).y) ++end;
                 runs.push_back({order_of(first), chunk, std::span(order).subspan(first, end - first)});
@@ -155,11 +167,16 @@ private:
     void paint_quad(const TileQuad& quad) {
         const Transform& place = quad.place;
         const IntRect texels = texels_in(place(Rect{{0, 0}, {1, 1}}));
-        if (texels.empty() || quad.alpha == 0 || place.x_axis.x * place.y_axis.y == place.x_axis.y * place.y_axis.x) return;
-        const TilePixels pixels = pixels_of(quad.number, {glm::length(place.x_axis), glm::length(place.y_axis)});
+        if (texels.empty() || quad.alpha == 0 ||
+            place.x_axis.x * place.y_axis.y == place.x_axis.y * place.y_axis.x)
+            return;
+        const TilePixels pixels =
+            pixels_of(quad.number, {glm::length(place.x_axis), glm::length(place.y_axis)});
         if (!pixels.first) return;
-        const TilePixels outline = sharp_outlines_ ? mips_.get(tiles_.frame_at(quad.number, 0), 0) : TilePixels{};
-        const Transform to_unit = Transform{place.origin - first_center_, place.x_axis, place.y_axis}.inverse();
+        const TilePixels outline =
+            sharp_outlines_ ? mips_.get(tiles_.frame_at(quad.number, 0), 0) : TilePixels{};
+        const Transform to_unit =
+            Transform{place.origin - first_center_, place.x_axis, place.y_axis}.inverse();
         for (int y = texels.min.y; y < texels.max.y; ++y) {
             for (int x = texels.min.x; x < texels.max.x; ++x) {
                 const glm::dvec2 point = to_unit(glm::dvec2(x, y) * texel_);
@@ -167,7 +184,8 @@ private:
                 const glm::vec2 at(point);
                 Color texel = pixels.under(at.x, at.y);
                 if (outline.first) texel = with_coverage(texel, outline.under(at.x, at.y));
-                if (quad.alpha != 255) texel = multiplied(texel, {quad.alpha, quad.alpha, quad.alpha, quad.alpha});
+                if (quad.alpha != 255)
+                    texel = multiplied(texel, {quad.alpha, quad.alpha, quad.alpha, quad.alpha});
                 blend_over(canvas_.at(x, y), colored(texel));
             }
         }
@@ -177,7 +195,9 @@ private:
     [[nodiscard]] static Color with_coverage(Color blurred, Color sharp) {
         if (blurred.a == sharp.a) return blurred;
         if (blurred.a == 0 || sharp.a == 0) return sharp;
-        const auto rescale = [&](int channel) { return static_cast<std::uint8_t>(channel * sharp.a / blurred.a); };
+        const auto rescale = [&](int channel) {
+            return static_cast<std::uint8_t>(channel * sharp.a / blurred.a);
+        };
         return {rescale(blurred.r), rescale(blurred.g), rescale(blurred.b), sharp.a};
     }
 
@@ -212,10 +232,12 @@ Bitmap paint_tile_picture(const PicturePass& pass, const Rect& area, const TileM
     const double texel = std::ldexp(1, level);
     // Where a texel spans cells, one sample would skip some of them; take four.
     const glm::dvec2 texels_a_cell = glm::dvec2(map.grid.cell_size) / texel;
-    const bool aligned = map.grid.orientation == Orientation::orthogonal && texels_a_cell == glm::floor(texels_a_cell);
+    const bool aligned =
+        map.grid.orientation == Orientation::orthogonal && texels_a_cell == glm::floor(texels_a_cell);
     const bool supersample = level > 0 && !aligned && std::min(texels_a_cell.x, texels_a_cell.y) < 2;
 
-    PicturePainter painter(map, mips, area.grown(texel), supersample ? level - 1 : level);
+    const int finer = supersample ? 1 : 0;
+    PicturePainter painter(map, mips, area.grown(texel), level - finer, (tile_picture_side + 2) << finer);
     for (const PicturePass::Layer& layer : pass.layers) painter.paint(layer);
     return supersample ? halved(painter.take()) : painter.take();
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
+#include <glm/common.hpp>
 
 #include "renderer/formats/files.h"
 #include "renderer/geometry/limits.h"
@@ -30,8 +30,12 @@ void place_nine_slice(PicturePlacer& placer, const TileImageRef& image, const Re
 void place_entity_tile(PicturePlacer& placer, const TileImageRef& image, const Rect& part, const Rect& box,
                        glm::dvec2 pivot, const LdtkEntity& entity) {
     const glm::dvec2 ratio = box.size() / part.size();
-    const auto on_pivot = [&](glm::dvec2 size) { return Rect::at(box.min + (box.size() - size) * pivot, size); };
-    const auto stretch = [&](const Rect& from, const Rect& to) { placer.stretch(image, from, to, entity.opacity); };
+    const auto on_pivot = [&](glm::dvec2 size) {
+        return Rect::at(box.min + (box.size() - size) * pivot, size);
+    };
+    const auto stretch = [&](const Rect& from, const Rect& to) {
+        placer.stretch(image, from, to, entity.opacity);
+    };
     switch (entity.fit) {
         case EntityFit::stretch: stretch(part, box); break;
         case EntityFit::uncropped: stretch(part, on_pivot(part.size())); break;
@@ -62,9 +66,7 @@ public:
         if (!external) return read_layers(level_.node);
         const std::filesystem::path file = ldtk_path(*external, project_.file);
         try {
-            const std::string text = builder_.read(file);
-            builder_.count_items(text.size() / 1024);  // Or many levels could name one large file.
-            const JsonDocument document(text, display_name(file));
+            const JsonDocument document(builder_.read(file), display_name(file));
             if (!document.root().find("layerInstances")) {
                 document.root().fail(file == project_.file || document.root().find("externalRelPath")
                                          ? "a cycle of references: a level's file must hold its layers itself"
@@ -102,14 +104,16 @@ private:
         if (!image) return placer_.stretch(nullptr, {}, whole);
         if (ldtk_text(node, "bgPos") == "Repeat" || !position) {
             const Rect all{{0, 0}, image->bitmap.size};
-            const glm::dvec2 corner = (whole.size() - all.size()) * ldtk_pair(node, "bgPivotX", "bgPivotY");
-            return placer_.repeat(image, all, whole, {std::floor(corner.x), std::floor(corner.y)});
+            const glm::dvec2 pivot = glm::clamp(ldtk_pair(node, "bgPivotX", "bgPivotY"), 0.0, 1.0);
+            const glm::dvec2 corner = (whole.size() - all.size()) * pivot;
+            return placer_.repeat(image, all, whole, glm::floor(corner));
         }
         std::array<double, 4> crop{};
         (*position)["cropRect"].numbers(crop, "[x, y, width, height]");
         const Rect part = Rect::at({crop[0], crop[1]}, {crop[2], crop[3]});
-        placer_.stretch(image, part,
-                        Rect::at(ldtk_point((*position)["topLeftPx"]), part.size() * ldtk_point((*position)["scale"])));
+        placer_.stretch(
+            image, part,
+            Rect::at(ldtk_point((*position)["topLeftPx"]), part.size() * ldtk_point((*position)["scale"])));
     }
 
     void read_layers(const JsonNode& level) {
@@ -120,19 +124,22 @@ private:
     template <typename Definition>
     static const Definition& defined(const std::map<std::int64_t, Definition>& all, const JsonNode& uid) {
         const auto found = all.find(ldtk_uid(uid));
-        if (found == all.end()) uid.fail(fmt::format("the project defines nothing with the uid {}", uid.json()));
+        if (found == all.end())
+            uid.fail(fmt::format("the project defines nothing with the uid {}", uid.json()));
         return found->second;
     }
 
     void warn(const JsonNode& node, const std::string& message) {
-        builder_.report(Severity::warning, message, [&] { return node.diagnostic(Severity::error, message).text(); });
+        builder_.report(Severity::warning, message,
+                        [&] { return node.diagnostic(Severity::error, message).text(); });
     }
 
     /// Null, with a warning, for one that is not part of the project.
     const LdtkTileset* tileset(const JsonNode& uid) {
         const LdtkTileset& found = defined(project_.definitions.tilesets, uid);
         if (!found.built_in) return &found;
-        warn(uid, fmt::format("the tileset {} has no image in the project, so its tiles are not drawn", found.name));
+        warn(uid, fmt::format("the tileset {} has no image in the project, so its tiles are not drawn",
+                              found.name));
         return nullptr;
     }
 
@@ -141,17 +148,18 @@ private:
         const std::optional<JsonNode> visible = node.find("visible");
         const double scale = layer.parallax_scaling ? std::max(0.01, 1 - layer.parallax.x) : 1;
         const glm::dvec2 offset = ldtk_pair(node, "__pxTotalOffsetX", "__pxTotalOffsetY");
-        DraftLayer& draft =
-            start_layer(ldtk_text(node, "__identifier"),
-                        {.visible = !visible || visible->boolean(),
-                         .opacity = std::clamp(ldtk_number(node, "__opacity", 1), 0.0, 1.0),
-                         .parallax = 1.0 - layer.parallax,
-                         .parallax_origin = layer.parallax_scaling ? level_.bounds.min : level_.bounds.center()},
-                        Transform::of(offset * scale, 0, glm::dvec2(scale)));
+        DraftLayer& draft = start_layer(
+            ldtk_text(node, "__identifier"),
+            {.visible = !visible || visible->boolean(),
+             .opacity = std::clamp(ldtk_number(node, "__opacity", 1), 0.0, 1.0),
+             .parallax = 1.0 - layer.parallax,
+             .parallax_origin = layer.parallax_scaling ? level_.bounds.min : level_.bounds.center()},
+            Transform::of(offset * scale, 0, glm::dvec2(scale)));
 
         const std::string_view type = ldtk_text(node, "__type");
         if (type != "IntGrid" && type != "Tiles" && type != "AutoLayer" && type != "Entities")
-            return warn(node, fmt::format("a layer of the unknown type {} is not drawn", quoted_briefly(type)));
+            return warn(node,
+                        fmt::format("a layer of the unknown type {} is not drawn", quoted_briefly(type)));
         const double grid = node["__gridSize"].number(1, max_image_side);
         const std::optional<JsonNode> tileset_uid = node.find("__tilesetDefUid");
         if (type == "IntGrid") read_int_grid(node, layer, grid, !tileset_uid, draft);
@@ -168,8 +176,8 @@ private:
     TileImageRef image_holding(const Rect& part, const LdtkTileset& source, const JsonNode& node) {
         if (!source.image || part.overlaps({{0, 0}, source.image->bitmap.size})) return source.image;
         builder_.report(Severity::error, "past " + source.name, [&] {
-            const std::string message =
-                fmt::format("the tile at ({}, {}) is past the tileset {}", part.min.x, part.min.y, source.name);
+            const std::string message = fmt::format("the tile at ({}, {}) is past the tileset {}", part.min.x,
+                                                    part.min.y, source.name);
             return node.diagnostic(Severity::error, message).text();
         });
         return nullptr;
@@ -182,17 +190,21 @@ private:
         const std::int64_t flips = node.find("f") ? node["f"].integer(0, 3) : 0;
         if ((flips & 1) != 0) std::swap(target.min.x, target.max.x);
         if ((flips & 2) != 0) std::swap(target.min.y, target.max.y);
-        placer_.stretch(image_holding(part, source, node), part, target, std::clamp(ldtk_number(node, "a", 1), 0.0, 1.0));
+        placer_.stretch(image_holding(part, source, node), part, target,
+                        std::clamp(ldtk_number(node, "a", 1), 0.0, 1.0));
     }
 
     /// Each run of one value along a row is one body, and one patch of colour if no tiles stand for it.
-    void read_int_grid(const JsonNode& node, const LdtkLayer& layer, double grid, bool show, DraftLayer& draft) {
-        const glm::ivec2 size(node["__cWid"].integer(0, max_cell_coordinate), node["__cHei"].integer(0, max_cell_coordinate));
+    void read_int_grid(const JsonNode& node, const LdtkLayer& layer, double grid, bool show,
+                       DraftLayer& draft) {
+        const glm::ivec2 size(node["__cWid"].integer(0, max_cell_coordinate),
+                              node["__cHei"].integer(0, max_cell_coordinate));
         const std::optional<JsonNode> cells = node.find("intGridCsv");
-        if (!cells) return warn(node, "IntGrid values from before LDtk 0.8 are not read; save the project again");
+        if (!cells)
+            return warn(node, "IntGrid values from before LDtk 0.8 are not read; save the project again");
         if (cells->items().size() != static_cast<std::size_t>(size.x) * size.y) {
-            cells->fail(fmt::format("there are {} values, and {} x {} needs {}", cells->items().size(), size.x, size.y,
-                                    std::int64_t{size.x} * size.y));
+            cells->fail(fmt::format("there are {} values, and {} x {} needs {}", cells->items().size(),
+                                    size.x, size.y, std::int64_t{size.x} * size.y));
         }
         JsonNode::Iterator cell = cells->items().begin();
         for (int y = 0; y < size.y && size.x > 0; ++y) {
@@ -208,8 +220,9 @@ private:
                 }
                 const Rect run{glm::dvec2(first, y) * grid, glm::dvec2(x, y + 1) * grid};
                 builder_.count_items(1);
-                draft.layer.solids.push_back(
-                    {.place = to_map_ * Transform{run.min}, .size = run.size(), .meaning = known->second.meaning});
+                draft.layer.solids.push_back({.place = to_map_ * Transform{run.min},
+                                              .size = run.size(),
+                                              .meaning = known->second.meaning});
                 if (show) placer_.fill(known->second.color, run);
             }
         }
@@ -220,16 +233,18 @@ private:
         const LdtkEntity& entity = defined(project_.definitions.entities, node["defUid"]);
         const glm::dvec2 size = ldtk_pair(node, "width", "height", builder_.map().grid.cell_size.x);
         const glm::dvec2 pivot = node.find("__pivot") ? ldtk_point(node["__pivot"]) : glm::dvec2(0);
-        if (std::max(std::abs(pivot.x), std::abs(pivot.y)) > 1) node["__pivot"].fail_expecting("two fractions");
+        if (std::max(std::abs(pivot.x), std::abs(pivot.y)) > 1)
+            node["__pivot"].fail_expecting("two fractions");
         const Rect box = Rect::at(ldtk_point(node["px"]) - pivot * size, size);
 
         const std::optional<JsonNode> tile = node.find("__tile");
         const LdtkTileset* source = tile ? tileset((*tile)["tilesetUid"]) : nullptr;
         if (!source) {
-            draft.layer.shapes.push_back({.kind = entity.ellipse ? BodyShape::ellipse : BodyShape::box,
-                                          .place = to_map_ * Transform{box.min},
-                                          .size = size,
-                                          .text = std::make_shared<std::string>(ldtk_text(node, "__identifier"))});
+            draft.layer.shapes.push_back(
+                {.kind = entity.ellipse ? BodyShape::ellipse : BodyShape::box,
+                 .place = to_map_ * Transform{box.min},
+                 .size = size,
+                 .text = std::make_shared<std::string>(ldtk_text(node, "__identifier"))});
             return;
         }
         Rect part = Rect::at(ldtk_pair(*tile, "x", "y"), ldtk_pair(*tile, "w", "h"));

@@ -26,16 +26,20 @@ public:
 
     /// Little-endian, in pieces of any length.
     void put_bytes(std::string_view bytes) {
+        TileCell partial = partial_;
+        std::uint64_t count = bytes_;
         for (const char byte : bytes) {
-            partial_ = partial_ >> 8 | TileCell{static_cast<unsigned char>(byte)} << 24;
-            if (++bytes_ % sizeof(TileCell) == 0) put(partial_);
+            partial = partial >> 8 | TileCell{static_cast<unsigned char>(byte)} << 24;
+            if (++count % sizeof(TileCell) == 0) put(partial);
         }
+        partial_ = partial;
+        bytes_ = count;
     }
 
     void finish() const {
         if (count_ < total_) {
-            node_.fail(fmt::format("the data is truncated: it has {} cells, and {} x {} needs {}", count_, size_.x,
-                                   size_.y, total_));
+            node_.fail(fmt::format("the data is truncated: it has {} cells, and {} x {} needs {}", count_,
+                                   size_.x, size_.y, total_));
         }
         if (bytes_ % sizeof(TileCell) != 0) fail_too_long();
     }
@@ -53,8 +57,8 @@ private:
     }
 
     [[noreturn]] void fail_too_long() const {
-        node_.fail(fmt::format("the data is too long: it holds more than the {} cells of {} x {}", total_, size_.x,
-                               size_.y));
+        node_.fail(fmt::format("the data is too long: it holds more than the {} cells of {} x {}", total_,
+                               size_.x, size_.y));
     }
 
     const TiledNode& node_;
@@ -89,7 +93,8 @@ void inflate_cells(std::string packed, CellStream& cells) {
     }
     if (status == Z_BUF_ERROR) cells.node().fail("the compressed data is truncated");
     if (status != Z_STREAM_END)
-        cells.node().fail(fmt::format("the compressed data is damaged: {}", stream.msg ? stream.msg : zError(status)));
+        cells.node().fail(
+            fmt::format("the compressed data is damaged: {}", stream.msg ? stream.msg : zError(status)));
 }
 
 void unzstd_cells(const std::string& packed, CellStream& cells) {
@@ -153,7 +158,8 @@ void read_base64_cells(std::string_view text, const TiledNode& format, CellStrea
 
 std::string decode_base64(std::string_view text, const TiledNode& node) {
     static constexpr auto values = [] {
-        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+        constexpr std::string_view digits =
+            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
         std::array<int, 256> table{};
         table.fill(-1);
         for (int value = 0; value < 64; ++value) table[static_cast<unsigned char>(digits[value])] = value;
@@ -176,7 +182,8 @@ std::string decode_base64(std::string_view text, const TiledNode& node) {
     return bytes;
 }
 
-void read_cell_data(const TiledNode& holder, const TiledNode& format, glm::ivec2 size, const TakeCells& take) {
+void read_cell_data(const TiledNode& holder, const TiledNode& format, glm::ivec2 size,
+                    const TakeCells& take) {
     CellStream cells(holder, size, take);
     const std::size_t encoding = format.choice("encoding", {"xml", "csv", "base64"});
     if (holder.json()) {
@@ -184,7 +191,8 @@ void read_cell_data(const TiledNode& holder, const TiledNode& format, glm::ivec2
         if (data.is(JsonType::string)) {
             read_base64_cells(data.string(), format, cells);
         } else {
-            for (const JsonNode item : data.items()) cells.put(static_cast<TileCell>(item.integer(0, UINT32_MAX)));
+            for (const JsonNode item : data.items())
+                cells.put(static_cast<TileCell>(item.integer(0, UINT32_MAX)));
         }
     } else if (encoding == 0) {
         for (const pugi::xml_node tile : holder.xml().children("tile"))

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 #include "renderer/formats/tiled/cell_data.h"
 #include "renderer/formats/tiled/objects.h"
@@ -23,7 +24,8 @@ struct TileObject {
 
 glm::ivec2 read_cell_pair(const TiledNode& node, const char* x, const char* y, int min,
                           std::optional<int> absent = {}) {
-    return {node.integer(x, min, max_cell_coordinate, absent), node.integer(y, min, max_cell_coordinate, absent)};
+    return {node.integer(x, min, max_cell_coordinate, absent),
+            node.integer(y, min, max_cell_coordinate, absent)};
 }
 
 TileGrid read_tiled_grid(const TiledNode& map) {
@@ -31,7 +33,8 @@ TileGrid read_tiled_grid(const TiledNode& map) {
     const std::size_t order = map.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
     return {.orientation = static_cast<Orientation>(
                 map.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"})),
-            .cell_size = {map.integer("tilewidth", 1, max_image_side), map.integer("tileheight", 1, max_image_side)},
+            .cell_size = {map.integer("tilewidth", 1, max_image_side),
+                          map.integer("tileheight", 1, max_image_side)},
             .direction = {order < 2 ? 1 : -1, order % 2 == 0 ? 1 : -1},
             .rows = static_cast<int>(map.integer("height", 0, max_cell_coordinate, 0)),
             .stagger_x = map.choice("staggeraxis", {"y", "x"}) == 1,
@@ -58,7 +61,8 @@ public:
 private:
     void add_tileset(const TiledNode& node, GidTable& gids) {
         builder_.count_items(1);
-        gids[static_cast<std::uint32_t>(node.integer("firstgid", 1, tile_number_mask, 1))] = tilesets_.read(node);
+        gids[static_cast<std::uint32_t>(node.integer("firstgid", 1, tile_number_mask, 1))] =
+            tilesets_.read(node);
     }
 
     void warn(const TiledNode& node, const std::string& message) {
@@ -70,7 +74,8 @@ private:
         return after == gids.begin() ? nullptr : &*std::prev(after);
     }
 
-    /// From a global tile id to a number among the map's tiles. `place` is asked for only if there is no such tile.
+    /// From a global tile id to a number among the map's tiles. `place` is asked for only if there is no such
+    /// tile.
     template <typename Place>
     TileCell translate(TileCell value, const GidTable& gids, const TiledNode& node, const Place& place) {
         const auto* tileset = tileset_of(value, gids);
@@ -80,9 +85,11 @@ private:
         }
         if ((!tileset || !tileset->second.broken) && unknown_gids_.size() < most_unknown_gids &&
             unknown_gids_.insert(tile_number(value)).second) {
-            const std::string where = tileset ? fmt::format("is past the tileset {} or missing from it", tileset->second.name)
-                                              : "is in no tileset";
-            builder_.report(Error(node.diagnostic(fmt::format("{}: tile {} {}", place(), tile_number(value), where))));
+            const std::string where =
+                tileset ? fmt::format("is past the tileset {} or missing from it", tileset->second.name)
+                        : "is in no tileset";
+            builder_.report(
+                Error(node.diagnostic(fmt::format("{}: tile {} {}", place(), tile_number(value), where))));
         }
         return value | tile_number_mask;
     }
@@ -95,12 +102,14 @@ private:
         look.opacity *= std::clamp(node.number("opacity", 1), 0.0, 1.0);
         look.tint = multiplied(look.tint, node.color("tintcolor").value_or(white));
         // Before Tiled 0.15 an image layer had a position and no offset.
-        look.offset += node.pair("offsetx", "offsety", node.kind() == "imagelayer" ? node.pair("x", "y") : glm::dvec2(0));
+        look.offset += node.pair("offsetx", "offsety",
+                                 node.kind() == "imagelayer" ? node.pair("x", "y") : glm::dvec2(0));
         look.parallax *= node.pair("parallaxx", "parallaxy", {1, 1});
         if (std::max(std::abs(look.parallax.x), std::abs(look.parallax.y)) > max_parallax)
             node.fail(fmt::format("the parallax factor is past the limit of {}", max_parallax));
         if (const std::string_view mode = node.text("mode"); !mode.empty() && mode != "normal")
-            warn(node, fmt::format("the blend mode {} is not drawn; it is taken as normal", quoted_briefly(mode)));
+            warn(node,
+                 fmt::format("the blend mode {} is not drawn; it is taken as normal", quoted_briefly(mode)));
         return look;
     }
 
@@ -143,16 +152,22 @@ private:
             read_block(*data, *data, IntRect::at(shift, read_cell_pair(node, "width", "height", 0)), draft);
     }
 
-    void read_block(const TiledNode& holder, const TiledNode& format, const IntRect& block, DraftLayer& draft) {
+    void read_block(const TiledNode& holder, const TiledNode& format, const IntRect& block,
+                    DraftLayer& draft) {
         builder_.count_declared_cells(block.size());
         read_cell_data(holder, format, block.size(), [&](glm::ivec2 at, std::span<TileCell> values) {
             at += block.min;
             for (TileCell& value : values) {
-                if (tile_number(value) == 0) continue;
-                value = translate(value, gids_, holder, [&] {
-                    return fmt::format("layer {}, cell ({}, {})", quoted_briefly(draft.layer.name()),
-                                       at.x + (&value - values.data()), at.y);
-                });
+                const std::uint32_t gid = tile_number(value);
+                if (gid == 0) continue;
+                auto& [known, number] = recent_gids_[gid % recent_gids_.size()];
+                if (std::exchange(known, gid) != gid) {
+                    number = translate(gid, gids_, holder, [&] {
+                        return fmt::format("layer {}, cell ({}, {})", quoted_briefly(draft.layer.name()),
+                                           at.x + (&value - values.data()), at.y);
+                    });
+                }
+                value = (value & ~tile_number_mask) | number;
             }
             draft.cells.set_row(at, values);
         });
@@ -209,7 +224,8 @@ private:
     TileQuad quad_of_object(const TileObject& placed) {
         const TileGrid& grid = builder_.map().grid;
         const TiledObject& object = placed.object;
-        const std::uint32_t number = tile_number(placed.cell) == tile_number_mask ? 0 : tile_number(placed.cell);
+        const std::uint32_t number =
+            tile_number(placed.cell) == tile_number_mask ? 0 : tile_number(placed.cell);
         const Tile tile = number == 0 ? Tile{.rect = {{0, 0}, grid.cell_size}} : builder_.tile(number);
         glm::dvec2 size = object.shape.size;
         if (size.x == 0) size.x = tile.rect.size().x;
@@ -233,7 +249,8 @@ private:
             }
         }
         if (node.choice("draworder", {"topdown", "index"}) == 0)
-            std::ranges::stable_sort(tiles, {}, [](const TileObject& tile) { return tile.object.position.y; });
+            std::ranges::stable_sort(tiles, {},
+                                     [](const TileObject& tile) { return tile.object.position.y; });
         for (const TileObject& tile : tiles) {
             if (tile.object.shape.meaning) draft.meanings[draft.placed.size()] = tile.object.shape.meaning;
             draft.placed.push_back(quad_of_object(tile));
@@ -247,6 +264,7 @@ private:
     GidTable gids_;
     std::map<std::filesystem::path, TileObject> templates_;
     std::set<std::uint32_t> unknown_gids_;
+    std::array<std::pair<std::uint32_t, TileCell>, 1024> recent_gids_{};  ///< What `translate` made of them.
 };
 
 }  // namespace

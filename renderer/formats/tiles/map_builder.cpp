@@ -15,7 +15,8 @@ namespace {
 constexpr std::size_t most_map_problems = 100;
 
 void check_map_limit(std::uint64_t amount, std::uint64_t limit, std::string_view unit) {
-    if (amount > limit) throw Error("", "", fmt::format("the map has more than the limit of {} {}", limit, unit));
+    if (amount > limit)
+        throw Error("", "", fmt::format("the map has more than the limit of {} {}", limit, unit));
 }
 
 std::vector<ChunkRef> seal_batches(DraftLayer& draft, const TileMap& map) {
@@ -43,18 +44,22 @@ std::string MapBuilder::read(const std::filesystem::path& file) {
     files_.insert(file);
     // A pipe or a device would never end.
     std::error_code ignored;
-    if (std::filesystem::is_other(file, ignored)) throw Error(display_name(file), "", "this is not an ordinary file");
-    return read_file(file);
+    if (std::filesystem::is_other(file, ignored))
+        throw Error(display_name(file), "", "this is not an ordinary file");
+    std::string bytes = read_file(file);
+    count_items(bytes.size() / 1024);  // Or a small map could have one large file read again and again.
+    return bytes;
 }
 
 TileImageRef MapBuilder::image(const std::filesystem::path& file, std::optional<Color> transparent) {
     const auto [known, is_new] = images_.try_emplace({file, transparent ? to_hex(*transparent) : ""});
-    if (!is_new) return known->second;
+    if (!is_new || broken_images_.contains(file)) return known->second;
     try {
         known->second = adopt_image(decode_image(read(file), display_name(file)), transparent);
     } catch (const Error& error) {
         if (error.diagnostic().file.empty()) throw;
         report(error);
+        broken_images_.insert(file);
         map_.tiles_missing = true;
     }
     return known->second;
@@ -90,7 +95,8 @@ glm::ivec2 MapBuilder::add_sheet(Tile model, const SheetCut& cut) {
     check_map_limit(tiles_.size() + static_cast<std::size_t>(count.x) * count.y, max_map_tiles, "tiles");
     for (int y = 0; y < count.y; ++y) {
         for (int x = 0; x < count.x; ++x) {
-            model.rect = IntRect::at(cut.margin + glm::ivec2(x, y) * (cut.tile_size + cut.spacing), cut.tile_size);
+            model.rect =
+                IntRect::at(cut.margin + glm::ivec2(x, y) * (cut.tile_size + cut.spacing), cut.tile_size);
             add_tile(model);
         }
     }

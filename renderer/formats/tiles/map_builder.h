@@ -46,7 +46,8 @@ public:
     /// Notes `file` as one to watch, and reads it.
     [[nodiscard]] std::string read(const std::filesystem::path& file);
     /// Read once however often it is named. Null, with the problem noted, if it cannot be used.
-    [[nodiscard]] TileImageRef image(const std::filesystem::path& file, std::optional<Color> transparent = {});
+    [[nodiscard]] TileImageRef image(const std::filesystem::path& file,
+                                     std::optional<Color> transparent = {});
     [[nodiscard]] TileImageRef adopt_image(Bitmap bitmap, std::optional<Color> transparent = {});
 
     /// Returns the tile's number.
@@ -81,6 +82,7 @@ private:
     std::deque<DraftLayer> layers_;
     std::set<std::filesystem::path> files_;
     std::map<std::pair<std::filesystem::path, std::string>, TileImageRef> images_;
+    std::set<std::filesystem::path> broken_images_;
     std::set<std::string> subjects_;
     std::array<std::size_t, 2> reported_{};  ///< By severity.
     std::size_t chunks_ = 0;

@@ -17,14 +17,15 @@ constexpr double shrunken_mesh_cell = 24;
 constexpr double smallest_mesh_cell = 12;
 /// Below this, animation cannot be made out.
 constexpr double smallest_animated_cell = 3;
-/// Pixels. Moving every edge on by this settles ties as Tiled does, and outweighs a GPU's rounding of vertices.
-constexpr double nearest_bias = 0.005;
 constexpr int coarsest_tile_level = 15;
 
 class TilePlanner {
 public:
     explicit TilePlanner(TilePlan& plan)
-        : plan_(plan), request_(plan.request), map_(*request_.layer.map), to_world_(map_to_world(request_.layer)) {
+        : plan_(plan),
+          request_(plan.request),
+          map_(*request_.layer.map),
+          to_world_(map_to_world(request_.layer)) {
         const double scale = std::min(glm::length(to_world_.x_axis), glm::length(to_world_.y_axis));
         density_ = std::ldexp(scale * request_.viewport.zoom * (1 + 1e-9), -request_.coarseness);
         cell_pixels_ = density_ * std::sqrt(1.0 * map_.grid.cell_size.x * map_.grid.cell_size.y);
@@ -78,7 +79,7 @@ private:
 
     [[nodiscard]] Transform to_pixels(glm::dvec2 shift, Filter filter) const {
         const Viewport& viewport = request_.viewport;
-        const double bias = filter == Filter::nearest ? nearest_bias : Viewport::edge_bias / 2;
+        const double bias = filter == Filter::nearest ? tile_edge_bias : Viewport::edge_bias / 2;
         return {viewport.to_pixel(to_world_(shift)) + bias, to_world_.x_axis * viewport.zoom,
                 to_world_.y_axis * viewport.zoom};
     }
@@ -94,14 +95,16 @@ private:
     }
 
     /// Counts them too.
-    [[nodiscard]] std::vector<const TileChunk*> chunks_in_view(const MapLayer& layer, const Transform& transform) {
+    [[nodiscard]] std::vector<const TileChunk*> chunks_in_view(const MapLayer& layer,
+                                                               const Transform& transform) {
         std::vector<const TileChunk*> chunks;
         const Rect window = transform.inverse()(request_.open);
         if (!request_.open.empty() && layer.bounds && layer.bounds->overlaps(window)) {
             const bool turned = transform.x_axis.y != 0;
             for (const ChunkRef& chunk : layer.chunks) {
                 if (chunk->quads == 0 || !chunk->bounds.overlaps(window)) continue;
-                if (!turned || transform(chunk->bounds).overlaps(request_.open)) chunks.push_back(chunk.get());
+                if (!turned || transform(chunk->bounds).overlaps(request_.open))
+                    chunks.push_back(chunk.get());
             }
         }
         plan_.chunks_visible += chunks.size();
@@ -111,7 +114,8 @@ private:
 
     void add_tiles(std::size_t index) {
         const MapLayer& layer = *map_.layers[index];
-        const bool animates = layer.animated && (cell_pixels_ >= smallest_animated_cell || quads_ <= few_quads);
+        const bool animates =
+            layer.animated && (cell_pixels_ >= smallest_animated_cell || quads_ <= few_quads);
         // Among tiles that overlap, the animated ones cannot be drawn apart from the rest.
         const bool pictured = is_pictured(layer) && !(animates && layer.overhangs);
         MeshPass mesh{.sampling = interlocks(layer) ? TileSampling{} : atlas_sampling(),
@@ -135,8 +139,9 @@ private:
         const MapLayerLook& look = added.layer->look;
         if (open_pictures_) {
             const MapLayerLook& first = open_pictures_->layers.front().layer->look;
-            const bool moves_alike = first.parallax == look.parallax && (look.parallax == glm::dvec2(1) ||
-                                                                         first.parallax_origin == look.parallax_origin);
+            const bool moves_alike =
+                first.parallax == look.parallax &&
+                (look.parallax == glm::dvec2(1) || first.parallax_origin == look.parallax_origin);
             if (request_.view.parallax && !moves_alike) close_pictures();
         }
         if (!open_pictures_) {
@@ -177,7 +182,8 @@ private:
     void add_shapes() {
         ShapePass pass;
         for (const auto& layer : map_.layers) {
-            if (is_shown(*layer)) outline_shapes(*layer, to_pixels(*layer, Filter::linear), request_.open, pass);
+            if (is_shown(*layer))
+                outline_shapes(*layer, to_pixels(*layer, Filter::linear), request_.open, pass);
         }
         if (!pass.vertices.empty()) plan_.passes.emplace_back(std::move(pass));
     }

@@ -29,6 +29,10 @@ struct TilePaint {
     [[nodiscard]] bool is_plain() const { return color == glm::vec4(1); }
 };
 
+/// Pixels. Moving every edge on by this settles ties as Tiled does, and survives a GPU's rounding of
+/// vertices.
+inline constexpr double tile_edge_bias = 0.003;
+
 struct TileSampling {
     int level = 0;  ///< A texel stands for 2 to this power of pixels, each way.
     Filter filter = Filter::nearest;
@@ -53,7 +57,8 @@ struct PicturePass {
     struct Layer {
         const MapLayer* layer = nullptr;
         TilePaint paint;
-        bool animates = false;  ///< A mesh draws its animated tiles; otherwise they stay on their first frame.
+        bool animates =
+            false;  ///< A mesh draws its animated tiles; otherwise they stay on their first frame.
     };
     struct Picture {
         Rect area;               ///< In the map's pixels.
