@@ -1,0 +1,95 @@
+#include <scenery/colliders.h>
+
+#include "renderer/formats/tilemap_layer.h"
+#include "renderer/scene/scene_access.h"
+#include "tests/gl/gl_test.h"
+
+namespace scenery {
+namespace {
+
+constexpr Color tile_green{0, 255, 0, 255};
+
+/// 200 x 200 cells of 16 pixels.
+Scene painted_square(TileCell tile, double rotation = 0) {
+    std::vector<CellPaint> cells;
+    for (int y = 0; y < 200; ++y) {
+        for (int x = 0; x < 200; ++x) cells.push_back({{x, y}, tile});
+    }
+    const TilemapSource source{.tileset = std::filesystem::absolute("tests/fixtures/tiles/sheet.tsj")};
+    Document document;
+    document.layers.push_back({{}, painted(with_source({.rotation = rotation}, source), 0, cells)});
+    return SceneAccess::wrap(std::move(document));
+}
+
+using TileMaps = GlTest;
+
+TEST_F(TileMaps, OverBudgetTheyLoseDetailButLeaveNoGap) {
+    constexpr std::size_t budget = 1'200'000;
+    renderer.set_options({.tiles_budget_bytes = budget});
+    const Scene scene = painted_square(2);
+    for (const double zoom : {0.9, 0.3, 1.0}) {
+        const Bitmap bitmap = picture(scene, {.camera = {{1600, 1600}, zoom}, .width = 900, .height = 900});
+        EXPECT_EQ(std::ranges::count(bitmap.pixels, tile_green), 900 * 900) << zoom;
+        EXPECT_LE(renderer.stats().tiles.resident_bytes, budget);
+    }
+    EXPECT_GT(renderer.stats().tiles.evictions, 0U);
+    EXPECT_EQ(renderer.take_diagnostics().size(), 1U);
+}
+
+TEST_F(TileMaps, ACropIsThatPartOfTheWholePicture) {
+    const Scene scene = painted_square(1 | flip_diagonal, 12);
+    for (const double zoom : {0.11, 0.7}) {
+        View view{.camera = {{700.3, 900}, zoom}, .width = 300, .height = 200};
+        const Bitmap whole = picture(scene, view);
+        view.crop = Crop{101, 57, 120, 90};
+        renderer.release();
+        const Bitmap part = picture(scene, view);
+        Bitmap expected(part.size);
+        for (int y = 0; y < part.size.y; ++y)
+            std::copy_n(&whole.at(101, 57 + y), part.size.x, &expected.at(0, y));
+        EXPECT_LE(largest_difference(part, expected), 2) << zoom;
+    }
+}
+
+TEST_F(TileMaps, ShapesAndTextShowOnlyWhenAskedFor) {
+    const Scene scene = Scene::load("tests/fixtures/tiles/objects.tmx");
+    View view{.camera = {{32, 32}, 4}, .width = 256, .height = 256};
+    const Bitmap plain = picture(scene, view);
+    view.show_shapes = true;
+    const Bitmap outlined = picture(scene, view);
+
+    EXPECT_EQ(plain.at(200, 144), plain.at(250, 250));
+    EXPECT_EQ(outlined.at(200, 144), (Color{160, 160, 164, 255}));
+    EXPECT_GT(std::ranges::count(outlined.pixels, Color{255, 255, 255, 255}), 30);
+}
+
+TEST(TileColliders, TheLibraryAndTheOverlayGiveTheMergedBox) {
+    const Scene scene = painted_square(2);
+    EXPECT_EQ(colliders(scene), (std::vector<Body>{{.size = {3200, 3200}, .map_layer = "ground"}}));
+
+    const auto& layer = std::get<TilemapLayer>(SceneAccess::document(scene).layers[0].content);
+    const std::vector<Outline> outlines = collider_outlines(layer, {{10, 10}, {600, 20}});
+    ASSERT_EQ(outlines.size(), 1U);
+    EXPECT_EQ(outlines[0].points[2], glm::dvec2(1024, 512));
+}
+
+TEST(TileCells, APointJustBeforeTheOriginIsInTheCellBefore) {
+    const Scene scene = Scene::load("tests/fixtures/tiles/infinite.tmj");
+    const auto& layer = std::get<TilemapLayer>(SceneAccess::document(scene).layers[0].content);
+    EXPECT_EQ(cell_under(layer, {-0.5, -0.5}), glm::ivec2(-1, -1));
+}
+
+TEST(TileCells, EveryGridFindsTheCellAtItsOwnCentre) {
+    for (const char* name :
+         {"isometric", "staggered-x-odd", "staggered-y-even", "hexagonal-x-even", "hexagonal-y-odd"}) {
+        const Scene scene = Scene::load(std::string("tests/fixtures/tiles/drawn/") + name + ".tmx");
+        const auto& layer = std::get<TilemapLayer>(SceneAccess::document(scene).layers[0].content);
+        for (const glm::ivec2 cell : IntRect{{-3, -2}, {4, 5}}.corners()) {
+            const auto corners = cell_outline(layer, cell, cell);
+            EXPECT_EQ(cell_under(layer, (corners[0] + corners[2]) / 2.0), cell) << name;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace scenery
