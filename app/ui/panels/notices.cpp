@@ -61,8 +61,10 @@ void show_bars(Ui& ui, const Area& picture) {
     if (const auto progress = terrain_bake_progress(ui.document())) {
         bars.add("baking", "Baking the terrain", [&] {
             ImGui::SameLine();
-            ImGui::SetCursorPosY(ImGui::GetCursorPosY() + px(8));
+            ImGui::BeginGroup();
+            ImGui::Dummy(px(164, 3));
             meter(*progress, ink::accent, px(160));
+            ImGui::EndGroup();
         });
     }
 }
