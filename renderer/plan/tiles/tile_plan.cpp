@@ -16,7 +16,9 @@ constexpr std::int64_t few_quads = 4096;
 constexpr double shrunken_mesh_cell = 24;
 constexpr double smallest_mesh_cell = 12;
 /// Below this, animation cannot be made out.
-constexpr double smallest_animated_cell = 3;
+constexpr double smallest_animated_cell = 4;
+/// A quad costs about as much as this many pixels of a picture.
+constexpr double pixels_a_quad = 200;
 constexpr int coarsest_tile_level = 15;
 
 class TilePlanner {
@@ -58,6 +60,13 @@ private:
     [[nodiscard]] bool is_pictured(const MapLayer& layer) const {
         if (density_ >= 1) return quads_ > few_quads && cell_pixels_ < smallest_mesh_cell && !layer.overhangs;
         return interlocks(layer) || (quads_ > few_quads && cell_pixels_ < shrunken_mesh_cell);
+    }
+
+    /// Whether its few tiles are quicker to draw than one more picture over the whole view.
+    [[nodiscard]] bool is_scattered(const MapLayer& layer) const {
+        const double fill =
+            static_cast<double>(layer.quads) / static_cast<double>(layer.chunks.size() * chunk_cells);
+        return !layer.overhangs && fill * pixels_a_quad < cell_pixels_ * cell_pixels_;
     }
 
     /// `blur` is how many pixels wide a texel may be.
@@ -117,13 +126,14 @@ private:
         const bool animates =
             layer.animated && (cell_pixels_ >= smallest_animated_cell || quads_ <= few_quads);
         // Among tiles that overlap, the animated ones cannot be drawn apart from the rest.
-        const bool pictured = is_pictured(layer) && !(animates && layer.overhangs);
-        MeshPass mesh{.sampling = interlocks(layer) ? TileSampling{} : atlas_sampling(),
+        const bool pictured = is_pictured(layer) && !(animates && layer.overhangs) &&
+                              !(over_animation_ && !open_pictures_ && is_scattered(layer));
+        over_animation_ = over_animation_ || animates;
+        MeshPass mesh{.sampling = interlocks(layer) && density_ < 1 ? TileSampling{} : atlas_sampling(),
                       .paint = paint_of(layer),
                       .layer = index,
                       .overlapping = layer.overhangs,
                       .only_animated = pictured};
-        if (density_ >= 1) mesh.sampling = atlas_sampling();
         mesh.to_pixels = to_pixels(layer, mesh.sampling.filter);
         mesh.chunks = chunks_in_view(layer, mesh.to_pixels);
         if (pictured) {
@@ -195,6 +205,7 @@ private:
     double density_ = 1;      ///< Screen pixels to one of the map's, along the axis that has fewer.
     double cell_pixels_ = 1;  ///< The side of a cell on screen.
     std::int64_t quads_ = 0;
+    bool over_animation_ = false;  ///< A layer further back ended its run of pictures.
     std::optional<PicturePass> open_pictures_;
 };
 
