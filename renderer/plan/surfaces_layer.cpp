@@ -162,9 +162,10 @@ private:
 void plan_layer(const SurfacesLayer& layer, std::span<const ImageFinish> finishes, const LayerView& view,
                 QuadPlanner& planner, std::vector<SurfacesLayer::Slot>* hidden) {
     SurfacePlanner surfaces(layer, finishes, view, planner);
-    const std::vector<SurfacesLayer::Slot> in_view = layer.overlapping(view.viewport.visible());
-    for (auto slot = in_view.rbegin(); slot != in_view.rend(); ++slot) {
-        if (!surfaces.plan(*slot) && hidden) hidden->push_back(*slot);
+    std::vector<SurfacesLayer::Slot> in_view = layer.overlapping(view.viewport.visible());
+    std::ranges::reverse(in_view);
+    for (const SurfacesLayer::Slot slot : in_view) {
+        if (!surfaces.plan(slot) && hidden) hidden->push_back(slot);
     }
 }
 
