@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <memory>
 
 namespace scenery {
 
@@ -10,8 +11,8 @@ std::optional<Color> parse_color(std::string_view text) {
     if (!text.starts_with('#')) return std::nullopt;
     text.remove_prefix(1);
     std::uint32_t value = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, value, 16).ptr != end) return std::nullopt;
+    const char* const end = std::to_address(text.end());
+    if (std::from_chars(std::to_address(text.begin()), end, value, 16).ptr != end) return std::nullopt;
 
     const auto byte = [&](int shift) { return static_cast<std::uint8_t>(value >> shift); };
     const auto nibble = [&](int shift) { return static_cast<std::uint8_t>((value >> shift & 15) * 17); };
