@@ -47,8 +47,8 @@ void TilemapDrawer::fit_budget(std::vector<const TilePlan*>& plans, std::vector<
         }
     }
     if (!coarser_.empty() && !std::exchange(warned_of_budget_, true)) {
-        diagnostics.push_back(
-            {Severity::warning, "", "", "the tiles in view do not fit their budget, and are drawn with less detail"});
+        diagnostics.push_back({Severity::warning, "", "",
+                               "the tiles in view do not fit their budget, and are drawn with less detail"});
     }
 }
 
@@ -58,12 +58,13 @@ void TilemapDrawer::follow_readings(std::span<const TilePlan* const> plans) {
     for (const TilePlan* plan : plans) {
         const std::shared_ptr<const TileMap>& map = plan->request.layer.map;
         shown.insert(map->reading);
-        const auto [reading, is_new] = readings_.try_emplace(map->reading, Reading{.identity = map->identity});
+        const auto [reading, is_new] =
+            readings_.try_emplace(map->reading, Reading{.identity = map->identity});
         reading->second.map = map;
         if (!is_new) continue;
         new_identities.insert(map->identity);
-        stats_.errors +=
-            std::ranges::count(summarize(plan->request.layer).problems, Severity::error, &LayerProblem::severity);
+        stats_.errors += std::ranges::count(summarize(plan->request.layer).problems, Severity::error,
+                                            &LayerProblem::severity);
     }
 
     // One that leaves as another arrives was replaced. One that just leaves may only be hidden.

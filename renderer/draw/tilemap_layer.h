@@ -24,9 +24,10 @@ public:
     TilemapDrawer(const TilemapDrawer&) = delete;
     TilemapDrawer& operator=(const TilemapDrawer&) = delete;
 
-    /// Once a frame, with the draws of every view. What fails is reported, not thrown. All that shows is built at
-    /// once under any pacing: the work is bounded by the size of the view, and a gap would flicker.
-    void acquire(std::span<const TilemapDraw* const> draws, Pacing pacing, std::vector<Diagnostic>& diagnostics);
+    /// Once a frame, with the draws of every view. What fails is reported, not thrown. All that shows is
+    /// built at once under any pacing: the work is bounded by the size of the view, and a gap would flicker.
+    void acquire(std::span<const TilemapDraw* const> draws, Pacing pacing,
+                 std::vector<Diagnostic>& diagnostics);
     void draw(const TilemapDraw& draw, const DrawTarget& target);
 
     void release();

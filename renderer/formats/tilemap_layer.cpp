@@ -14,9 +14,12 @@ namespace {
 
 glm::ivec2 read_tile_size(const JsonNode& node) {
     const glm::dvec2 size = node.is(JsonType::number) ? glm::dvec2(node.number()) : node.extent();
-    const auto is_side = [](double side) { return side >= 1 && side <= max_image_side && side == std::floor(side); };
+    const auto is_side = [](double side) {
+        return side >= 1 && side <= max_image_side && side == std::floor(side);
+    };
     if (!is_side(size.x) || !is_side(size.y))
-        node.fail_expecting(fmt::format("[width, height] in whole pixels, within the limit of {}", max_image_side));
+        node.fail_expecting(
+            fmt::format("[width, height] in whole pixels, within the limit of {}", max_image_side));
     return size;
 }
 
@@ -32,8 +35,10 @@ TilemapSource read_tilemap_source(JsonObject& object, const ReadContext& context
         return source;
     }
     source.tile_size = read_tile_size(object["tile_size"]);
-    if (const auto margin = object.find("margin")) source.margin = static_cast<int>(margin->integer(0, max_image_side));
-    if (const auto spacing = object.find("spacing")) source.spacing = static_cast<int>(spacing->integer(0, max_image_side));
+    if (const auto margin = object.find("margin"))
+        source.margin = static_cast<int>(margin->integer(0, max_image_side));
+    if (const auto spacing = object.find("spacing"))
+        source.spacing = static_cast<int>(spacing->integer(0, max_image_side));
     return source;
 }
 
@@ -51,7 +56,8 @@ std::shared_ptr<MapLayer> resealed(const MapLayer& layer, const TileMap& map) {
 TilemapLayer read_tilemap_layer(JsonObject& object, ReadContext& context) {
     TilemapLayer layer{.source = read_tilemap_source(object, context)};
     if (const auto position = object.find("position")) layer.position = position->point();
-    if (const auto rotation = object.find("rotation")) layer.rotation = rotation->number(-max_coordinate, max_coordinate);
+    if (const auto rotation = object.find("rotation"))
+        layer.rotation = rotation->number(-max_coordinate, max_coordinate);
     if (const auto scale = object.find("scale")) layer.scale = read_scale(*scale);
     if (const auto size = object.find("cell_size")) layer.cell_size = read_scale(*size);
     if (const auto filter = object.find("filter")) layer.filter = read_filter(*filter);
@@ -74,7 +80,8 @@ void write_layer(const TilemapLayer& layer, JsonWriter& out, const WriteContext&
     } else {
         out.key("tileset").string(context.reference(source.tileset));
         const bool is_sheet = !is_tileset_file(source.tileset);
-        if (source.tile_size || is_sheet) out.key("tile_size").point(source.tile_size.value_or(TileGrid{}.cell_size));
+        if (source.tile_size || is_sheet)
+            out.key("tile_size").point(source.tile_size.value_or(TileGrid{}.cell_size));
         if (is_sheet && source.margin != 0) out.key("margin").number(source.margin);
         if (is_sheet && source.spacing != 0) out.key("spacing").number(source.spacing);
     }
@@ -82,7 +89,8 @@ void write_layer(const TilemapLayer& layer, JsonWriter& out, const WriteContext&
     if (layer.rotation != usual.rotation) out.key("rotation").number(layer.rotation);
     if (layer.scale != usual.scale) write_scale(layer.scale, out.key("scale"));
     if (layer.cell_size) out.key("cell_size").point(*layer.cell_size);
-    if (layer.filter != usual.filter) out.key("filter").string(filter_names[static_cast<std::size_t>(layer.filter)]);
+    if (layer.filter != usual.filter)
+        out.key("filter").string(filter_names[static_cast<std::size_t>(layer.filter)]);
     if (is_paintable(layer)) write_inline_layers(*layer.map, out.key("layers"));
 }
 

@@ -33,8 +33,8 @@ def write_sheet(name: str, size: tuple[int, int], margin: int = 0, spacing: int 
 
 def tileset(name: str, size: tuple[int, int], attributes: str = "", inside: str = "", first: int = 1) -> str:
     return (
-        f'<tileset firstgid="{first}" name="{name}" tilewidth="{size[0]}" tileheight="{size[1]}" {attributes}>'
-        f'{inside}<image source="{name}.png"/></tileset>\n'
+        f'<tileset firstgid="{first}" name="{name}" tilewidth="{size[0]}" tileheight="{size[1]}" '
+        f'{attributes}>{inside}<image source="{name}.png"/></tileset>\n'
     )
 
 

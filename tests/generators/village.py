@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 import village_art as art
+import village_buildings as built
 from PIL import Image
 from village_art import TILE, Sprite
 
@@ -23,10 +24,10 @@ Cell = tuple[int, int]
 Json = dict[str, object]
 # Left, foot, width in cells, roof and brick.
 HOUSES = (
-    (8, 8, 5, art.RED_ROOF, "#d9b48a"),
-    (16, 7, 7, art.BLUE_ROOF, "#b5533c"),
-    (32, 8, 5, art.RED_ROOF, "#c8794f"),
-    (34, 15, 3, art.BLUE_ROOF, "#d8c7a8"),
+    (8, 8, 5, built.RED_ROOF, "#d9b48a"),
+    (16, 7, 7, built.BLUE_ROOF, "#b5533c"),
+    (32, 8, 5, built.RED_ROOF, "#c8794f"),
+    (34, 15, 3, built.BLUE_ROOF, "#d8c7a8"),
 )
 
 
@@ -75,16 +76,24 @@ class Sheet:
         self.image.crop((0, 0, self.image.width, rows * TILE)).save(
             CONTENT / "art/village.png", optimize=True
         )
-        tileset = {"type": "tileset", "version": "1.10", "name": "village", "image": "village.png"}
-        sizes = {
+        tileset: Json = {"type": "tileset", "version": "1.10", "name": "village", "image": "village.png"}
+        sizes: Json = {
             "imagewidth": self.image.width,
             "imageheight": rows * TILE,
             "tilewidth": TILE,
             "tileheight": TILE,
         }
-        counts = {"columns": SHEET_COLUMNS, "tilecount": rows * SHEET_COLUMNS, "margin": 0, "spacing": 0}
-        tiles = [{"id": number - 1, **details} for number, details in sorted(self.details.items())]
-        (CONTENT / "art/village.tsj").write_text(to_text({**tileset, **sizes, **counts, "tiles": tiles}))
+        counts: Json = {
+            "columns": SHEET_COLUMNS,
+            "tilecount": rows * SHEET_COLUMNS,
+            "margin": 0,
+            "spacing": 0,
+        }
+        tiles: list[Json] = [
+            {"id": number - 1, **details} for number, details in sorted(self.details.items())
+        ]
+        tileset |= sizes | counts | {"tiles": tiles}
+        (CONTENT / "art/village.tsj").write_text(to_text(tileset))
 
 
 def to_text(value: object) -> str:
@@ -160,8 +169,8 @@ def props(sheet: Sheet) -> list[tuple[int, int, Sprite]]:
     oak, cherry = (
         sheet.solid(art.tree(colors, 3), (1, 2), (4, 4, 8, 8)) for colors in (art.LEAVES, art.BLOSSOM)
     )
-    fence = sheet.solid(art.fence(), (0, 0), (0, 10, 16, 4))
-    footing = sheet.solid(art.footing(), (0, 0), (0, 0, 16, 16))
+    fence = sheet.solid(built.fence(), (0, 0), (0, 10, 16, 4))
+    footing = sheet.solid(built.footing(), (0, 0), (0, 0, 16, 16))
     places: list[tuple[Sprite, tuple[Cell, ...]]] = [
         (oak, ((12, 4), (23, 6), (4, 9), (37, 6), (39, 10), (30, 14), (4, 14))),
         (cherry, ((13, 7), (21, 14), (37, 9))),
@@ -174,20 +183,23 @@ def props(sheet: Sheet) -> list[tuple[int, int, Sprite]]:
             ((7, 8), (15, 8), (23, 8), (31, 8), (33, 15), (37, 15), (6, 11), (15, 15), (25, 12), (38, 15)),
         ),
         (art.rock(), ((5, 15), (30, 7), (32, 16), (24, 12))),
-        (art.barrel(), ((13, 8), (23, 7), (16, 15), (33, 14))),
-        (art.lamp(), ((15, 11), (24, 9), (31, 11), (19, 14))),
-        (art.well(), ((18, 11),)),
-        (art.stall(), ((21, 10),)),
-        (art.boat(), ((23, 18),)),
+        (built.barrel(), ((13, 8), (23, 7), (16, 15), (33, 14))),
+        (built.lamp(), ((15, 11), (24, 9), (31, 11), (19, 14))),
+        (built.well(), ((18, 11),)),
+        (built.stall(), ((21, 10),)),
+        (built.boat(), ((23, 18),)),
         (fence, tuple((x, y) for x in range(7, 15) for y in (12, 16) if (x, y) not in ((11, 12), (7, 16)))),
-        (art.crop("#f0923c"), tuple((x, 13) for x in range(8, 14))),
-        (art.crop("#8fd05a"), tuple((x, y) for x in range(8, 14) for y in (14, 15))),
+        (built.crop("#f0923c"), tuple((x, 13) for x in range(8, 14))),
+        (built.crop("#8fd05a"), tuple((x, y) for x in range(8, 14) for y in (14, 15))),
     ]
-    placed = [(25, 11, art.planks(6, 3, railed=True)), (18, 17, art.planks(5, 2, railed=False))]
+    placed = [(25, 11, built.planks(6, 3, railed=True)), (18, 17, built.planks(5, 2, railed=False))]
     for left, foot, width, colors, _ in HOUSES:
         placed += [(left + x, foot, footing) for x in range(width)]
-        placed += [(left - 1, foot - 2, art.roof(width + 2, colors)), (left + width // 2, foot, art.door())]
-        placed += [(left + x, foot, art.window()) for x in {3: (0, 2), 5: (1, 3), 7: (0, 1, 5, 6)}[width]]
+        placed += [
+            (left - 1, foot - 2, built.roof(width + 2, colors)),
+            (left + width // 2, foot, built.door()),
+        ]
+        placed += [(left + x, foot, built.window()) for x in {3: (0, 2), 5: (1, 3), 7: (0, 1, 5, 6)}[width]]
     return placed + [(x, y, sprite) for sprite, cells in places for x, y in cells]
 
 
@@ -212,7 +224,7 @@ def tilemap(name: str, layers: dict[str, dict[Cell, int]]) -> Json:
 
 
 def surface(name: str, finish: str, tint: str, x: float, y: float, width: float, height: float) -> Json:
-    place = {
+    place: Json = {
         "position": [round(x * CELL), round(y * CELL)],
         "size": [round(width * CELL), round(height * CELL)],
     }
@@ -220,8 +232,8 @@ def surface(name: str, finish: str, tint: str, x: float, y: float, width: float,
 
 
 def backdrop(name: str, region: list[int], top: int, parallax: float) -> Json:
-    image = {"image": "../art/village-sky.png", "region": region, "filter": "nearest"}
-    place = {"position": [0, top * SCALE], "scale": SCALE, "repeat": "x", "parallax": [parallax, 1]}
+    image: Json = {"image": "../art/village-sky.png", "region": region, "filter": "nearest"}
+    place: Json = {"position": [0, top * SCALE], "scale": SCALE, "repeat": "x", "parallax": [parallax, 1]}
     return {"type": "backdrop", "name": name, **image, **place}
 
 
@@ -235,12 +247,12 @@ def main() -> None:
         )
         walls.append(surface(f"house-{index}", "brick", brick, left, foot - 2.25, width, 2.25))
     sea = surface("sea", "paint", art.SEA, -150, -1, 350, 150)
-    home = {"center": [23 * CELL, 1100], "zoom": 0.2}
+    home: Json = {"center": [23 * CELL, 1100], "zoom": 0.2}
     tour = ((6, 13, 9.5), (12, 22, 11), (18, 33, 9))
     shots = [{"time": time, "center": [x * CELL, y * CELL], "zoom": 0.4} for time, x, y in tour]
     layers = [
         backdrop("sky", [0, 0, 512, 96], -112, 0.2),
-        {**backdrop("clouds", [0, 96, 512, 32], -80, 0.3), "scroll": [-30, 0]},
+        backdrop("clouds", [0, 96, 512, 32], -80, 0.3) | {"scroll": [-30, 0]},
         {"type": "surfaces", "name": "sea", "locked": True, "surfaces": [sea]},
         tilemap("ground", ground_layers(sheet)),
         {"type": "surfaces", "name": "walls", "surfaces": walls},

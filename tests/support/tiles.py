@@ -42,8 +42,8 @@ def inline(*grids, **keys):
 def tmx(body, size=(2, 1), cell=(16, 16), attributes='orientation="orthogonal"', tileset=None):
     tileset = tileset or f'<tileset firstgid="1" source="{FIXTURES / "sheet.tsj"}"/>'
     return (
-        f'<map {attributes} width="{size[0]}" height="{size[1]}" tilewidth="{cell[0]}" tileheight="{cell[1]}">\n'
-        f"{tileset}\n{body}\n</map>"
+        f'<map {attributes} width="{size[0]}" height="{size[1]}" tilewidth="{cell[0]}" '
+        f'tileheight="{cell[1]}">\n{tileset}\n{body}\n</map>'
     )
 
 

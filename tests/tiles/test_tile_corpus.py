@@ -37,7 +37,7 @@ def premultiplied(path):
         return np.asarray(image.convert("RGBA").convert("RGBa"))
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["expected"])
+@pytest.mark.parametrize("case", CASES, ids=[case["expected"] for case in CASES])
 def test_tiled_map_matches_tmxrasterizer(scenery, case):
     hidden = [word for name in case["hide"] for word in ("--hide-layer", name)]
     region = ",".join(map(str, case["region"]))

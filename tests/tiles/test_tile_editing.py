@@ -22,7 +22,7 @@ def tile_stats(scenery, file, steps):
 
 def reloaded(scenery, file, target, replacement):
     """The counters before and after `target` is replaced while `file` is watched."""
-    steps = [*SHOWN, {"do": "screenshot", "path": "ready.png"}, {"do": "wait", "seconds": 1.5}, *SHOWN]
+    steps = [*SHOWN, {"do": "screenshot", "path": "ready.png"}, {"do": "wait", "seconds": 2}, *SHOWN]
     swap = f"(while [ ! -e ready.png ]; do sleep 0.02; done; mv {replacement} {target}) &" + ' exec "$@"'
     result = scenery.run(
         "replay", file, scenery.write("steps.json", steps), *VIEW, wrapper=("sh", "-c", swap, "sh")

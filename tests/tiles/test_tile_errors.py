@@ -55,7 +55,8 @@ def test_templates_that_name_each_other_are_a_cycle(scenery):
 
 
 def test_a_huge_tile_id_is_past_a_limit(scenery):
-    tileset = f'<tileset tilewidth="1" tileheight="1"><tile id="200000000"><image source="{FIXTURES / "sheet.png"}"/></tile></tileset>'
+    tile = f'<tile id="200000000"><image source="{FIXTURES / "sheet.png"}"/></tile>'
+    tileset = f'<tileset tilewidth="1" tileheight="1">{tile}</tileset>'
     assert "limit of 1000000 tiles" in refusal(scenery, scenery.write("a.tmx", tmx("", tileset=tileset)))
 
 

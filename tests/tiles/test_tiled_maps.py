@@ -63,8 +63,9 @@ def test_hiding_a_group_hides_its_layers(scenery):
 
 def test_tiles_can_fill_the_grid_and_be_parts_of_an_image(scenery):
     tileset = (
-        '<tileset firstgid="1" tilewidth="16" tileheight="16" tilerendersize="grid" fillmode="preserve-aspect-fit">'
-        f'<tile id="0" x="16" y="0" width="16" height="16"><image source="{FIXTURES / "sheet.png"}"/></tile></tileset>'
+        '<tileset firstgid="1" tilewidth="16" tileheight="16" tilerendersize="grid" '
+        'fillmode="preserve-aspect-fit"><tile id="0" x="16" y="0" width="16" height="16">'
+        f'<image source="{FIXTURES / "sheet.png"}"/></tile></tileset>'
     )
     path = scenery.write("a.tmx", tmx(csv_layer([[1]]), (1, 1), (8, 4), tileset=tileset))
     expected = np.zeros((4, 8, 4))

@@ -70,16 +70,19 @@ AtlasLayout::AtlasLayout(const TileTable& tiles, const TileAtlas& atlas, int wan
     }
     constexpr int one_texel_each = 15;
     while (!pack_shelves(tiles, most_side, *this)) {
-        if (++level > one_texel_each) throw Error("", "", "the tiles do not fit in the largest texture of this driver");
+        if (++level > one_texel_each)
+            throw Error("", "", "the tiles do not fit in the largest texture of this driver");
     }
-    bytes = sizeof(Color) * size.x * size.y + sizeof(glm::vec4) * AtlasTexture::lookup_width * lookup_rows(atlas);
+    bytes =
+        sizeof(Color) * size.x * size.y + sizeof(glm::vec4) * AtlasTexture::lookup_width * lookup_rows(atlas);
 }
 
-AtlasTexture::AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas& atlas, const AtlasLayout& layout,
-                           TileMips& mips)
+AtlasTexture::AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas& atlas,
+                           const AtlasLayout& layout, TileMips& mips)
     : gl_(gl), first_(atlas.first), lookup_(static_cast<std::size_t>(lookup_width) * lookup_rows(atlas)) {
     Bitmap bitmap(layout.size);
-    for (const auto& [number, place] : layout.places) copy_with_border(mips.get(number, layout.level), place.min, bitmap);
+    for (const auto& [number, place] : layout.places)
+        copy_with_border(mips.get(number, layout.level), place.min, bitmap);
     pixels_ = upload_tile_texture(gl, bitmap);
 
     const auto coordinates = [&](std::uint32_t shown) {
@@ -93,7 +96,8 @@ AtlasTexture::AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas
         animated_.push_back(number);
         for (const std::uint32_t shown : tiles.pictures_of(number)) frames_[shown] = coordinates(shown);
     }
-    lookup_texture_ = single_level_texture(gl, GL_RGBA32F, {lookup_width, lookup_rows(atlas)}, GL_FLOAT, lookup_.data());
+    lookup_texture_ =
+        single_level_texture(gl, GL_RGBA32F, {lookup_width, lookup_rows(atlas)}, GL_FLOAT, lookup_.data());
 }
 
 void AtlasTexture::bind() const {

@@ -25,7 +25,8 @@ public:
     /// Must match tile_mesh.vert.
     static constexpr int lookup_width = 256;
 
-    AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas& atlas, const AtlasLayout& layout, TileMips& mips);
+    AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas& atlas, const AtlasLayout& layout,
+                 TileMips& mips);
 
     /// Binds the tiles to unit 0 and the lookup to unit 1.
     void bind() const;

@@ -27,9 +27,11 @@ std::vector<OrderedQuad> quads_to_draw(const TileChunk& chunk, const MeshPass& p
     }
     // Tiles that cannot overlap may go in any order, so take the one that needs the fewest calls.
     if (pass.overlapping) {
-        std::ranges::stable_sort(quads, {}, [](const OrderedQuad& one) { return std::pair(one.order.y, one.order.x); });
+        std::ranges::stable_sort(quads, {},
+                                 [](const OrderedQuad& one) { return std::pair(one.order.y, one.order.x); });
     } else if (chunk.atlases.size() > 1) {
-        std::ranges::stable_sort(quads, {}, [&](const OrderedQuad& one) { return tiles[one.quad.number].atlas; });
+        std::ranges::stable_sort(quads, {},
+                                 [&](const OrderedQuad& one) { return tiles[one.quad.number].atlas; });
     }
     return quads;
 }
@@ -44,7 +46,8 @@ glm::dvec2 grid_corner_near(glm::dvec2 point, const TileGrid& grid) {
     return glm::floor(point / glm::dvec2(grid.cell_size)) * glm::dvec2(grid.cell_size);
 }
 
-ChunkMesh build_chunk_mesh(const Gl& gl, const TileChunk& chunk, const MeshPass& pass, const TilemapLayer& layer) {
+ChunkMesh build_chunk_mesh(const Gl& gl, const TileChunk& chunk, const MeshPass& pass,
+                           const TilemapLayer& layer) {
     const TileMap& map = *layer.map;
     const glm::dvec2 stretch = cell_stretch(layer);
     ChunkMesh mesh{.vertices = Buffer(gl), .origin = grid_corner_near(chunk.bounds.min, map.grid)};
@@ -58,12 +61,13 @@ ChunkMesh build_chunk_mesh(const Gl& gl, const TileChunk& chunk, const MeshPass&
         const std::uint32_t place = quad.number - map.tiles->atlases()[atlas].first;
         for (const unsigned corner : {0U, 1U, 3U, 2U}) {
             vertices.push_back({(quad.place(glm::dvec2(corner & 1, corner >> 1)) - mesh.origin) * stretch,
-                                static_cast<float>(place * 4 + corner), static_cast<float>(quad.alpha) / 255});
+                                static_cast<float>(place * 4 + corner),
+                                static_cast<float>(quad.alpha) / 255});
         }
     }
     gl.BindBuffer(GL_ARRAY_BUFFER, mesh.vertices.name());
-    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(TileVertex)), vertices.data(),
-                  GL_STATIC_DRAW);
+    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(TileVertex)),
+                  vertices.data(), GL_STATIC_DRAW);
     return mesh;
 }
 

@@ -30,8 +30,8 @@ struct ChunkMesh {
 /// By how much `cell_size` stretches the map's pixels.
 [[nodiscard]] glm::dvec2 cell_stretch(const TilemapLayer& layer);
 
-/// A corner of the grid near `point`. Offsets between such corners are exact as floats, so that a vertex that two
-/// chunks share comes out the same in both.
+/// A corner of the grid near `point`. Offsets between such corners are exact as floats, so that a vertex that
+/// two chunks share comes out the same in both.
 [[nodiscard]] glm::dvec2 grid_corner_near(glm::dvec2 point, const TileGrid& grid);
 
 [[nodiscard]] ChunkMesh build_chunk_mesh(const Gl& gl, const TileChunk& chunk, const MeshPass& pass,

@@ -21,14 +21,16 @@ struct MeshCall {
 };
 
 /// In drawing order, with the runs that then follow on in one mesh joined.
-std::vector<MeshCall> mesh_calls(const MeshPass& pass, const TilemapLayer& layer, const TileResources& resources) {
+std::vector<MeshCall> mesh_calls(const MeshPass& pass, const TilemapLayer& layer,
+                                 const TileResources& resources) {
     std::vector<MeshCall> runs;
     for (const TileChunk* chunk : pass.chunks) {
         const ChunkMesh* mesh = resources.mesh(*chunk, pass, layer);
         if (!mesh) continue;
         for (const MeshRun& run : mesh->runs) runs.push_back({chunk, mesh, run});
     }
-    std::ranges::stable_sort(runs, {}, [](const MeshCall& call) { return std::pair(call.run.order.y, call.run.order.x); });
+    std::ranges::stable_sort(
+        runs, {}, [](const MeshCall& call) { return std::pair(call.run.order.y, call.run.order.x); });
     std::vector<MeshCall> calls;
     for (const MeshCall& next : runs) {
         MeshCall* last = calls.empty() ? nullptr : &calls.back();
@@ -53,25 +55,30 @@ void set_blending(const Gl& gl, bool on) {
 }  // namespace
 
 TilePassDrawer::TilePassDrawer(const Gl& gl, const TileResources& resources, TileStats& stats)
-    : gl_(gl), resources_(resources), stats_(stats), samplers_{Sampler(gl), Sampler(gl)},
+    : gl_(gl),
+      resources_(resources),
+      stats_(stats),
+      samplers_{Sampler(gl), Sampler(gl)},
       stream_(gl, sizeof(ScreenVertex),
               {{2, GL_FLOAT, offsetof(ScreenVertex, pixel)},
                {2, GL_FLOAT, offsetof(ScreenVertex, uv)},
                {4, GL_UNSIGNED_BYTE, offsetof(ScreenVertex, color)}}),
-      mesh_array_(gl), mesh_indices_(gl) {
+      mesh_array_(gl),
+      mesh_indices_(gl) {
     for (const Filter filter : {Filter::linear, Filter::nearest}) {
         const GLuint sampler = samplers_[static_cast<std::size_t>(filter)].name();
         for (const GLenum name : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
             gl.SamplerParameteri(sampler, name, filter == Filter::linear ? GL_LINEAR : GL_NEAREST);
-        for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) gl.SamplerParameteri(sampler, name, GL_CLAMP_TO_EDGE);
+        for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+            gl.SamplerParameteri(sampler, name, GL_CLAMP_TO_EDGE);
     }
     const std::vector<std::uint32_t> indices = chunk_quad_indices();
     stream_.set_indices(indices);
     gl.BindVertexArray(mesh_array_.name());
     gl.EnableVertexAttribArray(0);
     gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh_indices_.name());
-    gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()), indices.data(),
-                  GL_STATIC_DRAW);
+    gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
+                  indices.data(), GL_STATIC_DRAW);
     throw_on_gl_error(gl, "set up the drawing of tiles");
 }
 
@@ -86,12 +93,14 @@ TilePassDrawer::Shader TilePassDrawer::shader_of(const TilePass& pass) {
 }
 
 void TilePassDrawer::prepare(const TilePlan& plan) {
-    static constexpr std::array defines{"", "#define COLORED", "", "#define COLORED\n#define REPEATED", "#define FLAT"};
+    static constexpr std::array defines{"", "#define COLORED", "", "#define COLORED\n#define REPEATED",
+                                        "#define FLAT"};
     for (const TilePass& pass : plan.passes) {
         const auto index = static_cast<std::size_t>(shader_of(pass));
         if (programs_[index]) continue;
-        programs_[index].emplace(gl_, std::holds_alternative<MeshPass>(pass) ? "tile_mesh.vert" : "tile_screen.vert",
-                                 "tile.frag", defines[index]);
+        programs_[index].emplace(
+            gl_, std::holds_alternative<MeshPass>(pass) ? "tile_mesh.vert" : "tile_screen.vert", "tile.frag",
+            defines[index]);
     }
 }
 
@@ -110,7 +119,8 @@ void TilePassDrawer::draw(const TilePlan& plan, const DrawTarget& target) {
     gl_.BindSampler(0, 0);
 }
 
-void TilePassDrawer::set_style(const Program& program, const TilePaint& paint, const TileSampling& sampling) const {
+void TilePassDrawer::set_style(const Program& program, const TilePaint& paint,
+                               const TileSampling& sampling) const {
     gl_.BindSampler(0, samplers_[static_cast<std::size_t>(sampling.filter)].name());
     gl_.Uniform4fv(program.uniform("color"), 1, glm::value_ptr(paint.color));
     gl_.Uniform1f(program.uniform("lighten"), paint.tinted && sampling.filter == Filter::nearest ? 1 : 0);
@@ -153,7 +163,8 @@ void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, con
     std::optional<std::uint32_t> bound;
     bool resident = false;
     for (const auto& [chunk, mesh, run] : mesh_calls(pass, frame.layer, resources_)) {
-        if (std::exchange(bound, run.atlas) != run.atlas) resident = use_atlas(run.atlas, pass.sampling.level, frame) != nullptr;
+        if (std::exchange(bound, run.atlas) != run.atlas)
+            resident = use_atlas(run.atlas, pass.sampling.level, frame) != nullptr;
         if (!resident) continue;
         if (!pass.overlapping) set_blending(gl_, !chunk->opaque || pass.paint.color.a < 1);
         set_pair(gl_, offset, (mesh->origin - anchor) * stretch);

@@ -78,7 +78,8 @@ private:
     /// tile is painted as well, or filtering would leave a seam round it.
     [[nodiscard]] TilePixels pixels_of(std::uint32_t number, glm::dvec2 size) {
         const Tile& tile = tiles_[number];
-        if (tile.blank || (entry_->animates && tile.animated && !(tile.opaque && color_.a == 255))) return {};
+        const bool covered_by_mesh = tile.opaque && color_.a == 255;
+        if (tile.blank || (entry_->animates && tile.animated && !covered_by_mesh)) return {};
         const std::uint32_t shown = tiles_.frame_at(number, 0);
         if (level_ == 0) return mips_.get(shown, 0);
         const glm::dvec2 shrink = glm::dvec2(tiles_[shown].rect.size()) * texel_ / size;

@@ -6,6 +6,7 @@
 namespace scenery {
 
 /// Flattens the layers of `pass` over `area`, with a texel more all round. The result is premultiplied.
-[[nodiscard]] Bitmap paint_tile_picture(const PicturePass& pass, const Rect& area, const TileMap& map, TileMips& mips);
+[[nodiscard]] Bitmap paint_tile_picture(const PicturePass& pass, const Rect& area, const TileMap& map,
+                                        TileMips& mips);
 
 }  // namespace scenery

@@ -47,18 +47,23 @@ std::vector<TileResources::Need> TileResources::needs_of(std::span<const TilePla
         const TileTable& tiles = *layer.map->tiles;
         std::set<std::pair<std::uint32_t, int>> atlases;
         for (const TilePass& any : plan->passes) {
-            if (const auto* pass = std::get_if<RepeatPass>(&any)) atlases.emplace(tiles[pass->number].atlas, pass->sampling.level);
+            if (const auto* pass = std::get_if<RepeatPass>(&any))
+                atlases.emplace(tiles[pass->number].atlas, pass->sampling.level);
             if (const auto* pass = std::get_if<MeshPass>(&any)) {
                 for (const TileChunk* chunk : pass->chunks) {
-                    for (const std::uint32_t atlas : chunk->atlases) atlases.emplace(atlas, pass->sampling.level);
-                    later.push_back({chunk_mesh_key(*chunk, *pass, layer), 4 * sizeof(TileVertex) * chunk->quads, chunk->hash,
-                                     [this, chunk, pass, &layer] { return make_mesh(*chunk, *pass, layer); }});
+                    for (const std::uint32_t atlas : chunk->atlases)
+                        atlases.emplace(atlas, pass->sampling.level);
+                    later.push_back(
+                        {chunk_mesh_key(*chunk, *pass, layer), 4 * sizeof(TileVertex) * chunk->quads,
+                         chunk->hash,
+                         [this, chunk, pass, &layer] { return make_mesh(*chunk, *pass, layer); }});
                 }
             }
             if (const auto* pass = std::get_if<PicturePass>(&any)) {
                 for (const PicturePass::Picture& picture : pass->pictures) {
-                    later.push_back({picture.hash, tile_picture_bytes, 0,
-                                     [this, pass, &picture, &layer] { return make_picture(*pass, picture.area, *layer.map); }});
+                    later.push_back({picture.hash, tile_picture_bytes, 0, [this, pass, &picture, &layer] {
+                                         return make_picture(*pass, picture.area, *layer.map);
+                                     }});
                 }
             }
         }
@@ -102,7 +107,8 @@ void TileResources::acquire(std::span<const TilePlan* const> plans, std::vector<
     mips_.clear();
 }
 
-TileResources::Made TileResources::make_mesh(const TileChunk& chunk, const MeshPass& pass, const TilemapLayer& layer) {
+TileResources::Made TileResources::make_mesh(const TileChunk& chunk, const MeshPass& pass,
+                                             const TilemapLayer& layer) {
     std::uint64_t place = hash_combine(layer.map->identity, pass.layer * 2 + (pass.only_animated ? 1 : 0));
     place = hash_combine(hash_combine(place, chunk.first_cell.x), chunk.first_cell.y);
     constexpr std::size_t most_places = 1 << 18;
@@ -114,7 +120,8 @@ TileResources::Made TileResources::make_mesh(const TileChunk& chunk, const MeshP
     return build_chunk_mesh(gl_, chunk, pass, layer);
 }
 
-TileResources::Made TileResources::make_picture(const PicturePass& pass, const Rect& area, const TileMap& map) {
+TileResources::Made TileResources::make_picture(const PicturePass& pass, const Rect& area,
+                                                const TileMap& map) {
     const Bitmap bitmap = paint_tile_picture(pass, area, map, mips_of(*map.tiles));
     return TilePicture{upload_tile_texture(gl_, bitmap),
                        std::ranges::all_of(bitmap.pixels, [](Color texel) { return texel.a == 255; })};
@@ -148,7 +155,8 @@ void TileResources::release() {
     last_built_.clear();
 }
 
-const ChunkMesh* TileResources::mesh(const TileChunk& chunk, const MeshPass& pass, const TilemapLayer& layer) const {
+const ChunkMesh* TileResources::mesh(const TileChunk& chunk, const MeshPass& pass,
+                                     const TilemapLayer& layer) const {
     const Resource* found = cache_.find(chunk_mesh_key(chunk, pass, layer));
     return found ? std::get_if<ChunkMesh>(&found->made) : nullptr;
 }

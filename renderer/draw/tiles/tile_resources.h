@@ -34,7 +34,8 @@ public:
     void set_budget(std::size_t bytes) { cache_.set_budget(bytes); }
 
     // Each is null if it was refused, or failed.
-    [[nodiscard]] const ChunkMesh* mesh(const TileChunk& chunk, const MeshPass& pass, const TilemapLayer& layer) const;
+    [[nodiscard]] const ChunkMesh* mesh(const TileChunk& chunk, const MeshPass& pass,
+                                        const TilemapLayer& layer) const;
     [[nodiscard]] AtlasTexture* atlas(const TileAtlas& atlas, int level) const;
     [[nodiscard]] const TilePicture* picture(const PicturePass::Picture& picture) const;
 
@@ -65,8 +66,9 @@ private:
     const Gl& gl_;
     BudgetCache<std::uint64_t, Resource> cache_;
     std::unordered_map<std::uint64_t, std::size_t> atlas_bytes_;
-    std::map<const TileTable*, TileMips> mips_;                   ///< Only while building.
-    std::unordered_map<std::uint64_t, std::uint64_t> last_built_;  ///< From a chunk's place to its mesh's key.
+    std::map<const TileTable*, TileMips> mips_;  ///< Only while building.
+    std::unordered_map<std::uint64_t, std::uint64_t>
+        last_built_;  ///< From a chunk's place to its mesh's key.
     std::uint64_t chunks_built_ = 0;
     std::uint64_t chunks_rebuilt_ = 0;
     std::uint64_t bytes_uploaded_ = 0;

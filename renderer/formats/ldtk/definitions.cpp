@@ -1,6 +1,6 @@
 #include "renderer/formats/ldtk/definitions.h"
 
-#include "renderer/formats/files.h"
+#include "renderer/formats/scene_context.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/scene/tiles/limits.h"
 
@@ -18,7 +18,8 @@ LdtkTileset read_ldtk_tileset(const JsonNode& node, const std::filesystem::path&
                         .tile_size = static_cast<int>(node["tileGridSize"].integer(1, max_image_side))};
     if (!tileset.built_in) tileset.image = builder.image(ldtk_path(node["relPath"], project));
     if (tileset.image)
-        placer.add_sheet(tileset.image, {glm::ivec2(tileset.tile_size), pixels("padding"), pixels("spacing")});
+        placer.add_sheet(tileset.image,
+                         {glm::ivec2(tileset.tile_size), pixels("padding"), pixels("spacing")});
     return tileset;
 }
 
@@ -41,8 +42,8 @@ LdtkLayer read_ldtk_layer(const JsonNode& node, MapBuilder& builder) {
 }
 
 LdtkEntity read_ldtk_entity(const JsonNode& node) {
-    static constexpr std::array<std::string_view, 7> fits{"Cover",           "FitInside",         "Repeat",   "Stretch",
-                                                          "FullSizeCropped", "FullSizeUncropped", "NineSlice"};
+    static constexpr std::array<std::string_view, 7> fits{
+        "Cover", "FitInside", "Repeat", "Stretch", "FullSizeCropped", "FullSizeUncropped", "NineSlice"};
     LdtkEntity entity{.ellipse = ldtk_text(node, "renderMode") == "Ellipse",
                       .opacity = std::clamp(ldtk_number(node, "tileOpacity", 1), 0.0, 1.0)};
     const std::string_view mode = ldtk_text(node, "tileRenderMode");
@@ -65,8 +66,10 @@ LdtkDefinitions read_ldtk_definitions(const JsonNode& defs, const std::filesyste
     LdtkDefinitions all;
     for (const JsonNode& node : ldtk_list(defs, "tilesets"))
         all.tilesets[ldtk_uid(node["uid"])] = read_ldtk_tileset(node, project, builder, placer);
-    for (const JsonNode& node : ldtk_list(defs, "layers")) all.layers[ldtk_uid(node["uid"])] = read_ldtk_layer(node, builder);
-    for (const JsonNode& node : ldtk_list(defs, "entities")) all.entities[ldtk_uid(node["uid"])] = read_ldtk_entity(node);
+    for (const JsonNode& node : ldtk_list(defs, "layers"))
+        all.layers[ldtk_uid(node["uid"])] = read_ldtk_layer(node, builder);
+    for (const JsonNode& node : ldtk_list(defs, "entities"))
+        all.entities[ldtk_uid(node["uid"])] = read_ldtk_entity(node);
     return all;
 }
 
@@ -108,11 +111,7 @@ std::int64_t ldtk_uid(const JsonNode& node) {
 }
 
 std::filesystem::path ldtk_path(const JsonNode& node, const std::filesystem::path& project) {
-    constexpr std::size_t longest_path = 4096;
-    const std::string_view reference = node.string();
-    if (reference.empty() || reference.size() > longest_path || reference.find('\0') != std::string_view::npos)
-        node.fail_expecting("the path of a file");
-    return resolve_reference(project, reference);
+    return ReadContext(project).path(node);
 }
 
 }  // namespace scenery

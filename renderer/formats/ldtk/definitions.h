@@ -43,14 +43,16 @@ struct LdtkDefinitions {
     std::map<std::int64_t, LdtkEntity> entities;
 };
 
-[[nodiscard]] LdtkDefinitions read_ldtk_definitions(const JsonNode& defs, const std::filesystem::path& project,
-                                                    MapBuilder& builder, PicturePlacer& placer);
+[[nodiscard]] LdtkDefinitions read_ldtk_definitions(const JsonNode& defs,
+                                                    const std::filesystem::path& project, MapBuilder& builder,
+                                                    PicturePlacer& placer);
 
 // LDtk leaves out, or writes as null, what a project's version or settings do not need.
 
 [[nodiscard]] double ldtk_number(const JsonNode& node);
 [[nodiscard]] double ldtk_number(const JsonNode& object, std::string_view name, double absent);
-[[nodiscard]] glm::dvec2 ldtk_pair(const JsonNode& object, std::string_view x, std::string_view y, double absent = 0);
+[[nodiscard]] glm::dvec2 ldtk_pair(const JsonNode& object, std::string_view x, std::string_view y,
+                                   double absent = 0);
 [[nodiscard]] glm::dvec2 ldtk_point(const JsonNode& array);
 [[nodiscard]] std::string_view ldtk_text(const JsonNode& object, std::string_view name);
 [[nodiscard]] std::vector<JsonNode> ldtk_list(const JsonNode& object, std::string_view name);

@@ -17,11 +17,13 @@ std::vector<LdtkLevel> lay_out_levels(const JsonNode& world) {
     std::multimap<double, LdtkLevel> by_depth;
     glm::dvec2 next(0);
     for (const JsonNode& node : ldtk_list(world, "levels")) {
-        const glm::dvec2 size(node["pxWid"].number(1, max_map_coordinate), node["pxHei"].number(1, max_map_coordinate));
+        const glm::dvec2 size(node["pxWid"].number(1, max_map_coordinate),
+                              node["pxHei"].number(1, max_map_coordinate));
         const glm::dvec2 corner = along == glm::dvec2(0) ? ldtk_pair(node, "worldX", "worldY") : next;
         next += along * (size + level_gap);
-        by_depth.emplace(ldtk_number(node, "worldDepth", 0),
-                         LdtkLevel{node, Rect::at(corner, size), {std::string(ldtk_text(node, "identifier"))}});
+        by_depth.emplace(
+            ldtk_number(node, "worldDepth", 0),
+            LdtkLevel{node, Rect::at(corner, size), {std::string(ldtk_text(node, "identifier"))}});
     }
     std::vector<LdtkLevel> levels;
     levels.reserve(by_depth.size());
@@ -37,7 +39,8 @@ bool is_ldtk_project(const JsonNode& root) {
 
 void read_ldtk_project(const JsonNode& root, const std::filesystem::path& file, MapBuilder& builder) {
     TileMap& map = builder.map();
-    if (const auto size = root.find("defaultGridSize")) map.grid.cell_size = glm::ivec2(static_cast<int>(size->integer(1, max_image_side)));
+    if (const auto size = root.find("defaultGridSize"))
+        map.grid.cell_size = glm::ivec2(static_cast<int>(size->integer(1, max_image_side)));
     if (const auto color = root.find("bgColor")) map.background = color->color();
     PicturePlacer placer(builder);
     LdtkProject project{file, builder, placer, read_ldtk_definitions(root["defs"], file, builder, placer)};

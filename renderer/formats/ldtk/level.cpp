@@ -117,8 +117,9 @@ private:
     }
 
     void read_layers(const JsonNode& level) {
-        const std::vector<JsonNode> layers = ldtk_list(level, "layerInstances");
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) read_layer(*layer);
+        std::vector<JsonNode> layers = ldtk_list(level, "layerInstances");
+        std::ranges::reverse(layers);  // They are listed top first.
+        for (const JsonNode& layer : layers) read_layer(layer);
     }
 
     template <typename Definition>

@@ -30,7 +30,8 @@ void PicturePlacer::start(DraftLayer& layer, const Transform& transform) {
     transform_ = transform;
 }
 
-void PicturePlacer::place(const TileImageRef& image, const IntRect& part, const Rect& target, double opacity) {
+void PicturePlacer::place(const TileImageRef& image, const IntRect& part, const Rect& target,
+                          double opacity) {
     builder_.count_items(1);
     std::uint32_t& number = numbers_[{image.get(), part.min.x, part.min.y, part.max.x, part.max.y}];
     if (number == 0 && image) number = builder_.add_tile({.image = image, .rect = part});

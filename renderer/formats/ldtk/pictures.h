@@ -7,7 +7,8 @@
 
 namespace scenery {
 
-/// Places parts of images on a layer. LDtk names pictures by rectangle, so each becomes a tile when first used.
+/// Places parts of images on a layer. LDtk names pictures by rectangle, so each becomes a tile when first
+/// used.
 class PicturePlacer {
 public:
     explicit PicturePlacer(MapBuilder& builder) : builder_(builder) {}
@@ -18,11 +19,12 @@ public:
     /// Tiles go to `layer`, under `transform`, from now on.
     void start(DraftLayer& layer, const Transform& transform);
 
-    /// `target` may be flipped, with `max` before `min`. `part` may be fractional, and is cut off at the image's
-    /// edge. A null image gives a marker.
+    /// `target` may be flipped, with `max` before `min`. `part` may be fractional, and is cut off at the
+    /// image's edge. A null image gives a marker.
     void stretch(const TileImageRef& image, const Rect& part, const Rect& target, double opacity = 1);
     /// Fills `target` with copies of `part`, one of which has its corner at `corner`.
-    void repeat(const TileImageRef& image, const Rect& part, const Rect& target, glm::dvec2 corner, double opacity = 1);
+    void repeat(const TileImageRef& image, const Rect& part, const Rect& target, glm::dvec2 corner,
+                double opacity = 1);
     void fill(Color color, const Rect& target);
 
 private:

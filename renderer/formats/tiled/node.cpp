@@ -24,7 +24,8 @@ std::optional<double> parse_tiled_number(std::string_view text) {
     text = text.substr(0, text.find_last_not_of(white_space) + 1);
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
+        return std::nullopt;
     return value;
 }
 
@@ -37,7 +38,8 @@ TiledFile::TiledFile(std::string text, std::filesystem::path path) : path_(std::
     text_ = std::move(text);
     const pugi::xml_parse_result result = xml_.load_buffer(text_.data(), text_.size());
     if (result) return;
-    const bool at_end = text_.find('>', std::min<std::size_t>(result.offset + 1, text_.size())) == std::string::npos;
+    const bool at_end =
+        text_.find('>', std::min<std::size_t>(result.offset + 1, text_.size())) == std::string::npos;
     throw Error(display_name(path_), line_and_column(result.offset),
                 fmt::format("this is not well-formed XML: {}{}", result.description(),
                             at_end ? "; the file may be truncated" : ""));
@@ -90,7 +92,8 @@ double TiledNode::number(const char* name, double absent, double min, double max
         const bool has_comma = text(name).find(',') != std::string_view::npos;
         fail_expecting(name, has_comma ? "a number with a decimal point, not a comma" : "a number");
     }
-    if (*value < min || *value > max) fail_expecting(name, fmt::format("a number within the limits {} to {}", min, max));
+    if (*value < min || *value > max)
+        fail_expecting(name, fmt::format("a number within the limits {} to {}", min, max));
     return *value;
 }
 
@@ -118,7 +121,8 @@ std::optional<Color> TiledNode::color(const char* name) const {
     if (digits.empty()) return std::nullopt;
     if (digits.front() == '#') digits.remove_prefix(1);
     const std::size_t alpha_digits = digits.size() == 8 ? 2 : 0;
-    const auto color = parse_color(fmt::format("#{}{}", digits.substr(alpha_digits), digits.substr(0, alpha_digits)));
+    const auto color =
+        parse_color(fmt::format("#{}{}", digits.substr(alpha_digits), digits.substr(0, alpha_digits)));
     if (!color) fail_expecting(name, "a colour such as #rrggbb or #aarrggbb");
     return color;
 }
@@ -134,7 +138,8 @@ std::size_t TiledNode::choice(const char* name, std::initializer_list<std::strin
 std::filesystem::path TiledNode::path(const char* name) const {
     constexpr std::size_t longest_path = 4096;
     const std::string_view reference = text(name);
-    if (reference.empty() || reference.size() > longest_path || reference.find('\0') != std::string_view::npos)
+    if (reference.empty() || reference.size() > longest_path ||
+        reference.find('\0') != std::string_view::npos)
         fail_expecting(name, "the path of a file");
     return resolve_reference(file_->path(), reference);
 }

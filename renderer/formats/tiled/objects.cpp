@@ -9,7 +9,8 @@ namespace {
 
 class PropertyReader {
 public:
-    PropertyReader(Properties& properties, MapBuilder& builder) : properties_(properties), builder_(builder) {}
+    PropertyReader(Properties& properties, MapBuilder& builder)
+        : properties_(properties), builder_(builder) {}
 
     void read(const TiledNode& owner) {
         if (!owner.json()) return read_elements(owner, "", 0);
@@ -53,7 +54,8 @@ private:
         for (const TiledNode& property : list->children("property", "")) {
             const std::string name = prefix + std::string(property.text("name"));
             const std::string_view type = property.text("type");
-            const std::string_view text = property.has("value") ? property.text("value") : property.xml().child_value();
+            const std::string_view text =
+                property.has("value") ? property.text("value") : property.xml().child_value();
             const bool is_number = type == "int" || type == "float" || type == "object";
             if (type == "class") {
                 read_elements(property, name + ".", depth + 1);
@@ -89,7 +91,8 @@ std::vector<glm::dvec2> parse_point_list(const TiledNode& node) {
         rest.remove_prefix(word.size());
         const std::size_t comma = word.find(',');
         const auto x = parse_tiled_number(word.substr(0, comma));
-        const auto y = comma == std::string_view::npos ? std::nullopt : parse_tiled_number(word.substr(comma + 1));
+        const auto y =
+            comma == std::string_view::npos ? std::nullopt : parse_tiled_number(word.substr(comma + 1));
         if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > max_map_coordinate)
             node.fail(fmt::format("points: expected x,y, found {}", quoted_briefly(word)));
         points.emplace_back(*x, *y);
@@ -116,13 +119,15 @@ void read_shape_kind(const TiledNode& node, TiledObject& object, MapBuilder& bui
     if (has_shape_mark(node, "ellipse")) shape.kind = BodyShape::ellipse;
     if (has_shape_mark(node, "point")) shape.kind = BodyShape::point;
     if (has_shape_mark(node, "capsule")) object.capsule = true;
-    for (const auto& [name, kind] : {std::pair("polygon", BodyShape::polygon), {"polyline", BodyShape::polyline}}) {
+    for (const auto& [name, kind] :
+         {std::pair("polygon", BodyShape::polygon), {"polyline", BodyShape::polyline}}) {
         if (!has_shape_mark(node, name)) continue;
         shape.kind = kind;
         shape.points = std::make_shared<std::vector<glm::dvec2>>(read_points(node, name));
     }
     if (const std::optional<TiledNode> text = node.child("text"))
-        shape.text = std::make_shared<std::string>(text->json() ? text->text("text") : text->xml().child_value());
+        shape.text =
+            std::make_shared<std::string>(text->json() ? text->text("text") : text->xml().child_value());
     builder.count_items(1 + (shape.points ? shape.points->size() : 0));
     if (shape.text) builder.count_text(*shape.text);
 }
@@ -136,8 +141,10 @@ std::vector<glm::dvec2> capsule_points(glm::dvec2 size) {
     const auto shifts = Rect{{0, 0}, size - diameter}.corners();
     for (std::size_t corner = 0; corner < 4; ++corner) {
         for (std::size_t step = 0; step <= quarter; ++step) {
-            const glm::dvec2 point = circle[(corner * quarter + step) % circle.size()] + shifts[(corner + 2) % 4];
-            if (points.empty() || (point != points.back() && point != points.front())) points.push_back(point);
+            const glm::dvec2 point =
+                circle[(corner * quarter + step) % circle.size()] + shifts[(corner + 2) % 4];
+            if (points.empty() || (point != points.back() && point != points.front()))
+                points.push_back(point);
         }
     }
     return points;

@@ -16,8 +16,9 @@ int read_pixels(const TiledNode& node, const char* name, int min, std::optional<
 }
 
 std::optional<glm::dvec2> read_object_alignment(const TiledNode& tileset) {
-    const std::size_t index = tileset.choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left",
-                                                                 "center", "right", "bottomleft", "bottom", "bottomright"});
+    const std::size_t index =
+        tileset.choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center",
+                                           "right", "bottomleft", "bottom", "bottomright"});
     if (index == 0) return std::nullopt;
     return glm::dvec2(glm::ivec2((index - 1) % 3, (index - 1) / 3)) / 2.0;
 }
@@ -68,7 +69,8 @@ ReferenceChain::ReferenceChain(std::vector<std::filesystem::path>& chain, const 
     if (earlier != chain.end()) {
         std::string cycle;
         for (auto link = earlier; link != chain.end(); ++link) cycle += link->filename().string() + " -> ";
-        throw Error(display_name(chain.back()), "", "a cycle of references: " + cycle + file.filename().string());
+        throw Error(display_name(chain.back()), "",
+                    "a cycle of references: " + cycle + file.filename().string());
     }
     if (chain.size() == longest_chain) {
         throw Error(display_name(chain.back()), "",
@@ -88,8 +90,8 @@ std::optional<TileImageRef> TilesetReader::read_image_of(const TiledNode& owner)
     const std::string_view embedded =
         source.empty() ? image->xml().child_value("data") : source.substr(source.find(',') + 1);
     if (embedded.empty()) return std::nullopt;
-    return builder_.adopt_image(decode_image(decode_base64(embedded, *image), display_name(owner.file().path())),
-                                transparent);
+    return builder_.adopt_image(
+        decode_image(decode_base64(embedded, *image), display_name(owner.file().path())), transparent);
 }
 
 TilesetRange TilesetReader::read(const TiledNode& node) {
@@ -136,7 +138,8 @@ TilesetRange TilesetReader::read_embedded(const TiledNode& node) {
     return range;
 }
 
-void TilesetReader::read_tile(const TiledNode& node, std::int64_t id, const Tile& model, TilesetRange& range) {
+void TilesetReader::read_tile(const TiledNode& node, std::int64_t id, const Tile& model,
+                              TilesetRange& range) {
     const std::optional<TileImageRef> image = read_image_of(node);
     if (!image) return;
     Tile& tile = builder_.tile(range.before + id + 1) = model;
@@ -146,8 +149,9 @@ void TilesetReader::read_tile(const TiledNode& node, std::int64_t id, const Tile
         return;
     }
     const glm::ivec2 size = (*image)->bitmap.size;
-    const IntRect part = IntRect::at({read_pixels(node, "x", 0, 0), read_pixels(node, "y", 0, 0)},
-                                     {read_pixels(node, "width", 0, size.x), read_pixels(node, "height", 0, size.y)});
+    const IntRect part =
+        IntRect::at({read_pixels(node, "x", 0, 0), read_pixels(node, "y", 0, 0)},
+                    {read_pixels(node, "width", 0, size.x), read_pixels(node, "height", 0, size.y)});
     builder_.set_picture(tile, *image, part.clipped({{0, 0}, size}));
 }
 
@@ -155,13 +159,16 @@ void TilesetReader::read_details(const std::optional<TileGrid>& grid, const Tile
                                  const TilesetRange& range, Tile& tile) {
     TileDetails details{.meaning = read_meaning(node, nullptr, builder_)};
     const std::optional<TiledNode> animation = node.json() ? node : node.child("animation");
-    for (const TiledNode& frame : animation ? animation->children("frame", "animation") : std::vector<TiledNode>()) {
+    for (const TiledNode& frame :
+         animation ? animation->children("frame", "animation") : std::vector<TiledNode>()) {
         builder_.count_items(1);
         const std::int64_t id = frame.integer("tileid", 0, tile_number_mask);
         const bool exists = id < range.count && builder_.tile(range.before + id + 1).image;
         if (!exists && !range.broken) {
             builder_.report(Severity::error, "frames of " + range.name, [&] {
-                return frame.diagnostic(fmt::format("an animation shows tile {}, which the tileset lacks", id)).text();
+                return frame
+                    .diagnostic(fmt::format("an animation shows tile {}, which the tileset lacks", id))
+                    .text();
             });
         }
         details.frames.push_back({exists ? static_cast<std::uint32_t>(range.before + id + 1) : 0,

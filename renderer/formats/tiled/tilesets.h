@@ -49,7 +49,8 @@ public:
 private:
     [[nodiscard]] TilesetRange read_embedded(const TiledNode& node);
     void read_tile(const TiledNode& node, std::int64_t id, const Tile& model, TilesetRange& range);
-    void read_details(const std::optional<TileGrid>& grid, const TiledNode& node, const TilesetRange& range, Tile& tile);
+    void read_details(const std::optional<TileGrid>& grid, const TiledNode& node, const TilesetRange& range,
+                      Tile& tile);
 
     MapBuilder& builder_;
     std::map<std::filesystem::path, TilesetRange> files_;

@@ -92,7 +92,8 @@ std::optional<IntRect> dense_block(const MapLayer& layer) {
     IntRect block{{0, 0}, *layer.written.data_size};
     for (const ChunkRef& chunk : layer.chunks) block = block.united(filled_cells(*chunk));
     constexpr double small_enough = 256 * 256;
-    const bool wasteful = block.area() > small_enough + 4.0 * chunk_cells * static_cast<double>(layer.chunks.size());
+    const bool wasteful =
+        block.area() > small_enough + 4.0 * chunk_cells * static_cast<double>(layer.chunks.size());
     return block.min == glm::ivec2(0) && !wasteful ? std::optional(block) : std::nullopt;
 }
 
@@ -113,7 +114,8 @@ void write_cell_chunks(const MapLayer& layer, JsonWriter& out) {
 }  // namespace
 
 void read_inline_layers(const JsonNode& node, ReadContext& context, TileMap& map) {
-    if (node.items().size() > max_layers) node.fail(fmt::format("more than the limit of {} layers", max_layers));
+    if (node.items().size() > max_layers)
+        node.fail(fmt::format("more than the limit of {} layers", max_layers));
     for (const JsonNode item : node.items())
         map.layers.push_back(std::make_shared<MapLayer>(read_inline_layer(item, context, map)));
 }

@@ -12,18 +12,21 @@ namespace {
 
 bool has_extension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions) {
     std::string own = file.extension().string();
-    for (char& letter : own) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    for (char& letter : own)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
     return std::ranges::find(extensions, own) != extensions.end();
 }
 
 /// The builder does not know which file took it past a limit.
 Error naming_file(const Error& error, const std::filesystem::path& file) {
-    return error.diagnostic().file.empty() ? Error(display_name(file), "", error.diagnostic().message) : error;
+    return error.diagnostic().file.empty() ? Error(display_name(file), "", error.diagnostic().message)
+                                           : error;
 }
 
 void build_imported_map(const std::filesystem::path& path, MapBuilder& builder) {
     if (has_extension(path, {".ldtkl"}))
-        throw Error(display_name(path), "", "this is one level of an LDtk project; open the project's .ldtk file");
+        throw Error(display_name(path), "",
+                    "this is one level of an LDtk project; open the project's .ldtk file");
     const TiledFile file(builder.read(path), path);
     const std::optional<JsonNode> json = file.root().json();
     if (json && (has_extension(path, {".ldtk"}) || is_ldtk_project(*json))) {
@@ -49,8 +52,8 @@ void build_inline_tiles(const TilemapSource& source, MapBuilder& builder) {
         map.palette_columns = builder.add_sheet({.image = image}, cut).x;
     if (map.palette_columns > 0) return;
     throw Error("", "",
-                fmt::format("the image is {} x {} pixels, which holds no tile of {} x {}", image->bitmap.size.x,
-                            image->bitmap.size.y, cut.tile_size.x, cut.tile_size.y));
+                fmt::format("the image is {} x {} pixels, which holds no tile of {} x {}",
+                            image->bitmap.size.x, image->bitmap.size.y, cut.tile_size.x, cut.tile_size.y));
 }
 
 std::shared_ptr<TileMap> identified(std::shared_ptr<TileMap> map, const std::filesystem::path& file) {
@@ -67,7 +70,8 @@ bool is_map_file(const std::filesystem::path& file) {
     const std::string text = read_file(file);
     if (looks_like_xml(text)) return true;
     const JsonDocument json(text, display_name(file));
-    return is_ldtk_project(json.root()) || (json.root().is(JsonType::object) && json.root().find("tilewidth"));
+    return is_ldtk_project(json.root()) ||
+           (json.root().is(JsonType::object) && json.root().find("tilewidth"));
 }
 
 bool is_tileset_file(const std::filesystem::path& file) {

@@ -17,13 +17,14 @@ std::uint64_t hash_numbers(std::uint64_t hash, std::initializer_list<double> num
 std::uint64_t hash_of_style(const PicturePass::Layer& entry) {
     const glm::vec4 color = entry.paint.color;
     const glm::dvec2 offset = entry.layer->look.offset;
-    return hash_numbers(0, {color.r, color.g, color.b, color.a, offset.x, offset.y, entry.paint.tinted ? 1.0 : 0.0,
-                            entry.animates ? 1.0 : 0.0});
+    return hash_numbers(0, {color.r, color.g, color.b, color.a, offset.x, offset.y,
+                            entry.paint.tinted ? 1.0 : 0.0, entry.animates ? 1.0 : 0.0});
 }
 
 }  // namespace
 
-std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, const TileMap& map, const Rect& open) {
+std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, const TileMap& map,
+                                                   const Rect& open) {
     if (open.empty()) return {};
     const double texel = std::ldexp(1, pass.sampling.level);
     const double side = texel * tile_picture_side;
@@ -40,7 +41,8 @@ std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, cons
     std::vector<std::uint64_t> hashes(static_cast<std::size_t>(count.x) * count.y);
     for (const PicturePass::Layer& entry : pass.layers) {
         const glm::dvec2 offset = entry.layer->look.offset;
-        if (hashes.empty() || !entry.layer->bounds || !entry.layer->bounds->moved(offset).overlaps(reach)) continue;
+        if (hashes.empty() || !entry.layer->bounds || !entry.layer->bounds->moved(offset).overlaps(reach))
+            continue;
         const std::uint64_t style = hash_of_style(entry);
         for (const ChunkRef& chunk : entry.layer->chunks) {
             const Rect bounds = chunk->bounds.moved(offset);
@@ -61,7 +63,8 @@ std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, cons
         const glm::dvec2 at = first + glm::dvec2(glm::ivec2(slot % count.x, slot / count.x));
         const Rect area{at * side, (at + 1.0) * side};
         if (hashes[slot] == 0 || !pass.to_pixels(area).overlaps(open)) continue;
-        pictures.push_back({area, hash_numbers(hash_combine(hashes[slot], map.tiles->picture_hash()), {at.x, at.y, side})});
+        pictures.push_back(
+            {area, hash_numbers(hash_combine(hashes[slot], map.tiles->picture_hash()), {at.x, at.y, side})});
     }
     return pictures;
 }

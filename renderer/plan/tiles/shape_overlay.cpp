@@ -15,7 +15,8 @@ void add_overlay_line(glm::dvec2 from, glm::dvec2 to, double width, Color color,
     if (from == to) return;
     const glm::dvec2 along = glm::normalize(to - from) * width / 2.0;
     const glm::dvec2 across(-along.y, along.x);
-    for (const glm::dvec2 corner : {from - along - across, to + along - across, to + along + across, from - along + across})
+    for (const glm::dvec2 corner :
+         {from - along - across, to + along - across, to + along + across, from - along + across})
         pass.vertices.push_back({.pixel = corner, .color = color});
 }
 
@@ -33,7 +34,8 @@ void add_overlay_text(std::string_view text, glm::dvec2 corner, ShapePass& pass)
                                                   static_cast<int>(vertices.size() * sizeof(glm::vec4)));
     for (const auto& [shift, color] : {std::pair(1.0, overlay_shadow), {0.0, white}}) {
         for (const glm::vec4& vertex : std::span(vertices).first(quads * 4))
-            pass.vertices.push_back({.pixel = glm::floor(corner) + glm::dvec2(vertex.x, vertex.y) + shift, .color = color});
+            pass.vertices.push_back(
+                {.pixel = glm::floor(corner) + glm::dvec2(vertex.x, vertex.y) + shift, .color = color});
     }
 }
 
@@ -50,15 +52,18 @@ void outline_shapes(const MapLayer& layer, const Transform& to_pixels, const Rec
         if (!bounds.grown(shape.text ? text_reach : 8).overlaps(open)) continue;
         if (bounds.min == bounds.max) {
             const glm::dvec2 at = bounds.min;
-            points = {at + glm::dvec2(0, -5), at + glm::dvec2(5, 0), at + glm::dvec2(0, 5), at + glm::dvec2(-5, 0)};
+            points = {at + glm::dvec2(0, -5), at + glm::dvec2(5, 0), at + glm::dvec2(0, 5),
+                      at + glm::dvec2(-5, 0)};
         }
         if (shape.kind != BodyShape::polyline || bounds.min == bounds.max) points.push_back(points.front());
-        for (const auto& [width, color] : {std::pair(3.0, overlay_shadow), {1.5, with_alpha(layer.shape_color, 255)}}) {
+        for (const auto& [width, color] :
+             {std::pair(3.0, overlay_shadow), {1.5, with_alpha(layer.shape_color, 255)}}) {
             for (std::size_t index = 1; index < points.size(); ++index)
                 add_overlay_line(points[index - 1], points[index], width, color, pass);
         }
         constexpr double smallest_labelled = 12;
-        if (shape.text && bounds.size().x >= smallest_labelled) add_overlay_text(*shape.text, bounds.min + 4.0, pass);
+        if (shape.text && bounds.size().x >= smallest_labelled)
+            add_overlay_text(*shape.text, bounds.min + 4.0, pass);
     }
 }
 

@@ -126,8 +126,9 @@ private:
         const bool animates =
             layer.animated && (cell_pixels_ >= smallest_animated_cell || quads_ <= few_quads);
         // Among tiles that overlap, the animated ones cannot be drawn apart from the rest.
-        const bool pictured = is_pictured(layer) && !(animates && layer.overhangs) &&
-                              !(over_animation_ && !open_pictures_ && is_scattered(layer));
+        const bool inseparable = animates && layer.overhangs;
+        const bool quicker_as_mesh = over_animation_ && !open_pictures_ && is_scattered(layer);
+        const bool pictured = is_pictured(layer) && !inseparable && !quicker_as_mesh;
         over_animation_ = over_animation_ || animates;
         MeshPass mesh{.sampling = interlocks(layer) && density_ < 1 ? TileSampling{} : atlas_sampling(),
                       .paint = paint_of(layer),

@@ -46,7 +46,8 @@ bool is_platform(const Meaning& meaning) {
 /// Sets the box that has these sides, which are at right angles, round `center`.
 void set_body_box(Body& body, glm::dvec2 center, glm::dvec2 across, glm::dvec2 down) {
     // Of the four ways to describe it, take the one that is turned least.
-    if (std::abs(across.x) * glm::length(down) < std::abs(down.x) * glm::length(across)) std::swap(across, down);
+    if (std::abs(across.x) * glm::length(down) < std::abs(down.x) * glm::length(across))
+        std::swap(across, down);
     if (across.x < 0) across = -across;
     if (cross_product(across, down) < 0) down = -down;
     body.position = to_vec2(center - (across + down) / 2.0);
@@ -58,7 +59,8 @@ void set_body_points(Body& body, const std::vector<glm::dvec2>& points) {
     double twice_area = 0;
     for (std::size_t index = 0; index < points.size(); ++index) {
         body.points.push_back(to_vec2(points[index]));
-        twice_area += cross_product(points[index] - points[0], points[(index + 1) % points.size()] - points[0]);
+        twice_area +=
+            cross_product(points[index] - points[0], points[(index + 1) % points.size()] - points[0]);
     }
     if (body.shape == BodyShape::polygon && twice_area < 0) std::ranges::reverse(body.points);
 }
@@ -76,7 +78,8 @@ Body body_of_shape(const MapShape& shape, const Transform& transform) {
     } else if (square && (shape.kind == BodyShape::box || shape.kind == BodyShape::ellipse)) {
         set_body_box(body, center, across, down);
     } else if (shape.kind == BodyShape::ellipse) {
-        const double turn = std::atan2(2 * glm::dot(across, down), glm::dot(across, across) - glm::dot(down, down)) / 2;
+        const double turn =
+            std::atan2(2 * glm::dot(across, down), glm::dot(across, across) - glm::dot(down, down)) / 2;
         set_body_box(body, center, across * std::cos(turn) + down * std::sin(turn),
                      down * std::cos(turn) - across * std::sin(turn));
     } else {
@@ -89,8 +92,10 @@ Body body_of_shape(const MapShape& shape, const Transform& transform) {
 /// Gathers the bodies of one layer inside a map.
 class BodyGatherer {
 public:
-    /// `room` is what may still be made, counted in bodies, of which long properties and outlines take several.
-    BodyGatherer(const MapLayer& layer, const Transform& to_world, std::vector<Body>& bodies, std::size_t& room)
+    /// `room` is what may still be made, counted in bodies, of which long properties and outlines take
+    /// several.
+    BodyGatherer(const MapLayer& layer, const Transform& to_world, std::vector<Body>& bodies,
+                 std::size_t& room)
         : layer_(layer), to_world_(to_world), bodies_(bodies), room_(room) {}
 
     void add_chunk(const TileChunk& chunk, const TileMap& map) {
@@ -102,18 +107,21 @@ public:
         }
         auto said = chunk.meanings.begin();
         for (std::size_t index = 0; index < chunk.placed.size(); ++index) {
-            const Meaning* own = said != chunk.meanings.end() && said->first == index ? (said++)->second.get() : nullptr;
+            const Meaning* own =
+                said != chunk.meanings.end() && said->first == index ? (said++)->second.get() : nullptr;
             const Tile& tile = (*map.tiles)[chunk.placed[index].number];
             if (tile.details) add_tile(tile, chunk.placed[index], own);
         }
     }
 
-    void add_shape(const MapShape& shape, const Transform& to_layer, const Meaning* of_tile, const Meaning* of_object) {
+    void add_shape(const MapShape& shape, const Transform& to_layer, const Meaning* of_tile,
+                   const Meaning* of_object) {
         const bool is_sized = shape.kind == BodyShape::box || shape.kind == BodyShape::ellipse;
         if (is_sized && (shape.size.x == 0 || shape.size.y == 0)) return;
         Kinds::value_type& kind = kind_of({layer_.meaning.get(), of_tile, of_object, shape.meaning.get()});
         const Transform place = to_layer * shape.place;
-        if (shape.kind != BodyShape::box || !is_upright(place)) return emit(body_of_shape(shape, to_world_ * to_layer), kind.first);
+        if (shape.kind != BodyShape::box || !is_upright(place))
+            return emit(body_of_shape(shape, to_world_ * to_layer), kind.first);
         const std::size_t before = kind.second.size();
         kind.second.add(place(Rect::between({0, 0}, shape.size)));
         take_room(kind.second.size() - before);
@@ -134,7 +142,8 @@ private:
     void add_tile(const Tile& tile, const TileQuad& quad, const Meaning* of_object) {
         const glm::dvec2 size(tile.rect.size());
         const Transform to_layer{quad.place.origin, quad.place.x_axis / size.x, quad.place.y_axis / size.y};
-        for (const MapShape& shape : tile.details->shapes) add_shape(shape, to_layer, tile.details->meaning.get(), of_object);
+        for (const MapShape& shape : tile.details->shapes)
+            add_shape(shape, to_layer, tile.details->meaning.get(), of_object);
     }
 
     Kinds::value_type& kind_of(const Sources& sources) {
@@ -150,12 +159,14 @@ private:
     }
 
     void take_room(std::size_t count) {
-        if (count > room_) throw Error("", "", fmt::format("the colliders are past the limit of {} bodies", max_bodies));
+        if (count > room_)
+            throw Error("", "", fmt::format("the colliders are past the limit of {} bodies", max_bodies));
         room_ -= count;
     }
 
     void emit(Body body, const Meaning& meaning) {
-        take_room(1 + (meaning.size() + layer_.name().size() + body.points.size() * sizeof(Vec2)) / bytes_a_body);
+        take_room(1 +
+                  (meaning.size() + layer_.name().size() + body.points.size() * sizeof(Vec2)) / bytes_a_body);
         body.map_layer = layer_.name();
         body.name = meaning.name;
         body.type = meaning.type;
@@ -186,7 +197,8 @@ std::vector<Body> bodies_of(const TilemapLayer& layer, std::size_t most, const s
             if (is_near(chunk->bounds)) gatherer.add_chunk(*chunk, *layer.map);
         }
         for (const MapShape& solid : inner->solids) {
-            if (is_near(solid.place(Rect{{0, 0}, solid.size}))) gatherer.add_shape(solid, {}, nullptr, nullptr);
+            if (is_near(solid.place(Rect{{0, 0}, solid.size})))
+                gatherer.add_shape(solid, {}, nullptr, nullptr);
         }
         gatherer.finish();
     }
