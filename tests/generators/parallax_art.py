@@ -32,27 +32,17 @@ class Strip:
         draw = ImageDraw.Draw(self.image)
         for shift in (-self.width, 0, self.width):
             draw.polygon(
-                [
-                    (round((x + shift) * SUPERSAMPLING), y * SUPERSAMPLING)
-                    for x, y in points
-                ],
+                [(round((x + shift) * SUPERSAMPLING), y * SUPERSAMPLING) for x, y in points],
                 color,
             )
 
     def box(self, x: float, y: float, width: float, height: float, color: str) -> None:
-        self.polygon(
-            [(x, y), (x + width, y), (x + width, y + height), (x, y + height)], color
-        )
+        self.polygon([(x, y), (x + width, y), (x + width, y + height), (x, y + height)], color)
 
-    def oval(
-        self, x: float, y: float, half_width: float, half_height: float, color: str
-    ) -> None:
+    def oval(self, x: float, y: float, half_width: float, half_height: float, color: str) -> None:
         angles = np.linspace(0, math.tau, 48)
         self.polygon(
-            [
-                (x + half_width * math.cos(a), y + half_height * math.sin(a))
-                for a in angles
-            ],
+            [(x + half_width * math.cos(a), y + half_height * math.sin(a)) for a in angles],
             color,
         )
 
@@ -73,9 +63,7 @@ class Strip:
                 ],
                 shaded,
             )
-            self.polygon(
-                [(x, top), (x + spread, hem), (x + spread / 4, hem - height / 30)], lit
-            )
+            self.polygon([(x, top), (x + spread, hem), (x + spread / 4, hem - height / 30)], lit)
 
     def finish(self, haze: Sequence[tuple[float, str]] = ()) -> Image.Image:
         """The antialiased picture, with the gradient `haze` laid over what was drawn."""
@@ -87,23 +75,14 @@ class Strip:
         return picture
 
 
-def gradient(
-    width: int, height: int, stops: Sequence[tuple[float, str]]
-) -> Image.Image:
+def gradient(width: int, height: int, stops: Sequence[tuple[float, str]]) -> Image.Image:
     """Colours by height, from 0 at the top to 1 at the bottom."""
     colors = np.array([ImageColor.getcolor(color, "RGBA") for _, color in stops])
-    rows = [
-        np.interp(np.linspace(0, 1, height), [at for at, _ in stops], channel)
-        for channel in colors.T
-    ]
-    return Image.fromarray(
-        np.stack(rows, axis=1).round().astype(np.uint8)[:, None].repeat(width, axis=1)
-    )
+    rows = [np.interp(np.linspace(0, 1, height), [at for at, _ in stops], channel) for channel in colors.T]
+    return Image.fromarray(np.stack(rows, axis=1).round().astype(np.uint8)[:, None].repeat(width, axis=1))
 
 
-def jagged(
-    random: Random, start: Point, end: Point, stray: float, steps: int = 6
-) -> list[Point]:
+def jagged(random: Random, start: Point, end: Point, stray: float, steps: int = 6) -> list[Point]:
     inner = np.linspace(start, end, steps + 1)[1:-1]
     return [start, *[(x + random.uniform(-stray, stray), y) for x, y in inner], end]
 
@@ -133,9 +112,7 @@ def mountains(random: Random) -> Image.Image:
             strip.polygon(side + spine[::-1], rock)
             if height > 200:
                 edge = jagged(random, side[2], spine[3], 3)
-                snowline = [
-                    (x, y + height / 18 * (i % 2)) for i, (x, y) in enumerate(edge)
-                ]
+                snowline = [(x, y + height / 18 * (i % 2)) for i, (x, y) in enumerate(edge)]
                 strip.polygon(side[:2] + snowline + spine[2::-1], snow)
     return strip.finish([(0.35, "#f3d3c000"), (1, "#f3d3c0d0")])
 
@@ -148,11 +125,7 @@ def hills(random: Random) -> Image.Image:
     ):
         xs = np.linspace(0, strip.width, 257)
         angles = xs / strip.width * math.tau
-        ys = (
-            level
-            + 24 * np.sin(angles * waves + level)
-            + 12 * np.sin(angles * (2 * waves + 1))
-        )
+        ys = level + 24 * np.sin(angles * waves + level) + 12 * np.sin(angles * (2 * waves + 1))
         strip.polygon(
             [*zip(xs, ys, strict=True), (strip.width, strip.height), (0, strip.height)],
             shaded,
@@ -279,9 +252,7 @@ def clouds(random: Random) -> Image.Image:
     ):
         for x in np.linspace(-0.8, 0.8, 7):
             radius = half * (0.3 - 0.24 * x * x) * random.uniform(0.75, 1.15)
-            strip.oval(
-                middle + x * half, base - radius * 0.3, radius * 1.3, radius, "#fff4e6"
-            )
+            strip.oval(middle + x * half, base - radius * 0.3, radius * 1.3, radius, "#fff4e6")
         strip.box(middle - half * 1.3, base, half * 2.6, half / 3, "#00000000")
         strip.oval(middle, base, half * 1.1, half / 24, "#f6cfc4")
     return strip.finish()
@@ -308,10 +279,7 @@ def stone(random: Random) -> Image.Image:
     strip.box(0, 0, 512, 256, "#45465a")
     for top, bottom in itertools.pairwise([0, 56, 100, 160, 204, 256]):
         start = random.uniform(0, 512)
-        joints = [
-            start + (i + random.uniform(-0.25, 0.25) * (i % 6 > 0)) * 512 / 6
-            for i in range(7)
-        ]
+        joints = [start + (i + random.uniform(-0.25, 0.25) * (i % 6 > 0)) * 512 / 6 for i in range(7)]
         for left, right in itertools.pairwise(joints):
             hue, light = random.choice([28, 36, 230]), random.randint(52, 60)
             cuts = [random.uniform(4, 12) for _ in range(4)]
@@ -368,11 +336,7 @@ def sheet(painters: Sequence[Callable[[Random], Image.Image]]) -> Image.Image:
 
 
 def main() -> None:
-    folder = (
-        Path(sys.argv[1])
-        if len(sys.argv) > 1
-        else Path(__file__).parents[2] / "content" / "art"
-    )
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parents[2] / "content" / "art"
     images = {
         "sky": gradient(
             4,

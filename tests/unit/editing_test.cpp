@@ -15,7 +15,9 @@ class EditDice {
 public:
     explicit EditDice(unsigned seed) : engine_(seed) {}
 
-    double between(double low, double high) { return low + (high - low) * (static_cast<double>(engine_()) / 0x1p32); }
+    double between(double low, double high) {
+        return low + (high - low) * (static_cast<double>(engine_()) / 0x1p32);
+    }
     std::size_t below(std::size_t count) { return engine_() % count; }
     glm::dvec2 point(double low, double high) { return {between(low, high), between(low, high)}; }
     Rect rect() { return Rect::at(point(-100, 400), point(5, 250)); }
@@ -52,7 +54,8 @@ std::string ids_in_order(const Session& session) {
 }
 
 /// Every point of `whole` is in one fragment, with its pattern unmoved, or in a cut and in none.
-void expect_exact_cover(const Session& session, const Surface& whole, const std::vector<Rect>& cuts, EditDice& dice) {
+void expect_exact_cover(const Session& session, const Surface& whole, const std::vector<Rect>& cuts,
+                        EditDice& dice) {
     const std::vector<PlacedSurface> fragments = surfaces_in_order(session);
     for (int sample = 0; sample < 200; ++sample) {
         const glm::dvec2 local = dice.point(-20, 420);
@@ -61,7 +64,8 @@ void expect_exact_cover(const Session& session, const Surface& whole, const std:
             const glm::dvec2 own = frame_of(fragment).inverse()(frame_of(whole)(local));
             if (!Rect{{0, 0}, to_glm(fragment.size)}.contains(own)) continue;
             ++covering;
-            const glm::dvec2 drift = own + pattern_origin(fragment, Kind::wall) - local - pattern_origin(whole, Kind::wall);
+            const glm::dvec2 drift =
+                own + pattern_origin(fragment, Kind::wall) - local - pattern_origin(whole, Kind::wall);
             ASSERT_LT(std::hypot(drift.x, drift.y), 1e-6);
         }
         const bool cut = std::ranges::any_of(cuts, [&](const Rect& each) { return each.contains(local); });
@@ -76,7 +80,8 @@ TEST(Erasing, FragmentsCoverExactlyTheSurfaceLessTheCuts) {
         SCOPED_TRACE(seed);
         EditDice dice(seed);
         Session session({}, {});
-        const PlacedSurface whole = wall_at(Rect::at(dice.point(-1e4, 1e4), {400, 300}), seed % 2 ? dice.between(-180, 180) : 0);
+        const PlacedSurface whole =
+            wall_at(Rect::at(dice.point(-1e4, 1e4), {400, 300}), seed % 2 ? dice.between(-180, 180) : 0);
         add_surface(session, whole);
         std::vector<Rect> cuts;
         for (int stroke = 0; stroke < 6; ++stroke) {
@@ -139,8 +144,9 @@ TEST(Erasing, UndoGoesStrokeByStrokeUntilCommitAndCancelKeepsTheEarlierRedo) {
 }
 
 void use_a_tool_at_random(Editor& editor, EditDice& dice) {
-    constexpr std::array keys{"V",      "V",      "R",      "E",      "Shift+E",  "Enter", "Esc", "Ctrl+Z", "Ctrl+Y",
-                              "Ctrl+D", "Ctrl+C", "Ctrl+V", "PageUp", "PageDown", "Home",  "End", "Delete", "Left"};
+    constexpr std::array keys{"V",      "V",        "R",      "E",      "Shift+E", "Enter",
+                              "Esc",    "Ctrl+Z",   "Ctrl+Y", "Ctrl+D", "Ctrl+C",  "Ctrl+V",
+                              "PageUp", "PageDown", "Home",   "End",    "Delete",  "Left"};
     const auto pointer = [&] {
         return Pointer{dice.point(0, 500), {dice.below(5) == 0, dice.below(5) == 0, dice.below(5) == 0}};
     };
@@ -160,16 +166,24 @@ void edit_at_random(Editor& editor, EditDice& dice) {
     const Phase phase = dice.below(2) == 0 ? Phase::live : Phase::done;
     switch (layers == 0 ? 0 : dice.below(16)) {
         case 0:
-        case 1: add_surface(session, wall_at(dice.rect(), dice.below(2) == 0 ? dice.between(0, 360) : 0)); break;
+        case 1:
+            add_surface(session, wall_at(dice.rect(), dice.below(2) == 0 ? dice.between(0, 360) : 0));
+            break;
         case 2: erase_stroke(session, dice.rect()); break;
         case 3: add_layer(session, "more"); break;
         case 4: remove_layer(session, dice.below(layers)); break;
         case 5: move_layer(session, dice.below(layers), dice.below(layers)); break;
         case 6:
-            set_layer_settings(session, dice.below(layers), {.locked = dice.below(4) == 0, .parallax = dice.point(0, 2)}, phase);
+            set_layer_settings(session, dice.below(layers),
+                               {.locked = dice.below(4) == 0, .parallax = dice.point(0, 2)}, phase);
             break;
-        case 7: change_selection(session, "Tint", [&](Surface& s) { s.tint = Color{std::uint8_t(dice.below(256))}; }, phase); break;
-        case 8: session.messages.attempt([&] { move_selection_to_layer(session, dice.below(layers)); }); break;
+        case 7:
+            change_selection(
+                session, "Tint", [&](Surface& s) { s.tint = Color{std::uint8_t(dice.below(256))}; }, phase);
+            break;
+        case 8:
+            session.messages.attempt([&] { move_selection_to_layer(session, dice.below(layers)); });
+            break;
         case 9: editor.timeline.add_shot(); break;
         default: use_a_tool_at_random(editor, dice);
     }
@@ -205,7 +219,8 @@ TEST(History, AnyEditsUndoneGiveTheFirstDocumentAndSaveLoadSaveTheSameBytes) {
 
 TEST(History, AStrokeInALargeSceneTouchesOnlyWhatItCuts) {
     Session session({}, {});
-    for (int n = 0; n < 10'000; ++n) add_surface(session, wall_at(Rect::at({n % 100 * 50, n / 100 * 50}, {50, 50})));
+    for (int n = 0; n < 10'000; ++n)
+        add_surface(session, wall_at(Rect::at({n % 100 * 50, n / 100 * 50}, {50, 50})));
     int edits = 0;
     session.on_edit = [&](const Edit& edit) { edits += surface_id_of(edit) ? 1 : 1000; };
     erase_stroke(session, {{1010, 1010}, {1020, 1020}});
@@ -218,7 +233,8 @@ TEST(Commands, ATintIsADraftWhileItIsDraggedAndOneStepAfterwards) {
     Session session({}, {});
     session.selection = {add_surface(session, wall_at({{0, 0}, {100, 100}}))};
     for (const std::uint8_t red : {10, 20, 30})
-        change_selection(session, "Tint", [&](Surface& surface) { surface.tint = Color{red}; }, Phase::live);
+        change_selection(
+            session, "Tint", [&](Surface& surface) { surface.tint = Color{red}; }, Phase::live);
     EXPECT_TRUE(surfaces_in_order(session)[0].draft);
     session.commit();
     EXPECT_FALSE(surfaces_in_order(session)[0].draft);
@@ -248,7 +264,8 @@ TEST(Commands, RaisingPassesTheNearestSurfaceThatOverlapsHoweverOften) {
 
 TEST(Pointing, AClickAndAZoomHitTheSamePlaceOnAHiDpiScreen) {
     for (const glm::ivec2 framebuffer : {glm::ivec2(1600, 1200), glm::ivec2(1200, 900)}) {
-        Editor editor({}, {.camera = {{0, 0}, framebuffer.x / 800.0}, .width = framebuffer.x, .height = framebuffer.y});
+        Editor editor(
+            {}, {.camera = {{0, 0}, framebuffer.x / 800.0}, .width = framebuffer.x, .height = framebuffer.y});
         add_surface(editor.session, wall_at({{295, 195}, {305, 205}}, 0, "small"));
         const Pointer pointer{to_framebuffer({700, 500}, {800, 600}, framebuffer)};
         editor.press(Button::left, pointer);

@@ -32,13 +32,17 @@ protected:
     void run(std::string_view name) { editor.run(action(name)); }
     void answer(std::string_view label) {
         const std::vector<Choice>& choices = editor.dialogs.question().value().choices;
-        editor.session.messages.attempt(
-            [&] { editor.dialogs.answer(std::ranges::find(choices, label, &Choice::label) - choices.begin()); });
+        editor.session.messages.attempt([&] {
+            editor.dialogs.answer(std::ranges::find(choices, label, &Choice::label) - choices.begin());
+        });
     }
-    [[nodiscard]] double wall_width() const { return editor.session.scene().find_surface("wall").value().size.x; }
+    [[nodiscard]] double wall_width() const {
+        return editor.session.scene().find_surface("wall").value().size.x;
+    }
     [[nodiscard]] std::string errors() const {
         std::string all;
-        for (const Message& message : editor.session.messages.all()) all += message.tone == Tone::error ? message.text : "";
+        for (const Message& message : editor.session.messages.all())
+            all += message.tone == Tone::error ? message.text : "";
         return all;
     }
 
@@ -155,7 +159,9 @@ TEST_F(EditorFiles, AReloadedImageIsNoEditAndUndoDoesNotBringTheOldOneBack) {
     editor.drop(folder / "sky.png");
     answer("Backdrop");
     editor.files.finish_loading();
-    const auto backdrop = [&] { return std::get<BackdropLayer>(editor.session.document().layers[0].content); };
+    const auto backdrop = [&] {
+        return std::get<BackdropLayer>(editor.session.document().layers[0].content);
+    };
     BackdropLayer moved = backdrop();
     moved.position = {5, 5};
     set_layer_content(editor.session, 0, moved);

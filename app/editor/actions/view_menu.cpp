@@ -6,8 +6,8 @@ namespace scenery {
 namespace {
 
 template <bool EditorOptions::*Flag>
-Action option_toggle(std::string_view name, std::string_view label, const std::vector<Shortcut>& shortcuts = {},
-                     bool starts_group = false) {
+Action option_toggle(std::string_view name, std::string_view label,
+                     const std::vector<Shortcut>& shortcuts = {}, bool starts_group = false) {
     return {.name = name,
             .label = label,
             .shortcuts = shortcuts,

@@ -111,12 +111,12 @@ void Recovery::start_writing() {
     written_revision_ = session_.document().revision;
     if (!mirror_) mirror_ = std::make_shared<Document>(session_.document());
     if (!lock_ && !succeeds([&] { lock_ = claim_folder(root_, session_.document().source); })) return;
-    writing_.start([file = lock_->folder() / copy_name, mirror = mirror_,
-                                               edits = std::exchange(edits_, {})]() mutable {
-        for (Edit& edit : edits) apply(*mirror, std::move(edit));
-        write_file(file, serialize_document(*mirror, file));
-        return true;
-    });
+    writing_.start(
+        [file = lock_->folder() / copy_name, mirror = mirror_, edits = std::exchange(edits_, {})]() mutable {
+            for (Edit& edit : edits) apply(*mirror, std::move(edit));
+            write_file(file, serialize_document(*mirror, file));
+            return true;
+        });
 }
 
 void Recovery::finish_writing() {
