@@ -1,13 +1,19 @@
 #include <fmt/core.h>
 
+#include <chrono>
+#include <thread>
 #include <tuple>
 
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/outputs.h"
 #include "app/cli/report.h"
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
+#include "app/platform/process.h"
 #include "materials/color.h"
+#include "renderer/scene/scene_access.h"
+#include "renderer/scene/terrain_progress.h"
 
 namespace scenery {
 namespace {
@@ -20,6 +26,7 @@ public:
 
     /// Returns false, having said why, if something could not be built.
     bool shoot(const View& view, const std::filesystem::path& file) {
+        refuse_to_overwrite_scene(scene_, file);
         forget_what_came_before(view);
         offscreen_.write_png(renderer_, scene_, view, Pacing::settled, file);
         most_refused_ = std::max(most_refused_, renderer_.stats().refused);
@@ -68,6 +75,20 @@ private:
     std::uint64_t most_refused_ = 0;
 };
 
+/// Shows a bar whenever a terrain of the scene is baking, until asked to stop.
+void show_terrain_bakes(const std::stop_token& stop, const Scene& scene) {
+    std::optional<ProgressBar> bar;
+    while (!stop.stop_requested()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        if (const std::optional<double> done = terrain_bake_progress(SceneAccess::document(scene))) {
+            if (!bar) bar.emplace("Baking terrain");
+            bar->show(static_cast<std::uint64_t>(*done * 100), 100);
+        } else {
+            bar.reset();
+        }
+    }
+}
+
 bool shoot_frames(const RenderCommand& command, const Scene& scene, View view, Photographer& photographer) {
     const auto [first, end] = *command.frames;
     ProgressBar progress("frames");
@@ -88,6 +109,9 @@ int run(const RenderCommand& command) {
     if (!report_all(scene.diagnostics())) return 1;
     const View view = command.view.view_of(scene);
 
+    // Not in a log, which should not depend on how fast the machine is.
+    const std::jthread watcher =
+        errors_go_to_terminal() ? std::jthread(show_terrain_bakes, std::cref(scene)) : std::jthread();
     Photographer photographer(scene, command.view.renderer);
     const bool done = command.frames ? shoot_frames(command, scene, view, photographer)
                                      : photographer.shoot(view, command.output);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/cli/commands.h"
+#include "app/cli/outputs.h"
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
 #include "app/platform/user_folders.h"
@@ -37,6 +38,7 @@ private:
 }  // namespace
 
 int run(const ReplayCommand& command) {
+    refuse_to_overwrite(command.script, command.view.stats_file);
     const Script script = load_script(command.script);
     Scene scene = Scene::load(command.file);
     View view = command.view.view_of(scene);

@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "app/cli/commands.h"
+#include "app/cli/outputs.h"
 #include "app/cli/report.h"
 #include "renderer/formats/json_node.h"
 #include "renderer/formats/terrain_baker.h"
@@ -77,11 +78,8 @@ std::optional<Vec2> parse_point_line(std::string line, std::size_t number) {
 }  // namespace
 
 int run(const TerrainBakeCommand& command) {
-    for (const std::filesystem::path& input : {command.heights, command.photo}) {
-        std::error_code either_is_missing;
-        if (std::filesystem::equivalent(input, command.output, either_is_missing))
-            throw Error(command.output.string(), "", "the output would overwrite an input");
-    }
+    refuse_to_overwrite(command.heights, command.output);
+    refuse_to_overwrite(command.photo, command.output);
     const TerrainBaker baker({.heights = command.heights,
                               .photo = command.photo,
                               .metres_per_pixel = command.metres_per_pixel,

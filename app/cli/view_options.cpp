@@ -1,11 +1,15 @@
 #include "app/cli/view_options.h"
 
+#include "app/cli/outputs.h"
 #include "app/cli/report.h"
 #include "renderer/formats/safe_file.h"
+#include "renderer/scene/fit.h"
+#include "renderer/scene/scene_access.h"
 
 namespace scenery {
 
 View ViewOptions::view_of(const Scene& scene) const {
+    refuse_to_overwrite_scene(scene, stats_file);
     View view{.time = time,
               .hidden_layers = hidden_layers,
               .clear_color = clear,
@@ -22,7 +26,9 @@ View ViewOptions::view_of(const Scene& scene) const {
         view.camera.center = {region->x + view.width / view.camera.zoom / 2,
                               region->y + view.height / view.camera.zoom / 2};
     } else {
-        view.camera = fit ? scene.fit(view.width, view.height) : scene.camera(view.width, view.height);
+        const Document& document = SceneAccess::document(scene);
+        const std::optional<Camera>& own = document.settings.camera;
+        view.camera = own && !fit ? *own : fit_camera(document, {view.width, view.height}, view.parallax);
         view.camera = {center.value_or(view.camera.center), zoom.value_or(view.camera.zoom)};
     }
     for (const std::string& name : hidden_layers) {

@@ -26,7 +26,7 @@ struct ViewOptions {
     std::filesystem::path stats_file;
 
     /// The view that these options ask for, at `size` or else 1280 x 720. Warns of a `--hide-layer` name
-    /// that no layer has.
+    /// that no layer has, and throws `Error` if `--stats` names one of the scene's files.
     [[nodiscard]] View view_of(const Scene& scene) const;
 
     /// Writes `--stats`, if it was given.

@@ -1,7 +1,10 @@
 #include "app/editor/dialogs.h"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
+
+#include "materials/finish.h"
 
 namespace scenery {
 
@@ -12,11 +15,21 @@ void Dialogs::answer(std::size_t choice) {
     if (act) act();
 }
 
+void Dialogs::move_mark(bool forward) {
+    assert(question_);
+    const std::size_t count = question_->choices.size();
+    question_->marked = (question_->marked + (forward ? 1 : count - 1)) % count;
+}
+
 void Dialogs::choose_file(std::optional<std::filesystem::path> file) {
     assert(file_request_);
     FileRequest request = *std::exchange(file_request_, std::nullopt);
     if (!file) return;
-    if (request.saving && !file->has_extension() && !request.extensions.empty())
+    const auto is_its_extension = [&](const std::string& extension) {
+        return same_name(extension, file->extension().string());
+    };
+    if (request.saving && !request.extensions.empty() &&
+        std::ranges::none_of(request.extensions, is_its_extension))
         *file += request.extensions.front();
     std::error_code unreadable;
     if (!request.saving || !std::filesystem::exists(*file, unreadable)) {

@@ -14,18 +14,20 @@ struct Choice {
     std::function<void()> act;  ///< May be empty.
 };
 
-/// Enter takes the first choice and Esc the last.
+/// Enter takes the marked choice and Esc the last.
 struct Question {
     std::string title;
     std::string text;
     std::vector<Choice> choices;
+    std::size_t marked = 0;
 };
 
 struct FileRequest {
     std::string title;
     bool saving = false;
-    std::filesystem::path start;          ///< A folder or, when saving, a suggested file.
-    std::vector<std::string> extensions;  ///< Such as ".scene". A saved name that has none gets the first.
+    std::filesystem::path start;  ///< A folder or, when saving, a suggested file.
+    std::vector<std::string>
+        extensions;  ///< Such as ".scene". A saved name with none of them gets the first.
     std::function<void(const std::filesystem::path&)> act;
 };
 
@@ -41,6 +43,8 @@ public:
     [[nodiscard]] bool waiting() const { return question_ || file_request_; }
 
     void answer(std::size_t choice);
+    /// Marks the next choice, or the one before, going round at the ends.
+    void move_mark(bool forward);
     /// Nothing cancels. Asks before replacing a file.
     void choose_file(std::optional<std::filesystem::path> file);
 

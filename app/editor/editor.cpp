@@ -8,6 +8,7 @@
 #include "app/editor/files/hot_reload.h"
 #include "app/editor/inspection.h"
 #include "app/editor/tools/tool.h"
+#include "renderer/scene/fit.h"
 
 namespace scenery {
 
@@ -75,7 +76,8 @@ void Editor::fit() {
     const Rect whole{{0, 0}, session.size()};
     const bool has_room = clear_area && std::min(clear_area->size().x, clear_area->size().y) >= 1;
     const Rect area = has_room ? *clear_area : whole;
-    session.view.camera = panned(fit_camera(session.document(), area.size()), area.center() - whole.center());
+    const Camera camera = fit_camera(session.document(), area.size(), session.view.parallax);
+    session.view.camera = panned(camera, area.center() - whole.center());
 }
 
 Overlay Editor::overlay() {

@@ -90,10 +90,15 @@ void Editor::move_tool() {
 }
 
 bool Editor::answer_with_key(Shortcut shortcut) {
+    const std::optional<Question>& question = dialogs.question();
     const bool accepts = shortcut == Shortcut{Key::enter};
-    if (dialogs.question() && (accepts || shortcut.key == Key::escape)) {
-        session.messages.attempt(
-            [&] { dialogs.answer(accepts ? 0 : dialogs.question()->choices.size() - 1); });
+    if (question && (accepts || shortcut.key == Key::escape)) {
+        const std::size_t choice = accepts ? question->marked : question->choices.size() - 1;
+        session.messages.attempt([&] { dialogs.answer(choice); });
+        return true;
+    }
+    if (question && (shortcut.key == Key::tab || shortcut.key == Key::left || shortcut.key == Key::right)) {
+        dialogs.move_mark(shortcut.key == Key::tab ? !shortcut.modifiers.shift : shortcut.key == Key::right);
         return true;
     }
     if (shortcut.key != Key::escape) return false;

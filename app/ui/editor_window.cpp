@@ -8,8 +8,8 @@
 
 #include "app/platform/free_memory.h"
 #include "app/ui/overlay_painter.h"
-#include "app/ui/panels/bars.h"
 #include "renderer/formats/files.h"
+#include "renderer/scene/terrain_progress.h"
 
 namespace scenery {
 namespace {

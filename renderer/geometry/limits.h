@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// What the product refuses to go past. docs/limits.md lists these, and the limits of maps and terrain.
+// What the product refuses to go past. docs/scene-format.md lists these.
 
 namespace scenery {
 

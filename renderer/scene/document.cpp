@@ -4,29 +4,9 @@
 
 #include <atomic>
 
-#include "renderer/geometry/viewport.h"
+#include "renderer/scene/fit.h"
 
 namespace scenery {
-namespace {
-
-struct ParallaxBounds {
-    Rect bounds;
-    glm::dvec2 parallax;
-};
-
-std::vector<ParallaxBounds> visible_bounds(const Document& document, bool of_backdrops) {
-    std::vector<ParallaxBounds> all;
-    for (const Layer& layer : document.layers) {
-        if (!layer.settings.visible || std::holds_alternative<BackdropLayer>(layer.content) != of_backdrops)
-            continue;
-        const auto bounds =
-            std::visit([](const auto& content) { return content_bounds(content); }, layer.content);
-        if (bounds) all.push_back({*bounds, layer.settings.parallax});
-    }
-    return all;
-}
-
-}  // namespace
 
 std::uint64_t next_revision() {
     static std::atomic<std::uint64_t> last = 0;
@@ -62,21 +42,7 @@ LayerSummary summarize(const Layer& layer) {
 }
 
 Camera fit_camera(const Document& document, glm::ivec2 size) {
-    std::vector<ParallaxBounds> layers = visible_bounds(document, false);
-    if (layers.empty()) layers = visible_bounds(document, true);
-    if (layers.empty()) return {};
-
-    // Where a layer shows depends on the camera, so move the camera to the middle until it stays there.
-    Rect shown;
-    for (int round = 0; round < 64; ++round) {
-        std::optional<Rect> all;
-        for (const auto& [bounds, parallax] : layers) {
-            const glm::dvec2 converging{std::clamp(parallax.x, 0.1, 1.9), std::clamp(parallax.y, 0.1, 1.9)};
-            include(all, bounds.moved((1.0 - converging) * shown.center()));
-        }
-        shown = *all;
-    }
-    return fitted(shown, size);
+    return fit_camera(document, size, true);
 }
 
 std::vector<std::filesystem::path> files_used(const Document& document) {

@@ -1,6 +1,12 @@
 #include "renderer/scene/erase.h"
 
+#include <fmt/core.h>
+#include <scenery/error.h>
+
+#include <algorithm>
 #include <cmath>
+
+#include "renderer/geometry/limits.h"
 
 namespace scenery {
 
@@ -45,6 +51,12 @@ PlacedSurface fragment_of(const PlacedSurface& surface, const Rect& part) {
     return fragment;
 }
 
+bool fragment_within_limits(const Surface& fragment) {
+    return std::max({std::abs(fragment.position.x), std::abs(fragment.position.y), fragment.size.x,
+                     fragment.size.y, std::abs(fragment.cut_offset.x), std::abs(fragment.cut_offset.y)}) <=
+           max_coordinate;
+}
+
 std::vector<SurfacesLayer::Slot> within_reach(const SurfacesLayer& layer, const Rect& area) {
     const double radius = std::hypot(area.size().x, area.size().y) / 2;
     return layer.overlapping(Rect{area.center(), area.center()}.grown(radius));
@@ -63,6 +75,11 @@ std::vector<Edit> erase_edits_in_layer(const Document& document, std::size_t lay
         if (parts.empty()) edits.emplace_back(RemoveSurface{layer, surface.id});
         for (const Rect& part : parts) {
             PlacedSurface fragment = fragment_of(surface, part);
+            if (!fragment_within_limits(fragment))
+                throw Error(
+                    "", "",
+                    fmt::format("the cut would leave a piece of \"{}\" past the coordinate limit of {:g}",
+                                surface.id, max_coordinate));
             if (&part != &parts.front()) {
                 fragment.id = unused_id(document, id_stem(surface.id), next_id);
                 fragment.order.serial = next_serial++;

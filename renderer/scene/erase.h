@@ -27,6 +27,9 @@ inline constexpr double sliver_width = 0.01;
 /// `part` of the surface's own frame as a surface, with its pattern where it was. It has the same id.
 [[nodiscard]] PlacedSurface fragment_of(const PlacedSurface& surface, const Rect& part);
 
+/// Whether a scene file can hold it: a surface may reach further than its fragments may start.
+[[nodiscard]] bool fragment_within_limits(const Surface& fragment);
+
 /// The area of `parts` as rectangles of which no two form a rectangle. Edges that all but meet are made to.
 [[nodiscard]] std::vector<Rect> joined(std::vector<Rect> parts);
 
@@ -34,7 +37,8 @@ inline constexpr double sliver_width = 0.01;
 [[nodiscard]] std::vector<SurfacesLayer::Slot> within_reach(const SurfacesLayer& layer, const Rect& area);
 
 /// The edits, in any order, that cut `area` out of a layer of surfaces. One fragment of each
-/// surface keeps its id; new ids count from `next_id`, as in `unused_id`.
+/// surface keeps its id; new ids count from `next_id`, as in `unused_id`. Throws `Error` if a fragment would
+/// be past the limits.
 [[nodiscard]] std::vector<Edit> erase_edits_in_layer(const Document& document, std::size_t layer,
                                                      const Rect& area, std::uint64_t& next_id);
 

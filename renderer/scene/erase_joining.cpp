@@ -83,9 +83,16 @@ bool any_overlap(std::vector<Rect> parts) {
 void join_family(std::span<const PlacedSurface* const> family, std::size_t layer, std::vector<Edit>& edits) {
     const PlacedSurface& base = *family.front();
     std::vector<Rect> parts;
-    for (const PlacedSurface* piece : family) parts.push_back(place_in(base, *piece));
+    for (const PlacedSurface* piece : family) {
+        Rect& part = parts.emplace_back(place_in(base, *piece));
+        // So that a neighbour's rounding error does not move the corner that the user placed.
+        for (const int axis : {0, 1}) {
+            if (std::abs(part.min[axis]) < weld_distance) part.min[axis] = 0;
+        }
+    }
     const std::vector<Rect> fewer = joined(parts);
-    if (fewer.size() >= parts.size() || any_overlap(parts)) return;
+    const auto fits = [&](const Rect& part) { return fragment_within_limits(fragment_of(base, part)); };
+    if (fewer.size() >= parts.size() || any_overlap(parts) || !std::ranges::all_of(fewer, fits)) return;
     for (std::size_t at = 0; at < family.size(); ++at) {
         if (at >= fewer.size()) {
             edits.emplace_back(RemoveSurface{layer, family[at]->id});

@@ -3,6 +3,7 @@
 import json
 import re
 
+import numpy as np
 import pytest
 
 from support.program import SANITIZED, difference, surface, surfaces
@@ -116,3 +117,31 @@ def test_past_a_limit_the_refusal_is_quick_and_names_it(scenery, text, limit):
     wrapper = ["sh", "-c", 'ulimit -v 400000; exec "$@"', "sh"]
     said = scenery.run("check", "big.scene", wrapper=wrapper, timeout=20, status=1).stderr
     assert "limit" in said and limit in said
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "render test.scene -o ./test.scene",
+        "render test.scene -o f0.png",
+        "render test.scene -o f%d.png --frames 0:1",
+        "render test.scene -o out.png --stats test.scene",
+        "bench test.scene --stats f0.png",
+        "replay test.scene steps.json --stats steps.json",
+    ],
+)
+def test_an_output_never_overwrites_an_input(scenery, command):
+    image = scenery.write("f0.png", np.full((2, 2, 3), 99))
+    inputs = [image, scenery.scene({"type": "backdrop", "image": "f0.png"}), scenery.write("steps.json", [])]
+    before = [file.read_bytes() for file in inputs]
+    assert "would overwrite an input" in scenery.run(*command.split(), "--size", "8x8", status=1).stderr
+    assert [file.read_bytes() for file in inputs] == before
+
+
+def test_fitting_finds_a_parallax_layer_with_parallax_on_or_off(scenery):
+    file = scenery.scene(surfaces(surface("paint", 5000, 3000, 80, 40, tint="#f00"), parallax=[0.5, 0.5]))
+    for options in ([], ["--no-parallax"]):
+        assert (scenery.render(file, "--size", "80x40", *options) == [255, 0, 0, 255]).all()
+        steps = [{"do": "key", "key": "F"}, {"do": "screenshot", "path": "f.png"}]
+        scenery.replay(file, steps, "--size", "80x40", "--center", "0,0", *options)
+        assert (scenery.picture("f.png") == [255, 0, 0, 255]).all()

@@ -96,3 +96,17 @@ def test_an_erased_image_finish_stays_aligned_after_save_as_into_another_folder(
     assert (picture[depth > 1] == CLEAR).all()
     assert difference(picture[depth < -1], whole[depth < -1]) <= 2
     assert '"../../art/noise.png"' in (scenery.folder / "far/away/out.scene").read_text()
+
+
+def test_joining_leaves_a_turned_surface_at_its_own_corner(scenery):
+    file = scenery.scene(surfaces(surface("paint", 100, 50, 300, 120, id="wall", rotation=30)))
+    strokes = [do("erase", rect=[150, 100, 40, 80]), do("erase", rect=[190, 100, 20, 80])]
+    wall = by_id(saved(scenery, file, [*strokes, COMMIT]))["wall"]
+    assert wall["position"] == [100, 50] and "cut_offset" not in wall
+
+
+def test_a_cut_whose_fragments_could_not_be_reopened_is_refused(scenery):
+    file = scenery.scene(surfaces(surface("paint", 9e11, 0, 9e11, 100, id="far")))
+    script = scenery.write("cut.json", [do("erase", rect=[1e12, 0, 1e11, 50]), do("save")])
+    assert '"far" past the coordinate limit' in scenery.run("replay", file, script, status=1).stderr
+    scenery.run("check", file)

@@ -152,3 +152,33 @@ def test_a_half_written_file_keeps_the_last_picture_and_the_finished_one_loads_u
     assert difference(scenery.picture("last.png"), scenery.picture("first.png")) > 0
     assert difference(scenery.picture("last.png"), scenery.render(file, *FLAT)) == 0
     assert case is not scene_case or after["builds"] == before["builds"] == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "on_disk", "in_editor"),
+    [
+        ([], 1, 0),
+        (["Tab"], 0, 0),
+        (["Left"], 0, 1),
+        (["Right", "Right", "Shift+Tab"], 0, 0),
+        (["Tab", "Tab", "Tab"], 1, 0),
+    ],
+)
+def test_keys_reach_save_discard_and_cancel(scenery, keys, on_disk, in_editor):
+    file = scenery.scene(surfaces())
+    [stats] = scenery.replay(file, [ADD, *map(key, ["Ctrl+N", *keys, "Enter"]), STATS], *TINY)
+    assert (file.read_text().count('"new"'), stats["surfaces"]) == (on_disk, in_editor)
+
+
+@pytest.mark.parametrize(
+    ("shortcut", "typed", "written"),
+    [
+        ("Ctrl+Shift+S", "level 1.5", "level 1.5.scene"),
+        ("Ctrl+Shift+S", "level.tmx", "level.tmx.scene"),
+        ("Ctrl+Shift+S", "LEVEL.SCENE", "LEVEL.SCENE"),
+        ("Ctrl+E", "take.2", "take.2.png"),
+    ],
+)
+def test_a_typed_name_gets_its_extension_whatever_dots_it_has(scenery, shortcut, typed, written):
+    scenery.replay(scenery.scene(surfaces()), [key(shortcut), do("answer", **{"with": typed})], *TINY)
+    assert (scenery.folder / written).exists()

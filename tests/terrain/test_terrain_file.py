@@ -213,3 +213,13 @@ def test_a_cache_folder_that_cannot_be_made_is_named(scenery, paged):
         "cannot make the cache folder"
         in scenery.run("render", paged, "-o", "o.png", env=blocked, status=1).stderr
     )
+
+
+def test_render_shows_a_bake_on_a_terminal(scenery):
+    heights = write_tiff(scenery, "h.tif", hills(2500, 2500))
+    reader, terminal = os.openpty()
+    command = [BINARY, "render", heights, "-o", "out.png", *CORNER]
+    with open(reader, "rb", buffering=0) as shown, open(terminal, "wb", buffering=0) as errors:
+        subprocess.run(command, cwd=scenery.folder, env=scenery.env, stderr=errors, check=True, timeout=180)
+        errors.write(b"\n")
+        assert b"Baking terrain [" in shown.read(4096)

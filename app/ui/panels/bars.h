@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "app/ui/kit/regions.h"
 #include "app/ui/ui.h"
 
@@ -11,8 +9,5 @@ namespace scenery {
 void show_top_bar(Ui& ui, const Area& area, bool& stats_shown);
 void show_tool_rail(Ui& ui, const Area& picture);
 void show_status_bar(Ui& ui, const Area& area);
-
-/// From 0 to 1 while a terrain bakes in the background.
-[[nodiscard]] std::optional<double> terrain_bake_progress(const Document& document);
 
 }  // namespace scenery

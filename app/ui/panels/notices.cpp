@@ -10,7 +10,7 @@
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
-#include "app/ui/panels/bars.h"
+#include "renderer/scene/terrain_progress.h"
 
 namespace scenery {
 namespace {

@@ -26,7 +26,8 @@ void show_question(Ui& ui, const Question& question) {
     for (std::size_t i = 0; i < question.choices.size(); ++i) {
         const Choice& choice = question.choices[i];
         if (i > 0) ImGui::SameLine(0, gap);
-        if (button(choice.label, i == 0 ? Emphasis::primary : Emphasis::plain, width_of(choice)))
+        if (button(choice.label, i == question.marked ? Emphasis::primary : Emphasis::plain,
+                   width_of(choice)))
             ui.later([i](Editor& editor) { editor.dialogs.answer(i); });
     }
 }

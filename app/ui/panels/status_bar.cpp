@@ -69,14 +69,6 @@ void show_log_button(const Ui& ui, Area& line) {
 
 }  // namespace
 
-std::optional<double> terrain_bake_progress(const Document& document) {
-    for (const Layer& layer : document.layers) {
-        const auto* terrain = std::get_if<TerrainLayer>(&layer.content);
-        if (const auto progress = terrain ? bake_progress(*terrain) : std::nullopt) return progress;
-    }
-    return std::nullopt;
-}
-
 void show_status_bar(Ui& ui, const Area& area) {
     const Region bar = Region::bar("status bar", area);
     const UseFont font(Font::small);

@@ -1,0 +1,45 @@
+#include "renderer/scene/fit.h"
+
+#include "renderer/geometry/viewport.h"
+
+namespace scenery {
+namespace {
+
+struct ParallaxBounds {
+    Rect bounds;
+    glm::dvec2 parallax;
+};
+
+std::vector<ParallaxBounds> visible_bounds(const Document& document, bool of_backdrops) {
+    std::vector<ParallaxBounds> all;
+    for (const Layer& layer : document.layers) {
+        if (!layer.settings.visible || std::holds_alternative<BackdropLayer>(layer.content) != of_backdrops)
+            continue;
+        const auto bounds =
+            std::visit([](const auto& content) { return content_bounds(content); }, layer.content);
+        if (bounds) all.push_back({*bounds, layer.settings.parallax});
+    }
+    return all;
+}
+
+}  // namespace
+
+Camera fit_camera(const Document& document, glm::ivec2 size, bool with_parallax) {
+    std::vector<ParallaxBounds> layers = visible_bounds(document, false);
+    if (layers.empty()) layers = visible_bounds(document, true);
+    if (layers.empty()) return {};
+
+    // Where a layer shows depends on the camera, so move the camera to the middle until it stays there.
+    Rect shown;
+    for (int round = 0; round < 64; ++round) {
+        std::optional<Rect> all;
+        for (const auto& [bounds, parallax] : layers) {
+            const glm::dvec2 converging{std::clamp(parallax.x, 0.1, 1.9), std::clamp(parallax.y, 0.1, 1.9)};
+            include(all, with_parallax ? bounds.moved((1.0 - converging) * shown.center()) : bounds);
+        }
+        shown = *all;
+    }
+    return fitted(shown, size);
+}
+
+}  // namespace scenery
