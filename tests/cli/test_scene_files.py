@@ -1,6 +1,7 @@
 """Scenes as people really type and save them."""
 
 import json
+import shutil
 
 import numpy as np
 import pytest
@@ -89,3 +90,11 @@ def test_paths_may_have_spaces_accents_and_backslashes(scenery, locale):
 def test_the_bundled_stages_are_clean(scenery):
     result = scenery.run("check", *sorted(STAGES.glob("*.scene")))
     assert result.stderr == "" and "fps.scene: ok" in result.stdout
+
+
+@pytest.mark.parametrize("name", ["fps", "finishes", "budget", "parallax"])
+def test_saving_a_bundled_stage_changes_nothing(scenery, name):
+    shutil.copytree(STAGES.parent, scenery.folder / "content")
+    copy = scenery.folder / "content" / "stages" / f"{name}.scene"
+    scenery.replay(copy, [{"do": "save"}])
+    assert copy.read_bytes() == (STAGES / copy.name).read_bytes()
