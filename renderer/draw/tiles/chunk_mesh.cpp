@@ -10,6 +10,21 @@ struct OrderedQuad {
     TileQuad quad;
 };
 
+/// `tile_edge_bias` rounds half a pixel on. Tiled rounds back what is just short of a half, and the half
+/// itself along an axis that is mirrored.
+TileQuad with_ties_settled(TileQuad quad) {
+    constexpr double rounding_error = 1e-9;
+    Transform& place = quad.place;
+    if (place.x_axis.y != 0 || place.y_axis.x != 0) return quad;
+    const glm::dvec2 size(place.x_axis.x, place.y_axis.y);
+    for (const int axis : {0, 1}) {
+        const double short_of_half = 0.5 - glm::fract(place.origin[axis]);
+        const bool rounds_back = short_of_half > (size[axis] < 0 ? -rounding_error : rounding_error);
+        if (rounds_back && short_of_half < 2 * tile_edge_bias) place.origin[axis] -= 3 * tile_edge_bias;
+    }
+    return quad;
+}
+
 std::vector<OrderedQuad> quads_to_draw(const TileChunk& chunk, const MeshPass& pass, const TileMap& map) {
     const TileTable& tiles = *map.tiles;
     std::vector<OrderedQuad> quads;
@@ -18,7 +33,7 @@ std::vector<OrderedQuad> quads_to_draw(const TileChunk& chunk, const MeshPass& p
         const Tile& tile = tiles[quad.number];
         if (!tile.blank && (tile.animated || !pass.only_animated)) quads.push_back({order, quad});
     };
-    for (const TileQuad& quad : chunk.placed) add({0, 0}, quad);
+    for (const TileQuad& quad : chunk.placed) add({0, 0}, with_ties_settled(quad));
     for (int index = 0; index < std::ssize(chunk.cells); ++index) {
         if (chunk.cells[index] == 0) continue;
         const glm::ivec2 cell = chunk.cell(index);

@@ -42,6 +42,11 @@ TileGrid read_tiled_grid(const TiledNode& map) {
             .hex_side = static_cast<int>(map.integer("hexsidelength", 0, max_image_side, 0))};
 }
 
+/// Tiled rounds a layer's opacity down to 256ths, and that down again to 255ths.
+double opacity_as_painted(double opacity) {
+    return std::floor(std::floor(opacity * 256) * 255 / 256) / 255;
+}
+
 class TiledMapReader {
 public:
     explicit TiledMapReader(MapBuilder& builder) : builder_(builder), tilesets_(builder) {}
@@ -130,6 +135,7 @@ private:
                 continue;
             }
             DraftLayer& draft = builder_.add_layer(read_look(node, outer));
+            draft.layer.look.opacity = opacity_as_painted(draft.layer.look.opacity);
             draft.layer.meaning = meaning;
             if (has_cells) read_tile_layer(node, draft);
             if (kind == "objectgroup") read_object_layer(node, draft);

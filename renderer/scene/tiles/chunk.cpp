@@ -1,6 +1,7 @@
 #include "renderer/scene/tiles/chunk.h"
 
 #include <bit>
+#include <cmath>
 #include <numeric>
 #include <string_view>
 
@@ -26,6 +27,13 @@ void count_quad(TileChunk& chunk, const Tile& tile) {
     if (!chunk.atlases.empty() && chunk.atlases.back() == tile.atlas) return;
     if (std::ranges::find(chunk.atlases, tile.atlas) == chunk.atlases.end())
         chunk.atlases.push_back(tile.atlas);
+}
+
+/// With an odd cell size, Tiled stands isometric tiles on whole columns of pixels, and half a pixel low.
+glm::dvec2 drawn_foot(const TileGrid& grid, glm::ivec2 cell) {
+    const glm::dvec2 foot = grid.foot(cell);
+    if (grid.orientation != Orientation::isometric) return foot;
+    return {std::ceil(foot.x), foot.y + 0.5 * (grid.cell_size.y % 2)};
 }
 
 std::optional<Rect> survey_cells(TileChunk& chunk, const TileGrid& grid, const TileTable& tiles) {
@@ -96,7 +104,7 @@ TileQuad quad_of_cell(const TileGrid& grid, const TileTable& tiles, glm::ivec2 c
     const std::uint32_t number = tiles.drawn_number(value);
     const Tile& tile = tiles[number];
     const glm::dvec2 size(tile.sizing == TileSizing::fill_cell ? grid.cell_size : tile.rect.size());
-    return {place_tile(tile, value, grid.foot(cell), size, grid.orientation == Orientation::hexagonal),
+    return {place_tile(tile, value, drawn_foot(grid, cell), size, grid.orientation == Orientation::hexagonal),
             number};
 }
 
