@@ -36,3 +36,11 @@ def test_an_object_near_half_a_pixel(scenery, flips, fraction, corner):
         return region(scenery, scenery.write("a.tmx", tmx(body, (2, 2))), 0, 0, 32, 32)
 
     assert np.array_equal(drawn(4 + fraction, 4 + fraction), drawn(*corner))
+
+
+@pytest.mark.parametrize(("x", "y", "corner"), [(35, 48, (33, 26)), (46, 41, (43, 27))])
+def test_an_isometric_object_is_placed_by_way_of_cells(scenery, x, y, corner):
+    """Both stand on half a pixel, but in elevenths the second comes out a little short of it."""
+    body = f'<objectgroup><object gid="{SOLID}" x="{x}" y="{y}"/></objectgroup>'
+    path = scenery.write("a.tmx", tmx(body, (8, 8), (12, 11), 'orientation="isometric"'))
+    assert top_left(region(scenery, path, 0, 0, 96, 88)) == corner

@@ -13,13 +13,12 @@ struct OrderedQuad {
 /// `tile_edge_bias` rounds half a pixel on. Tiled rounds back what is just short of a half, and the half
 /// itself along an axis that is mirrored.
 TileQuad with_ties_settled(TileQuad quad) {
-    constexpr double rounding_error = 1e-9;
     Transform& place = quad.place;
     if (place.x_axis.y != 0 || place.y_axis.x != 0) return quad;
     const glm::dvec2 size(place.x_axis.x, place.y_axis.y);
     for (const int axis : {0, 1}) {
         const double short_of_half = 0.5 - glm::fract(place.origin[axis]);
-        const bool rounds_back = short_of_half > (size[axis] < 0 ? -rounding_error : rounding_error);
+        const bool rounds_back = size[axis] < 0 ? short_of_half >= 0 : short_of_half > 0;
         if (rounds_back && short_of_half < 2 * tile_edge_bias) place.origin[axis] -= 3 * tile_edge_bias;
     }
     return quad;

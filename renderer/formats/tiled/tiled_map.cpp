@@ -47,6 +47,15 @@ double opacity_as_painted(double opacity) {
     return std::floor(std::floor(opacity * 256) * 255 / 256) / 255;
 }
 
+/// As `TileGrid::object_space`, but by way of cells. Tiled goes that way, and the last bit decides a half
+/// pixel.
+glm::dvec2 object_pixel(const TileGrid& grid, glm::dvec2 position) {
+    if (grid.orientation != Orientation::isometric) return position;
+    const glm::dvec2 cell = position / static_cast<double>(grid.cell_size.y);
+    return glm::dvec2(cell.x - cell.y, cell.x + cell.y) * glm::dvec2(grid.cell_size) / 2.0 +
+           grid.object_space().origin;
+}
+
 class TiledMapReader {
 public:
     explicit TiledMapReader(MapBuilder& builder) : builder_(builder), tilesets_(builder) {}
@@ -238,7 +247,7 @@ private:
         if (size.y == 0) size.y = tile.rect.size().y;
         const glm::dvec2 usual(grid.orientation == Orientation::isometric ? 0.5 : 0, 1);
         const glm::dvec2 foot = (glm::dvec2(0, 1) - placed.alignment.value_or(usual)) * size;
-        return {Transform::of(grid.object_space()(object.position), object.rotation) *
+        return {Transform::of(object_pixel(grid, object.position), object.rotation) *
                     place_tile(tile, placed.cell, foot, size, grid.orientation == Orientation::hexagonal),
                 number, faded(white, object.visible ? object.opacity : 0).a};
     }
