@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "renderer/formats/json_node.h"
-#include "renderer/formats/safe_file.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/scene/erase.h"
@@ -68,7 +67,7 @@ std::vector<Diagnostic> Scene::check(const std::filesystem::path& file) {
 }
 
 void Scene::save(const std::filesystem::path& file) const {
-    write_file(file, serialize_document(*document_, file));
+    save_document(*document_, file);
 }
 
 std::vector<Diagnostic> Scene::diagnostics() const {

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "materials/finish.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
@@ -61,6 +62,12 @@ std::filesystem::path resolve_reference(const std::filesystem::path& named_in, s
 
 std::string make_reference(const std::filesystem::path& named_in, const std::filesystem::path& file) {
     return file.lexically_proximate(real_folder_of(named_in)).generic_string();
+}
+
+bool has_extension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions) {
+    const std::string own = file.extension().string();
+    return std::ranges::any_of(extensions,
+                               [&](std::string_view extension) { return same_name(own, extension); });
 }
 
 std::string display_name(const std::filesystem::path& file) {

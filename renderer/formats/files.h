@@ -17,6 +17,10 @@ namespace scenery {
 [[nodiscard]] std::string make_reference(const std::filesystem::path& named_in,
                                          const std::filesystem::path& file);
 
+/// In any letter case. Each of `extensions` starts with its dot.
+[[nodiscard]] bool has_extension(const std::filesystem::path& file,
+                                 std::initializer_list<std::string_view> extensions);
+
 /// For messages: relative to the working directory if it lies under it.
 [[nodiscard]] std::string display_name(const std::filesystem::path& file);
 

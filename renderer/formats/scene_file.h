@@ -25,4 +25,8 @@ inline constexpr int scene_format_version = 1;
 /// The text of a `.scene` to be saved at `file`: fixed key order, a surface a line, defaults left out.
 [[nodiscard]] std::string serialize_document(const Document& document, const std::filesystem::path& file);
 
+/// Writes a `.scene` wholly or not at all. Refuses a name that would open as something else, or that the
+/// scene uses.
+void save_document(const Document& document, const std::filesystem::path& file);
+
 }  // namespace scenery

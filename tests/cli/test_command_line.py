@@ -69,6 +69,13 @@ def test_an_unwritable_output_is_one_message(scenery, scene, output, cause):
     assert line.startswith(output) and cause in line
 
 
+def test_a_name_of_another_format_is_refused(scenery, scene):
+    assert ".png" in scenery.run("render", scene, "-o", "out.JPG", status=1).stderr
+    script = scenery.write("steps.json", [{"do": "save", "path": "out.tmx"}])
+    assert ".scene" in scenery.run("replay", scene, script, status=1).stderr
+    assert list(scenery.folder.glob("out.*")) == []
+
+
 def test_stats_can_join_standard_output(scenery, scene):
     wrapper = ["sh", "-c", 'exec >log; echo before; "$@"; echo after', "sh"]
     scenery.run("render", scene, "-o", "out.png", "--stats", "/dev/stdout", wrapper=wrapper)

@@ -5,19 +5,18 @@
 #include <cstdlib>
 #include <thread>
 
-#include "app/platform/headless_context.h"
-#include "app/platform/offscreen.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/png_writer.h"
 #include "renderer/scene/scene_access.h"
 #include "renderer/terrain/page.h"
+#include "tests/gl/gl_test.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/terrain_files.h"
 
 namespace scenery {
 namespace {
 
-class TerrainPaging : public testing::Test {
+class TerrainPaging : public GlTest {
 protected:
     TerrainPaging() { setenv("XDG_CACHE_HOME", (folder / "cache").c_str(), 1); }
     ~TerrainPaging() override {
@@ -76,9 +75,6 @@ protected:
 
     std::optional<std::string> users_cache = cache_in_environment();
     ScratchFolder folder;
-    HeadlessContext context;
-    Renderer renderer{HeadlessContext::loader()};
-    Offscreen offscreen{HeadlessContext::loader()};
     View view{
         .camera = {{1000.3, 300.1}, 0.93}, .width = 640, .height = 360, .clear_color = Color{0, 0, 0, 0}};
 };

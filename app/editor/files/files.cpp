@@ -58,11 +58,8 @@ void Files::open(const std::filesystem::path& file) {
 }
 
 void Files::save(const std::filesystem::path& file) {
-    const Document& document = session_.document();
-    if (std::ranges::any_of(files_used(document), [&](const auto& used) { return is_same_file(used, file); }))
-        throw Error(display_name(file), "", "the scene uses this file; save the scene under another name");
     session_.commit();
-    write_file(file, serialize_document(document, file));
+    save_document(session_.document(), file);
     session_.mark_saved(file);
     if (recovery_) recovery_->discard();
     if (on_saved) on_saved();

@@ -10,13 +10,6 @@
 namespace scenery {
 namespace {
 
-bool has_extension(const std::filesystem::path& file, std::initializer_list<std::string_view> extensions) {
-    std::string own = file.extension().string();
-    for (char& letter : own)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return std::ranges::find(extensions, own) != extensions.end();
-}
-
 /// The builder does not know which file took it past a limit.
 Error naming_file(const Error& error, const std::filesystem::path& file) {
     return error.diagnostic().file.empty() ? Error(display_name(file), "", error.diagnostic().message)
