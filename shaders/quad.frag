@@ -1,10 +1,12 @@
 // A quad that is TEXTURED, COLORED or both. The texture coordinate comes from the pixel's own place and not
 // from the quad's corners, so a surface gives the same pixels however it is cut up or clipped.
+// INTERPOLATED gives that up, to within a colour level, for less work a quad.
 
 uniform sampler2D picture;
 uniform bool picture_turns;
 
 noperspective in vec2 place;
+noperspective in vec2 uv;
 flat in vec4 color;
 flat in vec4 uv_mapping;
 flat in vec2 axis;
@@ -19,7 +21,9 @@ void main() {
     if (picture_turns) pixel = turned;
 #endif
     result = vec4(1.0);
-#ifdef TEXTURED
+#if defined(INTERPOLATED)
+    result *= texture(picture, uv);
+#elif defined(TEXTURED)
     result *= texture(picture, uv_mapping.xy + pixel * uv_mapping.zw);
 #endif
 #ifdef COLORED

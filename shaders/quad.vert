@@ -13,6 +13,7 @@ layout(location = 4) in vec2 quad_axis;
 layout(location = 5) in vec4 quad_edges;
 
 noperspective out vec2 place;
+noperspective out vec2 uv;
 flat out vec4 color;
 // The texture coordinate at pixel (0, 0), and its step. A software renderer reads this faster than uniforms.
 flat out vec4 uv_mapping;
@@ -27,6 +28,7 @@ void main() {
     place = corner;
     color = quad_color * fill_color;
     uv_mapping = vec4(uv_origin - picture_corner * repeats_per_pixel, repeats_per_pixel);
+    uv = uv_mapping.xy + corner * uv_mapping.zw;
     axis = quad_axis;
     edges = quad_edges;
 }

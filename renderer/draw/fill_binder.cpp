@@ -134,9 +134,10 @@ void FillBinder::bind_color(Color color, const Quad& quad, const DrawTarget& tar
 }
 
 const Program& FillBinder::bind_picture(const Picture& picture, const Quad& quad, const DrawTarget& target) {
+    const unsigned upright = crowded_ && picture.filter == Filter::linear ? interpolated : 0U;
     const Program& program =
-        use(textured | (is_colored(quad) ? colored : 0U) | (quad.turn == Quad::upright ? 0U : turned), white,
-            target);
+        use(textured | (is_colored(quad) ? colored : 0U) | (quad.turn == Quad::upright ? upright : turned),
+            white, target);
     set_vec2(gl_, program, "repeats_per_pixel", picture.repeats_per_pixel);
     set_vec2(gl_, program, "picture_corner", {0, 0});
     gl_.Uniform1i(program.uniform("picture_turns"), picture.turns ? 1 : 0);
@@ -183,6 +184,7 @@ const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& t
         std::string defines;
         if ((shader & colored) != 0) defines += "#define COLORED\n";
         if ((shader & textured) != 0) defines += "#define TEXTURED\n";
+        if ((shader & interpolated) != 0) defines += "#define INTERPOLATED\n";
         if ((shader & turned) != 0) defines += "#define TURNED\n";
         program.emplace(gl_, "quad.vert", shader == region ? "region.frag" : "quad.frag", defines);
     }

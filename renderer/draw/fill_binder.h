@@ -17,6 +17,9 @@ public:
     FillBinder(const Gl& gl, const ArtworkPainter& painter, const StyleStore& styles,
                const ImageStore& images);
 
+    /// With very many quads, a cheaper shader is worth a colour level of rounding.
+    void set_quad_count(std::size_t quads) { crowded_ = quads > 20'000; }
+
     /// For quads like `quad`. Artwork is painted first, which leaves blending on.
     void bind(const Fill& fill, const Quad& quad, const DrawTarget& target);
     /// For upright quads whose colour is not written.
@@ -30,7 +33,7 @@ public:
 
 private:
     /// Bits that choose a program. `region` stands alone.
-    enum Shader : unsigned { region = 0, colored = 1, textured = 2, turned = 4 };
+    enum Shader : unsigned { region = 0, colored = 1, textured = 2, turned = 4, interpolated = 8 };
 
     struct Picture {
         GLuint texture = 0;
@@ -56,7 +59,8 @@ private:
     const ArtworkPainter& painter_;
     const StyleStore& styles_;
     const ImageStore& images_;
-    std::array<std::optional<Program>, 8> programs_;  ///< Each is compiled when it is first used.
+    std::array<std::optional<Program>, 16> programs_;  ///< Each is compiled when it is first used.
+    bool crowded_ = false;
     Sampler sampler_;
     Texture hatching_;
     std::optional<RenderTarget> artwork_target_;

@@ -13,6 +13,7 @@ DrawCounts ListDrawer::draw(const DrawList& list) {
     gl_.Viewport(list.origin.x, list.origin.y, list.size.x, list.size.y);
     clear(list, with_depth);
 
+    fills_.set_quad_count(list.quads.quads.size());
     if (with_depth) draw_opaque(list.quads, target);
 
     gl_.DepthMask(GL_FALSE);
@@ -21,8 +22,11 @@ DrawCounts ListDrawer::draw(const DrawList& list) {
         for (; layer != list.layers.rend() && layer->quads_in_front >= quads_in_front; ++layer)
             draw_layer(*layer, list.quads.quads.size(), target);
     };
+    const auto first_opaque =
+        std::ranges::find_if(list.quads.quads, &Quad::opaque) - list.quads.quads.begin();
     for (const QuadRun& run : ordered_runs(list, !with_depth)) {
         draw_layers_behind(run.front() + 1);
+        if (run.front() < first_opaque) gl_.Disable(GL_DEPTH_TEST);
         draw_run(list.quads, run, target);
     }
     draw_layers_behind(0);

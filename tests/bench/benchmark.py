@@ -58,11 +58,12 @@ def surfaces(build: Path, folder: Path) -> Iterator[Row]:
     parse = statistics.median(
         float(subprocess.check_output([build / "bare_parse", large.scene])) for _ in range(3)
     )
-    yield "100,000: load time over a bare JSON parse", "at most 1.5", ratio(many["load_ms"], parse)
+    load = statistics.median(runners.ours(scenery, large.scene, 1)["load_ms"] for _ in range(3))
+    yield "100,000: load time over a bare JSON parse", "at most 1.5", ratio(load, parse)
     yield (
         "1,000,000: load time over that of 100,000; peak memory",
         "",
-        f"{ratio(most['load_ms'], many['load_ms'])}; {most['peak_rss_bytes'] / 2**20:.0f} MiB",
+        f"{ratio(most['load_ms'], load)}; {most['peak_rss_bytes'] / 2**20:.0f} MiB",
     )
     yield (
         "100,000: an eraser stroke and its frame, over a plain frame",

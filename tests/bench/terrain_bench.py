@@ -85,12 +85,12 @@ def measure_bake(scenery: Path, folder: Path) -> list[Row]:
     return [
         (
             "Terrain of 4096 x 4096 with a photograph, on disk",
-            "146 MiB",
+            "at most 146 MiB",
             f"{baked.stat().st_size / MIB:.1f} MiB",
         ),
         (
             "Its bake, against gdaldem hillshade",
-            "5 times",
+            "at most 5 times",
             f"{wall[0] / wall[1]:.1f} times ({wall[0]:.2f} s to {wall[1]:.2f} s; "
             f"CPU {cpu[0]:.2f} s to {cpu[1]:.2f} s)",
         ),
@@ -117,13 +117,21 @@ def measure_large(scenery: Path, folder: Path) -> list[Row]:
     baked = folder / "large.terrain"
     bake = cost_of(scenery, "terrain", "bake", folder / "large.tif", "-o", baked)
     rows = [
-        ("Bake of a 16,384 x 16,384 GeoTIFF", "400 MiB", f"{bake.peak_mib:.0f} MiB ({bake.seconds:.1f} s)")
+        (
+            "Bake of a 16,384 x 16,384 GeoTIFF: peak memory",
+            "at most 400 MiB",
+            f"{bake.peak_mib:.0f} MiB ({bake.seconds:.1f} s)",
+        )
     ]
     for zoom in TOUR_ZOOMS:
         tour = json.loads(run(scenery, "bench", baked, "--size", "1920x1080", "--zoom", zoom).stdout)
         ratio, mib = tour["median_ms"] / tour["floor_ms"], tour["peak_rss_bytes"] / MIB
         rows.append(
-            (f"Its tour at zoom {zoom}", "2 times floor_ms, 400 MiB", f"{ratio:.2f} times, {mib:.0f} MiB")
+            (
+                f"Its tour at zoom {zoom}: over the floor; peak memory",
+                "at most 2; 400 MiB",
+                f"{ratio:.2f}; {mib:.0f} MiB",
+            )
         )
     return [*rows, measure_height_near(scenery, baked, LARGE_SIDE)]
 

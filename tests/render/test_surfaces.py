@@ -90,6 +90,15 @@ def test_quads_are_batched_by_style(scenery):
     assert (scenery.stats["quads"], scenery.stats["draw_calls"]) == (100, 2)
 
 
+def test_a_crowd_of_fragments_shows_the_same_wall(scenery):
+    whole = scenery.render(
+        scenery.scene(surfaces(surface("brick", 0, 0, 600, 450))), "--region", "0,0,600,450"
+    )
+    crowd = surfaces(*(surface("brick", x, y, 4, 3) for x in range(0, 600, 4) for y in range(0, 450, 3)))
+    assert difference(whole, scenery.render(scenery.scene(crowd), "--region", "0,0,600,450")) <= 1
+    assert scenery.stats["quads"] == 22500
+
+
 def test_a_picture_past_the_gl_limit_has_no_seam(scenery):
     layer = surfaces(
         surface("carpet", 0, 0, 20000, 600),
