@@ -54,8 +54,6 @@ def test_the_gl_calls_confirm_it_from_outside(scenery):
         FPS,
         script,
         "--fit",
-        "--size",
-        "320x180",
         wrapper=["apitrace", "trace", "--api", "egl", "-o", trace],
     )
     dump = subprocess.run(
