@@ -38,6 +38,10 @@ function(scenery_configure target)
         # g++ 12 reports these inside std::string, std::optional and std::variant on correct code.
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND SCENERY_UNITY)
+        # A unity build includes each source, and g++ then takes its file-local types for a header's.
+        target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>")
+    endif()
     if(SCENERY_SANITIZE)
         target_compile_options(${target} PRIVATE
             -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
