@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 #include <glm/vec4.hpp>
+#include <string_view>
 
 #include "materials/color.h"
 
@@ -28,6 +29,13 @@ std::uint64_t spread_channels(Color color) {
 }
 
 }  // namespace
+
+std::uint64_t hash_of(const Bitmap& bitmap) {
+    const std::string_view bytes(reinterpret_cast<const char*>(bitmap.pixels.data()),
+                                 bitmap.pixels.size() * sizeof(Color));
+    // The height follows from the width.
+    return std::hash<std::string_view>{}(bytes) + static_cast<std::uint64_t>(bitmap.size.x);
+}
 
 void premultiply(Bitmap& bitmap) {
     for (Color& pixel : bitmap.pixels) {

@@ -3,6 +3,7 @@
 #include <scenery/types.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <glm/vec2.hpp>
 #include <vector>
 
@@ -22,6 +23,9 @@ struct Bitmap {
         return pixels[static_cast<std::size_t>(y) * size.x + x];
     }
 };
+
+/// Of its size and pixels.
+[[nodiscard]] std::uint64_t hash_of(const Bitmap& bitmap);
 
 void premultiply(Bitmap& bitmap);
 void unpremultiply(Bitmap& bitmap);

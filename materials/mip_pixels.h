@@ -10,6 +10,7 @@ namespace scenery {
 struct MipPixels {
     Bitmap base;
     std::vector<Bitmap> tail;
+    bool mipmapped = true;  ///< Otherwise there is only `base`.
 
     [[nodiscard]] int first_tail_level() const {
         return mip_count(base.size) - static_cast<int>(tail.size());

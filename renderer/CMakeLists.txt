@@ -31,5 +31,5 @@ target_include_directories(scenery_renderer PUBLIC
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(scenery_renderer PRIVATE
     Threads::Threads fmt::fmt PNG::PNG TIFF::TIFF ZLIB::ZLIB pugixml::pugixml
-    PkgConfig::scenery_stb PkgConfig::scenery_zstd
+    PkgConfig::scenery_stb PkgConfig::scenery_zstd PkgConfig::scenery_webp PkgConfig::scenery_exif PkgConfig::scenery_pcre2
     "$<BUILD_INTERFACE:glm::glm>" "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")

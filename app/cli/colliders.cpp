@@ -50,7 +50,7 @@ void write_body(const Body& body, JsonWriter& out) {
 
 int run(const CollidersCommand& command) {
     const Scene scene = Scene::load(command.file);
-    if (!report_all(scene.diagnostics())) return 1;
+    if (!report_all(diagnostics_of(scene, {.hidden_too = true, .whole_worlds = true}))) return 1;
     JsonWriter out;
     out.begin_object().key("bodies").begin_array(JsonWriter::Layout::line_each);
     for (const Body& body : colliders(scene)) write_body(body, out);

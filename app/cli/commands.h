@@ -26,6 +26,7 @@ struct RenderCommand {
     std::string output;  ///< With `frames`, a pattern.
     std::optional<FrameRange> frames;
     double fps = 30;
+    bool allow_broken = false;
     ViewOptions view;
 };
 

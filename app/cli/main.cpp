@@ -122,7 +122,8 @@ private:
                                     "fps.scene --frames 0:90 --fps 30 -o f%04d.png",
                                     render_);
         add_path(app, "FILE", render_.file, file_help)->required();
-        app.add_option("-o,--output", render_.output, "The PNG; with --frames, a name with %d or %04d in it")
+        app.add_option("-o,--output", render_.output,
+                       "A .png, .jpg or .webp; with --frames, a name with %d or %04d in it")
             ->type_name("FILE")
             ->required();
         auto* frames = add_value(app, "--frames", "A:B", "Draw frames A to B - 1 of the shots",
@@ -130,6 +131,8 @@ private:
         add_value(app, "--fps", "N", "Frames a second (30)", [this](auto& text) {
             render_.fps = parse_number(text, 0.001, 100'000);
         })->needs(frames);
+        app.add_flag("--allow-broken", render_.allow_broken,
+                     "Mark what is missing or broken, warn, and exit 0");
         add_view_options(app, view_);
     }
 
@@ -171,7 +174,7 @@ private:
         app.add_option("FINISH", material_.finish, "brick, wood, grass, carpet or concrete")
             ->type_name("")
             ->required();
-        add_path(app, "-o,--output", material_.output, "The PNG")->required();
+        add_path(app, "-o,--output", material_.output, "A .png, .jpg or .webp")->required();
         add_value(app, "--tint", "COLOR", "Its main colour (the finish's own)",
                   [this](auto& text) { material_.tint = parse_color_option(text); });
         add_value(app, "--kind", "KIND", "wall or background (the finish's own)",

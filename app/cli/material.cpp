@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/commands.h"
+#include "app/cli/outputs.h"
 #include "app/cli/report.h"
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
@@ -12,6 +13,7 @@
 namespace scenery {
 
 int run(const MaterialCommand& command) {
+    require_picture_name(command.output);
     const std::optional<Finish> finish = find_finish(command.finish);
     if (!finish)
         throw Error("", "",
@@ -34,7 +36,8 @@ int run(const MaterialCommand& command) {
     Renderer renderer(HeadlessContext::loader());
     renderer.prepare(scene, view, Pacing::settled);
     if (!report_all(renderer.take_diagnostics())) return 1;
-    Offscreen(HeadlessContext::loader()).write_png(renderer, scene, view, Pacing::settled, command.output);
+    Offscreen(HeadlessContext::loader())
+        .write_picture(renderer, scene, view, Pacing::settled, command.output);
     return 0;
 }
 

@@ -1,5 +1,7 @@
 #include "app/cli/outputs.h"
 
+#include "app/cli/arguments.h"
+#include "app/platform/picture_file.h"
 #include "renderer/scene/document.h"
 #include "renderer/scene/scene_access.h"
 
@@ -15,6 +17,10 @@ void refuse_to_overwrite_scene(const Scene& scene, const std::filesystem::path& 
     const Document& document = SceneAccess::document(scene);
     refuse_to_overwrite(document.source.file, output);
     for (const std::filesystem::path& input : files_used(document)) refuse_to_overwrite(input, output);
+}
+
+void require_picture_name(const std::filesystem::path& output) {
+    if (const auto refusal = why_not_a_picture(output)) throw UsageError("--output: " + *refusal);
 }
 
 }  // namespace scenery

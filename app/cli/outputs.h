@@ -12,4 +12,7 @@ void refuse_to_overwrite(const std::filesystem::path& input, const std::filesyst
 /// The same for the scene's own file, and all those that it uses.
 void refuse_to_overwrite_scene(const Scene& scene, const std::filesystem::path& output);
 
+/// Throws `UsageError` if the name is that of a format which is not written.
+void require_picture_name(const std::filesystem::path& output);
+
 }  // namespace scenery

@@ -10,6 +10,7 @@
 #include "app/cli/report.h"
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
+#include "app/platform/picture_file.h"
 #include "app/platform/process.h"
 #include "materials/color.h"
 #include "renderer/scene/scene_access.h"
@@ -18,19 +19,33 @@
 namespace scenery {
 namespace {
 
+/// Prints them, and returns whether the picture is still to be written.
+bool is_acceptable(std::vector<Diagnostic> diagnostics, bool allow_broken) {
+    for (Diagnostic& diagnostic : diagnostics) {
+        if (allow_broken) diagnostic.severity = Severity::warning;
+    }
+    return report_all(diagnostics);
+}
+
 /// Draws pictures that do not depend on the pictures before them.
 class Photographer {
 public:
-    Photographer(const Scene& scene, const RendererOptions& options)
-        : scene_(scene), renderer_(HeadlessContext::loader(), options) {}
+    Photographer(const Scene& scene, const RendererOptions& options, bool allow_broken)
+        : scene_(scene), allow_broken_(allow_broken), renderer_(HeadlessContext::loader(), options) {}
 
-    /// Returns false, having said why, if something could not be built.
+    /// Returns false, having said why and written nothing, if something could not be read or built.
     bool shoot(const View& view, const std::filesystem::path& file) {
         refuse_to_overwrite_scene(scene_, file);
+        const std::unique_ptr<PictureWriter> picture = open_picture_file(file, {view.width, view.height});
+        const std::size_t maps_read = world_maps_read(SceneAccess::document(scene_));
         forget_what_came_before(view);
-        offscreen_.write_png(renderer_, scene_, view, Pacing::settled, file);
+        offscreen_.draw_into(*picture, renderer_, scene_, view, Pacing::settled);
         most_refused_ = std::max(most_refused_, renderer_.stats().refused);
-        return report_all(renderer_.take_diagnostics());
+        if (!is_acceptable(renderer_.take_diagnostics(), allow_broken_)) return false;
+        if (world_maps_read(SceneAccess::document(scene_)) != maps_read)
+            refuse_to_overwrite_scene(scene_, file);
+        picture->finish();
+        return true;
     }
 
     void warn_of_refusals(const std::filesystem::path& scene_file) const {
@@ -68,6 +83,7 @@ private:
     }
 
     const Scene& scene_;
+    bool allow_broken_;
     HeadlessContext context_;
     Renderer renderer_;
     Offscreen offscreen_{HeadlessContext::loader()};
@@ -106,13 +122,15 @@ bool shoot_frames(const RenderCommand& command, const Scene& scene, View view, P
 int run(const RenderCommand& command) {
     if (command.frames) std::ignore = frame_file_name(command.output, 0);
     const Scene scene = Scene::load(command.file);
-    if (!report_all(scene.diagnostics())) return 1;
+    refuse_to_overwrite_scene(scene, command.output);
+    require_picture_name(command.output);
+    if (!is_acceptable(diagnostics_of(scene, {command.view.hidden_layers}), command.allow_broken)) return 1;
     const View view = command.view.view_of(scene);
 
     // Not in a log, which should not depend on how fast the machine is.
     const std::jthread watcher =
         errors_go_to_terminal() ? std::jthread(show_terrain_bakes, std::cref(scene)) : std::jthread();
-    Photographer photographer(scene, command.view.renderer);
+    Photographer photographer(scene, command.view.renderer, command.allow_broken);
     const bool done = command.frames ? shoot_frames(command, scene, view, photographer)
                                      : photographer.shoot(view, command.output);
     photographer.warn_of_refusals(command.file);

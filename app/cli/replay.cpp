@@ -24,7 +24,7 @@ public:
     }
 
     void screenshot(Editor& editor, Pacing pacing, const std::filesystem::path& file) override {
-        offscreen_.write_png(renderer_, editor.session.scene(), editor.session.view, pacing, file);
+        offscreen_.write_picture(renderer_, editor.session.scene(), editor.session.view, pacing, file);
     }
 
     [[nodiscard]] Renderer& renderer() override { return renderer_; }

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "app/platform/process.h"
+#include "renderer/scene/document.h"
+#include "renderer/scene/scene_access.h"
 
 namespace scenery {
 
@@ -17,6 +19,13 @@ void report(const Diagnostic& diagnostic) {
 bool report_all(std::span<const Diagnostic> diagnostics) {
     std::ranges::for_each(diagnostics, report);
     return std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity) == diagnostics.end();
+}
+
+std::vector<Diagnostic> diagnostics_of(const Scene& scene, const Demand& demand) {
+    const Document& document = SceneAccess::document(scene);
+    std::vector<Diagnostic> diagnostics = document.source.warnings;
+    std::ranges::move(asset_problems(document, demand), std::back_inserter(diagnostics));
+    return diagnostics;
 }
 
 ProgressBar::ProgressBar(std::string label)

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <scenery/error.h>
+#include <scenery/scene.h>
 
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
+
+#include "renderer/scene/layer_summary.h"
 
 namespace scenery {
 
@@ -13,6 +17,9 @@ void report(const Diagnostic& diagnostic);
 
 /// Prints them all, and returns whether there was no error among them.
 bool report_all(std::span<const Diagnostic> diagnostics);
+
+/// As `Scene::diagnostics`, for a command that needs more of the scene, or less.
+[[nodiscard]] std::vector<Diagnostic> diagnostics_of(const Scene& scene, const Demand& demand);
 
 /// Shows a job's progress on standard error: a bar on a terminal, and elsewhere a line at each tenth.
 class ProgressBar {

@@ -31,6 +31,8 @@ View ViewOptions::view_of(const Scene& scene) const {
         view.camera = own && !fit ? *own : fit_camera(document, {view.width, view.height}, view.parallax);
         view.camera = {center.value_or(view.camera.center), zoom.value_or(view.camera.zoom)};
     }
+    // A world's layers are not known until its maps are read.
+    if (std::ranges::any_of(SceneAccess::document(scene).layers, world_of)) return view;
     for (const std::string& name : hidden_layers) {
         if (!scene.has_layer(name))
             report({Severity::warning, "", "--hide-layer", "no layer is called \"" + name + '"'});

@@ -1,6 +1,6 @@
 #include "app/platform/offscreen.h"
 
-#include "renderer/formats/png_writer.h"
+#include "app/platform/picture_file.h"
 
 namespace scenery {
 namespace {
@@ -38,14 +38,19 @@ Bitmap Offscreen::read() const {
     return picture;
 }
 
-void Offscreen::write_png(Renderer& renderer, const Scene& scene, View view, Pacing pacing,
-                          const std::filesystem::path& file) {
-    PngWriter png(file, {view.width, view.height});
+void Offscreen::write_picture(Renderer& renderer, const Scene& scene, const View& view, Pacing pacing,
+                              const std::filesystem::path& file) {
+    const std::unique_ptr<PictureWriter> picture = open_picture_file(file, {view.width, view.height});
+    draw_into(*picture, renderer, scene, view, pacing);
+    picture->finish();
+}
+
+void Offscreen::draw_into(PictureWriter& picture, Renderer& renderer, const Scene& scene, View view,
+                          Pacing pacing) {
     const int most_side = std::min(get_integer(gl_, GL_MAX_TEXTURE_SIZE), 8192);
     if (std::max(view.width, view.height) <= most_side && view.width * view.height <= most_pixels_at_once) {
         draw(renderer, scene, view, pacing);
-        png.append(read());
-        png.finish();
+        picture.append(read());
         return;
     }
     const int strip_height = std::min(most_pixels_at_once / 2 / view.width, most_side);
@@ -58,9 +63,8 @@ void Offscreen::write_png(Renderer& renderer, const Scene& scene, View view, Pac
             for (int y = 0; y < part.size.y; ++y)
                 std::copy_n(&part.at(0, y), part.size.x, &strip.at(left, y));
         }
-        png.append(strip);
+        picture.append(strip);
     }
-    png.finish();
 }
 
 }  // namespace scenery

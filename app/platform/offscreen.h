@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "materials/bitmap.h"
+#include "renderer/formats/picture_writer.h"
 #include "renderer/gl/render_target.h"
 
 namespace scenery {
@@ -23,9 +24,12 @@ public:
     /// The last frame, with straight alpha.
     [[nodiscard]] Bitmap read() const;
 
-    /// Draws a frame and writes it. A large picture is drawn settled, in strips, in bounded memory.
-    void write_png(Renderer& renderer, const Scene& scene, View view, Pacing pacing,
-                   const std::filesystem::path& file);
+    /// Draws a frame into `picture`, and leaves finishing it to the caller. A large one is drawn settled, in
+    /// strips, in bounded memory.
+    void draw_into(PictureWriter& picture, Renderer& renderer, const Scene& scene, View view, Pacing pacing);
+    /// Draws a frame and writes it, in the format that the file's name says.
+    void write_picture(Renderer& renderer, const Scene& scene, const View& view, Pacing pacing,
+                       const std::filesystem::path& file);
 
     /// Binds the framebuffer, for a caller that draws by itself.
     void bind(glm::ivec2 size);

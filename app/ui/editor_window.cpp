@@ -218,8 +218,8 @@ void EditorWindow::draw(Editor& editor, Pacing pacing) {
 }
 
 void EditorWindow::screenshot(Editor& editor, Pacing pacing, const std::filesystem::path& file) {
-    graphics_->offscreen.write_png(graphics_->renderer, editor.session.scene(), editor.session.view, pacing,
-                                   file);
+    graphics_->offscreen.write_picture(graphics_->renderer, editor.session.scene(), editor.session.view,
+                                       pacing, file);
 }
 
 }  // namespace scenery

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "renderer/draw/gpu_parts.h"
+#include "renderer/draw/map_loader.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/gl/state_guard.h"
 #include "renderer/scene/scene_access.h"
@@ -41,6 +42,21 @@ public:
         gpu.emplace(gl, options);
     }
 
+    void plan(const Document& document, std::span<const View> views, Pacing pacing) {
+        const auto planned = [&] {
+            std::vector<DrawList> fresh;
+            fresh.reserve(views.size());
+            for (const View& view : views) fresh.push_back(plan_view(document, view, triangle_limit(pacing)));
+            return fresh;
+        };
+        std::vector<Diagnostic> problems;
+        lists.clear();
+        lists = planned();
+        if (maps.load(lists, pacing, problems)) lists = planned();
+        maps.report(lists, problems);
+        note(std::move(problems));
+    }
+
     void acquire(const Document& document, std::span<const View> views, Pacing pacing) {
         std::vector<Camera> cameras;
         std::vector<Style> styles;
@@ -49,21 +65,26 @@ public:
             if (view.crop) want_whole_picture(document, view, styles);
         }
         const bool camera_moved = std::exchange(cameras_, cameras) != cameras;
-        for (Diagnostic& failure : gpu->acquire(lists, std::move(styles), camera_moved, pacing)) {
-            // One of each, so that a host that never asks loses no memory to retries.
-            if (std::ranges::find(diagnostics, failure) == diagnostics.end())
-                diagnostics.push_back(std::move(failure));
-        }
+        note(gpu->acquire(lists, std::move(styles), camera_moved, pacing));
     }
 
     Gl gl;
     std::optional<GpuParts> gpu;
+    MapLoader maps;
     std::vector<DrawList> lists;
     std::vector<DrawCounts> counts;  ///< By view.
     std::vector<Diagnostic> diagnostics;
     std::size_t surfaces = 0;
 
 private:
+    void note(std::vector<Diagnostic> failures) {
+        for (Diagnostic& failure : failures) {
+            // One of each, so that a host that never asks loses no memory to retries.
+            if (std::ranges::find(diagnostics, failure) == diagnostics.end())
+                diagnostics.push_back(std::move(failure));
+        }
+    }
+
     /// The parts of a picture all want the whole picture's styles, so that the same ones are refused in each.
     void want_whole_picture(const Document& document, View view, std::vector<Style>& styles) {
         view.crop.reset();
@@ -92,8 +113,7 @@ void Renderer::warm_up() {
 void Renderer::prepare(const Scene& scene, std::span<const View> views, Pacing pacing) {
     std::ranges::for_each(views, check_view);
     const Document& document = SceneAccess::document(scene);
-    impl_->lists.clear();
-    for (const View& view : views) impl_->lists.push_back(plan_view(document, view, triangle_limit(pacing)));
+    impl_->plan(document, views, pacing);
     impl_->counts.assign(views.size(), {});
     impl_->surfaces = count_surfaces(document);
     impl_->acquire(document, views, pacing);
@@ -123,7 +143,7 @@ const RendererOptions& Renderer::options() const {
 }
 
 Progress Renderer::progress() const {
-    return impl_->gpu->progress();
+    return impl_->maps.is_working() ? Progress::working : impl_->gpu->progress();
 }
 
 Stats Renderer::stats() const {

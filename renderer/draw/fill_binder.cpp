@@ -1,6 +1,7 @@
 #include "renderer/draw/fill_binder.h"
 
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "materials/color.h"
 #include "renderer/draw/mip_texture.h"
@@ -91,13 +92,14 @@ void FillBinder::bind_fill(const StyleFill& fill, const Quad& quad, const DrawTa
 }
 
 void FillBinder::bind_fill(const ImageFill& fill, const Quad& quad, const DrawTarget& target) {
-    const Texture* texture = images_.find(fill);
+    const ImageTexture* texture = images_.find(fill);
     if (!texture) {
         bind_color(quad.opaque ? with_alpha(fill.image->mean, 255) : fill.image->mean, quad, target);
     } else if (fill.region) {
         bind_region(fill, *texture, target);
     } else {
-        bind_picture({texture->name(), fill.image->size, fill.repeats_per_pixel, fill.filter, fill.repeats},
+        bind_picture({texture->texture.name(), mip_size(fill.image->size, texture->detail.first_level),
+                      fill.repeats_per_pixel, fill.filter, fill.repeats},
                      quad, target);
     }
 }
@@ -162,9 +164,12 @@ const Program& FillBinder::bind_picture(const Picture& picture, const Quad& quad
     return program;
 }
 
-void FillBinder::bind_region(const ImageFill& fill, const Texture& sheet, const DrawTarget& target) {
-    const RegionSampling sampling =
-        region_sampling(*fill.region, fill.repeats_per_pixel * glm::dvec2(fill.region->size()), fill.filter);
+void FillBinder::bind_region(const ImageFill& fill, const ImageTexture& sheet, const DrawTarget& target) {
+    RegionSampling sampling = region_sampling(
+        *fill.region, fill.repeats_per_pixel * glm::dvec2(fill.region->size()), fill.filter, sheet.detail);
+    // A region smaller than a texel of a shrunken sheet has none of its own, and shows the nearest.
+    sampling.inner.min = glm::min(sampling.inner.min, mip_size(fill.image->size, sampling.level) - 1);
+    sampling.inner.max = glm::max(sampling.inner.max, sampling.inner.min + 1);
     const Program& program = use(region, white, target);
     set_vec2(gl_, program, "repeats_per_pixel", fill.repeats_per_pixel);
     set_vec2(gl_, program, "region_start", sampling.region.min);
@@ -172,10 +177,10 @@ void FillBinder::bind_region(const ImageFill& fill, const Texture& sheet, const 
     set_vec2(gl_, program, "box", sampling.box);
     const glm::vec4 inner(sampling.inner.min, sampling.inner.max - 1);
     gl_.Uniform4fv(program.uniform("inner_texels"), 1, &inner.x);
-    gl_.Uniform1i(program.uniform("level"), sampling.level);
+    gl_.Uniform1i(program.uniform("level"), sampling.level - sheet.detail.first_level);
     gl_.Uniform2i(program.uniform("repeats"), fill.repeats.x ? 1 : 0, fill.repeats.y ? 1 : 0);
     gl_.BindSampler(0, 0);
-    gl_.BindTexture(GL_TEXTURE_2D, sheet.name());
+    gl_.BindTexture(GL_TEXTURE_2D, sheet.texture.name());
 }
 
 const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& target) {

@@ -52,7 +52,7 @@ private:
 
     void bind_color(Color color, const Quad& quad, const DrawTarget& target);
     const Program& bind_picture(const Picture& picture, const Quad& quad, const DrawTarget& target);
-    void bind_region(const ImageFill& fill, const Texture& sheet, const DrawTarget& target);
+    void bind_region(const ImageFill& fill, const ImageTexture& sheet, const DrawTarget& target);
     const Program& use(unsigned shader, Color color, const DrawTarget& target);
 
     const Gl& gl_;

@@ -2,78 +2,141 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
+#include "cache/hash.h"
 #include "renderer/draw/mip_texture.h"
+#include "renderer/draw/sampling.h"
 #include "renderer/formats/files.h"
 
 namespace scenery {
 namespace {
 
-Diagnostic image_error(const ImageFill& fill, std::string message) {
-    return {Severity::error, fill.scene_file, fmt::format("/layers/{}/image", fill.layer),
-            std::move(message)};
+Diagnostic image_diagnostic(Severity severity, const ImageFill& fill, std::string_view message) {
+    return {severity, fill.scene_file, fmt::format("/layers/{}/image", fill.layer),
+            fmt::format("{}: {}", display_name(fill.image->path), message)};
+}
+
+/// A sheet's mip levels are made differently.
+std::uint64_t image_key(const ImageFill& fill, ImageDetail detail = {}) {
+    return hash_combine(fill.image->hash,
+                        4 * detail.first_level + (detail.mipmapped ? 2 : 0) + (fill.region ? 1 : 0));
+}
+
+int sampled_level(const ImageFill& fill) {
+    if (fill.region) {
+        return region_sampling(*fill.region, fill.repeats_per_pixel * glm::dvec2(fill.region->size()),
+                               fill.filter)
+            .level;
+    }
+    return static_cast<int>(
+        std::ceil(level_of_detail(fill.repeats_per_pixel * glm::dvec2(fill.image->size))));
+}
+
+MipPixels image_pixels(const ImageAsset& image, bool is_sheet, ImageDetail detail) {
+    Bitmap bitmap = image.decode();
+    premultiply(bitmap);
+    if (!detail.mipmapped) return {.base = std::move(bitmap), .mipmapped = false};
+    for (int level = 1; level <= detail.first_level; ++level)
+        bitmap = is_sheet ? halved(bitmap) : area_filtered(bitmap, mip_size(image.size, level));
+    return is_sheet ? aligned_mips(std::move(bitmap)) : repeating_mips(std::move(bitmap));
 }
 
 }  // namespace
 
+ImageStore::Key ImageStore::Wanted::key() const {
+    return image_key(fill, detail);
+}
+
 void ImageStore::acquire(std::span<const ImageFill* const> wanted, Pacing pacing,
                          std::vector<Diagnostic>& diagnostics) {
-    admit(wanted, diagnostics);
-    if (loading_ && cache_.state_of(key_of(*loading_)) != CacheState::building) {
+    choose_details(wanted, diagnostics);
+    admit(diagnostics);
+    if (loading_ && cache_.state_of(loading_->key()) != CacheState::building) {
         pixels_.abandon();
         loading_.reset();
     }
     const bool wait = pacing != Pacing::one_bake_per_frame;
-    while (loading_ || start_next(wanted)) {
+    while (loading_ || start_next()) {
         finish_loading(wait, diagnostics);
         if (!wait) break;
     }
 }
 
-void ImageStore::admit(std::span<const ImageFill* const> wanted, std::vector<Diagnostic>& diagnostics) {
-    cache_.begin_frame();
-    std::vector<const ImageFill*> not_yet_refused;
-    for (const ImageFill* fill : wanted) {
-        if (cache_.state_of(key_of(*fill)) != CacheState::refused) not_yet_refused.push_back(fill);
-        cache_.want(key_of(*fill), mip_chain_bytes(fill->image->size));
+void ImageStore::choose_details(std::span<const ImageFill* const> fills,
+                                std::vector<Diagnostic>& diagnostics) {
+    wanted_.clear();
+    wanted_index_.clear();
+    std::vector<ShownImage> images;
+    for (const ImageFill* fill : fills) {
+        const auto [known, is_new] = wanted_index_.try_emplace(image_key(*fill), images.size());
+        if (is_new) {
+            wanted_.push_back({*fill});
+            images.push_back({fill->image->size, INT32_MAX});
+        }
+        int& level = images[known->second].sampled_level;
+        level = std::min(level, sampled_level(*fill));
     }
-    cache_.admit();
-    for (const ImageFill* fill : not_yet_refused) {
-        if (cache_.state_of(key_of(*fill)) != CacheState::refused) continue;
-        diagnostics.push_back(image_error(
-            *fill,
-            fmt::format("{}: the image takes {} MiB, and the images budget of {} MiB has no room for it",
-                        display_name(fill->image->path), mip_chain_bytes(fill->image->size) >> 20,
-                        cache_.budget() >> 20)));
+    if (most_side_ == 0) most_side_ = get_integer(gl_, GL_MAX_TEXTURE_SIZE);
+    fit_details(images, cache_.budget(), most_side_);
+
+    const std::set<Key> blurred_before = std::exchange(blurred_, {});
+    for (const auto& [key, index] : wanted_index_) {
+        const ShownImage& image = images[index];
+        wanted_[index].detail = image.detail;
+        if (!image.is_blurred()) continue;
+        blurred_.insert(key);
+        if (blurred_before.contains(key)) continue;
+        const std::string cause =
+            std::max(image.size.x, image.size.y) >> image.sampled_level > most_side_
+                ? fmt::format("it is past the graphics driver's limit of {} pixels a side", most_side_)
+                : fmt::format("the images in view do not fit their budget of {} MiB", cache_.budget() >> 20);
+        diagnostics.push_back(
+            image_diagnostic(Severity::warning, wanted_[index].fill, "drawn with less detail, as " + cause));
     }
 }
 
-bool ImageStore::start_next(std::span<const ImageFill* const> wanted) {
+void ImageStore::admit(std::vector<Diagnostic>& diagnostics) {
+    cache_.begin_frame();
+    std::vector<const Wanted*> not_yet_refused;
+    for (const Wanted& image : wanted_) {
+        if (cache_.state_of(image.key()) != CacheState::refused) not_yet_refused.push_back(&image);
+        cache_.want(image.key(), image.detail.bytes(image.fill.image->size));
+    }
+    cache_.admit();
+    for (const Wanted* image : not_yet_refused) {
+        if (cache_.state_of(image->key()) != CacheState::refused) continue;
+        diagnostics.push_back(image_diagnostic(
+            Severity::error, image->fill,
+            fmt::format("the images budget of {} bytes has no room for it", cache_.budget())));
+    }
+}
+
+bool ImageStore::start_next() {
     std::optional<Key> key = cache_.start_next();
     if (!key) {
         cache_.free_retired();
         key = cache_.start_next();
     }
     if (!key) return false;
-    loading_ = **std::ranges::find(wanted, *key, [](const ImageFill* fill) { return key_of(*fill); });
-    pixels_.start([image = loading_->image, is_sheet = loading_->region.has_value()] {
-        Bitmap bitmap = image->decode();
-        premultiply(bitmap);
-        return is_sheet ? aligned_mips(std::move(bitmap)) : repeating_mips(std::move(bitmap));
+    loading_ = *std::ranges::find(wanted_, *key, &Wanted::key);
+    pixels_.start([wanted = *loading_] {
+        return image_pixels(*wanted.fill.image, wanted.fill.region.has_value(), wanted.detail);
     });
     return true;
 }
 
 void ImageStore::finish_loading(bool wait, std::vector<Diagnostic>& diagnostics) {
     const auto fail = [&](std::string_view cause) {
-        cache_.fail(key_of(*loading_));
-        diagnostics.push_back(
-            image_error(*loading_, fmt::format("{}: {}", display_name(loading_->image->path), cause)));
+        cache_.fail(loading_->key());
+        diagnostics.push_back(image_diagnostic(Severity::error, loading_->fill, cause));
     };
     try {
         const std::optional<MipPixels> mips = pixels_.take(wait);
         if (!mips) return;
-        cache_.finish(key_of(*loading_),
-                      upload_mips(gl_, *mips, loading_->region ? GL_CLAMP_TO_EDGE : GL_REPEAT));
+        cache_.finish(loading_->key(),
+                      {upload_mips(gl_, *mips, loading_->fill.region ? GL_CLAMP_TO_EDGE : GL_REPEAT),
+                       loading_->detail});
     } catch (const Error& error) {
         fail(error.diagnostic().message);
     } catch (const std::bad_alloc&) {
@@ -82,9 +145,21 @@ void ImageStore::finish_loading(bool wait, std::vector<Diagnostic>& diagnostics)
     loading_.reset();
 }
 
+const ImageTexture* ImageStore::find(const ImageFill& fill) const {
+    const auto wanted = wanted_index_.find(image_key(fill));
+    const ImageTexture* found =
+        wanted == wanted_index_.end() ? nullptr : cache_.find(wanted_[wanted->second].key());
+    for (int level = 0; !found && level < mip_count(fill.image->size); ++level)
+        found = cache_.find(image_key(fill, {level}));
+    return found ? found : cache_.find(image_key(fill, {0, false}));
+}
+
 void ImageStore::release() {
     pixels_.abandon();
     loading_.reset();
+    wanted_.clear();
+    wanted_index_.clear();
+    blurred_.clear();
     cache_.clear();
 }
 
@@ -95,8 +170,9 @@ Progress ImageStore::progress() const {
 
 PoolStats ImageStore::stats() const {
     const CacheCounters& counters = cache_.counters();
-    return {counters.resident_bytes, cache_.budget(),    counters.builds,
-            counters.hits,           counters.evictions, cache_.count_wanted(CacheState::refused),
+    return {counters.resident_bytes, cache_.budget(),
+            counters.builds,         counters.hits,
+            counters.evictions,      std::max(blurred_.size(), cache_.count_wanted(CacheState::refused)),
             counters.failures};
 }
 

@@ -22,7 +22,8 @@ Texture upload_mips(const Gl& gl, const MipPixels& mips, GLint wrap) {
     };
     upload(0, mips.base);
     int level = mips.first_tail_level();
-    if (level > 1) gl.GenerateMipmap(GL_TEXTURE_2D);
+    if (!mips.mipmapped) gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+    if (mips.mipmapped && level > 1) gl.GenerateMipmap(GL_TEXTURE_2D);
     for (const Bitmap& bitmap : mips.tail) upload(level++, bitmap);
     throw_on_gl_error(gl, "make a texture");
     return texture;

@@ -19,14 +19,15 @@ double level_of_detail(glm::dvec2 texels_per_pixel) {
     return whole + std::max(0.0, 1 - (whole + 1 - octaves) / blend_over);
 }
 
-RegionSampling region_sampling(const IntRect& region, glm::dvec2 texels_per_pixel, Filter filter) {
+RegionSampling region_sampling(const IntRect& region, glm::dvec2 texels_per_pixel, Filter filter,
+                               ImageDetail detail) {
     // With fewer inner texels, those at the region's edge, which are left out, would weigh too much.
     constexpr int fewest_inner_texels = 4;
     constexpr double widest_box = 32;
 
     const double finest = std::min(texels_per_pixel.x, texels_per_pixel.y);
-    int level = 0;
-    while (std::ldexp(2.0, level) <= finest) {
+    int level = detail.first_level;
+    while (detail.mipmapped && std::ldexp(2.0, level) <= finest) {
         const glm::ivec2 next = texels_inside(region, level + 1).size();
         if (std::min(next.x, next.y) < fewest_inner_texels) break;
         ++level;

@@ -2,6 +2,7 @@
 
 #include <glm/vec2.hpp>
 
+#include "renderer/draw/image_detail.h"
 #include "renderer/geometry/rect.h"
 #include "renderer/scene/image_asset.h"
 
@@ -22,6 +23,6 @@ struct RegionSampling {
 };
 
 [[nodiscard]] RegionSampling region_sampling(const IntRect& region, glm::dvec2 texels_per_pixel,
-                                             Filter filter);
+                                             Filter filter, ImageDetail detail = {});
 
 }  // namespace scenery

@@ -54,6 +54,23 @@ std::string read_file(const std::filesystem::path& file) {
     return bytes;
 }
 
+std::string read_ordinary_file(const std::filesystem::path& file) {
+    std::error_code ignored;
+    if (std::filesystem::is_other(file, ignored))
+        throw Error(display_name(file), "", "this is not an ordinary file");
+    return read_file(file);
+}
+
+std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> entries;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
+        entries.push_back(entry->path());
+    std::ranges::sort(entries);
+    return entries;
+}
+
 std::filesystem::path resolve_reference(const std::filesystem::path& named_in, std::string_view reference) {
     std::string portable(reference);
     std::ranges::replace(portable, '\\', '/');

@@ -3,11 +3,18 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace scenery {
 
 /// A whole file's bytes. Throws `Error` with the cause, also past `max_file_bytes`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& file);
+
+/// As `read_file`, for a file that another names: a pipe or a device, which would never end, is refused.
+[[nodiscard]] std::string read_ordinary_file(const std::filesystem::path& file);
+
+/// What is in `folder`, by name; nothing if it cannot be read.
+[[nodiscard]] std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 
 /// The absolute path of a file that `named_in` calls `reference`. Backslashes count as slashes.
 [[nodiscard]] std::filesystem::path resolve_reference(const std::filesystem::path& named_in,

@@ -1,104 +1,51 @@
 #include "renderer/formats/images.h"
 
-#include <fmt/core.h>
 #include <scenery/error.h>
-#include <stb_image.h>
 
-#include <cstring>
-
+#include "renderer/formats/asset_cache.h"
+#include "renderer/formats/codecs/codecs.h"
 #include "renderer/formats/files.h"
-#include "renderer/geometry/limits.h"
+#include "renderer/formats/tiles/map_image.h"
 
 namespace scenery {
-namespace {
 
-/// stb_image pads a file that ends early, so it reads through this, which notices.
-struct ImageStream {
-    std::string_view rest;
-    bool ran_out = false;
-};
-
-constexpr stbi_io_callbacks stream_callbacks{
-    .read =
-        [](void* user, char* out, int size) {
-            auto& stream = *static_cast<ImageStream*>(user);
-            const std::size_t count = stream.rest.copy(out, size);
-            stream.rest.remove_prefix(count);
-            stream.ran_out = stream.ran_out || (count == 0 && size > 0);
-            return static_cast<int>(count);
-        },
-    .skip =
-        [](void* user, int count) {
-            std::string_view& rest = static_cast<ImageStream*>(user)->rest;
-            rest.remove_prefix(std::min<std::size_t>(std::max(count, 0), rest.size()));
-        },
-    .eof = [](void* user) { return static_cast<ImageStream*>(user)->rest.empty() ? 1 : 0; },
-};
-
-glm::ivec2 checked_image_size(std::string_view bytes, const std::string& file) {
-    glm::ivec2 size{0};
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    if (stbi_info_from_memory(data, static_cast<int>(bytes.size()), &size.x, &size.y, nullptr) == 0) {
-        // stb_image gives no size for a PNG that it finds too large, so take it from the header.
-        constexpr std::size_t width_offset = 16;
-        if (bytes.starts_with("\x89PNG") && bytes.size() >= width_offset + 8) {
-            const auto side = [&](std::size_t at) {
-                return (data[at] & 0x7f) << 24 | data[at + 1] << 16 | data[at + 2] << 8 | data[at + 3];
-            };
-            size = {side(width_offset), side(width_offset + 4)};
-        }
-    }
-    size.y = size.y < 0 && size.y != INT32_MIN ? -size.y : size.y;  // A top-down BMP.
-    if (size.x <= 0 || size.y <= 0)
-        throw Error(file, "", "this is not a PNG or JPEG image, or its start is damaged");
-    if (size.x > max_image_side || size.y > max_image_side ||
-        std::int64_t{size.x} * size.y > max_image_pixels) {
-        throw Error(
-            file, "",
-            fmt::format("the image is {} x {} pixels, past the limit of {} pixels in all and {} a side",
-                        size.x, size.y, max_image_pixels, max_image_side));
-    }
-    return size;
-}
-
-}  // namespace
-
-Bitmap decode_image(std::string_view bytes, const std::string& file) {
-    glm::ivec2 size = checked_image_size(bytes, file);
-    ImageStream stream{bytes};
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-        stbi_load_from_callbacks(&stream_callbacks, &stream, &size.x, &size.y, nullptr, STBI_rgb_alpha),
-        stbi_image_free);
-    if (!pixels && stbi_failure_reason() && std::strcmp(stbi_failure_reason(), "outofmem") == 0)
-        throw std::bad_alloc();
-    if (!pixels || stream.ran_out) throw Error(file, "", "the image is truncated or damaged");
-    Bitmap bitmap(size);
-    std::memcpy(static_cast<void*>(bitmap.pixels.data()), pixels.get(), bitmap.pixels.size() * sizeof(Color));
-    return bitmap;
+Bitmap read_image(const std::filesystem::path& file, AssetCache& cache, ImageParts& parts) {
+    if (has_extension(file, {".tmx", ".tmj", ".json", ".ldtk"})) return draw_map_image(file, cache, parts);
+    return decode_image(read_ordinary_file(file), display_name(file));
 }
 
 Bitmap read_image(const std::filesystem::path& file) {
-    return decode_image(read_file(file), display_name(file));
+    AssetCache cache;
+    ImageParts parts;
+    return read_image(file, cache, parts);
 }
 
-ImageRef load_image_asset(const std::filesystem::path& file) {
+ImageRef load_image_asset(const std::filesystem::path& file, AssetCache& cache) {
+    ImageRef& known = cache.images[file];
+    if (known) return known;
     auto asset = std::make_shared<ImageAsset>();
     std::error_code ignored;
     asset->path = std::filesystem::absolute(file, ignored).lexically_normal();
     try {
-        const std::string bytes = read_file(file);
-        asset->survey(decode_image(bytes, display_name(file)));
-        asset->hash = std::hash<std::string>{}(bytes);
+        const Bitmap bitmap = read_image(file, cache, asset->parts);
+        asset->survey(bitmap);
+        asset->hash = hash_of(bitmap);
     } catch (const Error& error) {
         asset->problem = error.what();
     }
     asset->decode = [path = asset->path, hash = asset->hash] {
-        const std::string bytes = read_file(path);
-        if (std::hash<std::string>{}(bytes) != hash)
+        Bitmap bitmap = read_image(path);
+        if (hash_of(bitmap) != hash)
             throw Error(display_name(path), "", "the image has changed since the scene was loaded");
-        return decode_image(bytes, display_name(path));
+        return bitmap;
     };
+    known = asset;
     return asset;
+}
+
+ImageRef load_image_asset(const std::filesystem::path& file) {
+    AssetCache cache;
+    return load_image_asset(file, cache);
 }
 
 }  // namespace scenery

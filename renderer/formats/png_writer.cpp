@@ -46,10 +46,6 @@ struct PngWriter::State {
 
 PngWriter::PngWriter(const std::filesystem::path& file, glm::ivec2 size)
     : state_(std::make_unique<State>(file)) {
-    if (has_extension(
-            file, {".jpg", ".jpeg", ".bmp", ".gif", ".tif", ".tiff", ".webp", ".scene", ".tmx", ".ldtk"})) {
-        throw Error(state_->name, "", "pictures are written as PNG; end the name in .png");
-    }
     if (!state_->info) throw std::bad_alloc();
     state_->guarded([&] {
         png_structp png = state_->png;

@@ -3,22 +3,20 @@
 #include <filesystem>
 #include <memory>
 
-#include "materials/bitmap.h"
+#include "renderer/formats/picture_writer.h"
 
 namespace scenery {
 
-/// Streams an RGBA PNG, so that a picture need not fit in memory. The file appears only on `finish`.
-/// Every failure throws `Error`.
-class PngWriter {
+/// Streams an RGBA PNG, so that a picture need not fit in memory.
+class PngWriter final : public PictureWriter {
 public:
     PngWriter(const std::filesystem::path& file, glm::ivec2 size);
-    ~PngWriter();
+    ~PngWriter() override;
     PngWriter(const PngWriter&) = delete;
     PngWriter& operator=(const PngWriter&) = delete;
 
-    /// `rows` is as wide as the picture, with straight alpha.
-    void append(const Bitmap& rows);
-    void finish();
+    void append(const Bitmap& rows) override;
+    void finish() override;
 
 private:
     struct State;

@@ -37,16 +37,16 @@ bool JsonObject::was_asked_for(std::string_view name) const {
     return std::find(asked_.begin(), asked_.begin() + asked_count_, name) != asked_.begin() + asked_count_;
 }
 
-std::filesystem::path ReadContext::path(const JsonNode& node) const {
+std::filesystem::path ReadContext::path(const JsonNode& node) {
     if (node.string().empty() || node.string().find('\0') != std::string_view::npos)
         node.fail_expecting("the path of a file");
-    return resolve_reference(file_, node.string());
+    const FoundFile found = assets_.finder.find(file_, node.string());
+    if (!found.warning.empty()) report(node.diagnostic(Severity::warning, found.warning));
+    return found.path;
 }
 
 ImageRef ReadContext::image(const JsonNode& node) {
-    const auto [known, is_new] = images_.try_emplace(path(node));
-    if (is_new) known->second = load_image_asset(known->first);
-    return known->second;
+    return load_image_asset(path(node), assets_);
 }
 
 UnknownKeys ReadContext::unknown_keys(const JsonObject& object) {

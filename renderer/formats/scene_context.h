@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "renderer/formats/asset_cache.h"
 #include "renderer/formats/json_node.h"
 #include "renderer/formats/json_writer.h"
 #include "renderer/scene/image_asset.h"
@@ -41,7 +42,7 @@ public:
     explicit ReadContext(std::filesystem::path file) : file_(std::move(file)) {}
 
     /// The absolute path that `node` names.
-    [[nodiscard]] std::filesystem::path path(const JsonNode& node) const;
+    [[nodiscard]] std::filesystem::path path(const JsonNode& node);
     /// The image that `node` names, read once however often it is named. It may not be usable.
     [[nodiscard]] ImageRef image(const JsonNode& node);
 
@@ -62,11 +63,12 @@ public:
     }
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    [[nodiscard]] AssetCache& assets() { return assets_; }
     [[nodiscard]] std::vector<Diagnostic> take_diagnostics();
 
 private:
     std::filesystem::path file_;
-    std::map<std::filesystem::path, ImageRef> images_;
+    AssetCache assets_;
     std::vector<Diagnostic> diagnostics_;
     std::array<std::size_t, 2> reported_{};  ///< By severity.
 };

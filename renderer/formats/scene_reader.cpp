@@ -1,5 +1,7 @@
 #include <fmt/core.h>
+#include <scenery/renderer.h>
 
+#include "materials/style_key.h"
 #include "renderer/formats/backdrop_layer.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/scene_file.h"
@@ -159,6 +161,21 @@ Document without_errors(Document document) {
     return document;
 }
 
+/// Such a finish is drawn, but only as its mean colour.
+void warn_of_large_finishes(const Document& document, std::vector<Diagnostic>& diagnostics) {
+    const std::size_t budget = RendererOptions{}.budget_bytes;
+    for (const ImageFinish& finish : document.settings.finishes) {
+        if (!finish.image->usable()) continue;
+        const std::size_t bytes = StyleKey::of_image(0, finish.image->size, {}, Kind::wall).bytes();
+        if (bytes <= budget) continue;
+        diagnostics.push_back(
+            {Severity::warning, document.source.file.string(), "/finishes/" + finish.name + "/image",
+             fmt::format("it takes {} MiB, and the styles' budget is {} MiB by default; shrink it, or "
+                         "draw with --over-budget coarse or a larger --budget-mib",
+                         bytes >> 20, budget >> 20)});
+    }
+}
+
 }  // namespace
 
 Document load_document(const std::filesystem::path& file) {
@@ -177,7 +194,8 @@ std::vector<Diagnostic> check_document(const std::filesystem::path& file) {
         if (const auto* terrain = std::get_if<TerrainLayer>(&layer.content)) verify_files(*terrain);
     }
     std::vector<Diagnostic> diagnostics = document.source.warnings;
-    std::ranges::move(asset_problems(document), std::back_inserter(diagnostics));
+    std::ranges::move(asset_problems(document, {.whole_worlds = true}), std::back_inserter(diagnostics));
+    warn_of_large_finishes(document, diagnostics);
     return diagnostics;
 }
 

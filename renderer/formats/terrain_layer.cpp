@@ -12,7 +12,7 @@
 namespace scenery {
 namespace {
 
-TerrainInputs read_terrain_inputs(JsonObject& object, const ReadContext& context) {
+TerrainInputs read_terrain_inputs(JsonObject& object, ReadContext& context) {
     TerrainInputs inputs;
     if (const auto baked = object.find("baked")) {
         inputs.baked = context.path(*baked);

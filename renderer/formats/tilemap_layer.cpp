@@ -8,6 +8,7 @@
 #include "renderer/formats/tiles/inline_cells.h"
 #include "renderer/formats/tiles/map_sources.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/scene/tiles/map_world.h"
 
 namespace scenery {
 namespace {
@@ -23,7 +24,7 @@ glm::ivec2 read_tile_size(const JsonNode& node) {
     return size;
 }
 
-TilemapSource read_tilemap_source(JsonObject& object, const ReadContext& context) {
+TilemapSource read_tilemap_source(JsonObject& object, ReadContext& context) {
     const std::optional<JsonNode> map = object.find("map");
     const std::optional<JsonNode> tileset = object.find("tileset");
     if (map.has_value() == tileset.has_value()) object.node().fail(R"(expected either "map" or "tileset")");
@@ -51,6 +52,15 @@ std::shared_ptr<MapLayer> resealed(const MapLayer& layer, const TileMap& map) {
     return result;
 }
 
+/// So that a reload leaves no gap, and finds a half-written map before it is shown.
+void load_the_same_maps(const MapWorld& old, MapWorld& fresh) {
+    std::set<std::filesystem::path> files;
+    for (const MapWorld::Member& member : old.in_memory()) files.insert(old.places()[member.index].file);
+    for (std::size_t index = 0; index < fresh.places().size(); ++index) {
+        if (files.contains(fresh.places()[index].file)) fresh.load(index);
+    }
+}
+
 }  // namespace
 
 TilemapLayer read_tilemap_layer(JsonObject& object, ReadContext& context) {
@@ -62,7 +72,7 @@ TilemapLayer read_tilemap_layer(JsonObject& object, ReadContext& context) {
     if (const auto size = object.find("cell_size")) layer.cell_size = read_scale(*size);
     if (const auto filter = object.find("filter")) layer.filter = read_filter(*filter);
 
-    const std::shared_ptr<TileMap> map = read_source(layer.source);
+    const std::shared_ptr<TileMap> map = read_source(layer.source, context.assets());
     if (layer.source.map.empty()) {
         // Several layers may paint with one tileset.
         map->identity = hash_combine(map->identity, std::hash<std::string>{}(object.node().location()));
@@ -94,16 +104,22 @@ void write_layer(const TilemapLayer& layer, JsonWriter& out, const WriteContext&
     if (is_paintable(layer)) write_inline_layers(*layer.map, out.key("layers"));
 }
 
-std::optional<TilemapLayer> open_as_tilemap(const std::filesystem::path& file, ReadContext& /*context*/) {
+std::optional<TilemapLayer> open_as_tilemap(const std::filesystem::path& file, ReadContext& context) {
     if (!is_map_file(file)) return std::nullopt;
     std::error_code ignored;
     TilemapLayer layer{.source = {.map = std::filesystem::absolute(file, ignored).lexically_normal()}};
-    layer.map = read_map_file(layer.source.map);
+    layer.map = read_map_file(layer.source.map, context.assets());
     return layer;
 }
 
 TilemapLayer with_source(TilemapLayer layer, TilemapSource source) {
-    const std::shared_ptr<TileMap> map = read_source(source);
+    AssetCache cache;
+    return with_source(std::move(layer), std::move(source), cache);
+}
+
+TilemapLayer with_source(TilemapLayer layer, TilemapSource source, AssetCache& cache) {
+    const std::shared_ptr<TileMap> map = read_source(source, cache);
+    if (map->world && layer.map && layer.map->world) load_the_same_maps(*layer.map->world, *map->world);
     if (source.map.empty() && is_paintable(layer)) {
         map->identity = layer.map->identity;
         for (const auto& inner : layer.map->layers) map->layers.push_back(resealed(*inner, *map));

@@ -13,13 +13,14 @@ namespace scenery {
 [[nodiscard]] TilemapLayer read_tilemap_layer(JsonObject& object, ReadContext& context);
 void write_layer(const TilemapLayer& layer, JsonWriter& out, const WriteContext& context);
 
-/// `file` as a layer, if its name or its content says that it is a Tiled map or an LDtk project. Throws
-/// `Error` if that file itself cannot be read.
+/// `file` as a layer, if its name or its content says that it is a Tiled map or world, or an LDtk project.
+/// Throws `Error` if that file itself cannot be read.
 [[nodiscard]] std::optional<TilemapLayer> open_as_tilemap(const std::filesystem::path& file,
                                                           ReadContext& context);
 
 /// `layer` with its files read afresh from `source`; also the way to reload. An inline layer keeps its cells,
 /// and a new one gets one empty inner layer. Never throws: a failure is among the summary's problems.
 [[nodiscard]] TilemapLayer with_source(TilemapLayer layer, TilemapSource source);
+[[nodiscard]] TilemapLayer with_source(TilemapLayer layer, TilemapSource source, AssetCache& cache);
 
 }  // namespace scenery

@@ -13,11 +13,6 @@ Viewport viewport_of(const View& view) {
     return whole.cropped(IntRect::at({view.crop->x, view.crop->y}, {view.crop->width, view.crop->height}));
 }
 
-bool is_shown(const LayerSettings& layer, const View& view) {
-    return layer.visible && layer.opacity > 0 &&
-           std::ranges::find(view.hidden_layers, layer.name) == view.hidden_layers.end();
-}
-
 /// Walks the layers front to back. What is not asked for is not worked out.
 struct ViewPlanner {
     const Document& document;
@@ -31,7 +26,7 @@ struct ViewPlanner {
         for (std::size_t index = std::min(view.end_layer, document.layers.size());
              index-- > view.first_layer;) {
             const Layer& layer = document.layers[index];
-            if (!is_shown(layer.settings, view)) continue;
+            if (!layer.settings.is_shown(view.hidden_layers)) continue;
             const LayerView layer_view{
                 view, view.parallax ? viewport.with_parallax(layer.settings.parallax) : viewport,
                 layer.settings.opacity, planner.coverage()};

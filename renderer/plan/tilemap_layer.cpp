@@ -9,11 +9,22 @@ TilemapDraw plan_layer(const TilemapLayer& layer, const LayerView& view) {
     if (!layer.map) return draw;
     if (layer.map->unreadable) draw.markers.push_back(*content_bounds(layer));
     const IntRect open = view.covered.open_part(view.viewport.pixels());
-    draw.plan = std::make_shared<TilePlan>(plan_tiles({.layer = layer,
-                                                       .view = view.view,
-                                                       .viewport = view.viewport,
-                                                       .open = {open.min, open.max},
-                                                       .opacity = view.opacity}));
+    TileRequest request{.layer = layer,
+                        .view = view.view,
+                        .viewport = view.viewport,
+                        .open = {open.min, open.max},
+                        .opacity = view.opacity};
+    if (layer.map->world && !open.empty()) {
+        const Transform to_world = map_to_world(layer);
+        draw.window =
+            to_world.inverse()(Rect{view.viewport.to_world(open.min), view.viewport.to_world(open.max)});
+        request.members = layer.map->world->near(draw.window);
+        for (const auto& [index, map] : request.members) {
+            if (map && map->unreadable)
+                draw.markers.push_back(to_world(layer.map->world->places()[index].area));
+        }
+    }
+    draw.plan = std::make_shared<TilePlan>(plan_tiles(std::move(request)));
     return draw;
 }
 

@@ -14,6 +14,7 @@ struct TilePlan;
 struct TilemapDraw {
     std::vector<Rect> markers;             ///< Gaps left by broken files, in the viewport's world units.
     std::shared_ptr<const TilePlan> plan;  ///< Null for a layer with no source.
+    Rect window;                           ///< What shows of a world, in its pixels.
 };
 
 [[nodiscard]] TilemapDraw plan_layer(const TilemapLayer& layer, const LayerView& view);

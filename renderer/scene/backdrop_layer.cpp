@@ -17,10 +17,9 @@ std::optional<Rect> content_bounds(const BackdropLayer& layer) {
 }
 
 LayerSummary summarize(const BackdropLayer& layer) {
-    LayerSummary summary{.files = {layer.image->path}, .animated = layer.scroll != glm::dvec2(0)};
-    if (!layer.image->usable()) {
-        summary.problems.push_back({"image", layer.image->problem});
-    } else if (!layer.drawable()) {
+    LayerSummary summary = layer.image->summary();
+    summary.animated = layer.scroll != glm::dvec2(0);
+    if (layer.image->usable() && !layer.drawable()) {
         const IntRect region = layer.shown_region();
         summary.problems.push_back(
             {"region",

@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "renderer/scene/fit.h"
+#include "renderer/scene/tiles/map_world.h"
 
 namespace scenery {
 
@@ -47,8 +48,8 @@ Camera fit_camera(const Document& document, glm::ivec2 size) {
 
 std::vector<std::filesystem::path> files_used(const Document& document) {
     std::vector<std::filesystem::path> files;
-    files.reserve(document.settings.finishes.size());
-    for (const ImageFinish& finish : document.settings.finishes) files.push_back(finish.image->path);
+    for (const ImageFinish& finish : document.settings.finishes)
+        std::ranges::move(finish.image->summary().files, std::back_inserter(files));
     for (const Layer& layer : document.layers)
         std::ranges::move(summarize(layer).files, std::back_inserter(files));
     std::ranges::sort(files);
@@ -56,24 +57,17 @@ std::vector<std::filesystem::path> files_used(const Document& document) {
     return files;
 }
 
-std::vector<Diagnostic> asset_problems(const Document& document) {
-    const std::string file = document.source.file.string();
-    std::vector<Diagnostic> problems;
-    for (const ImageFinish& finish : document.settings.finishes) {
-        if (finish.image->usable()) continue;
-        problems.push_back(
-            {Severity::error, file, fmt::format("/finishes/{}/image", finish.name), finish.image->problem});
+std::size_t world_maps_read(const Document& document) {
+    std::size_t count = 0;
+    for (const Layer& layer : document.layers) {
+        if (const MapWorld* world = world_of(layer)) count += world->loads();
     }
-    for (std::size_t index = 0; index < document.layers.size(); ++index) {
-        for (LayerProblem& problem : summarize(document.layers[index]).problems) {
-            Diagnostic& diagnostic =
-                problems.emplace_back(Diagnostic{problem.severity, {}, {}, std::move(problem.message)});
-            if (document.source.imported) continue;
-            diagnostic.file = file;
-            diagnostic.location = fmt::format("/layers/{}/{}", index, problem.key);
-        }
-    }
-    return problems;
+    return count;
+}
+
+const MapWorld* world_of(const Layer& layer) {
+    const auto* tiles = std::get_if<TilemapLayer>(&layer.content);
+    return tiles && tiles->map ? tiles->map->world.get() : nullptr;
 }
 
 bool is_animated(const Document& document) {

@@ -27,6 +27,9 @@ struct LayerSettings {
     glm::dvec2 parallax{1};
     UnknownKeys unknown;
 
+    [[nodiscard]] bool is_shown(std::span<const std::string> hidden_names) const {
+        return visible && opacity > 0 && std::ranges::find(hidden_names, name) == hidden_names.end();
+    }
     bool operator==(const LayerSettings&) const = default;
 };
 
@@ -97,8 +100,13 @@ struct FoundSurface {
 /// The files that the layers and finishes read, absolute, each once.
 [[nodiscard]] std::vector<std::filesystem::path> files_used(const Document& document);
 
+/// Grows when `files_used` does without an edit.
+[[nodiscard]] std::size_t world_maps_read(const Document& document);
+/// Null unless the layer shows a Tiled world.
+[[nodiscard]] const MapWorld* world_of(const Layer& layer);
+
 /// What is wrong with those files now, each with its place in the scene.
-[[nodiscard]] std::vector<Diagnostic> asset_problems(const Document& document);
+[[nodiscard]] std::vector<Diagnostic> asset_problems(const Document& document, const Demand& demand = {});
 
 /// Whether a visible layer changes with time.
 [[nodiscard]] bool is_animated(const Document& document);

@@ -12,10 +12,17 @@
 
 #include "materials/bitmap.h"
 #include "renderer/geometry/rect.h"
+#include "renderer/scene/layer_summary.h"
 
 namespace scenery {
 
 enum class Filter : std::uint8_t { linear, nearest };
+
+/// Where an image that is really a tile map came from.
+struct ImageParts {
+    std::vector<std::filesystem::path> files;
+    std::vector<std::string> warnings;
+};
 
 /// What planning needs to know of an image file. Its pixels are not kept.
 struct ImageAsset {
@@ -28,13 +35,17 @@ struct ImageAsset {
     std::filesystem::path path;  ///< Absolute.
     std::string problem;         ///< Why it cannot be used, naming the file; empty if it can.
     glm::ivec2 size{0};
-    std::uint64_t hash = 0;  ///< Of the file's bytes.
+    std::uint64_t hash = 0;  ///< Of its pixels.
     Color mean;              ///< Stands in until the texture is ready.
     std::vector<Row> rows;
+    ImageParts parts;
     /// Reads the pixels again, on any thread. Throws `Error` if the file has changed or gone.
     std::function<Bitmap()> decode;
 
     [[nodiscard]] bool usable() const { return problem.empty(); }
+
+    /// Its files, and its problems under the key "image".
+    [[nodiscard]] LayerSummary summary() const;
 
     /// Fills in `size`, `mean` and `rows`.
     void survey(const Bitmap& bitmap);

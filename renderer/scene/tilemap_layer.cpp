@@ -5,38 +5,14 @@
 #include <set>
 
 #include "renderer/geometry/limits.h"
-#include "renderer/scene/tiles/tile_map.h"
+#include "renderer/scene/tiles/map_problems.h"
+#include "renderer/scene/tiles/map_world.h"
 
 namespace scenery {
 namespace {
 
 TileGrid grid_of(const TilemapLayer& layer) {
     return layer.map ? layer.map->grid : TileGrid{};
-}
-
-std::string no_such_tile(TileCell value, const TileTable& tiles) {
-    if (tile_number(value) > tiles.count())
-        return fmt::format("tile {} is past the tileset, whose last tile is {}", tile_number(value),
-                           tiles.count());
-    return fmt::format("the tileset has no tile {}", tile_number(value));
-}
-
-/// Found afresh each time, as painting over such cells mends them.
-std::optional<LayerProblem> unknown_inline_cells(const TileMap& map, std::size_t inner) {
-    const MapLayer& layer = *map.layers[inner];
-    const TileChunk* first = nullptr;
-    std::int64_t count = 0;
-    for (const ChunkRef& chunk : layer.chunks) {
-        count += chunk->unknown_cells;
-        if (!first && count > 0) first = chunk.get();
-    }
-    if (!first) return std::nullopt;
-    const auto bad = std::ranges::find_if(
-        first->cells, [&](TileCell value) { return value != 0 && map.tiles->drawn_number(value) == 0; });
-    const glm::ivec2 cell = first->cell(static_cast<int>(bad - first->cells.begin()));
-    return LayerProblem{fmt::format("layers/{}", inner),
-                        fmt::format("cell ({}, {}): {}{}", cell.x, cell.y, no_such_tile(*bad, *map.tiles),
-                                    count > 1 ? fmt::format(" ({} cells in all have no tile)", count) : "")};
 }
 
 void require_paintable(const TilemapLayer& layer) {
@@ -50,26 +26,21 @@ void require_paintable(const TilemapLayer& layer) {
 
 std::optional<Rect> content_bounds(const TilemapLayer& layer) {
     if (!layer.map) return std::nullopt;
-    std::optional<Rect> bounds = layer.map->frame;
-    for (const auto& inner : layer.map->layers) {
-        if (inner->look.visible && inner->bounds) include(bounds, inner->bounds->moved(inner->look.offset));
-    }
+    const std::optional<Rect> bounds = drawn_bounds(*layer.map);
     return bounds ? std::optional(map_to_world(layer)(*bounds)) : std::nullopt;
 }
 
 LayerSummary summarize(const TilemapLayer& layer) {
     if (!layer.map) return {};
     const TileMap& map = *layer.map;
-    LayerSummary summary{.files = map.files, .problems = map.problems};
+    LayerSummary summary{.files = map.files, .problems = problems_of(layer, {})};
+    if (map.world) map.world->add_to(summary);
     std::set<std::string_view> listed;
-    for (std::size_t index = 0; index < map.layers.size(); ++index) {
-        const MapLayer& inner = *map.layers[index];
-        summary.animated = summary.animated || (inner.look.visible && inner.animated);
-        for (const std::string& name : inner.look.names) {
+    for (const auto& inner : map.layers) {
+        summary.animated = summary.animated || (inner->look.visible && inner->animated);
+        for (const std::string& name : inner->look.names) {
             if (listed.insert(name).second) summary.inner_layers.push_back(name);
         }
-        if (!is_paintable(layer) || map.tiles_missing) continue;
-        if (auto problem = unknown_inline_cells(map, index)) summary.problems.push_back(std::move(*problem));
     }
     return summary;
 }

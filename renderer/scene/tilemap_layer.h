@@ -16,11 +16,12 @@
 
 namespace scenery {
 
+class MapWorld;
 struct TileMap;
 
 /// Where the tiles come from: `map`, or else the rest. Paths are absolute, or empty for none.
 struct TilemapSource {
-    std::filesystem::path map;            ///< A Tiled map or an LDtk project.
+    std::filesystem::path map;            ///< A Tiled map or world, or an LDtk project.
     std::filesystem::path tileset;        ///< An image or a Tiled tileset.
     std::optional<glm::ivec2> tile_size;  ///< Needed with an image.
     int margin = 0;

@@ -8,6 +8,7 @@ import numpy as np
 from support.program import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures" / "tiles"
+FAULTS = ROOT / "tests" / "fixtures" / "faults"
 RED, GREEN, BLUE, YELLOW = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (255, 255, 0, 255)
 MAGENTA, NOTHING = (255, 0, 255, 255), (0, 0, 0, 0)
 H, V, D = 1 << 31, 1 << 30, 1 << 29

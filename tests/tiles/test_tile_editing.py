@@ -94,3 +94,11 @@ def test_a_new_source_frees_all_that_the_old_one_held(scenery):
     (fresh,) = tile_stats(scenery, scenery.scene(other, name="next.scene"), SHOWN)
     _, after = reloaded(scenery, scenery.scene(inline(TWO_CHUNKS)), "test.scene", "next.scene")
     assert after["resident_bytes"] == fresh["resident_bytes"]
+
+
+def test_a_map_of_a_world_is_watched_once_it_has_been_read(scenery):
+    scenery.write("next", tmx(csv_layer([[QUADRANTS, SOLID]])))
+    scenery.write("a.tmx", tmx(csv_layer([[SOLID, SOLID]])))
+    world = scenery.write("a.world", {"maps": [{"fileName": "a.tmx", "width": 32, "height": 16}]})
+    _, after = reloaded(scenery, world, "a.tmx", "next")
+    assert (after["reloads"], after["chunks_rebuilt"]) == (1, 1)

@@ -36,8 +36,8 @@ CAUSES = {
     'duplicate attribute "offsetx"': csv_layer([[1, 2]], 'offsetx="1" offsetx="2"'),
     "nested deeper than the limit": "<group>" * 5000 + "</group>" * 5000,
     "not well-formed XML": "<layer",
-    "gone.tsx: cannot read": '<tileset firstgid="9" source="gone.tsx"/>',
-    "a cycle of references: a.tmx -> a.tmx": '<tileset firstgid="9" source="a.tmx"/>',
+    "gone.tsx: cannot read": '<tileset firstgid="9" source="gone.tsx"/>' + csv_layer([[1, 9]]),
+    "a cycle of references: a.tmx -> a.tmx": '<tileset firstgid="9" source="a.tmx"/>' + csv_layer([[1, 9]]),
     "gone.tx: cannot read": '<objectgroup><object template="gone.tx"/></objectgroup>',
 }
 

@@ -20,7 +20,7 @@ void ask_for_finish(Editor& editor) {
 }
 
 void ask_for_tileset(Editor& editor) {
-    editor.files.request_layer("Add Tile Layer: choose a tileset", {".png", ".tsx", ".tsj", ".json"},
+    editor.files.request_layer("Add Tile Layer: choose a tileset", tileset_extensions(),
                                [](const std::filesystem::path& file) {
                                    // An image does not say how large its tiles are; the inspector can change
                                    // it.
@@ -31,9 +31,9 @@ void ask_for_tileset(Editor& editor) {
 }
 
 void ask_for_map(Editor& editor) {
-    editor.files.request_layer(
-        "Add Map", {".tmx", ".tmj", ".json", ".ldtk"},
-        [](const std::filesystem::path& file) { return with_source({}, {.map = file}); });
+    editor.files.request_layer("Add Map", map_extensions(), [](const std::filesystem::path& file) {
+        return with_source({}, {.map = file});
+    });
 }
 
 void ask_for_terrain(Editor& editor) {

@@ -15,10 +15,6 @@
 namespace scenery {
 namespace {
 
-std::vector<std::string> image_extensions() {
-    return {".png", ".jpg", ".jpeg", ".gif"};
-}
-
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
     std::error_code either_is_missing;
     return std::filesystem::equivalent(a, b, either_is_missing);
@@ -37,6 +33,20 @@ std::string name_of_source(const DocumentSource& source) {
 }
 
 }  // namespace
+
+std::vector<std::string> image_extensions() {
+    return {".png", ".jpg", ".jpeg", ".gif", ".webp", ".aseprite", ".ase"};
+}
+
+std::vector<std::string> tileset_extensions() {
+    std::vector<std::string> extensions = image_extensions();
+    extensions.insert(extensions.end(), {".tsx", ".tsj", ".json"});
+    return extensions;
+}
+
+std::vector<std::string> map_extensions() {
+    return {".tmx", ".tmj", ".json", ".world", ".ldtk"};
+}
 
 bool is_image_file(const std::filesystem::path& file) {
     return std::ranges::any_of(image_extensions(), [&](const std::string& extension) {
@@ -70,11 +80,12 @@ void Files::request_new() {
 }
 
 void Files::request_open() {
-    dialogs_.ask(FileRequest{"Open",
-                             false,
-                             folder(),
-                             {".scene", ".tmx", ".tmj", ".json", ".ldtk", ".tif", ".tiff", ".terrain"},
-                             [this](const std::filesystem::path& file) { request_open(file); }});
+    dialogs_.ask(
+        FileRequest{"Open",
+                    false,
+                    folder(),
+                    {".scene", ".tmx", ".tmj", ".json", ".world", ".ldtk", ".tif", ".tiff", ".terrain"},
+                    [this](const std::filesystem::path& file) { request_open(file); }});
 }
 
 void Files::request_open(const std::filesystem::path& file) {

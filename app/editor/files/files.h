@@ -13,6 +13,11 @@
 
 namespace scenery {
 
+// What the file chooser offers.
+[[nodiscard]] std::vector<std::string> image_extensions();
+[[nodiscard]] std::vector<std::string> tileset_extensions();
+[[nodiscard]] std::vector<std::string> map_extensions();
+
 class Recovery;
 
 /// By its extension.

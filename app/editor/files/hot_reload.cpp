@@ -46,7 +46,9 @@ void HotReload::note_saved() {
 
 bool HotReload::update(double now) {
     if (session_.in_gesture()) return false;
-    if (watched_revision_ != session_.layers_revision()) watch_files_used();
+    if (watched_revision_ != session_.layers_revision() ||
+        watched_maps_ != world_maps_read(session_.document()))
+        watch_files_used();
     if (reading_.started()) return reading_.done() && finish(now);
     if (now >= next_poll_) poll(now);
     if (complaints_.empty() || now < complain_at_) return false;
@@ -104,6 +106,7 @@ void HotReload::watch(const std::filesystem::path& file) {
 
 void HotReload::watch_files_used() {
     watched_revision_ = session_.layers_revision();
+    watched_maps_ = world_maps_read(session_.document());
     for (const std::filesystem::path& file : files_used(session_.document())) watch(file);
 }
 
@@ -133,8 +136,9 @@ void HotReload::start_reading(FileSet changed) {
     read_revision_ = session_.layers_revision();
     reading_.start([file = scene_file(), reading = std::move(reading)]() mutable {
         std::vector<SetLayerContent> fresh;
+        AssetCache cache;
         for (SetLayerContent& edit : reading.layers) {
-            if (reread(edit.content, reading.failures)) fresh.push_back(std::move(edit));
+            if (reread(edit.content, cache, reading.failures)) fresh.push_back(std::move(edit));
         }
         reading.layers = std::move(fresh);
         if (!reread(*reading.finishes, reading.changed, reading.failures)) reading.finishes.reset();
@@ -186,10 +190,11 @@ void HotReload::replace_document(Document document) {
 
 void HotReload::freshen(Edit& edit) const {
     RereadFailures already_reported;
+    AssetCache cache;
     LayerContent* content = nullptr;
     if (auto* set = std::get_if<SetLayerContent>(&edit)) content = &set->content;
     if (auto* insertion = std::get_if<InsertLayer>(&edit)) content = &insertion->layer.content;
-    if (content && uses_any(*content, stale_)) reread(*content, already_reported);
+    if (content && uses_any(*content, stale_)) reread(*content, cache, already_reported);
     if (auto* set = std::get_if<SetSceneSettings>(&edit))
         reread(set->settings.finishes, stale_, already_reported);
 }

@@ -65,6 +65,7 @@ private:
     FileSet stale_;   ///< Changed since the document was opened, so the history may hold old forms of them.
     FileSet broken_;  ///< Read again at the next change of anything.
     std::uint64_t watched_revision_ = 0;
+    std::size_t watched_maps_ = 0;
     double next_poll_ = 0;
     bool changed_on_disk_ = false;
 

@@ -13,9 +13,11 @@ LayerSummary summary_of(const LayerContent& content) {
 }
 
 struct FileRereader {
+    AssetCache& cache;
+
     void operator()(SurfacesLayer& /*layer*/) const {}
-    void operator()(BackdropLayer& layer) const { layer.image = load_image_asset(layer.image->path); }
-    void operator()(TilemapLayer& layer) const { layer = with_source(layer, layer.source); }
+    void operator()(BackdropLayer& layer) const { layer.image = load_image_asset(layer.image->path, cache); }
+    void operator()(TilemapLayer& layer) const { layer = with_source(layer, layer.source, cache); }
     void operator()(TerrainLayer& layer) const {
         layer.source = open_terrain_source(layer.inputs);
         // Opening reads only the headers, which a half-written raster has too.
@@ -31,16 +33,19 @@ std::vector<std::string> errors_in(const LayerSummary& summary) {
     return errors;
 }
 
+bool names_any(const LayerSummary& summary, const FileSet& files) {
+    return std::ranges::any_of(summary.files, [&](const auto& file) { return files.contains(file); });
+}
+
 }  // namespace
 
 bool uses_any(const LayerContent& content, const FileSet& files) {
-    return !files.empty() && std::ranges::any_of(summary_of(content).files,
-                                                 [&](const auto& file) { return files.contains(file); });
+    return !files.empty() && names_any(summary_of(content), files);
 }
 
-bool reread(LayerContent& content, RereadFailures& failures) {
+bool reread(LayerContent& content, AssetCache& cache, RereadFailures& failures) {
     LayerContent fresh = content;
-    std::visit(FileRereader{}, fresh);
+    std::visit(FileRereader{cache}, fresh);
     const LayerSummary before = summary_of(content);
     const LayerSummary after = summary_of(fresh);
     const std::vector<std::string> old_errors = errors_in(before);
@@ -60,7 +65,7 @@ bool reread(LayerContent& content, RereadFailures& failures) {
 bool reread(std::vector<ImageFinish>& finishes, const FileSet& changed, RereadFailures& failures) {
     bool any = false;
     for (ImageFinish& finish : finishes) {
-        if (!changed.contains(finish.image->path)) continue;
+        if (!names_any(finish.image->summary(), changed)) continue;
         ImageRef fresh = load_image_asset(finish.image->path);
         if (!fresh->usable()) {
             failures.problems.push_back({.message = fresh->problem});

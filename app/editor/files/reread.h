@@ -4,6 +4,7 @@
 #include <set>
 #include <vector>
 
+#include "renderer/formats/asset_cache.h"
 #include "renderer/scene/document.h"
 
 // Reading again the images, maps and terrain of an open document. Safe on any thread. What has newly
@@ -23,7 +24,7 @@ struct RereadFailures {
 [[nodiscard]] bool uses_any(const LayerContent& content, const FileSet& files);
 
 /// Each returns whether it changed its argument.
-bool reread(LayerContent& content, RereadFailures& failures);
+bool reread(LayerContent& content, AssetCache& cache, RereadFailures& failures);
 bool reread(std::vector<ImageFinish>& finishes, const FileSet& changed, RereadFailures& failures);
 
 }  // namespace scenery

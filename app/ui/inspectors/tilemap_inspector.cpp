@@ -29,10 +29,8 @@ void show_tile_source(Ui& ui, std::size_t index, const TilemapLayer& layer) {
     const bool imported = !layer.source.map.empty();
     const auto member = imported ? &TilemapSource::map : &TilemapSource::tileset;
     if (file_row(imported ? "Map" : "Tileset", layer.source.*member)) {
-        using Names = std::vector<std::string>;
-        Names extensions = imported ? Names{".tmx", ".tmj", ".json", ".ldtk"}
-                                    : Names{".png", ".jpg", ".jpeg", ".tsx", ".tsj", ".json"};
-        ask_for_layer_file(ui, index, layer.source.*member, std::move(extensions),
+        ask_for_layer_file(ui, index, layer.source.*member,
+                           imported ? map_extensions() : tileset_extensions(),
                            [=](const std::filesystem::path& file) {
                                TilemapLayer next = layer;
                                next.source.*member = file;

@@ -110,8 +110,11 @@ void LayersPanel::show_row(Ui& ui, std::size_t index) {
 
 void LayersPanel::show_name(Ui& ui, std::size_t index, const Area& row) {
     const Layer& layer = ui.document().layers[index];
-    const bool broken = !summarize(layer).problems.empty();
-    const ImU32 icon_color = broken                               ? ink::danger
+    const std::vector<LayerProblem> problems = summarize(layer).problems;
+    const bool broken = !problems.empty();
+    const bool has_gaps = std::ranges::count(problems, Severity::error, &LayerProblem::severity) > 0;
+    const ImU32 icon_color = has_gaps                             ? ink::danger
+                             : broken                             ? ink::warning
                              : index == ui.session().active_layer ? ink::accent
                                                                   : ink::muted;
     draw_icon(broken ? Icon::warning : layer_icons.at(layer.content.index()), row.min + px(14, 13),

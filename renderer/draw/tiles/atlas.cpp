@@ -82,7 +82,7 @@ AtlasTexture::AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas
     : gl_(gl), first_(atlas.first), lookup_(static_cast<std::size_t>(lookup_width) * lookup_rows(atlas)) {
     Bitmap bitmap(layout.size);
     for (const auto& [number, place] : layout.places)
-        copy_with_border(mips.get(number, layout.level), place.min, bitmap);
+        copy_with_border(mips.get(tiles, number, layout.level), place.min, bitmap);
     pixels_ = upload_tile_texture(gl, bitmap);
 
     const auto coordinates = [&](std::uint32_t shown) {

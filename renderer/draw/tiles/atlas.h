@@ -3,8 +3,8 @@
 #include <glm/vec4.hpp>
 #include <map>
 
-#include "renderer/draw/tiles/tile_mips.h"
 #include "renderer/gl/handles.h"
+#include "renderer/scene/tiles/tile_mips.h"
 
 namespace scenery {
 

@@ -62,7 +62,7 @@ glm::dvec2 grid_corner_near(glm::dvec2 point, const TileGrid& grid) {
 
 ChunkMesh build_chunk_mesh(const Gl& gl, const TileChunk& chunk, const MeshPass& pass,
                            const TilemapLayer& layer) {
-    const TileMap& map = *layer.map;
+    const TileMap& map = *pass.map;
     const glm::dvec2 stretch = cell_stretch(layer);
     ChunkMesh mesh{.vertices = Buffer(gl), .origin = grid_corner_near(chunk.bounds.min, map.grid)};
     std::vector<TileVertex> vertices;

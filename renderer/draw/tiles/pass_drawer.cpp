@@ -105,7 +105,7 @@ void TilePassDrawer::prepare(const TilePlan& plan) {
 }
 
 void TilePassDrawer::draw(const TilePlan& plan, const DrawTarget& target) {
-    const Frame frame{plan.request.layer, *plan.request.layer.map->tiles, plan.request, target};
+    const Frame frame{plan.request.layer, plan.request, target};
     animated_.clear();
     for (const TilePass& pass : plan.passes) {
         const std::optional<Program>& program = programs_[static_cast<std::size_t>(shader_of(pass))];
@@ -126,12 +126,13 @@ void TilePassDrawer::set_style(const Program& program, const TilePaint& paint,
     gl_.Uniform1f(program.uniform("lighten"), paint.tinted && sampling.filter == Filter::nearest ? 1 : 0);
 }
 
-AtlasTexture* TilePassDrawer::use_atlas(std::uint32_t index, int level, const Frame& frame) {
-    AtlasTexture* atlas = resources_.atlas(frame.tiles.atlases()[index], level);
+AtlasTexture* TilePassDrawer::use_atlas(const TileTable& tiles, std::uint32_t index, int level,
+                                        const Frame& frame) {
+    AtlasTexture* atlas = resources_.atlas(tiles.atlases()[index], level);
     if (!atlas) return nullptr;
     if (std::ranges::find(animated_, atlas) == animated_.end()) {
         animated_.push_back(atlas);
-        const std::size_t bytes = atlas->animate(frame.tiles, frame.request.view.time);
+        const std::size_t bytes = atlas->animate(tiles, frame.request.view.time);
         stats_.bytes_uploaded += bytes;
         stats_.animation_ticks += bytes > 0 ? 1 : 0;
     }
@@ -151,7 +152,7 @@ void TilePassDrawer::count_call(std::size_t quads, const Frame& frame, std::opti
 void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, const Frame& frame) {
     const glm::dvec2 stretch = cell_stretch(frame.layer);
     const glm::dvec2 anchor =
-        grid_corner_near(pass.to_pixels.inverse()(frame.request.viewport.anchor), frame.layer.map->grid);
+        grid_corner_near(pass.to_pixels.inverse()(frame.request.viewport.anchor), pass.map->grid);
     set_style(program, pass.paint, pass.sampling);
     gl_.Uniform1i(program.uniform("lookup"), 1);
     set_pair(gl_, program.uniform("anchor"), pass.to_pixels(anchor));
@@ -164,7 +165,7 @@ void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, con
     bool resident = false;
     for (const auto& [chunk, mesh, run] : mesh_calls(pass, frame.layer, resources_)) {
         if (std::exchange(bound, run.atlas) != run.atlas)
-            resident = use_atlas(run.atlas, pass.sampling.level, frame) != nullptr;
+            resident = use_atlas(*pass.map->tiles, run.atlas, pass.sampling.level, frame) != nullptr;
         if (!resident) continue;
         if (!pass.overlapping) set_blending(gl_, !chunk->opaque || pass.paint.color.a < 1);
         set_pair(gl_, offset, (mesh->origin - anchor) * stretch);
@@ -201,8 +202,8 @@ void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, 
 }
 
 void TilePassDrawer::draw_pass(const RepeatPass& pass, const Program& program, const Frame& frame) {
-    const Tile& tile = frame.tiles[pass.number];
-    const AtlasTexture* atlas = use_atlas(tile.atlas, pass.sampling.level, frame);
+    const Tile& tile = (*pass.tiles)[pass.number];
+    const AtlasTexture* atlas = use_atlas(*pass.tiles, tile.atlas, pass.sampling.level, frame);
     if (!atlas) return;
     set_style(program, pass.paint, pass.sampling);
     set_blending(gl_, !tile.opaque || pass.paint.color.a < 1);

@@ -24,7 +24,6 @@ private:
 
     struct Frame {
         const TilemapLayer& layer;
-        const TileTable& tiles;
         const TileRequest& request;
         const DrawTarget& target;
     };
@@ -38,7 +37,7 @@ private:
 
     void set_style(const Program& program, const TilePaint& paint, const TileSampling& sampling) const;
     /// Binds it, showing the frames of this view's time. Null if it is not resident.
-    AtlasTexture* use_atlas(std::uint32_t index, int level, const Frame& frame);
+    AtlasTexture* use_atlas(const TileTable& tiles, std::uint32_t index, int level, const Frame& frame);
     void count_call(std::size_t quads, const Frame& frame, std::optional<std::uint32_t> atlas = {});
 
     const Gl& gl_;

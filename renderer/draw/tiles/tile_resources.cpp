@@ -1,11 +1,11 @@
 #include "renderer/draw/tiles/tile_resources.h"
 
 #include <bit>
-#include <set>
+#include <cmath>
 #include <unordered_set>
 
 #include "cache/hash.h"
-#include "renderer/draw/tiles/picture_painter.h"
+#include "renderer/scene/tiles/picture_painter.h"
 
 namespace scenery {
 namespace {
@@ -35,24 +35,27 @@ TileResources::Need TileResources::atlas_need(const TileTable& tiles, std::uint3
     std::size_t& bytes = atlas_bytes_[key];
     if (bytes == 0) bytes = lay_out().bytes;
     return {key, bytes, atlas.hash, [this, &tiles, &atlas, lay_out]() -> Made {
-                return std::make_unique<AtlasTexture>(gl_, tiles, atlas, lay_out(), mips_of(tiles));
+                return std::make_unique<AtlasTexture>(gl_, tiles, atlas, lay_out(), mips_);
             }};
 }
 
 std::vector<TileResources::Need> TileResources::needs_of(std::span<const TilePlan* const> plans) {
     std::vector<Need> needs;
     std::vector<Need> later;
+    std::unordered_set<std::uint64_t> listed;
+    const auto need_atlas = [&](const TileTable& tiles, std::uint32_t index, int level) {
+        if (listed.insert(tile_atlas_key(tiles.atlases()[index], level)).second)
+            needs.push_back(atlas_need(tiles, index, level));
+    };
     for (const TilePlan* plan : plans) {
         const TilemapLayer& layer = plan->request.layer;
-        const TileTable& tiles = *layer.map->tiles;
-        std::set<std::pair<std::uint32_t, int>> atlases;
         for (const TilePass& any : plan->passes) {
             if (const auto* pass = std::get_if<RepeatPass>(&any))
-                atlases.emplace(tiles[pass->number].atlas, pass->sampling.level);
+                need_atlas(*pass->tiles, (*pass->tiles)[pass->number].atlas, pass->sampling.level);
             if (const auto* pass = std::get_if<MeshPass>(&any)) {
                 for (const TileChunk* chunk : pass->chunks) {
                     for (const std::uint32_t atlas : chunk->atlases)
-                        atlases.emplace(atlas, pass->sampling.level);
+                        need_atlas(*pass->map->tiles, atlas, pass->sampling.level);
                     later.push_back(
                         {chunk_mesh_key(*chunk, *pass, layer), 4 * sizeof(TileVertex) * chunk->quads,
                          chunk->hash,
@@ -61,17 +64,15 @@ std::vector<TileResources::Need> TileResources::needs_of(std::span<const TilePla
             }
             if (const auto* pass = std::get_if<PicturePass>(&any)) {
                 for (const PicturePass::Picture& picture : pass->pictures) {
-                    later.push_back({picture.hash, tile_picture_bytes, 0, [this, pass, &picture, &layer] {
-                                         return make_picture(*pass, picture.area, *layer.map);
-                                     }});
+                    later.push_back({picture.hash, tile_picture_bytes, 0,
+                                     [this, pass, &picture] { return make_picture(*pass, picture.area); }});
                 }
             }
         }
-        for (const auto& [index, level] : atlases) needs.push_back(atlas_need(tiles, index, level));
     }
-    std::ranges::move(later, std::back_inserter(needs));
-    std::unordered_set<std::uint64_t> listed;
-    std::erase_if(needs, [&](const Need& need) { return !listed.insert(need.key).second; });
+    for (Need& need : later) {
+        if (listed.insert(need.key).second) needs.push_back(std::move(need));
+    }
     return needs;
 }
 
@@ -82,7 +83,7 @@ bool TileResources::fits(std::span<const TilePlan* const> plans) {
 }
 
 void TileResources::acquire(std::span<const TilePlan* const> plans, std::vector<Diagnostic>& diagnostics) {
-    mips_.clear();
+    mips_ = {};
     const std::vector<Need> needs = needs_of(plans);
     cache_.begin_frame();
     for (const Need& need : needs) cache_.want(need.key, need.bytes);
@@ -104,12 +105,12 @@ void TileResources::acquire(std::span<const TilePlan* const> plans, std::vector<
             diagnostics.push_back(error.diagnostic());
         }
     }
-    mips_.clear();
+    mips_ = {};
 }
 
 TileResources::Made TileResources::make_mesh(const TileChunk& chunk, const MeshPass& pass,
                                              const TilemapLayer& layer) {
-    std::uint64_t place = hash_combine(layer.map->identity, pass.layer * 2 + (pass.only_animated ? 1 : 0));
+    std::uint64_t place = hash_combine(pass.map->identity, pass.layer * 2 + (pass.only_animated ? 1 : 0));
     place = hash_combine(hash_combine(place, chunk.first_cell.x), chunk.first_cell.y);
     constexpr std::size_t most_places = 1 << 18;
     if (last_built_.size() > most_places) last_built_.clear();
@@ -120,15 +121,11 @@ TileResources::Made TileResources::make_mesh(const TileChunk& chunk, const MeshP
     return build_chunk_mesh(gl_, chunk, pass, layer);
 }
 
-TileResources::Made TileResources::make_picture(const PicturePass& pass, const Rect& area,
-                                                const TileMap& map) {
-    const Bitmap bitmap = paint_tile_picture(pass, area, map, mips_of(*map.tiles));
+TileResources::Made TileResources::make_picture(const PicturePass& pass, const Rect& area) {
+    const int level = pass.sampling.level;
+    const Bitmap bitmap = paint_layers(pass.layers, area.grown(std::ldexp(1, level)), level, mips_);
     return TilePicture{upload_tile_texture(gl_, bitmap),
                        std::ranges::all_of(bitmap.pixels, [](Color texel) { return texel.a == 255; })};
-}
-
-TileMips& TileResources::mips_of(const TileTable& tiles) {
-    return mips_.try_emplace(&tiles, tiles).first->second;
 }
 
 void TileResources::keep_only(std::span<const std::shared_ptr<const TileMap>> maps) {

@@ -3,7 +3,6 @@
 #include <scenery/stats.h>
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <span>
 #include <variant>
@@ -60,13 +59,12 @@ private:
     [[nodiscard]] std::vector<Need> needs_of(std::span<const TilePlan* const> plans);
     [[nodiscard]] Need atlas_need(const TileTable& tiles, std::uint32_t index, int level);
     [[nodiscard]] Made make_mesh(const TileChunk& chunk, const MeshPass& pass, const TilemapLayer& layer);
-    [[nodiscard]] Made make_picture(const PicturePass& pass, const Rect& area, const TileMap& map);
-    [[nodiscard]] TileMips& mips_of(const TileTable& tiles);
+    [[nodiscard]] Made make_picture(const PicturePass& pass, const Rect& area);
 
     const Gl& gl_;
     BudgetCache<std::uint64_t, Resource> cache_;
     std::unordered_map<std::uint64_t, std::size_t> atlas_bytes_;
-    std::map<const TileTable*, TileMips> mips_;  ///< Only while building.
+    TileMips mips_;  ///< Only while building.
     std::unordered_map<std::uint64_t, std::uint64_t>
         last_built_;  ///< From a chunk's place to its mesh's key.
     std::uint64_t chunks_built_ = 0;

@@ -1,6 +1,5 @@
 #include "renderer/formats/ldtk/definitions.h"
 
-#include "renderer/formats/scene_context.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/scene/tiles/limits.h"
 
@@ -14,9 +13,12 @@ LdtkTileset read_ldtk_tileset(const JsonNode& node, const std::filesystem::path&
         return member ? static_cast<int>(member->integer(0, max_image_side)) : 0;
     };
     LdtkTileset tileset{.name = quoted_briefly(ldtk_text(node, "identifier")),
-                        .built_in = !node.find("relPath"),
+                        .built_in = ldtk_text(node, "relPath").empty(),
                         .tile_size = static_cast<int>(node["tileGridSize"].integer(1, max_image_side))};
-    if (!tileset.built_in) tileset.image = builder.image(ldtk_path(node["relPath"], project));
+    if (tileset.built_in) return tileset;
+    const MapImage sheet = builder.image(ldtk_path(node["relPath"], project, builder));
+    tileset.image = sheet.image;
+    tileset.fault = sheet.fault;
     if (tileset.image)
         placer.add_sheet(tileset.image,
                          {glm::ivec2(tileset.tile_size), pixels("padding"), pixels("spacing")});
@@ -110,8 +112,13 @@ std::int64_t ldtk_uid(const JsonNode& node) {
     return node.integer(INT32_MIN, INT32_MAX);
 }
 
-std::filesystem::path ldtk_path(const JsonNode& node, const std::filesystem::path& project) {
-    return ReadContext(project).path(node);
+std::filesystem::path ldtk_path(const JsonNode& node, const std::filesystem::path& project,
+                                MapBuilder& builder) {
+    if (node.string().empty() || node.string().find('\0') != std::string_view::npos)
+        node.fail_expecting("the path of a file");
+    return builder.locate(project, node.string(), [&](std::string message) {
+        return node.diagnostic(Severity::warning, std::move(message));
+    });
 }
 
 }  // namespace scenery

@@ -10,7 +10,8 @@ namespace scenery {
 
 struct LdtkTileset {
     std::string name;
-    TileImageRef image;     ///< Null if it is broken, or there is none.
+    TileImageRef image;  ///< Null if it is broken, or there is none.
+    Fault fault;
     bool built_in = false;  ///< LDtk's own icons, which are not part of a project.
     int tile_size = 1;
 };
@@ -57,6 +58,7 @@ struct LdtkDefinitions {
 [[nodiscard]] std::string_view ldtk_text(const JsonNode& object, std::string_view name);
 [[nodiscard]] std::vector<JsonNode> ldtk_list(const JsonNode& object, std::string_view name);
 [[nodiscard]] std::int64_t ldtk_uid(const JsonNode& node);
-[[nodiscard]] std::filesystem::path ldtk_path(const JsonNode& node, const std::filesystem::path& project);
+[[nodiscard]] std::filesystem::path ldtk_path(const JsonNode& node, const std::filesystem::path& project,
+                                              MapBuilder& builder);
 
 }  // namespace scenery

@@ -58,6 +58,7 @@ void read_ldtk_project(const JsonNode& root, const std::filesystem::path& file, 
         for (LdtkLevel& level : levels) {
             level.bounds = level.bounds.moved(shift);
             if (worlds.size() > 1) level.names.emplace(level.names.begin(), ldtk_text(world, "identifier"));
+            level.has_neighbours = levels.size() > 1 || worlds.size() > 1;
             include(map.frame, level.bounds);
             read_ldtk_level(level, project);
         }

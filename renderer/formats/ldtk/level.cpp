@@ -48,8 +48,8 @@ void place_entity_tile(PicturePlacer& placer, const TileImageRef& image, const R
             break;
         }
         case EntityFit::cropped: {
-            const Rect shown = Rect::at(part.min, box.size()).clipped(part);
-            stretch(shown, on_pivot(shown.size()));
+            const glm::dvec2 shown = glm::min(box.size(), part.size());
+            stretch(Rect::at(part.min + (part.size() - shown) * pivot, shown), on_pivot(shown));
             break;
         }
     }
@@ -64,7 +64,7 @@ public:
         read_background();
         const std::optional<JsonNode> external = level_.node.find("externalRelPath");
         if (!external) return read_layers(level_.node);
-        const std::filesystem::path file = ldtk_path(*external, project_.file);
+        const std::filesystem::path file = ldtk_path(*external, project_.file, builder_);
         try {
             const JsonDocument document(builder_.read(file), display_name(file));
             if (!document.root().find("layerInstances")) {
@@ -74,9 +74,9 @@ public:
             }
             read_layers(document.root());
         } catch (const Error& error) {
-            if (error.diagnostic().file.empty()) throw;
-            builder_.report(error);
+            const Fault fault = builder_.note_fault(error);
             start_layer("missing", {});
+            builder_.need(fault);
             placer_.stretch(nullptr, {}, {{0, 0}, level_.bounds.size()});
         }
     }
@@ -86,6 +86,7 @@ private:
     DraftLayer& start_layer(std::string_view name, MapLayerLook look, const Transform& local = {}) {
         look.names = level_.names;
         look.names.emplace_back(name);
+        if (level_.has_neighbours) look.parallax_range = level_.bounds;
         DraftLayer& draft = builder_.add_layer(std::move(look));
         to_map_ = Transform{level_.bounds.min} * local;
         placer_.start(draft, to_map_);
@@ -99,7 +100,9 @@ private:
         if (const auto color = node.find("__bgColor")) placer_.fill(color->color(), whole);
         const std::optional<JsonNode> source = node.find("bgRelPath");
         if (!source) return;
-        const TileImageRef image = builder_.image(ldtk_path(*source, project_.file));
+        const MapImage found = builder_.image(ldtk_path(*source, project_.file, builder_));
+        builder_.need(found.fault);
+        const TileImageRef& image = found.image;
         const std::optional<JsonNode> position = node.find("__bgPos");
         if (!image) return placer_.stretch(nullptr, {}, whole);
         if (ldtk_text(node, "bgPos") == "Repeat" || !position) {
@@ -131,8 +134,7 @@ private:
     }
 
     void warn(const JsonNode& node, const std::string& message) {
-        builder_.report(Severity::warning, message,
-                        [&] { return node.diagnostic(Severity::error, message).text(); });
+        if (!builder_.has_warned(message)) builder_.warn(node.diagnostic(Severity::warning, message));
     }
 
     /// Null, with a warning, for one that is not part of the project.
@@ -156,41 +158,54 @@ private:
              .parallax = 1.0 - layer.parallax,
              .parallax_origin = layer.parallax_scaling ? level_.bounds.min : level_.bounds.center()},
             Transform::of(offset * scale, 0, glm::dvec2(scale)));
+        past_tileset_.reset();
+        try {
+            read_contents(node, layer, draft);
+        } catch (const Error& error) {
+            if (draft.layer.is_shown({})) throw;
+            builder_.need(builder_.note_fault(error));
+        }
+    }
 
+    void read_contents(const JsonNode& node, const LdtkLayer& layer, DraftLayer& draft) {
         const std::string_view type = ldtk_text(node, "__type");
         if (type != "IntGrid" && type != "Tiles" && type != "AutoLayer" && type != "Entities")
             return warn(node,
                         fmt::format("a layer of the unknown type {} is not drawn", quoted_briefly(type)));
         const double grid = node["__gridSize"].number(1, max_image_side);
         const std::optional<JsonNode> tileset_uid = node.find("__tilesetDefUid");
+        if (type != "Entities") placer_.clip_to({{0, 0}, level_.bounds.size()});
         if (type == "IntGrid") read_int_grid(node, layer, grid, !tileset_uid, draft);
         for (const JsonNode& entity : ldtk_list(node, "entityInstances")) read_entity(entity, draft);
         if (!tileset_uid) return;
         const std::vector<JsonNode> tiles = ldtk_list(node, type == "Tiles" ? "gridTiles" : "autoLayerTiles");
         const LdtkTileset* source = tiles.empty() ? nullptr : tileset(*tileset_uid);
         if (!source) return;
-        const glm::dvec2 shift = layer.tile_pivot * (grid - source->tile_size);
-        for (const JsonNode& tile : tiles) read_tile(tile, *source, shift);
+        for (const JsonNode& tile : tiles) read_tile(tile, *source, layer.tile_pivot, grid);
     }
 
     /// The image to draw `part` from: null, which gives a marker, if it lies outside.
     TileImageRef image_holding(const Rect& part, const LdtkTileset& source, const JsonNode& node) {
+        builder_.need(source.fault);
         if (!source.image || part.overlaps({{0, 0}, source.image->bitmap.size})) return source.image;
-        builder_.report(Severity::error, "past " + source.name, [&] {
+        if (!past_tileset_) {
             const std::string message = fmt::format("the tile at ({}, {}) is past the tileset {}", part.min.x,
                                                     part.min.y, source.name);
-            return node.diagnostic(Severity::error, message).text();
-        });
+            past_tileset_ = builder_.note_fault(Error(node.diagnostic(Severity::error, message)));
+        }
+        builder_.need(past_tileset_);
         return nullptr;
     }
 
-    void read_tile(const JsonNode& node, const LdtkTileset& source, glm::dvec2 shift) {
+    void read_tile(const JsonNode& node, const LdtkTileset& source, glm::dvec2 pivot, double grid) {
         const glm::dvec2 size(source.tile_size);
         const Rect part = Rect::at(ldtk_point(node["src"]), size);
-        Rect target = Rect::at(ldtk_point(node["px"]) + shift, size);
         const std::int64_t flips = node.find("f") ? node["f"].integer(0, 3) : 0;
-        if ((flips & 1) != 0) std::swap(target.min.x, target.max.x);
-        if ((flips & 2) != 0) std::swap(target.min.y, target.max.y);
+        const glm::dvec2 flipped((flips & 1) != 0 ? 1 : 0, (flips & 2) != 0 ? 1 : 0);
+        // LDtk mirrors a tile about its pivot, and moves it on by one cell, whatever its own size.
+        const glm::dvec2 anchor = ldtk_point(node["px"]) + (pivot + flipped) * grid;
+        const glm::dvec2 extent = (1.0 - 2.0 * flipped) * size;
+        const Rect target = Rect::at(anchor - pivot * extent, extent);
         placer_.stretch(image_holding(part, source, node), part, target,
                         std::clamp(ldtk_number(node, "a", 1), 0.0, 1.0));
     }
@@ -263,6 +278,7 @@ private:
     MapBuilder& builder_;
     PicturePlacer& placer_;
     Transform to_map_;
+    Fault past_tileset_;  ///< The first such tile of the layer.
 };
 
 }  // namespace

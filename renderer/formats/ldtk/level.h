@@ -16,6 +16,7 @@ struct LdtkLevel {
     JsonNode node;
     Rect bounds;
     std::vector<std::string> names;  ///< Its world's, if the project has several, and its own.
+    bool has_neighbours = false;
 };
 
 /// Adds the level's background and layers to the map, from its own file if it has one.

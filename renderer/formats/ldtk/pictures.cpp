@@ -28,6 +28,7 @@ void PicturePlacer::add_sheet(const TileImageRef& image, const SheetCut& cut) {
 void PicturePlacer::start(DraftLayer& layer, const Transform& transform) {
     layer_ = &layer;
     transform_ = transform;
+    clip_.reset();
 }
 
 void PicturePlacer::place(const TileImageRef& image, const IntRect& part, const Rect& target,
@@ -40,7 +41,12 @@ void PicturePlacer::place(const TileImageRef& image, const IntRect& part, const 
 
 void PicturePlacer::stretch(const TileImageRef& image, const Rect& part, const Rect& target, double opacity) {
     if (!image) return place(nullptr, {}, target, 1);
-    const Rect inside = part.clipped({{0, 0}, image->bitmap.size});
+    Rect inside = part.clipped({{0, 0}, image->bitmap.size});
+    if (clip_ && !inside.empty()) {
+        const glm::dvec2 scale = part.size() / target.size();
+        inside = inside.clipped(Rect::between(part.min + (clip_->min - target.min) * scale,
+                                              part.min + (clip_->max - target.min) * scale));
+    }
     if (inside.empty()) return;
     const auto to_target = [&](double x, double y) {
         return target.min + (glm::dvec2(x, y) - part.min) * target.size() / part.size();
@@ -72,7 +78,8 @@ void PicturePlacer::repeat(const TileImageRef& image, const Rect& part, const Re
 void PicturePlacer::fill(Color color, const Rect& target) {
     TileImageRef& image = colors_[to_hex(color)];
     if (!image) image = builder_.adopt_image(Bitmap({1, 1}, color));
-    place(image, {{0, 0}, {1, 1}}, target, 1);
+    const Rect shown = target.clipped(clip_.value_or(target));
+    if (!shown.empty()) place(image, {{0, 0}, {1, 1}}, shown, 1);
 }
 
 }  // namespace scenery

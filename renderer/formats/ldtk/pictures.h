@@ -18,6 +18,8 @@ public:
 
     /// Tiles go to `layer`, under `transform`, from now on.
     void start(DraftLayer& layer, const Transform& transform);
+    /// Until the next `start`, what lies outside `area` is cut off.
+    void clip_to(const Rect& area) { clip_ = area; }
 
     /// `target` may be flipped, with `max` before `min`. `part` may be fractional, and is cut off at the
     /// image's edge. A null image gives a marker.
@@ -33,6 +35,7 @@ private:
     MapBuilder& builder_;
     DraftLayer* layer_ = nullptr;
     Transform transform_;
+    std::optional<Rect> clip_;
     std::map<std::tuple<const TileImage*, int, int, int, int>, std::uint32_t> numbers_;
     std::map<std::string, TileImageRef> colors_;
 };

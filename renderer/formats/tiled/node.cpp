@@ -135,13 +135,13 @@ std::size_t TiledNode::choice(const char* name, std::initializer_list<std::strin
     return found - names.begin();
 }
 
-std::filesystem::path TiledNode::path(const char* name) const {
+std::string_view TiledNode::reference(const char* name) const {
     constexpr std::size_t longest_path = 4096;
     const std::string_view reference = text(name);
     if (reference.empty() || reference.size() > longest_path ||
         reference.find('\0') != std::string_view::npos)
         fail_expecting(name, "the path of a file");
-    return resolve_reference(file_->path(), reference);
+    return reference;
 }
 
 std::optional<TiledNode> TiledNode::child(const char* name) const {

@@ -45,8 +45,8 @@ public:
     [[nodiscard]] std::optional<Color> color(const char* name) const;
     /// The index of its value in `names`; 0 if it is absent.
     [[nodiscard]] std::size_t choice(const char* name, std::initializer_list<std::string_view> names) const;
-    /// The absolute path of the file that it names.
-    [[nodiscard]] std::filesystem::path path(const char* name) const;
+    /// The path of a file, as it is written.
+    [[nodiscard]] std::string_view reference(const char* name) const;
 
     [[nodiscard]] std::optional<TiledNode> child(const char* name) const;
     /// The elements called `element`, or all if that is null; or the objects in the array `member`.
@@ -72,7 +72,7 @@ public:
     TiledFile& operator=(const TiledFile&) = delete;
 
     [[nodiscard]] TiledNode root() const;
-    /// Throws unless the file holds a `kind`: a map, a tileset or a template.
+    /// Throws unless the file holds a `kind`: a map, a tileset, a template or a world.
     [[nodiscard]] TiledNode root(std::string_view kind) const;
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::string line_and_column(std::ptrdiff_t offset) const;

@@ -20,6 +20,9 @@ struct TileObject {
     TiledObject object;
     TileCell cell = 0;
     std::optional<glm::dvec2> alignment;
+    Fault fault;
+    bool from_broken_template = false;
+    bool drawn = true;  ///< False if its tile is one of Tiled's own.
 };
 
 glm::ivec2 read_cell_pair(const TiledNode& node, const char* x, const char* y, int min,
@@ -31,15 +34,27 @@ glm::ivec2 read_cell_pair(const TiledNode& node, const char* x, const char* y, i
 TileGrid read_tiled_grid(const TiledNode& map) {
     if (!map.has("orientation")) map.fail("missing \"orientation\"; this is not a Tiled map");
     const std::size_t order = map.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
-    return {.orientation = static_cast<Orientation>(
-                map.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal"})),
-            .cell_size = {map.integer("tilewidth", 1, max_image_side),
-                          map.integer("tileheight", 1, max_image_side)},
-            .direction = {order < 2 ? 1 : -1, order % 2 == 0 ? 1 : -1},
-            .rows = static_cast<int>(map.integer("height", 0, max_cell_coordinate, 0)),
-            .stagger_x = map.choice("staggeraxis", {"y", "x"}) == 1,
-            .stagger_even = map.choice("staggerindex", {"odd", "even"}) == 1,
-            .hex_side = static_cast<int>(map.integer("hexsidelength", 0, max_image_side, 0))};
+    TileGrid grid{.orientation = static_cast<Orientation>(map.choice(
+                      "orientation", {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"})),
+                  .cell_size = {map.integer("tilewidth", 1, max_image_side),
+                                map.integer("tileheight", 1, max_image_side)},
+                  .direction = {order < 2 ? 1 : -1, order % 2 == 0 ? 1 : -1},
+                  .rows = static_cast<int>(map.integer("height", 0, max_cell_coordinate, 0)),
+                  .stagger_x = map.choice("staggeraxis", {"y", "x"}) == 1,
+                  .stagger_even = map.choice("staggerindex", {"odd", "even"}) == 1,
+                  .hex_side = static_cast<int>(map.integer("hexsidelength", 0, max_image_side, 0))};
+    if (grid.orientation != Orientation::oblique) return grid;
+    grid.skew = {map.integer("skewx", -max_image_side, max_image_side, 0),
+                 map.integer("skewy", -max_image_side, max_image_side, 0)};
+    if (grid.skew.x * grid.skew.y == grid.cell_size.x * grid.cell_size.y)
+        map.fail("skewx and skewy flatten the map into a line");
+    return grid;
+}
+
+/// The cells that the map's header declares, in pixels.
+std::optional<Rect> read_tiled_frame(const TiledNode& map, const TileGrid& grid) {
+    const IntRect cells{{0, 0}, read_cell_pair(map, "width", "height", 0, 0)};
+    return cells.empty() ? std::nullopt : std::optional(grid.bounds(cells));
 }
 
 /// Tiled rounds a layer's opacity down to 256ths, and that down again to 255ths.
@@ -50,7 +65,7 @@ double opacity_as_painted(double opacity) {
 /// As `TileGrid::object_space`, but by way of cells. Tiled goes that way, and the last bit decides a half
 /// pixel.
 glm::dvec2 object_pixel(const TileGrid& grid, glm::dvec2 position) {
-    if (grid.orientation != Orientation::isometric) return position;
+    if (grid.orientation != Orientation::isometric) return grid.object_space()(position);
     const glm::dvec2 cell = position / static_cast<double>(grid.cell_size.y);
     return glm::dvec2(cell.x - cell.y, cell.x + cell.y) * glm::dvec2(grid.cell_size) / 2.0 +
            grid.object_space().origin;
@@ -66,8 +81,8 @@ public:
         TileMap& map = builder_.map();
         map.grid = read_tiled_grid(root);
         map.background = root.color("backgroundcolor");
-        const IntRect cells{{0, 0}, read_cell_pair(root, "width", "height", 0, 0)};
-        if (!root.flag("infinite", false) && !cells.empty()) map.frame = map.grid.bounds(cells);
+        if (const auto frame = read_tiled_frame(root, map.grid); !root.flag("infinite", false))
+            map.frame = frame;
         for (const TiledNode& tileset : root.children("tileset", "tilesets")) add_tileset(tileset, gids_);
         read_layers(root, {.parallax_origin = root.pair("parallaxoriginx", "parallaxoriginy")}, nullptr);
     }
@@ -80,7 +95,7 @@ private:
     }
 
     void warn(const TiledNode& node, const std::string& message) {
-        builder_.report(Severity::warning, message, [&] { return node.diagnostic(message).text(); });
+        if (!builder_.has_warned(message)) builder_.warn(node.diagnostic(message));
     }
 
     static const GidTable::value_type* tileset_of(TileCell value, const GidTable& gids) {
@@ -88,24 +103,45 @@ private:
         return after == gids.begin() ? nullptr : &*std::prev(after);
     }
 
+    struct Translated {
+        TileCell cell = 0;  ///< Empty for one of Tiled's own tiles.
+        Fault fault;
+    };
+
     /// From a global tile id to a number among the map's tiles. `place` is asked for only if there is no such
     /// tile.
     template <typename Place>
-    TileCell translate(TileCell value, const GidTable& gids, const TiledNode& node, const Place& place) {
+    Translated translate(TileCell value, const GidTable& gids, const TiledNode& node, const Place& place) {
         const auto* tileset = tileset_of(value, gids);
-        if (tileset && tile_number(value) - tileset->first < tileset->second.count) {
-            const std::uint32_t number = tileset->second.before + (tile_number(value) - tileset->first) + 1;
-            if (builder_.tile(number).image) return (value & ~tile_number_mask) | number;
+        const TilesetRange* range = tileset ? &tileset->second : nullptr;
+        if (range && range->built_in) {
+            warn(node,
+                 fmt::format("the tileset {} is built into Tiled, so its tiles are not drawn", range->name));
+            return {};
         }
-        if ((!tileset || !tileset->second.broken) && unknown_gids_.size() < most_unknown_gids &&
-            unknown_gids_.insert(tile_number(value)).second) {
-            const std::string where =
-                tileset ? fmt::format("is past the tileset {} or missing from it", tileset->second.name)
-                        : "is in no tileset";
-            builder_.report(
-                Error(node.diagnostic(fmt::format("{}: tile {} {}", place(), tile_number(value), where))));
+        Fault fault = range ? range->fault : Fault();
+        if (range && tile_number(value) - tileset->first < range->count) {
+            const std::uint32_t number = range->before + (tile_number(value) - tileset->first) + 1;
+            const Fault own = builder_.fault_of(number);
+            if (builder_.tile(number).image) return {(value & ~tile_number_mask) | number, own};
+            if (own) fault = own;
         }
-        return value | tile_number_mask;
+        if (!fault) fault = unknown_gid(tile_number(value), range, node, place);
+        return {value | tile_number_mask, fault};
+    }
+
+    /// The first few of the layers that show, and of those that do not, are each a fault of their own.
+    template <typename Place>
+    Fault unknown_gid(std::uint32_t gid, const TilesetRange* range, const TiledNode& node,
+                      const Place& place) {
+        std::map<std::uint32_t, Fault>& known = unknown_gids_[layer_shown_ ? 1 : 0];
+        if (const auto found = known.find(gid); found != known.end()) return found->second;
+        if (known.size() == most_unknown_gids) return known.begin()->second;
+        const std::string where = range
+                                      ? fmt::format("is past the tileset {} or missing from it", range->name)
+                                      : "is in no tileset";
+        return known[gid] = builder_.note_fault(
+                   Error(node.diagnostic(fmt::format("{}: tile {} {}", place(), gid, where))));
     }
 
     MapLayerLook read_look(const TiledNode& node, MapLayerLook look) {
@@ -146,15 +182,22 @@ private:
             DraftLayer& draft = builder_.add_layer(read_look(node, outer));
             draft.layer.look.opacity = opacity_as_painted(draft.layer.look.opacity);
             draft.layer.meaning = meaning;
-            if (has_cells) read_tile_layer(node, draft);
-            if (kind == "objectgroup") read_object_layer(node, draft);
-            if (kind == "imagelayer") read_image_layer(node, draft);
+            layer_shown_ = draft.layer.is_shown({});
+            try {
+                if (has_cells) read_tile_layer(node, draft);
+                if (kind == "objectgroup") read_object_layer(node, draft);
+                if (kind == "imagelayer") read_image_layer(node, draft);
+            } catch (const Error& error) {
+                if (layer_shown_ || ++broken_hidden_layers_ > most_broken_hidden_layers) throw;
+                builder_.need(builder_.note_fault(error));
+            }
         }
     }
 
     void read_tile_layer(const TiledNode& node, DraftLayer& draft) {
         const std::optional<TiledNode> data = node.json() ? node : node.child("data");
         if (!data) return;
+        recent_gids_ = {};
         const glm::ivec2 shift = read_cell_pair(node, "x", "y", -max_cell_coordinate, 0);
         const std::vector<TiledNode> chunks = data->children("chunk", "chunks");
         for (const TiledNode& chunk : chunks) {
@@ -177,10 +220,12 @@ private:
                 if (gid == 0) continue;
                 auto& [known, number] = recent_gids_[gid % recent_gids_.size()];
                 if (std::exchange(known, gid) != gid) {
-                    number = translate(gid, gids_, holder, [&] {
+                    const Translated tile = translate(gid, gids_, holder, [&] {
                         return fmt::format("layer {}, cell ({}, {})", quoted_briefly(draft.layer.name()),
                                            at.x + (&value - values.data()), at.y);
                     });
+                    builder_.need(tile.fault);
+                    number = tile.cell;
                 }
                 value = (value & ~tile_number_mask) | number;
             }
@@ -189,15 +234,16 @@ private:
     }
 
     void read_image_layer(const TiledNode& node, DraftLayer& draft) {
-        const std::optional<TileImageRef> image = tilesets_.read_image_of(node);
-        if (!image) return;
-        if (!*image) {
+        const std::optional<MapImage> found = tilesets_.read_image_of(node);
+        if (!found) return;
+        if (!found->image) {
+            builder_.need(found->fault);
             constexpr double marker_size = 128;
             draft.placed.push_back({placed_on({{0, 0}, glm::dvec2(marker_size)})});
             return;
         }
-        const glm::ivec2 size = (*image)->bitmap.size;
-        const std::uint32_t number = builder_.add_tile({.image = *image, .rect = {{0, 0}, size}});
+        const glm::ivec2 size = found->image->bitmap.size;
+        const std::uint32_t number = builder_.add_tile({.image = found->image, .rect = {{0, 0}, size}});
         const glm::bvec2 along(node.flag("repeatx", false), node.flag("repeaty", false));
         if (along.x || along.y) {
             draft.layer.repeated = {number, along};
@@ -207,11 +253,17 @@ private:
     }
 
     TileObject read_object(const TiledNode& node, const GidTable& gids) {
-        TileObject result = node.has("template") ? read_template(node.path("template")) : TileObject{};
+        TileObject result =
+            node.has("template") ? read_template(locate_file(node, "template", builder_)) : TileObject{};
         result.object = read_tiled_object(node, std::move(result.object), builder_);
         const auto gid = static_cast<TileCell>(node.integer("gid", 0, UINT32_MAX, 0));
         if (tile_number(gid) == 0) return result;
-        result.cell = translate(gid, gids, node, [] { return "object"; });
+        const Translated tile = translate(gid, gids, node, [] { return "object"; });
+        result.cell = tile.cell;
+        result.drawn = tile.cell != 0;
+        // With a tile and a size of its own, it shows whatever became of its template.
+        if (tile.fault || !result.from_broken_template || (node.has("width") && node.has("height")))
+            result.fault = tile.fault;
         const auto* tileset = tileset_of(gid, gids);
         result.alignment = tileset ? tileset->second.alignment : std::nullopt;
         return result;
@@ -230,8 +282,8 @@ private:
             if (!object) root.fail("the template has no object");
             model = read_object(*object, gids);
         } catch (const Error& error) {
-            if (error.diagnostic().file.empty()) throw;
-            builder_.report(error);
+            model.fault = builder_.note_fault(error);
+            model.from_broken_template = true;
         }
         return templates_[path] = model;
     }
@@ -257,15 +309,18 @@ private:
         std::vector<TileObject> tiles;
         for (const TiledNode& item : node.children("object", "objects")) {
             TileObject read = read_object(item, gids_);
+            if (read.object.visible) builder_.need(read.fault);
             if (read.cell != 0) {
                 tiles.push_back(std::move(read));
-            } else if (read.object.visible) {
+            } else if (read.object.visible && read.drawn) {
                 draft.layer.shapes.push_back(read.object.placed_shape(builder_.map().grid.object_space()));
             }
         }
+        const auto on_screen = [&](const TileObject& tile) {
+            return object_pixel(builder_.map().grid, tile.object.position).y;
+        };
         if (node.choice("draworder", {"topdown", "index"}) == 0)
-            std::ranges::stable_sort(tiles, {},
-                                     [](const TileObject& tile) { return tile.object.position.y; });
+            std::ranges::stable_sort(tiles, {}, on_screen);
         for (const TileObject& tile : tiles) {
             if (tile.object.shape.meaning) draft.meanings[draft.placed.size()] = tile.object.shape.meaning;
             draft.placed.push_back(quad_of_object(tile));
@@ -273,16 +328,26 @@ private:
     }
 
     static constexpr std::size_t most_unknown_gids = 20;
+    static constexpr int most_broken_hidden_layers = 1000;
 
     MapBuilder& builder_;
     TilesetReader tilesets_;
     GidTable gids_;
     std::map<std::filesystem::path, TileObject> templates_;
-    std::set<std::uint32_t> unknown_gids_;
+    std::array<std::map<std::uint32_t, Fault>, 2> unknown_gids_;
+    int broken_hidden_layers_ = 0;
+
+    // Of the layer being read.
+    bool layer_shown_ = true;
     std::array<std::pair<std::uint32_t, TileCell>, 1024> recent_gids_{};  ///< What `translate` made of them.
 };
 
 }  // namespace
+
+std::optional<glm::dvec2> tiled_map_size(const TiledNode& map) {
+    const std::optional<Rect> frame = read_tiled_frame(map, read_tiled_grid(map));
+    return frame && !frame->empty() ? std::optional(frame->size()) : std::nullopt;
+}
 
 void read_tiled_map(const TiledFile& file, MapBuilder& builder) {
     TiledMapReader(builder).read(file);

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "renderer/formats/codecs/codecs.h"
 #include "renderer/formats/files.h"
-#include "renderer/formats/images.h"
 #include "renderer/formats/tiled/cell_data.h"
 #include "renderer/formats/tiled/objects.h"
 #include "renderer/geometry/limits.h"
@@ -60,55 +60,68 @@ std::optional<TileGrid> read_collision_grid(const TiledNode& tileset) {
                     .rows = 1};
 }
 
-}  // namespace
-
-ReferenceChain::ReferenceChain(std::vector<std::filesystem::path>& chain, const std::filesystem::path& file)
-    : chain_(chain) {
-    constexpr std::size_t longest_chain = 16;
-    const auto earlier = std::ranges::find(chain, file);
-    if (earlier != chain.end()) {
-        std::string cycle;
-        for (auto link = earlier; link != chain.end(); ++link) cycle += link->filename().string() + " -> ";
-        throw Error(display_name(chain.back()), "",
-                    "a cycle of references: " + cycle + file.filename().string());
-    }
-    if (chain.size() == longest_chain) {
-        throw Error(display_name(chain.back()), "",
-                    fmt::format("a chain of references longer than the limit of {} files", longest_chain));
-    }
-    chain.push_back(file);
+/// How many columns the sheet had when its tiles were numbered, unless anything says that it still has.
+std::optional<int> former_columns(const TiledNode& tileset, const SheetCut& cut, int columns) {
+    const std::optional<TiledNode> image = tileset.json() ? tileset : tileset.child("image");
+    const auto pixels = [](const TiledNode& node, const char* name) {
+        return static_cast<int>(std::clamp<double>(node.number(name, 0), 0, max_image_side));
+    };
+    const int stated = pixels(tileset, "columns");
+    const int width = image ? pixels(*image, tileset.json() ? "imagewidth" : "width") : 0;
+    const int measured = cut.count({width, cut.tile_size.y + cut.margin}).x;
+    if (columns == 0 || stated == columns || measured == columns || stated + measured == 0)
+        return std::nullopt;
+    return stated > 0 ? stated : measured;
 }
 
-std::optional<TileImageRef> TilesetReader::read_image_of(const TiledNode& owner) {
+}  // namespace
+
+std::filesystem::path locate_file(const TiledNode& node, const char* name, MapBuilder& builder) {
+    return builder.locate(node.file().path(), node.reference(name),
+                          [&](std::string message) { return node.diagnostic(std::move(message)); });
+}
+
+std::optional<MapImage> TilesetReader::read_image_of(const TiledNode& owner) {
     const std::optional<TiledNode> image = owner.json() ? owner : owner.child("image");
     if (!image) return std::nullopt;
     const char* const key = owner.json() ? "image" : "source";
     const std::optional<Color> transparent = image->color(owner.json() ? "transparentcolor" : "trans");
     const std::string_view source = image->text(key);
-    if (!source.empty() && !source.starts_with("data:")) return builder_.image(image->path(key), transparent);
+    if (!source.empty() && !source.starts_with("data:"))
+        return builder_.image(locate_file(*image, key, builder_), transparent);
 
     const std::string_view embedded =
         source.empty() ? image->xml().child_value("data") : source.substr(source.find(',') + 1);
     if (embedded.empty()) return std::nullopt;
-    return builder_.adopt_image(
-        decode_image(decode_base64(embedded, *image), display_name(owner.file().path())), transparent);
+    try {
+        Bitmap bitmap = decode_image(decode_base64(embedded, *image), display_name(owner.file().path()));
+        return MapImage{builder_.adopt_image(std::move(bitmap), transparent)};
+    } catch (const Error& error) {
+        return MapImage{.fault = builder_.note_fault(error)};
+    }
 }
 
 TilesetRange TilesetReader::read(const TiledNode& node) {
-    return node.has("source") ? read(node.path("source")) : read_embedded(node);
+    try {
+        if (!node.has("source")) return read_embedded(node);
+        const std::string_view source = node.text("source");
+        if (source.starts_with(":/") || source.starts_with("qrc:"))
+            return {.name = quoted_briefly(source), .built_in = true};
+        return read(locate_file(node, "source", builder_));
+    } catch (const Error& error) {
+        return {.fault = builder_.note_fault(error)};
+    }
 }
 
 TilesetRange TilesetReader::read(const std::filesystem::path& file) {
     if (const auto known = files_.find(file); known != files_.end()) return known->second;
-    TilesetRange range{.name = file.filename().string(), .broken = true};
+    TilesetRange range{.name = file.filename().string()};
     try {
         const ReferenceChain link(chain_, file);
         const TiledFile tileset(builder_.read(file), file);
         range = read(tileset.root("tileset"));
     } catch (const Error& error) {
-        if (error.diagnostic().file.empty()) throw;
-        builder_.report(error);
-        builder_.map().tiles_missing = true;
+        range.fault = builder_.note_fault(error);
     }
     return files_[file] = range;
 }
@@ -119,44 +132,58 @@ TilesetRange TilesetReader::read_embedded(const TiledNode& node) {
                        .tile_size = {read_pixels(node, "tilewidth", 0), read_pixels(node, "tileheight", 0)},
                        .alignment = read_object_alignment(node)};
     Tile model = read_model_tile(node);
-    if (const std::optional<TileImageRef> sheet = read_image_of(node)) {
-        const SheetCut cut{{read_pixels(node, "tilewidth", 1), read_pixels(node, "tileheight", 1)},
-                           read_pixels(node, "margin", 0, 0),
-                           read_pixels(node, "spacing", 0, 0)};
-        model.image = *sheet;
-        range.broken = !model.image;
-        if (model.image) range.columns = builder_.add_sheet(model, cut).x;
+    if (const std::optional<MapImage> sheet = read_image_of(node)) {
+        model.image = sheet->image;
+        range.fault = sheet->fault;
+        if (model.image) range.columns = add_sheet(node, model);
     }
     const auto tiles = listed_tiles(node);
-    for (const auto& [id, tile] : tiles) read_tile(tile, id, model, range);
+    for (const auto& [id, tile] : tiles) read_tile(tile, range.before + id + 1, model);
     range.count = builder_.tile_count() - range.before;
 
     const std::optional<TileGrid> grid = read_collision_grid(node);
     for (const auto& [id, tile] : tiles) {
-        if (id < range.count) read_details(grid, tile, range, builder_.tile(range.before + id + 1));
+        if (id < range.count)
+            read_details(grid, tile, range, static_cast<std::uint32_t>(range.before + id + 1));
     }
     return range;
 }
 
-void TilesetReader::read_tile(const TiledNode& node, std::int64_t id, const Tile& model,
-                              TilesetRange& range) {
-    const std::optional<TileImageRef> image = read_image_of(node);
-    if (!image) return;
-    Tile& tile = builder_.tile(range.before + id + 1) = model;
-    if (!*image) {
-        range.broken = true;
+int TilesetReader::add_sheet(const TiledNode& node, const Tile& model) {
+    const SheetCut cut{{read_pixels(node, "tilewidth", 1), read_pixels(node, "tileheight", 1)},
+                       read_pixels(node, "margin", 0, 0),
+                       read_pixels(node, "spacing", 0, 0)};
+    const int columns = cut.count(model.image->bitmap.size).x;
+    const std::optional<int> former = former_columns(node, cut, columns);
+    if (former) {
+        builder_.warn(
+            node.diagnostic(fmt::format("the tileset {} was saved with {} columns, and its image now has {}; "
+                                        "tiles keep their old numbers "
+                                        "until it is saved again in Tiled",
+                                        quoted_briefly(node.text("name")), *former, columns)));
+    }
+    return builder_.add_sheet(model, cut, former).x;
+}
+
+void TilesetReader::read_tile(const TiledNode& node, std::uint64_t number, const Tile& model) {
+    const std::optional<MapImage> own = read_image_of(node);
+    if (!own) return;
+    Tile& tile = builder_.tile(number) = model;
+    if (!own->image) {
+        builder_.blame(static_cast<std::uint32_t>(number), own->fault);
         tile.image = nullptr;
         return;
     }
-    const glm::ivec2 size = (*image)->bitmap.size;
+    const glm::ivec2 size = own->image->bitmap.size;
     const IntRect part =
         IntRect::at({read_pixels(node, "x", 0, 0), read_pixels(node, "y", 0, 0)},
                     {read_pixels(node, "width", 0, size.x), read_pixels(node, "height", 0, size.y)});
-    builder_.set_picture(tile, *image, part.clipped({{0, 0}, size}));
+    builder_.set_picture(tile, own->image, part.clipped({{0, 0}, size}));
 }
 
 void TilesetReader::read_details(const std::optional<TileGrid>& grid, const TiledNode& node,
-                                 const TilesetRange& range, Tile& tile) {
+                                 const TilesetRange& range, std::uint32_t number) {
+    Tile& tile = builder_.tile(number);
     TileDetails details{.meaning = read_meaning(node, nullptr, builder_)};
     const std::optional<TiledNode> animation = node.json() ? node : node.child("animation");
     for (const TiledNode& frame :
@@ -164,12 +191,16 @@ void TilesetReader::read_details(const std::optional<TileGrid>& grid, const Tile
         builder_.count_items(1);
         const std::int64_t id = frame.integer("tileid", 0, tile_number_mask);
         const bool exists = id < range.count && builder_.tile(range.before + id + 1).image;
-        if (!exists && !range.broken) {
-            builder_.report(Severity::error, "frames of " + range.name, [&] {
-                return frame
-                    .diagnostic(fmt::format("an animation shows tile {}, which the tileset lacks", id))
-                    .text();
-            });
+        if (!exists && !builder_.fault_of(number)) {
+            Fault fault = id < range.count
+                              ? builder_.fault_of(static_cast<std::uint32_t>(range.before + id + 1))
+                              : Fault();
+            // Finding a place in a file takes time, and a few are enough.
+            if (!fault && stale_animations_++ < most_stale_animations) {
+                last_stale_ = builder_.note_fault(Error(frame.diagnostic(
+                    fmt::format("an animation shows tile {}, which the tileset lacks", id))));
+            }
+            builder_.blame(number, fault ? fault : last_stale_);
         }
         details.frames.push_back({exists ? static_cast<std::uint32_t>(range.before + id + 1) : 0,
                                   static_cast<std::uint32_t>(frame.integer("duration", 0, INT32_MAX))});

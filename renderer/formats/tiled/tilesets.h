@@ -4,6 +4,7 @@
 
 #include "renderer/formats/tiled/node.h"
 #include "renderer/formats/tiles/map_builder.h"
+#include "renderer/formats/tiles/reference_chain.h"
 
 namespace scenery {
 
@@ -15,44 +16,39 @@ struct TilesetRange {
     glm::ivec2 tile_size{16};
     int columns = 0;
     std::optional<glm::dvec2> alignment;  ///< Of its tile objects, as a fraction of their size.
-    bool broken = false;                  ///< A problem has been noted that explains any missing tile.
+    Fault fault;                          ///< Explains any tile that is missing.
+    bool built_in = false;                ///< One of Tiled's own, which is not part of a project.
 };
 
-/// The files being read, outermost first, so that one that leads back to itself is noticed.
-class ReferenceChain {
-public:
-    /// Throws `Error` if `file` is in `chain` already, or that is too long.
-    ReferenceChain(std::vector<std::filesystem::path>& chain, const std::filesystem::path& file);
-    ~ReferenceChain() { chain_.pop_back(); }
-    ReferenceChain(const ReferenceChain&) = delete;
-    ReferenceChain& operator=(const ReferenceChain&) = delete;
-
-private:
-    std::vector<std::filesystem::path>& chain_;
-};
+/// The file that the attribute `name` means.
+[[nodiscard]] std::filesystem::path locate_file(const TiledNode& node, const char* name, MapBuilder& builder);
 
 /// Reads tilesets into a map, each file once.
 class TilesetReader {
 public:
     explicit TilesetReader(MapBuilder& builder) : builder_(builder) {}
 
-    /// An embedded tileset, or a reference to a file.
+    /// An embedded tileset, or a reference to a file. What is wrong with it is noted as a fault.
     [[nodiscard]] TilesetRange read(const TiledNode& node);
-    /// What is wrong with the file is noted as a problem, and its tiles become markers.
     [[nodiscard]] TilesetRange read(const std::filesystem::path& file);
 
-    /// The image of a tileset, a tile or an image layer: nothing if it has none, and null if that is broken.
-    [[nodiscard]] std::optional<TileImageRef> read_image_of(const TiledNode& owner);
+    /// The image of a tileset, a tile or an image layer; nothing if it has none.
+    [[nodiscard]] std::optional<MapImage> read_image_of(const TiledNode& owner);
 
     [[nodiscard]] std::vector<std::filesystem::path>& chain() { return chain_; }
 
 private:
     [[nodiscard]] TilesetRange read_embedded(const TiledNode& node);
-    void read_tile(const TiledNode& node, std::int64_t id, const Tile& model, TilesetRange& range);
+    [[nodiscard]] int add_sheet(const TiledNode& node, const Tile& model);
+    void read_tile(const TiledNode& node, std::uint64_t number, const Tile& model);
     void read_details(const std::optional<TileGrid>& grid, const TiledNode& node, const TilesetRange& range,
-                      Tile& tile);
+                      std::uint32_t number);
+
+    static constexpr int most_stale_animations = 100;
 
     MapBuilder& builder_;
+    int stale_animations_ = 0;
+    Fault last_stale_;
     std::map<std::filesystem::path, TilesetRange> files_;
     std::vector<std::filesystem::path> chain_;
 };

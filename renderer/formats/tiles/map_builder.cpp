@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <atomic>
-
 #include "renderer/formats/files.h"
 #include "renderer/formats/images.h"
 #include "renderer/scene/tiles/limits.h"
@@ -11,8 +9,9 @@
 namespace scenery {
 namespace {
 
-/// Of each severity.
-constexpr std::size_t most_map_problems = 100;
+constexpr std::size_t most_map_warnings = 200;
+/// Later faults are taken for the last of these.
+constexpr std::size_t most_map_faults = 2 * max_map_files;
 
 void check_map_limit(std::uint64_t amount, std::uint64_t limit, std::string_view unit) {
     if (amount > limit)
@@ -32,6 +31,11 @@ std::vector<ChunkRef> seal_batches(DraftLayer& draft, const TileMap& map) {
     return batches;
 }
 
+TileImageRef keyed_image(Bitmap bitmap, std::optional<Color> transparent) {
+    if (transparent) std::ranges::replace(bitmap.pixels, with_alpha(*transparent, 255), Color{0, 0, 0, 0});
+    return make_tile_image(std::move(bitmap));
+}
+
 }  // namespace
 
 glm::ivec2 SheetCut::count(glm::ivec2 image_size) const {
@@ -39,36 +43,60 @@ glm::ivec2 SheetCut::count(glm::ivec2 image_size) const {
     return fit.x > 0 && fit.y > 0 ? fit : glm::ivec2(0);
 }
 
-std::string MapBuilder::read(const std::filesystem::path& file) {
-    check_map_limit(files_.size() + 1, max_map_files, "files");
+std::filesystem::path MapBuilder::locate(const std::filesystem::path& named_in, std::string_view reference,
+                                         const std::function<Diagnostic(std::string)>& place) {
+    const FoundFile found = cache_.finder.find(named_in, reference);
+    if (!found.warning.empty() && !has_warned(found.warning)) {
+        warn(place(found.warning));
+        watch(resolve_reference(named_in, reference));
+    }
+    return found.path;
+}
+
+void MapBuilder::watch(const std::filesystem::path& file) {
     files_.insert(file);
-    // A pipe or a device would never end.
-    std::error_code ignored;
-    if (std::filesystem::is_other(file, ignored))
-        throw Error(display_name(file), "", "this is not an ordinary file");
-    std::string bytes = read_file(file);
+    check_map_limit(files_.size(), max_map_files, "files");
+}
+
+std::string MapBuilder::read(const std::filesystem::path& file) {
+    watch(file);
+    std::string bytes = read_ordinary_file(file);
     count_items(bytes.size() / 1024);  // Or a small map could have one large file read again and again.
     return bytes;
 }
 
-TileImageRef MapBuilder::image(const std::filesystem::path& file, std::optional<Color> transparent) {
-    const auto [known, is_new] = images_.try_emplace({file, transparent ? to_hex(*transparent) : ""});
-    if (!is_new || broken_images_.contains(file)) return known->second;
-    try {
-        known->second = adopt_image(decode_image(read(file), display_name(file)), transparent);
-    } catch (const Error& error) {
-        if (error.diagnostic().file.empty()) throw;
-        report(error);
-        broken_images_.insert(file);
-        map_.tiles_missing = true;
+MapImage MapBuilder::image(const std::filesystem::path& file, std::optional<Color> transparent) {
+    const std::pair key(file, transparent ? to_hex(*transparent) : "");
+    const auto [known, is_new] = images_.try_emplace(key);
+    MapImage& result = known->second;
+    if (!is_new) return result;
+    watch(file);
+    AssetCache::Sheet& sheet = cache_.sheets[key];
+    result.image = sheet.image.lock();
+    if (!result.image && !sheet.failure) {
+        AssetCache::Sheet fresh;
+        try {
+            fresh.image = result.image = keyed_image(read_image(file, cache_, fresh.parts), transparent);
+            if (!cache_.maps_being_drawn.empty()) cache_.held.push_back(result.image);
+        } catch (const Error& error) {
+            fresh.failure = error.diagnostic();
+        }
+        sheet = std::move(fresh);
     }
-    return known->second;
+    if (sheet.failure) result.fault = note_fault(Error(*sheet.failure));
+    if (result.image) count_pixels(result.image->bitmap);
+    for (const std::filesystem::path& part : sheet.parts.files) watch(part);
+    for (const std::string& warning : sheet.parts.warnings) warn({.message = warning});
+    return result;
 }
 
 TileImageRef MapBuilder::adopt_image(Bitmap bitmap, std::optional<Color> transparent) {
+    count_pixels(bitmap);
+    return keyed_image(std::move(bitmap), transparent);
+}
+
+void MapBuilder::count_pixels(const Bitmap& bitmap) {
     check_map_limit(image_pixels_ += std::ssize(bitmap.pixels), max_map_image_pixels, "pixels of images");
-    if (transparent) std::ranges::replace(bitmap.pixels, with_alpha(*transparent, 255), Color{0, 0, 0, 0});
-    return make_tile_image(std::move(bitmap));
 }
 
 Tile& MapBuilder::tile(std::uint64_t number) {
@@ -90,13 +118,16 @@ std::uint32_t MapBuilder::add_tile(Tile tile) {
     return tile_count();
 }
 
-glm::ivec2 MapBuilder::add_sheet(Tile model, const SheetCut& cut) {
-    const glm::ivec2 count = cut.count(model.image->bitmap.size);
+glm::ivec2 MapBuilder::add_sheet(Tile model, const SheetCut& cut, std::optional<int> columns) {
+    const glm::ivec2 held = cut.count(model.image->bitmap.size);
+    const glm::ivec2 count(columns.value_or(held.x), held.y);
     check_map_limit(tiles_.size() + static_cast<std::size_t>(count.x) * count.y, max_map_tiles, "tiles");
     for (int y = 0; y < count.y; ++y) {
         for (int x = 0; x < count.x; ++x) {
-            model.rect =
-                IntRect::at(cut.margin + glm::ivec2(x, y) * (cut.tile_size + cut.spacing), cut.tile_size);
+            model.rect = x < held.x
+                             ? IntRect::at(cut.margin + glm::ivec2(x, y) * (cut.tile_size + cut.spacing),
+                                           cut.tile_size)
+                             : IntRect{};
             add_tile(model);
         }
     }
@@ -123,25 +154,46 @@ void MapBuilder::count_declared_cells(glm::ivec2 size) {
                     "cells, counting the empty ones");
 }
 
-void MapBuilder::report(Severity severity, const std::string& subject,
-                        const std::function<std::string()>& describe) {
-    std::size_t& count = reported_[static_cast<std::size_t>(severity)];
-    if (count > most_map_problems || !subjects_.insert(subject).second) return;
-    map_.problems.push_back({key_, count++ == most_map_problems ? "and more" : describe(), severity});
+void MapBuilder::warn(const Diagnostic& warning) {
+    if (has_warned(warning.message)) return;
+    warnings_.insert(warning.message);
+    map_.problems.push_back(
+        {key_, Error(warning.file, warning.location, warning.message).what(), Severity::warning});
 }
 
-void MapBuilder::report(const Error& error) {
-    report(Severity::error, error.what(), [&] { return error.what(); });
+bool MapBuilder::has_warned(const std::string& message) const {
+    return warnings_.size() == most_map_warnings || warnings_.contains(message);
+}
+
+Fault MapBuilder::note_fault(const Error& error) {
+    if (error.diagnostic().file.empty()) throw Error(error.diagnostic());
+    if (map_.faults.size() == most_map_faults) return most_map_faults - 1;
+    const auto [known, is_new] = faults_.try_emplace(error.what(), map_.faults.size());
+    if (is_new) map_.faults.push_back({key_, error.what()});
+    return known->second;
+}
+
+void MapBuilder::blame(std::uint32_t number, Fault fault) {
+    if (fault) tile_faults_.emplace(number, *fault);
+}
+
+Fault MapBuilder::fault_of(std::uint32_t number) const {
+    const auto found = tile_faults_.find(number);
+    return found == tile_faults_.end() ? Fault() : found->second;
+}
+
+void MapBuilder::need(Fault fault) {
+    if (fault && !layers_.empty()) layers_.back().faults.insert(*fault);
 }
 
 std::shared_ptr<TileMap> MapBuilder::finish() {
-    static std::atomic<std::uint64_t> readings = 0;
-    map_.reading = ++readings;
+    map_.reading = next_reading();
     map_.files.assign(files_.begin(), files_.end());
-    map_.tiles = std::make_shared<TileTable>(std::move(tiles_));
+    map_.tiles = cache_.table_of(std::move(tiles_));
     for (DraftLayer& draft : layers_) {
         draft.layer.chunks =
             draft.placed.empty() ? draft.cells.finish(map_.grid, *map_.tiles) : seal_batches(draft, map_);
+        draft.layer.faults.assign(draft.faults.begin(), draft.faults.end());
         draft.layer.survey();
         map_.layers.push_back(std::make_shared<MapLayer>(std::move(draft.layer)));
     }
@@ -151,9 +203,9 @@ std::shared_ptr<TileMap> MapBuilder::finish() {
 std::shared_ptr<TileMap> MapBuilder::give_up(const Error& error) {
     constexpr double marker_size = 256;
     map_ = {.frame = Rect{{0, 0}, glm::dvec2(marker_size)},
-            .problems = {{key_, error.what()}},
-            .unreadable = true,
-            .tiles_missing = true};
+            .problems = std::move(map_.problems),
+            .unreadable = true};
+    map_.problems.push_back({key_, error.what()});
     tiles_.clear();
     layers_.clear();
     return finish();

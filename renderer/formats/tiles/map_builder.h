@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "renderer/formats/asset_cache.h"
 #include "renderer/scene/tiles/tile_map.h"
 
 namespace scenery {
@@ -21,6 +22,7 @@ struct DraftLayer {
     MapLayer layer;
     CellWriter cells;
     std::vector<TileQuad> placed;
+    std::set<std::size_t> faults;
     std::map<std::size_t, MeaningRef> meanings;  ///< By index in `placed`.
 };
 
@@ -34,26 +36,41 @@ struct SheetCut {
     [[nodiscard]] glm::ivec2 count(glm::ivec2 image_size) const;
 };
 
+/// Something broken, by its index among a map's faults. It is an error once a layer that shows needs it.
+using Fault = std::optional<std::size_t>;
+
+/// An image of a map, or why it cannot be used.
+struct MapImage {
+    TileImageRef image;
+    Fault fault;
+};
+
 /// What the readers of all formats fill in. It keeps them within the limits: past one, a call throws `Error`
 /// with no file or place.
 class MapBuilder {
 public:
     /// Problems are filed under the scene layer's `key`.
-    explicit MapBuilder(std::string key) : key_(std::move(key)) {}
+    MapBuilder(std::string key, AssetCache& cache) : key_(std::move(key)), cache_(cache) {}
 
     [[nodiscard]] TileMap& map() { return map_; }
 
-    /// Notes `file` as one to watch, and reads it.
+    /// The file that `named_in` calls `reference`. If that takes a guess, `place` says where to warn of it.
+    [[nodiscard]] std::filesystem::path locate(const std::filesystem::path& named_in,
+                                               std::string_view reference,
+                                               const std::function<Diagnostic(std::string)>& place);
+    /// A change to `file` is a change to the map.
+    void watch(const std::filesystem::path& file);
+    /// Watches `file`, and reads it.
     [[nodiscard]] std::string read(const std::filesystem::path& file);
-    /// Read once however often it is named. Null, with the problem noted, if it cannot be used.
-    [[nodiscard]] TileImageRef image(const std::filesystem::path& file,
-                                     std::optional<Color> transparent = {});
+    /// Read once however often it is named.
+    [[nodiscard]] MapImage image(const std::filesystem::path& file, std::optional<Color> transparent = {});
     [[nodiscard]] TileImageRef adopt_image(Bitmap bitmap, std::optional<Color> transparent = {});
 
     /// Returns the tile's number.
     std::uint32_t add_tile(Tile tile);
     /// Adds a copy of `model` for each cell of its image, and returns how many columns and rows they are.
-    glm::ivec2 add_sheet(Tile model, const SheetCut& cut);
+    /// Tiles are numbered as if there were `columns`, if that is given.
+    glm::ivec2 add_sheet(Tile model, const SheetCut& cut, std::optional<int> columns = {});
     /// A tile that has not been added yet is added, as are any before it, with no image.
     [[nodiscard]] Tile& tile(std::uint64_t number);
     void set_picture(Tile& tile, TileImageRef image, const IntRect& rect);
@@ -66,9 +83,16 @@ public:
     void count_text(std::string_view text) { count_items(text.size() / 64); }
     void count_declared_cells(glm::ivec2 size);
 
-    /// Notes a problem, once for each `subject`. `describe` is called only if it is to be listed.
-    void report(Severity severity, const std::string& subject, const std::function<std::string()>& describe);
-    void report(const Error& error);
+    /// Each message is listed once, with the place where it first arose.
+    void warn(const Diagnostic& warning);
+    [[nodiscard]] bool has_warned(const std::string& message) const;
+    /// Throws `error` again if it names no file, as the map is then past a limit.
+    [[nodiscard]] Fault note_fault(const Error& error);
+    /// Whatever shows tile `number` has a gap, by that fault.
+    void blame(std::uint32_t number, Fault fault);
+    [[nodiscard]] Fault fault_of(std::uint32_t number) const;
+    /// The layer that was added last has a gap, by that fault.
+    void need(Fault fault);
 
     /// A `CellWriter` can go on from the result.
     [[nodiscard]] std::shared_ptr<TileMap> finish();
@@ -76,15 +100,18 @@ public:
     [[nodiscard]] std::shared_ptr<TileMap> give_up(const Error& error);
 
 private:
+    void count_pixels(const Bitmap& bitmap);
+
     std::string key_;
+    AssetCache& cache_;
     TileMap map_;
     std::vector<Tile> tiles_;
     std::deque<DraftLayer> layers_;
     std::set<std::filesystem::path> files_;
-    std::map<std::pair<std::filesystem::path, std::string>, TileImageRef> images_;
-    std::set<std::filesystem::path> broken_images_;
-    std::set<std::string> subjects_;
-    std::array<std::size_t, 2> reported_{};  ///< By severity.
+    std::map<std::pair<std::filesystem::path, std::string>, MapImage> images_;
+    std::set<std::string> warnings_;
+    std::map<std::string, std::size_t> faults_;
+    std::map<std::uint32_t, std::size_t> tile_faults_;
     std::size_t chunks_ = 0;
     std::int64_t items_ = 0;
     std::int64_t declared_cells_ = 0;

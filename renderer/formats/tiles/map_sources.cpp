@@ -6,6 +6,7 @@
 #include "renderer/formats/ldtk/ldtk_project.h"
 #include "renderer/formats/tiled/tiled_map.h"
 #include "renderer/formats/tiled/tilesets.h"
+#include "renderer/formats/tiled/world.h"
 
 namespace scenery {
 namespace {
@@ -16,7 +17,7 @@ Error naming_file(const Error& error, const std::filesystem::path& file) {
                                            : error;
 }
 
-void build_imported_map(const std::filesystem::path& path, MapBuilder& builder) {
+void build_one_map(const std::filesystem::path& path, MapBuilder& builder) {
     if (has_extension(path, {".ldtkl"}))
         throw Error(display_name(path), "",
                     "this is one level of an LDtk project; open the project's .ldtk file");
@@ -29,6 +30,18 @@ void build_imported_map(const std::filesystem::path& path, MapBuilder& builder) 
     }
 }
 
+void build_imported_map(const std::filesystem::path& path, MapBuilder& builder) {
+    if (!has_extension(path, {".world"})) return build_one_map(path, builder);
+    std::vector<MapWorld::Place> places = read_tiled_world(path, builder);
+    TileMap& map = builder.map();
+    for (const MapWorld::Place& place : places) include(map.frame, place.area);
+    // A cache of its own, as its maps are read later, and on other threads.
+    const auto read = [cache = std::make_shared<AssetCache>()](const std::filesystem::path& file) {
+        return read_map(file, *cache);
+    };
+    map.world = std::make_shared<MapWorld>(std::move(places), read, MapWorld::Budget{});
+}
+
 void build_inline_tiles(const TilemapSource& source, MapBuilder& builder) {
     TileMap& map = builder.map();
     if (is_tileset_file(source.tileset)) {
@@ -38,7 +51,7 @@ void build_inline_tiles(const TilemapSource& source, MapBuilder& builder) {
         map.palette_columns = range.columns;
         return;
     }
-    const TileImageRef image = builder.image(source.tileset);
+    const TileImageRef image = builder.image(source.tileset).image;
     if (!image) return;
     const SheetCut cut{map.grid.cell_size, source.margin, source.spacing};
     if (cut.tile_size.x > 0 && cut.tile_size.y > 0 && cut.margin >= 0 && cut.spacing >= 0)
@@ -54,10 +67,40 @@ std::shared_ptr<TileMap> identified(std::shared_ptr<TileMap> map, const std::fil
     return map;
 }
 
+template <typename Build>
+std::shared_ptr<TileMap> built_or_given_up(const std::filesystem::path& file, MapBuilder builder,
+                                           const Build& build) {
+    try {
+        build(file, builder);
+        return identified(builder.finish(), file);
+    } catch (const Error& error) {
+        return identified(builder.give_up(naming_file(error, file)), file);
+    }
+}
+
+std::shared_ptr<TileMap> read_inline_tiles(const TilemapSource& source, AssetCache& cache) {
+    const glm::ivec2 cell_size = source.tile_size.value_or(TileGrid{}.cell_size);
+    const TileGrid grid{.cell_size = {std::max(cell_size.x, 1), std::max(cell_size.y, 1)}};
+    auto map =
+        built_or_given_up(source.tileset, {"tileset", cache}, [&](const auto& /*file*/, MapBuilder& builder) {
+            builder.map().grid = grid;
+            build_inline_tiles(source, builder);
+        });
+    if (map->unreadable) {
+        // Its cells are still known, and each shows a marker.
+        map->grid = grid;
+        map->frame.reset();
+        map->unreadable = false;
+        map->faults.push_back(map->problems.back());
+        map->problems.pop_back();
+    }
+    return map;
+}
+
 }  // namespace
 
 bool is_map_file(const std::filesystem::path& file) {
-    if (has_extension(file, {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl"})) return true;
+    if (has_extension(file, {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".world"})) return true;
     std::error_code ignored;
     if (has_extension(file, {".scene"}) || !std::filesystem::is_regular_file(file, ignored)) return false;
     const std::string text = read_file(file);
@@ -71,8 +114,8 @@ bool is_tileset_file(const std::filesystem::path& file) {
     return has_extension(file, {".tsx", ".tsj", ".json", ".xml"});
 }
 
-std::shared_ptr<TileMap> read_map_file(const std::filesystem::path& file) {
-    MapBuilder builder("map");
+std::shared_ptr<TileMap> read_map_file(const std::filesystem::path& file, AssetCache& cache) {
+    MapBuilder builder("map", cache);
     try {
         build_imported_map(file, builder);
     } catch (const Error& error) {
@@ -81,26 +124,22 @@ std::shared_ptr<TileMap> read_map_file(const std::filesystem::path& file) {
     return identified(builder.finish(), file);
 }
 
-std::shared_ptr<TileMap> read_source(const TilemapSource& source) {
-    const bool imported = !source.map.empty();
-    const std::filesystem::path& file = imported ? source.map : source.tileset;
-    MapBuilder builder(imported ? "map" : "tileset");
-    const glm::ivec2 cell_size = source.tile_size.value_or(TileGrid{}.cell_size);
-    const TileGrid grid{.cell_size = {std::max(cell_size.x, 1), std::max(cell_size.y, 1)}};
-    builder.map().grid = grid;
-    try {
-        imported ? build_imported_map(file, builder) : build_inline_tiles(source, builder);
-        return identified(builder.finish(), file);
-    } catch (const Error& error) {
-        const std::shared_ptr<TileMap> map = builder.give_up(naming_file(error, file));
-        if (!imported) {
-            // Its cells are still known, and each shows a marker.
-            map->grid = grid;
-            map->frame.reset();
-            map->unreadable = false;
-        }
-        return identified(map, file);
+std::shared_ptr<TileMap> read_map(const std::filesystem::path& file, AssetCache& cache) {
+    return built_or_given_up(file, {"map", cache}, build_one_map);
+}
+
+std::shared_ptr<TileMap> read_source(const TilemapSource& source, AssetCache& cache) {
+    const glm::ivec2 size = source.tile_size.value_or(glm::ivec2(0));
+    std::shared_ptr<const TileMap>& first =
+        cache.sources[fmt::format("{} {} {} {} {}\n{}", size.x, size.y, source.margin, source.spacing,
+                                  source.map.string(), source.tileset.string())];
+    if (!first) {
+        first = source.map.empty() ? read_inline_tiles(source, cache)
+                                   : built_or_given_up(source.map, {"map", cache}, build_imported_map);
     }
+    auto map = std::make_shared<TileMap>(*first);
+    map->reading = next_reading();
+    return map;
 }
 
 }  // namespace scenery

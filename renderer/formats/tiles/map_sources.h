@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "renderer/formats/asset_cache.h"
 #include "renderer/scene/tilemap_layer.h"
 #include "renderer/scene/tiles/tile_map.h"
 
@@ -12,10 +13,13 @@ namespace scenery {
 /// Whether a `tileset` is Tiled's and not an image.
 [[nodiscard]] bool is_tileset_file(const std::filesystem::path& file);
 
-/// Reads a Tiled map or an LDtk project. Throws `Error` if that file itself cannot be read.
-[[nodiscard]] std::shared_ptr<TileMap> read_map_file(const std::filesystem::path& file);
+/// Reads a Tiled map or world, or an LDtk project. Throws `Error` if that file itself cannot be read.
+[[nodiscard]] std::shared_ptr<TileMap> read_map_file(const std::filesystem::path& file, AssetCache& cache);
+/// A Tiled map or an LDtk project. Any failure is among its problems.
+[[nodiscard]] std::shared_ptr<TileMap> read_map(const std::filesystem::path& file, AssetCache& cache);
 
-/// An imported map, or an inline layer's tiles with no layers yet. Any failure is among its problems.
-[[nodiscard]] std::shared_ptr<TileMap> read_source(const TilemapSource& source);
+/// An imported map or world, or an inline layer's tiles with no layers yet. Any failure is among its
+/// problems.
+[[nodiscard]] std::shared_ptr<TileMap> read_source(const TilemapSource& source, AssetCache& cache);
 
 }  // namespace scenery

@@ -14,17 +14,17 @@ std::uint64_t hash_numbers(std::uint64_t hash, std::initializer_list<double> num
     return hash;
 }
 
-std::uint64_t hash_of_style(const PicturePass::Layer& entry) {
+std::uint64_t hash_of_style(const PaintedLayer& entry) {
     const glm::vec4 color = entry.paint.color;
-    const glm::dvec2 offset = entry.layer->look.offset;
-    return hash_numbers(0, {color.r, color.g, color.b, color.a, offset.x, offset.y,
-                            entry.paint.tinted ? 1.0 : 0.0, entry.animates ? 1.0 : 0.0});
+    const glm::dvec2 offset = entry.offset;
+    return hash_numbers(entry.map->tiles->picture_hash(),
+                        {color.r, color.g, color.b, color.a, offset.x, offset.y,
+                         entry.paint.tinted ? 1.0 : 0.0, entry.animates ? 1.0 : 0.0});
 }
 
 }  // namespace
 
-std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, const TileMap& map,
-                                                   const Rect& open) {
+std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, const Rect& open) {
     if (open.empty()) return {};
     const double texel = std::ldexp(1, pass.sampling.level);
     const double side = texel * tile_picture_side;
@@ -39,22 +39,26 @@ std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, cons
     };
 
     std::vector<std::uint64_t> hashes(static_cast<std::size_t>(count.x) * count.y);
-    for (const PicturePass::Layer& entry : pass.layers) {
-        const glm::dvec2 offset = entry.layer->look.offset;
-        if (hashes.empty() || !entry.layer->bounds || !entry.layer->bounds->moved(offset).overlaps(reach))
-            continue;
-        const std::uint64_t style = hash_of_style(entry);
-        for (const ChunkRef& chunk : entry.layer->chunks) {
-            const Rect bounds = chunk->bounds.moved(offset);
-            if (chunk->quads == 0 || !bounds.overlaps(reach)) continue;
-            const glm::ivec2 low = slot_at(bounds.min - texel);
-            const glm::ivec2 high = slot_at(bounds.max + texel / 2);
-            for (int y = low.y; y <= high.y; ++y) {
-                for (int x = low.x; x <= high.x; ++x) {
-                    std::uint64_t& hash = hashes[y * count.x + x];
-                    hash = hash_combine(hash_combine(hash, style), chunk->hash);
-                }
+    const auto touch = [&](const Rect& bounds, std::uint64_t style, std::uint64_t content) {
+        if (!bounds.overlaps(reach)) return;
+        const glm::ivec2 low = slot_at(bounds.min - texel);
+        const glm::ivec2 high = slot_at(bounds.max + texel / 2);
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                std::uint64_t& hash = hashes[y * count.x + x];
+                hash = hash_combine(hash_combine(hash, style), content);
             }
+        }
+    };
+    for (const PaintedLayer& entry : pass.layers) {
+        const Rect& bounds = entry.bounds;
+        if (hashes.empty() || !bounds.overlaps(reach)) continue;
+        const std::uint64_t style = hash_of_style(entry);
+        if (const std::optional<RepeatedTile>& repeated = entry.layer->repeated)
+            touch(bounds, style,
+                  hash_numbers(repeated->number, {bounds.min.x, bounds.min.y, bounds.max.x, bounds.max.y}));
+        for (const ChunkRef& chunk : entry.layer->chunks) {
+            if (chunk->quads > 0) touch(chunk->bounds.moved(entry.offset), style, chunk->hash);
         }
     }
 
@@ -63,8 +67,7 @@ std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, cons
         const glm::dvec2 at = first + glm::dvec2(glm::ivec2(slot % count.x, slot / count.x));
         const Rect area{at * side, (at + 1.0) * side};
         if (hashes[slot] == 0 || !pass.to_pixels(area).overlaps(open)) continue;
-        pictures.push_back(
-            {area, hash_numbers(hash_combine(hashes[slot], map.tiles->picture_hash()), {at.x, at.y, side})});
+        pictures.push_back({area, hash_numbers(hashes[slot], {at.x, at.y, side})});
     }
     return pictures;
 }

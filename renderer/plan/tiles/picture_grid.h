@@ -5,7 +5,6 @@
 namespace scenery {
 
 /// The pictures of `pass` that reach into the pixels `open` and hold any tile.
-[[nodiscard]] std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, const TileMap& map,
-                                                                 const Rect& open);
+[[nodiscard]] std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, const Rect& open);
 
 }  // namespace scenery

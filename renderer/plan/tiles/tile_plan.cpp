@@ -1,7 +1,9 @@
 #include "renderer/plan/tiles/tile_plan.h"
 
 #include <cmath>
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <utility>
 
 #include "renderer/plan/tiles/picture_grid.h"
 #include "renderer/plan/tiles/shape_overlay.h"
@@ -20,44 +22,67 @@ constexpr double smallest_animated_cell = 4;
 /// A quad costs about as much as this many pixels of a picture.
 constexpr double pixels_a_quad = 200;
 constexpr int coarsest_tile_level = 15;
+/// The parallax of a world's map fades out as it shrinks from twice this many pixels on screen to this many.
+/// All the maps of a far view can then share their pictures.
+constexpr double smallest_map_with_parallax = 128;
+/// Stands in for a map that is still being read.
+constexpr Color unread_map_color{26, 28, 32, 48};
 
 class TilePlanner {
 public:
     explicit TilePlanner(TilePlan& plan)
-        : plan_(plan),
-          request_(plan.request),
-          map_(*request_.layer.map),
-          to_world_(map_to_world(request_.layer)) {
+        : plan_(plan), request_(plan.request), to_world_(map_to_world(request_.layer)) {
         const double scale = std::min(glm::length(to_world_.x_axis), glm::length(to_world_.y_axis));
         density_ = std::ldexp(scale * request_.viewport.zoom * (1 + 1e-9), -request_.coarseness);
-        cell_pixels_ = density_ * std::sqrt(1.0 * map_.grid.cell_size.x * map_.grid.cell_size.y);
-        for (const auto& layer : map_.layers) quads_ += is_shown(*layer) ? layer->quads : 0;
     }
 
     void plan() {
-        for (std::size_t index = 0; index < map_.layers.size(); ++index) {
-            const MapLayer& layer = *map_.layers[index];
-            if (!is_shown(layer)) continue;
-            if (layer.repeated) add_repeat(layer);
-            if (layer.quads > 0) add_tiles(index);
+        const TileMap& map = *request_.layer.map;
+        if (!map.world) add_map(map);
+        for (const auto& [index, member] : request_.members) {
+            area_ = map.world->places()[index].area;
+            member ? add_map(*member) : add_unread_map(*area_);
         }
         close_pictures();
-        if (request_.view.show_shapes) add_shapes();
+        if (!shapes_.vertices.empty()) plan_.passes.emplace_back(std::move(shapes_));
     }
 
 private:
+    void add_map(const TileMap& map) {
+        map_ = &map;
+        cell_pixels_ = density_ * std::sqrt(1.0 * map.grid.cell_size.x * map.grid.cell_size.y);
+        quads_ = 0;
+        for (const auto& layer : map.layers) quads_ += is_shown(*layer) ? layer->quads : 0;
+        for (std::size_t index = 0; index < map.layers.size(); ++index) {
+            const MapLayer& layer = *map.layers[index];
+            if (!is_shown(layer)) continue;
+            if (layer.repeated) add_repeat(layer);
+            if (layer.quads > 0) add_tiles(index);
+            if (request_.view.show_shapes)
+                outline_shapes(layer, to_pixels(layer, Filter::linear), request_.open, shapes_);
+        }
+    }
+
+    void add_unread_map(const Rect& area) {
+        const Transform transform = to_pixels({0, 0}, Filter::linear);
+        const Rect shown = area.clipped(transform.inverse()(request_.open.grown(1)));
+        if (shown.empty()) return;
+        for (const glm::dvec2 corner : shown.corners())
+            shapes_.vertices.push_back({transform(corner), {0, 0}, unread_map_color});
+    }
+
     [[nodiscard]] bool is_shown(const MapLayer& layer) const {
-        const std::vector<std::string>& hidden = request_.view.hidden_layers;
-        return layer.look.visible && layer.look.opacity > 0 &&
-               std::ranges::find_first_of(layer.look.names, hidden) == layer.look.names.end();
+        return layer.is_shown(request_.view.hidden_layers);
     }
 
     /// Its tiles are not rectangles, and meet only if their outlines are never blurred.
     [[nodiscard]] bool interlocks(const MapLayer& layer) const {
-        return layer.is_grid() && map_.grid.orientation != Orientation::orthogonal;
+        return (layer.is_grid() || area_) && map_->grid.orientation != Orientation::orthogonal;
     }
 
     [[nodiscard]] bool is_pictured(const MapLayer& layer) const {
+        // A picture's edge is soft, so a world's maps are all in the same pictures, or none is in any.
+        if (area_) return density_ < 1 && (cell_pixels_ < smallest_mesh_cell || interlocks(layer));
         if (density_ >= 1) return quads_ > few_quads && cell_pixels_ < smallest_mesh_cell && !layer.overhangs;
         return interlocks(layer) || (quads_ > few_quads && cell_pixels_ < shrunken_mesh_cell);
     }
@@ -83,8 +108,18 @@ private:
 
     [[nodiscard]] glm::dvec2 parallax_shift(const MapLayerLook& look) const {
         if (!request_.view.parallax || look.parallax == glm::dvec2(1)) return {0, 0};
-        return (1.0 - look.parallax) * (to_world_.inverse()(request_.viewport.center) - look.parallax_origin);
+        glm::dvec2 camera = to_world_.inverse()(request_.viewport.center);
+        if (const std::optional<Rect>& range = area_ ? area_ : look.parallax_range)
+            camera = glm::clamp(camera, range->min, range->max);
+        const glm::dvec2 shift = (1.0 - look.parallax) * (camera - corner() - look.parallax_origin);
+        if (!area_ || density_ >= 1) return shift;
+        const double side = std::max(area_->size().x, area_->size().y);
+        const double smallest = std::min(smallest_map_with_parallax, side / 2);
+        return shift * std::clamp(side * density_ / smallest - 1, 0.0, 1.0);
     }
+
+    /// Where the map's pixel (0, 0) is in its world.
+    [[nodiscard]] glm::dvec2 corner() const { return area_ ? area_->min : glm::dvec2(0); }
 
     [[nodiscard]] Transform to_pixels(glm::dvec2 shift, Filter filter) const {
         const Viewport& viewport = request_.viewport;
@@ -94,13 +129,7 @@ private:
     }
 
     [[nodiscard]] Transform to_pixels(const MapLayer& layer, Filter filter) const {
-        return to_pixels(layer.look.offset + parallax_shift(layer.look), filter);
-    }
-
-    [[nodiscard]] TilePaint paint_of(const MapLayer& layer) const {
-        const Color tint = layer.look.tint;
-        const auto alpha = static_cast<float>(layer.look.opacity * request_.opacity * tint.a / 255);
-        return {glm::vec4(tint.r, tint.g, tint.b, 255) / 255.0F * alpha, tint != white};
+        return to_pixels(corner() + layer.look.offset + parallax_shift(layer.look), filter);
     }
 
     /// Counts them too.
@@ -122,23 +151,25 @@ private:
     }
 
     void add_tiles(std::size_t index) {
-        const MapLayer& layer = *map_.layers[index];
-        const bool animates =
-            layer.animated && (cell_pixels_ >= smallest_animated_cell || quads_ <= few_quads);
+        const MapLayer& layer = *map_->layers[index];
+        const bool moves_visibly =
+            area_ ? !is_pictured(layer) : cell_pixels_ >= smallest_animated_cell || quads_ <= few_quads;
+        const bool animates = layer.animated && moves_visibly;
         // Among tiles that overlap, the animated ones cannot be drawn apart from the rest.
         const bool inseparable = animates && layer.overhangs;
-        const bool quicker_as_mesh = over_animation_ && !open_pictures_ && is_scattered(layer);
+        const bool quicker_as_mesh = over_animation_ && !area_ && !open_pictures_ && is_scattered(layer);
         const bool pictured = is_pictured(layer) && !inseparable && !quicker_as_mesh;
         over_animation_ = over_animation_ || animates;
-        MeshPass mesh{.sampling = interlocks(layer) && density_ < 1 ? TileSampling{} : atlas_sampling(),
-                      .paint = paint_of(layer),
+        MeshPass mesh{.map = map_,
+                      .sampling = interlocks(layer) && density_ < 1 ? TileSampling{} : atlas_sampling(),
+                      .paint = paint_of(layer.look, request_.opacity),
                       .layer = index,
                       .overlapping = layer.overhangs,
                       .only_animated = pictured};
         mesh.to_pixels = to_pixels(layer, mesh.sampling.filter);
         mesh.chunks = chunks_in_view(layer, mesh.to_pixels);
         if (pictured) {
-            add_to_pictures({&layer, mesh.paint, animates});
+            add_to_pictures(layer, animates);
             if (!animates) return;
             std::erase_if(mesh.chunks, [](const TileChunk* chunk) { return !chunk->animated; });
         }
@@ -146,41 +177,44 @@ private:
         if (!mesh.chunks.empty()) plan_.passes.emplace_back(std::move(mesh));
     }
 
-    void add_to_pictures(const PicturePass::Layer& added) {
-        const MapLayerLook& look = added.layer->look;
-        if (open_pictures_) {
-            const MapLayerLook& first = open_pictures_->layers.front().layer->look;
-            const bool moves_alike =
-                first.parallax == look.parallax &&
-                (look.parallax == glm::dvec2(1) || first.parallax_origin == look.parallax_origin);
-            if (request_.view.parallax && !moves_alike) close_pictures();
-        }
+    void add_to_pictures(const MapLayer& layer, bool animates) {
+        const glm::dvec2 shift = parallax_shift(layer.look);
+        // Layers that have the same shift by chance would part at the next move, and be painted again.
+        const bool is_still = shift == glm::dvec2(0) &&
+                              (area_ || !request_.view.parallax || layer.look.parallax == glm::dvec2(1));
+        const Motion motion =
+            is_still ? Motion{} : Motion{layer.look.parallax, corner() + layer.look.parallax_origin, shift};
+        if (std::exchange(motion_, motion) != motion) close_pictures();
         if (!open_pictures_) {
             // A little blur takes a third fewer texels.
             const TileSampling chosen = sampling(1.2);
-            open_pictures_ = PicturePass{to_pixels(parallax_shift(look), chosen.filter), chosen};
+            open_pictures_ = PicturePass{to_pixels(shift, chosen.filter), chosen};
         }
-        open_pictures_->layers.push_back(added);
+        const glm::dvec2 offset = corner() + layer.look.offset;
+        const Rect bounds = painted_bounds(*map_, layer, area_.value_or(Rect{}).moved(-offset - shift));
+        open_pictures_->layers.push_back(
+            {map_, &layer, offset, bounds.moved(offset), paint_of(layer.look, request_.opacity), animates});
     }
 
     void close_pictures() {
         if (!open_pictures_) return;
-        open_pictures_->pictures = pictures_in_view(*open_pictures_, map_, request_.open);
+        open_pictures_->pictures = pictures_in_view(*open_pictures_, request_.open);
         if (!open_pictures_->pictures.empty()) plan_.passes.emplace_back(std::move(*open_pictures_));
         open_pictures_.reset();
     }
 
     void add_repeat(const MapLayer& layer) {
+        if (area_ && is_pictured(layer)) return add_to_pictures(layer, false);
         close_pictures();
-        RepeatPass pass{atlas_sampling(), paint_of(layer), layer.repeated->number};
+        RepeatPass pass{map_->tiles.get(), atlas_sampling(), paint_of(layer.look, request_.opacity),
+                        layer.repeated->number};
         const Transform transform = to_pixels(layer, pass.sampling.filter);
-        const glm::dvec2 size((*map_.tiles)[pass.number].rect.size());
-        Rect area = transform.inverse()(request_.open.grown(1));
-        for (const int axis : {0, 1}) {
-            if (layer.repeated->along[axis]) continue;
-            area.min[axis] = std::max(area.min[axis], 0.0);
-            area.max[axis] = std::min(area.max[axis], size[axis]);
-        }
+        const glm::dvec2 size((*map_->tiles)[pass.number].rect.size());
+        const Rect window = transform.inverse()(request_.open.grown(1));
+        Rect area = painted_bounds(*map_, layer, window).clipped(window);
+        // In a world it ends at its map's edge, wherever parallax has moved it.
+        if (area_)
+            area = area.clipped(area_->moved(-corner() - layer.look.offset - parallax_shift(layer.look)));
         if (area.empty() || request_.open.empty()) return;
         // Whole repeats are dropped in double, before narrowing.
         const glm::dvec2 whole(std::floor(area.min.x / size.x), std::floor(area.min.y / size.y));
@@ -190,24 +224,29 @@ private:
         plan_.passes.emplace_back(pass);
     }
 
-    void add_shapes() {
-        ShapePass pass;
-        for (const auto& layer : map_.layers) {
-            if (is_shown(*layer))
-                outline_shapes(*layer, to_pixels(*layer, Filter::linear), request_.open, pass);
-        }
-        if (!pass.vertices.empty()) plan_.passes.emplace_back(std::move(pass));
-    }
+    /// How parallax moves a layer.
+    struct Motion {
+        glm::dvec2 factor{1};
+        glm::dvec2 origin{0};
+        glm::dvec2 shift{0};
+
+        bool operator==(const Motion&) const = default;
+    };
 
     TilePlan& plan_;
     const TileRequest& request_;
-    const TileMap& map_;
     Transform to_world_;
-    double density_ = 1;      ///< Screen pixels to one of the map's, along the axis that has fewer.
-    double cell_pixels_ = 1;  ///< The side of a cell on screen.
-    std::int64_t quads_ = 0;
+    double density_ = 1;           ///< Screen pixels to one of the map's, along the axis that has fewer.
     bool over_animation_ = false;  ///< A layer further back ended its run of pictures.
     std::optional<PicturePass> open_pictures_;
+    Motion motion_;  ///< Of the open pictures.
+    ShapePass shapes_;
+
+    // Of the map being planned.
+    const TileMap* map_ = nullptr;
+    std::optional<Rect> area_;  ///< Set if it is one of a world's.
+    double cell_pixels_ = 1;    ///< The side of a cell on screen.
+    std::int64_t quads_ = 0;
 };
 
 }  // namespace

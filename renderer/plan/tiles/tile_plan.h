@@ -2,36 +2,25 @@
 
 #include <scenery/view.h>
 
-#include <glm/vec4.hpp>
 #include <variant>
 
 #include "renderer/geometry/viewport.h"
 #include "renderer/scene/tilemap_layer.h"
-#include "renderer/scene/tiles/tile_map.h"
+#include "renderer/scene/tiles/map_world.h"
+#include "renderer/scene/tiles/picture_painter.h"
 
 namespace scenery {
 
-/// All that a plan is made from. Its `layer` keeps alive what the passes point to.
+/// All that a plan is made from. Its `layer` and `members` keep alive what the passes point to.
 struct TileRequest {
     TilemapLayer layer;
+    std::vector<MapWorld::Member> members;  ///< The maps near the view, if the layer is a world.
     View view;
     Viewport viewport;
     Rect open;  ///< The pixels that are not known to be covered.
     double opacity = 1;
     int coarseness = 0;  ///< Halves all detail this often, to fit a budget.
 };
-
-/// How a layer inside a map is coloured.
-struct TilePaint {
-    glm::vec4 color{1};  ///< Premultiplied, from 0 to 1.
-    bool tinted = false;
-
-    [[nodiscard]] bool is_plain() const { return color == glm::vec4(1); }
-};
-
-/// Pixels. Moving every edge on by this settles ties as Tiled does, and survives a GPU's rounding of
-/// vertices.
-inline constexpr double tile_edge_bias = 0.003;
 
 struct TileSampling {
     int level = 0;  ///< A texel stands for 2 to this power of pixels, each way.
@@ -40,6 +29,7 @@ struct TileSampling {
 
 /// Chunks of one layer, drawn as meshes.
 struct MeshPass {
+    const TileMap* map = nullptr;
     Transform to_pixels;  ///< From the layer's own.
     TileSampling sampling;
     TilePaint paint;
@@ -54,12 +44,6 @@ inline constexpr int tile_picture_side = 256;
 
 /// Neighbouring layers, flattened into square pictures.
 struct PicturePass {
-    struct Layer {
-        const MapLayer* layer = nullptr;
-        TilePaint paint;
-        bool animates =
-            false;  ///< A mesh draws its animated tiles; otherwise they stay on their first frame.
-    };
     struct Picture {
         Rect area;               ///< In the map's pixels.
         std::uint64_t hash = 0;  ///< Of all that it shows.
@@ -67,7 +51,7 @@ struct PicturePass {
 
     Transform to_pixels;  ///< From the map's own.
     TileSampling sampling;
-    std::vector<Layer> layers;
+    std::vector<PaintedLayer> layers;
     std::vector<Picture> pictures;
 };
 
@@ -79,6 +63,7 @@ struct ScreenVertex {
 
 /// A repeating image layer: one quad, whose `uv` counts repeats.
 struct RepeatPass {
+    const TileTable* tiles = nullptr;
     TileSampling sampling;
     TilePaint paint;
     std::uint32_t number = 0;

@@ -9,7 +9,7 @@
 #include "renderer/scene/scene_access.h"
 #include "renderer/scene/tiles/box_merger.h"
 #include "renderer/scene/tiles/limits.h"
-#include "renderer/scene/tiles/tile_map.h"
+#include "renderer/scene/tiles/map_world.h"
 
 namespace scenery {
 namespace {
@@ -184,23 +184,40 @@ private:
     std::map<Sources, Kinds::value_type*> known_;
 };
 
-}  // namespace
-
-std::vector<Body> bodies_of(const TilemapLayer& layer, std::size_t most, const std::optional<Rect>& area) {
-    std::vector<Body> bodies;
-    if (!layer.map) return bodies;
-    for (const auto& inner : layer.map->layers) {
-        const Transform to_world = map_to_world(layer) * Transform{inner->look.offset};
+void gather_bodies(const TileMap& map, const Transform& map_to_world, const std::optional<Rect>& area,
+                   std::vector<Body>& bodies, std::size_t& room) {
+    for (const auto& inner : map.layers) {
+        const Transform to_world = map_to_world * Transform{inner->look.offset};
         const auto is_near = [&](const Rect& bounds) { return !area || to_world(bounds).overlaps(*area); };
-        BodyGatherer gatherer(*inner, to_world, bodies, most);
+        BodyGatherer gatherer(*inner, to_world, bodies, room);
         for (const ChunkRef& chunk : inner->chunks) {
-            if (is_near(chunk->bounds)) gatherer.add_chunk(*chunk, *layer.map);
+            if (is_near(chunk->bounds)) gatherer.add_chunk(*chunk, map);
         }
         for (const MapShape& solid : inner->solids) {
             if (is_near(solid.place(Rect{{0, 0}, solid.size})))
                 gatherer.add_shape(solid, {}, nullptr, nullptr);
         }
         gatherer.finish();
+    }
+}
+
+}  // namespace
+
+std::vector<Body> bodies_of(const TilemapLayer& layer, std::size_t most, const std::optional<Rect>& area) {
+    std::vector<Body> bodies;
+    if (!layer.map) return bodies;
+    const Transform to_world = map_to_world(layer);
+    gather_bodies(*layer.map, to_world, area, bodies, most);
+    MapWorld* const world = layer.map->world.get();
+    if (!world) return bodies;
+    const auto gather = [&](std::size_t index, const TileMap& map) {
+        gather_bodies(map, to_world * Transform{world->places()[index].area.min}, area, bodies, most);
+    };
+    if (area) {
+        for (const auto& [index, map] : world->in_memory()) gather(index, *map);
+    } else {
+        for (std::size_t index = 0; index < world->places().size(); ++index)
+            gather(index, *world->load(index));
     }
     return bodies;
 }

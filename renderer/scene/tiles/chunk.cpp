@@ -23,6 +23,7 @@ bool just_fills_cell(const Tile& tile, TileCell value, const TileGrid& grid) {
 void count_quad(TileChunk& chunk, const Tile& tile) {
     ++chunk.quads;
     chunk.animated = chunk.animated || tile.animated;
+    chunk.lacks_frames = chunk.lacks_frames || tile.lacks_frames;
     chunk.opaque = chunk.opaque && tile.opaque;
     if (!chunk.atlases.empty() && chunk.atlases.back() == tile.atlas) return;
     if (std::ranges::find(chunk.atlases, tile.atlas) == chunk.atlases.end())

@@ -39,7 +39,8 @@ struct TileChunk {
     std::uint64_t hash = 0;  ///< Of all that its mesh depends on.
     Rect bounds;             ///< Of what is drawn; empty if nothing is.
     int quads = 0;
-    int unknown_cells = 0;  ///< Drawn as markers.
+    int unknown_cells = 0;      ///< Drawn as markers.
+    bool lacks_frames = false;  ///< An animation shows a marker.
     bool animated = false;
     bool opaque = true;                  ///< No quad needs blending.
     bool overhangs = false;              ///< Some tile is not just its own rectangular cell.

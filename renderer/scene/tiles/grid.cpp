@@ -19,21 +19,27 @@ glm::ivec2 whole_cell(glm::dvec2 cell) {
 
 }  // namespace
 
+glm::ivec2 TileGrid::side_length() const {
+    const int length = orientation == Orientation::hexagonal ? hex_side : 0;
+    return stagger_x ? glm::ivec2(length, 0) : glm::ivec2(0, length);
+}
+
 glm::ivec2 TileGrid::box_size() const {
-    const bool staggers = orientation == Orientation::staggered || orientation == Orientation::hexagonal;
-    return staggers ? glm::ivec2(std::max(2, cell_size.x & ~1), std::max(2, cell_size.y & ~1)) : cell_size;
+    if (orientation != Orientation::staggered && orientation != Orientation::hexagonal) return cell_size;
+    const glm::ivec2 size = side_length() + (cell_size - side_length()) / 2 * 2;
+    return {std::max(2, size.x), std::max(2, size.y)};
 }
 
 glm::dvec2 TileGrid::stagger_step() const {
-    const int length = orientation == Orientation::hexagonal ? hex_side : 0;
-    const glm::ivec2 side = stagger_x ? glm::ivec2(length, 0) : glm::ivec2(0, length);
-    return (box_size() - side) / 2 + side;
+    return (box_size() - side_length()) / 2 + side_length();
 }
 
 glm::dvec2 TileGrid::foot(glm::ivec2 cell) const {
     const glm::dvec2 at(cell);
     const glm::dvec2 size(box_size());
     if (orientation == Orientation::orthogonal) return {at.x * size.x, (at.y + 1) * size.y};
+    if (orientation == Orientation::oblique)
+        return {at.x * size.x + (at.y + 1) * skew.x, (at.y + 1) * size.y + at.x * skew.y};
     if (orientation == Orientation::isometric) {
         return {(at.x - at.y - 1) * size.x / 2 + object_space().origin.x, (at.x + at.y + 2) * size.y / 2};
     }
@@ -48,6 +54,10 @@ Rect TileGrid::box(glm::ivec2 cell) const {
 }
 
 Rect TileGrid::bounds(const IntRect& cells) const {
+    if (orientation == Orientation::oblique) {
+        const glm::dvec2 size(cell_size);
+        return object_space()(Rect{glm::dvec2(cells.min) * size, glm::dvec2(cells.max) * size});
+    }
     const glm::ivec2 first = cells.min;
     const glm::ivec2 last = cells.max - 1;
     Rect all = box(first);
@@ -79,18 +89,23 @@ glm::ivec2 TileGrid::nearest_staggered_cell(glm::dvec2 pixel) const {
 
 glm::ivec2 TileGrid::cell_under(glm::dvec2 pixel) const {
     if (orientation == Orientation::orthogonal) return whole_cell(pixel / glm::dvec2(cell_size));
+    if (orientation == Orientation::oblique)
+        return whole_cell(object_space().inverse()(pixel) / glm::dvec2(cell_size));
     if (orientation == Orientation::isometric)
         return whole_cell(object_space().inverse()(pixel) / static_cast<double>(cell_size.y));
     return nearest_staggered_cell(pixel);
 }
 
 glm::ivec2 TileGrid::draw_order(glm::ivec2 cell) const {
-    if (orientation == Orientation::orthogonal) return cell * direction;
+    if (orientation == Orientation::orthogonal || orientation == Orientation::oblique)
+        return cell * direction;
     if (orientation == Orientation::isometric) return {cell.x, cell.x + cell.y};
     return stagger_x ? glm::ivec2(cell.x, 2 * cell.y + (is_shifted(cell.x) ? 1 : 0)) : cell;
 }
 
 Transform TileGrid::object_space() const {
+    if (orientation == Orientation::oblique)
+        return {{0, 0}, {1, 1.0 * skew.y / cell_size.x}, {1.0 * skew.x / cell_size.y, 1}};
     if (orientation != Orientation::isometric) return {};
     const double across = 0.5 * cell_size.x / cell_size.y;
     return {{std::floor(0.5 * rows * cell_size.x), 0}, {across, 0.5}, {-across, 0.5}};
@@ -99,7 +114,7 @@ Transform TileGrid::object_space() const {
 std::uint64_t TileGrid::hash() const {
     std::uint64_t hash = 0;
     for (const int value : {static_cast<int>(orientation), cell_size.x, cell_size.y, direction.x, direction.y,
-                            rows, stagger_x ? 1 : 0, stagger_even ? 1 : 0, hex_side}) {
+                            rows, stagger_x ? 1 : 0, stagger_even ? 1 : 0, hex_side, skew.x, skew.y}) {
         hash = hash_combine(hash, static_cast<std::uint64_t>(value));
     }
     return hash;

@@ -16,6 +16,9 @@ inline constexpr std::size_t max_map_layers = 100'000;
 inline constexpr std::int64_t max_map_items = 4'000'000;
 inline constexpr std::size_t max_map_tiles = 1'000'000;
 inline constexpr std::size_t max_map_files = 20'000;
+inline constexpr std::size_t max_world_maps = 100'000;
+/// Painted, over all layers, to make an image of a map.
+inline constexpr std::int64_t max_map_painted_pixels = std::int64_t{1} << 29;
 inline constexpr std::int64_t max_map_image_pixels = std::int64_t{1} << 28;
 inline constexpr std::size_t max_bodies = 4'000'000;
 /// Pixels: offsets, and the positions and sizes of objects.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <atomic>
+
 #include "renderer/scene/tiles/limits.h"
 
 namespace scenery {
@@ -36,10 +38,28 @@ void MapLayer::survey() {
     }
 }
 
+bool MapLayer::is_shown(std::span<const std::string> hidden_names) const {
+    return look.visible && look.opacity > 0 &&
+           std::ranges::find_first_of(look.names, hidden_names) == look.names.end();
+}
+
 const TileChunk* MapLayer::chunk_at(glm::ivec2 cell) const {
     if (!is_grid()) return nullptr;
     const auto found = std::ranges::lower_bound(chunks, chunk_key(cell), {}, key_of_chunk);
     return found != chunks.end() && key_of_chunk(*found) == chunk_key(cell) ? found->get() : nullptr;
+}
+
+std::uint64_t next_reading() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+std::optional<Rect> drawn_bounds(const TileMap& map) {
+    std::optional<Rect> bounds = map.frame;
+    for (const auto& layer : map.layers) {
+        if (layer->look.visible && layer->bounds) include(bounds, layer->bounds->moved(layer->look.offset));
+    }
+    return bounds;
 }
 
 std::size_t room_for_chunks(const TileMap& map, const MapLayer* except) {

@@ -16,6 +16,8 @@
 
 namespace scenery {
 
+class MapWorld;
+
 /// How a layer inside a map is shown, with the groups round it folded in.
 struct MapLayerLook {
     std::vector<std::string> names;  ///< Those of its groups, outermost first, and then its own.
@@ -25,6 +27,8 @@ struct MapLayerLook {
     glm::dvec2 offset{0};
     glm::dvec2 parallax{1};
     glm::dvec2 parallax_origin{0};  ///< With the camera here, parallax moves nothing.
+    /// Parallax follows the camera only this far, so that a level's layers stay off its neighbours.
+    std::optional<Rect> parallax_range;
 };
 
 /// A tile that is repeated without end along one axis or both.
@@ -44,7 +48,8 @@ struct MapLayer {
     MapLayerLook look;
     std::vector<ChunkRef> chunks;  ///< Blocks by row and then column, or batches in drawing order.
     std::optional<RepeatedTile> repeated;
-    std::vector<MapShape> shapes;  ///< Objects that are only outlined.
+    std::vector<std::size_t> faults;  ///< Those of the map that leave gaps in it.
+    std::vector<MapShape> shapes;     ///< Objects that are only outlined.
     Color shape_color{160, 160, 164, 255};
     std::vector<MapShape> solids;  ///< Bodies that belong to no tile.
     MeaningRef meaning;
@@ -58,6 +63,7 @@ struct MapLayer {
 
     void survey();
     [[nodiscard]] const std::string& name() const { return look.names.back(); }
+    [[nodiscard]] bool is_shown(std::span<const std::string> hidden_names) const;
     [[nodiscard]] bool is_grid() const { return !chunks.empty() && !chunks.front()->cells.empty(); }
     /// The block that holds `cell`, or null.
     [[nodiscard]] const TileChunk* chunk_at(glm::ivec2 cell) const;
@@ -70,15 +76,22 @@ struct TileMap {
     std::vector<std::shared_ptr<const MapLayer>> layers;  ///< Back to front.
     std::optional<Rect> frame;                            ///< The grid of a finite map.
     std::optional<Color> background;
+    std::shared_ptr<MapWorld> world;  ///< If set, its maps take the place of `layers`.
 
     std::vector<std::filesystem::path> files;
     std::vector<LayerProblem> problems;
-    bool unreadable = false;     ///< One marker stands for all of it.
-    bool tiles_missing = false;  ///< `problems` already explains the cells that have no tile.
+    std::vector<LayerProblem> faults;  ///< Problems that matter only to the layers that use what is broken.
+    bool unreadable = false;           ///< One marker stands for all of it.
 
     std::uint64_t identity = 0;  ///< The same for every reading of one source.
     std::uint64_t reading = 0;   ///< New for each reading; painting keeps it.
 };
+
+/// For `TileMap::reading`.
+[[nodiscard]] std::uint64_t next_reading();
+
+/// Of its frame and its visible layers, in its own pixels.
+[[nodiscard]] std::optional<Rect> drawn_bounds(const TileMap& map);
 
 /// Gathers cells into blocks, over those that a layer already has.
 class CellWriter {

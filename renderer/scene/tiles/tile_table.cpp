@@ -1,7 +1,6 @@
 #include "renderer/scene/tiles/tile_table.h"
 
 #include <cmath>
-#include <string_view>
 #include <unordered_set>
 
 #include "cache/hash.h"
@@ -36,13 +35,32 @@ std::uint64_t hash_pair(std::uint64_t hash, glm::ivec2 pair) {
     return hash_combine(hash_combine(hash, pair.x), pair.y);
 }
 
+template <typename T>
+bool same_value(const std::shared_ptr<const T>& a, const std::shared_ptr<const T>& b) {
+    return a == b || (a && b && *a == *b);
+}
+
+bool same_shape(const MapShape& a, const MapShape& b) {
+    return a.kind == b.kind && a.place == b.place && a.size == b.size && same_value(a.points, b.points) &&
+           same_value(a.text, b.text) && same_value(a.meaning, b.meaning);
+}
+
+bool same_details(const TileDetails* a, const TileDetails* b) {
+    if (!a || !b) return a == b;
+    return a->frames == b->frames && same_value(a->meaning, b->meaning) &&
+           std::ranges::equal(a->shapes, b->shapes, same_shape);
+}
+
+bool same_tile(const Tile& a, const Tile& b) {
+    return a.image == b.image && a.rect == b.rect && a.offset == b.offset && a.sizing == b.sizing &&
+           a.keeps_aspect == b.keeps_aspect && same_details(a.details.get(), b.details.get());
+}
+
 }  // namespace
 
 TileImageRef make_tile_image(Bitmap bitmap) {
     premultiply(bitmap);
-    const std::string_view bytes(reinterpret_cast<const char*>(bitmap.pixels.data()),
-                                 bitmap.pixels.size() * sizeof(Color));
-    const std::uint64_t hash = hash_pair(std::hash<std::string_view>{}(bytes), bitmap.size);
+    const std::uint64_t hash = hash_of(bitmap);
     return std::make_shared<TileImage>(TileImage{std::move(bitmap), hash});
 }
 
@@ -61,6 +79,10 @@ TileTable::TileTable(std::vector<Tile> tiles) : tiles_(std::move(tiles)) {
     for (const TileAtlas& atlas : atlases_) picture_hash_ = hash_combine(picture_hash_, atlas.hash);
 }
 
+bool TileTable::holds(std::span<const Tile> tiles) const {
+    return std::ranges::equal(std::span(tiles_).subspan(1), tiles, same_tile);
+}
+
 void TileTable::survey_pictures() {
     std::vector<glm::bvec2> own(tiles_.size());
     for (std::uint32_t number = 0; number <= count(); ++number) {
@@ -73,6 +95,7 @@ void TileTable::survey_pictures() {
         if (!tile.details || tile.details->frames.empty()) continue;
         const std::vector<std::uint32_t> pictures = pictures_of(number);
         tile.animated = pictures.size() > 1;
+        tile.lacks_frames = std::ranges::count(pictures, 0U) > 0;
         tile.opaque = std::ranges::all_of(pictures, [&](std::uint32_t shown) { return own[shown].x; });
         tile.blank = std::ranges::all_of(pictures, [&](std::uint32_t shown) { return own[shown].y; });
     }

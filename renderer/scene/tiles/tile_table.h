@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "materials/bitmap.h"
@@ -24,6 +25,8 @@ using TileImageRef = std::shared_ptr<const TileImage>;
 struct TileFrame {
     std::uint32_t number = 0;  ///< Of the tile whose picture is shown.
     std::uint32_t milliseconds = 0;
+
+    bool operator==(const TileFrame&) const = default;
 };
 
 /// What few tiles have.
@@ -47,6 +50,7 @@ struct Tile {
     bool opaque = false;
     bool blank = false;
     bool animated = false;
+    bool lacks_frames = false;
     std::uint32_t atlas = 0;
 };
 
@@ -63,6 +67,9 @@ class TileTable {
 public:
     /// The first of `tiles` has number 1.
     explicit TileTable(std::vector<Tile> tiles);
+
+    /// Whether it was made from tiles that are the same as these in every way.
+    [[nodiscard]] bool holds(std::span<const Tile> tiles) const;
 
     /// The number that `cell` is drawn with: its own, or 0 for the marker if there is no such tile.
     [[nodiscard]] std::uint32_t drawn_number(TileCell cell) const {

@@ -1,13 +1,13 @@
-#include "renderer/draw/tiles/tile_mips.h"
+#include "renderer/scene/tiles/tile_mips.h"
 
 namespace scenery {
 
-TilePixels TileMips::get(std::uint32_t number, int level) {
-    const Tile& tile = tiles_[number];
+TilePixels TileMips::get(const TileTable& tiles, std::uint32_t number, int level) {
+    const Tile& tile = tiles[number];
     const Bitmap& sheet = tile.image->bitmap;
     if (level <= 0) return {&sheet.at(tile.rect.min.x, tile.rect.min.y), sheet.size.x, tile.rect.size()};
 
-    Bitmap& shrunk = shrunk_[static_cast<std::uint64_t>(level) << 32 | number];
+    Bitmap& shrunk = shrunk_[&tiles][static_cast<std::uint64_t>(level) << 32 | number];
     if (shrunk.pixels.empty()) {
         Bitmap whole(tile.rect.size());
         for (int y = 0; y < whole.size.y; ++y)

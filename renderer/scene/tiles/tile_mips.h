@@ -28,14 +28,11 @@ struct TilePixels {
 /// Shrinks tiles one by one, so that no neighbour on a sheet ever bleeds in, and keeps the results.
 class TileMips {
 public:
-    explicit TileMips(const TileTable& tiles) : tiles_(tiles) {}
-
-    /// Valid as long as this object.
-    [[nodiscard]] TilePixels get(std::uint32_t number, int level);
+    /// Valid as long as this object and `tiles`.
+    [[nodiscard]] TilePixels get(const TileTable& tiles, std::uint32_t number, int level);
 
 private:
-    const TileTable& tiles_;
-    std::unordered_map<std::uint64_t, Bitmap> shrunk_;
+    std::unordered_map<const TileTable*, std::unordered_map<std::uint64_t, Bitmap>> shrunk_;
 };
 
 }  // namespace scenery

@@ -1,4 +1,6 @@
-#include "renderer/draw/tiles/picture_painter.h"
+#include "renderer/scene/tiles/picture_painter.h"
+
+#include <fmt/core.h>
 
 #include <bit>
 #include <cmath>
@@ -30,26 +32,26 @@ void blend_over(Color& under, Color over) {
 /// which meet leave no gap at any scale.
 class PicturePainter {
 public:
-    PicturePainter(const TileMap& map, TileMips& mips, const Rect& area, int level, int side)
-        : map_(map),
-          tiles_(*map.tiles),
-          mips_(mips),
+    PicturePainter(TileMips& mips, const Rect& area, int level, std::int64_t most_texels)
+        : mips_(mips),
           area_(area),
           level_(level),
           texel_(std::ldexp(1, level)),
-          canvas_(glm::ivec2(side)) {}
+          canvas_(glm::ivec2(glm::round(area.size() / texel_))),
+          most_texels_(most_texels) {}
 
-    void paint(const PicturePass::Layer& entry) {
+    void paint(const PaintedLayer& entry) {
+        if (!entry.bounds.overlaps(area_)) return;
         const MapLayer& layer = *entry.layer;
-        const Rect window = area_.moved(-layer.look.offset);
-        if (!layer.bounds || !layer.bounds->overlaps(window)) return;
+        const Rect window = area_.moved(-entry.offset);
         // A centre that falls on an edge belongs to the tile before it, as on screen.
         first_center_ = window.min + texel_ / 2 - tile_edge_bias;
         entry_ = &entry;
         plain_ = entry.paint.is_plain();
         const glm::vec<4, std::uint8_t> color(glm::round(entry.paint.color * 255.0F));
         color_ = {color.r, color.g, color.b, color.a};
-        sharp_outlines_ = layer.is_grid() && map_.grid.orientation != Orientation::orthogonal && level_ > 0;
+        sharp_outlines_ = layer.is_grid() && grid().orientation != Orientation::orthogonal && level_ > 0;
+        if (layer.repeated) return paint_repeated(layer.repeated->number, entry.bounds.moved(-entry.offset));
 
         std::vector<const TileChunk*> chunks;
         for (const ChunkRef& chunk : layer.chunks) {
@@ -65,6 +67,14 @@ public:
     [[nodiscard]] Bitmap take() { return std::move(canvas_); }
 
 private:
+    [[nodiscard]] const TileGrid& grid() const { return entry_->map->grid; }
+    [[nodiscard]] const TileTable& tiles() const { return *entry_->map->tiles; }
+
+    void count_texels(const IntRect& texels) {
+        if ((painted_ += static_cast<std::int64_t>(texels.area())) <= most_texels_) return;
+        throw Error("", "", fmt::format("the layers cover more than the limit of {} pixels", most_texels_));
+    }
+
     /// The texels whose centres lie in `rect`.
     [[nodiscard]] IntRect texels_in(const Rect& rect) const {
         const auto first_from = [&](glm::dvec2 edge) {
@@ -77,13 +87,14 @@ private:
     /// The picture of a tile that is drawn `size` large, or none if it is left to a mesh. An opaque animated
     /// tile is painted as well, or filtering would leave a seam round it.
     [[nodiscard]] TilePixels pixels_of(std::uint32_t number, glm::dvec2 size) {
-        const Tile& tile = tiles_[number];
+        const Tile& tile = tiles()[number];
         const bool covered_by_mesh = tile.opaque && color_.a == 255;
         if (tile.blank || (entry_->animates && tile.animated && !covered_by_mesh)) return {};
-        const std::uint32_t shown = tiles_.frame_at(number, 0);
-        if (level_ == 0) return mips_.get(shown, 0);
-        const glm::dvec2 shrink = glm::dvec2(tiles_[shown].rect.size()) * texel_ / size;
-        return mips_.get(shown, std::ilogb(std::clamp(std::min(shrink.x, shrink.y) * 1.001, 1.0, 32768.0)));
+        const std::uint32_t shown = tiles().frame_at(number, 0);
+        if (level_ == 0) return mips_.get(tiles(), shown, 0);
+        const glm::dvec2 shrink = glm::dvec2(tiles()[shown].rect.size()) * texel_ / size;
+        return mips_.get(tiles(), shown,
+                         std::ilogb(std::clamp(std::min(shrink.x, shrink.y) * 1.001, 1.0, 32768.0)));
     }
 
     [[nodiscard]] Color colored(Color texel) const {
@@ -100,8 +111,9 @@ private:
 
     /// For tiles that just fill their cells. It goes by texel, so its cost does not grow with the cells.
     void paint_flat(const TileChunk& chunk) {
-        const glm::dvec2 cell_size(map_.grid.cell_size);
+        const glm::dvec2 cell_size(grid().cell_size);
         const IntRect texels = texels_in(chunk.bounds);
+        count_texels(texels);
         const auto locate = [&](int texel, int axis) {
             const double cells =
                 (first_center_[axis] + texel * texel_) / cell_size[axis] - chunk.first_cell[axis];
@@ -133,8 +145,22 @@ private:
     [[nodiscard]] const TilePixels& cell_pixels(TileCell value) {
         Recent& recent = recent_[tile_number(value) % recent_.size()];
         if (recent.number != tile_number(value) || recent.entry != entry_)
-            recent = {tile_number(value), entry_, pixels_of(tiles_.drawn_number(value), map_.grid.cell_size)};
+            recent = {tile_number(value), entry_, pixels_of(tiles().drawn_number(value), grid().cell_size)};
         return recent.pixels;
+    }
+
+    void paint_repeated(std::uint32_t number, const Rect& bounds) {
+        const glm::dvec2 period(tiles()[number].rect.size());
+        const TilePixels pixels = pixels_of(number, period);
+        const IntRect texels = texels_in(bounds);
+        if (!pixels.first) return;
+        count_texels(texels);
+        for (int y = texels.min.y; y < texels.max.y; ++y) {
+            for (int x = texels.min.x; x < texels.max.x; ++x) {
+                const glm::vec2 at(glm::fract((first_center_ + glm::dvec2(x, y) * texel_) / period));
+                blend_over(canvas_.at(x, y), colored(pixels.under(at.x, at.y)));
+            }
+        }
     }
 
     /// For tiles that overlap: row by row, across chunks.
@@ -144,13 +170,11 @@ private:
             const TileChunk* chunk;
             std::span<const int> cells;
         };
-        const std::vector<int> order = cell_draw_order(map_.grid);
+        const std::vector<int> order = cell_draw_order(grid());
         std::vector<Run> runs;
         for (const TileChunk* chunk : chunks) {
             if (texels_in(chunk->bounds).empty()) continue;
-            const auto order_of = [&](std::size_t at) {
-                return map_.grid.draw_order(chunk->cell(order[at]));
-            };
+            const auto order_of = [&](std::size_t at) { return grid().draw_order(chunk->cell(order[at])); };
             for (std::size_t first = 0, end = 0; first < order.size(); first = end) {
                 while (end < order.size() && order_of(end).y == order_of(first).y) ++end;
                 runs.push_back({order_of(first), chunk, std::span(order).subspan(first, end - first)});
@@ -160,7 +184,7 @@ private:
         for (const Run& run : runs) {
             for (const int index : run.cells) {
                 const TileCell value = run.chunk->cells[index];
-                if (value != 0) paint_quad(quad_of_cell(map_.grid, tiles_, run.chunk->cell(index), value));
+                if (value != 0) paint_quad(quad_of_cell(grid(), tiles(), run.chunk->cell(index), value));
             }
         }
     }
@@ -174,8 +198,9 @@ private:
         const TilePixels pixels =
             pixels_of(quad.number, {glm::length(place.x_axis), glm::length(place.y_axis)});
         if (!pixels.first) return;
+        count_texels(texels);
         const TilePixels outline =
-            sharp_outlines_ ? mips_.get(tiles_.frame_at(quad.number, 0), 0) : TilePixels{};
+            sharp_outlines_ ? mips_.get(tiles(), tiles().frame_at(quad.number, 0), 0) : TilePixels{};
         const Transform to_unit =
             Transform{place.origin - first_center_, place.x_axis, place.y_axis}.inverse();
         for (int y = texels.min.y; y < texels.max.y; ++y) {
@@ -204,22 +229,22 @@ private:
 
     struct Recent {
         std::uint32_t number = 0;
-        const PicturePass::Layer* entry = nullptr;
+        const PaintedLayer* entry = nullptr;
         TilePixels pixels;
     };
 
-    const TileMap& map_;
-    const TileTable& tiles_;
     TileMips& mips_;
     Rect area_;
     int level_;
     double texel_;
     Bitmap canvas_;
+    std::int64_t most_texels_;
+    std::int64_t painted_ = 0;
     std::vector<std::pair<int, float>> columns_;  ///< For each texel of a row, its cell and how far into it.
     std::array<Recent, 1024> recent_;
 
     // Of the layer being painted.
-    const PicturePass::Layer* entry_ = nullptr;
+    const PaintedLayer* entry_ = nullptr;
     glm::dvec2 first_center_{0};
     Color color_ = white;
     bool plain_ = true;
@@ -228,18 +253,35 @@ private:
 
 }  // namespace
 
-Bitmap paint_tile_picture(const PicturePass& pass, const Rect& area, const TileMap& map, TileMips& mips) {
-    const int level = pass.sampling.level;
-    const double texel = std::ldexp(1, level);
-    // Where a texel spans cells, one sample would skip some of them; take four.
-    const glm::dvec2 texels_a_cell = glm::dvec2(map.grid.cell_size) / texel;
-    const bool aligned =
-        map.grid.orientation == Orientation::orthogonal && texels_a_cell == glm::floor(texels_a_cell);
-    const bool supersample = level > 0 && !aligned && std::min(texels_a_cell.x, texels_a_cell.y) < 2;
+TilePaint paint_of(const MapLayerLook& look, double opacity) {
+    const auto alpha = static_cast<float>(look.opacity * opacity * look.tint.a / 255);
+    return {glm::vec4(look.tint.r, look.tint.g, look.tint.b, 255) / 255.0F * alpha, look.tint != white};
+}
 
-    const int finer = supersample ? 1 : 0;
-    PicturePainter painter(map, mips, area.grown(texel), level - finer, (tile_picture_side + 2) << finer);
-    for (const PicturePass::Layer& layer : pass.layers) painter.paint(layer);
+Rect painted_bounds(const TileMap& map, const MapLayer& layer, const Rect& limit) {
+    if (!layer.repeated) return layer.bounds.value_or(Rect{});
+    Rect bounds{{0, 0}, (*map.tiles)[layer.repeated->number].rect.size()};
+    for (const int axis : {0, 1}) {
+        if (!layer.repeated->along[axis]) continue;
+        bounds.min[axis] = limit.min[axis];
+        bounds.max[axis] = limit.max[axis];
+    }
+    return bounds;
+}
+
+Bitmap paint_layers(std::span<const PaintedLayer> layers, const Rect& area, int level, TileMips& mips,
+                    std::int64_t most_texels) {
+    // Where a texel spans cells, one sample would skip some of them; take four.
+    const auto skips_cells = [&](const PaintedLayer& layer) {
+        const TileGrid& grid = layer.map->grid;
+        const glm::dvec2 texels_a_cell = glm::dvec2(grid.cell_size) / std::ldexp(1.0, level);
+        const bool aligned =
+            grid.orientation == Orientation::orthogonal && texels_a_cell == glm::floor(texels_a_cell);
+        return !aligned && std::min(texels_a_cell.x, texels_a_cell.y) < 2 && layer.bounds.overlaps(area);
+    };
+    const bool supersample = level > 0 && std::ranges::any_of(layers, skips_cells);
+    PicturePainter painter(mips, area, supersample ? level - 1 : level, most_texels);
+    for (const PaintedLayer& layer : layers) painter.paint(layer);
     return supersample ? halved(painter.take()) : painter.take();
 }
 
