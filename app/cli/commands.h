@@ -64,7 +64,7 @@ struct TerrainBakeCommand {
     std::filesystem::path output;
     std::filesystem::path photo;  ///< Empty for none.
     std::optional<double> metres_per_pixel;
-    double height_scale = 1;
+    std::optional<double> height_scale;
 };
 
 struct TerrainHeightCommand {

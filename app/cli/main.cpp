@@ -12,7 +12,7 @@
 namespace scenery {
 namespace {
 
-constexpr const char* file_help = "A .scene, Tiled map, LDtk project, GeoTIFF or .terrain file";
+constexpr const char* file_help = "A .scene, Tiled map, LDtk project, elevation raster or .terrain file";
 
 /// An option whose text `read` takes in. Its `UsageError` gains the option's name.
 CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& type,
@@ -193,12 +193,12 @@ private:
 
         CLI::App& bake = add_command(terrain, "bake", "Bake an elevation raster into a .terrain file",
                                      bake_example, bake_);
-        add_path(bake, "HEIGHTS", bake_.heights, "A GeoTIFF, or an 8- or 16-bit PNG")->required();
+        add_path(bake, "HEIGHTS", bake_.heights, "A GeoTIFF, .asc, .hgt, .r16 or grey PNG")->required();
         add_path(bake, "-o,--output", bake_.output, "The .terrain file")->required();
         add_path(bake, "--photo", bake_.photo, "A photograph of the same ground, at any resolution");
         add_value(bake, "--metres-per-pixel", "M", "The spacing of the heights (the raster's own, or 1)",
                   [this](auto& text) { bake_.metres_per_pixel = parse_number(text, min_scale, max_scale); });
-        add_value(bake, "--height-scale", "S", "Metres per stored value (1)",
+        add_value(bake, "--height-scale", "S", "Metres per stored value (the raster's own, or 1)",
                   [this](auto& text) { bake_.height_scale = parse_number(text, -max_scale, max_scale); });
 
         CLI::App& height =

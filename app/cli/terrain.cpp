@@ -13,6 +13,7 @@
 #include "app/cli/outputs.h"
 #include "app/cli/report.h"
 #include "renderer/formats/json_node.h"
+#include "renderer/formats/rasters/geo/sidecars.h"
 #include "renderer/formats/terrain_baker.h"
 
 namespace scenery {
@@ -80,6 +81,8 @@ std::optional<Vec2> parse_point_line(std::string line, std::size_t number) {
 int run(const TerrainBakeCommand& command) {
     refuse_to_overwrite(command.heights, command.output);
     refuse_to_overwrite(command.photo, command.output);
+    for (const std::filesystem::path& sidecar : sidecars_of(command.heights))
+        refuse_to_overwrite(sidecar, command.output);
     const TerrainBaker baker({.heights = command.heights,
                               .photo = command.photo,
                               .metres_per_pixel = command.metres_per_pixel,

@@ -75,8 +75,8 @@ void save_document(const Document& document, const std::filesystem::path& file) 
                         "the scene uses this file; save the scene under another name");
         }
     }
-    if (has_extension(
-            file, {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".tif", ".tiff", ".terrain", ".png"})) {
+    if (has_extension(file, {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".tif", ".tiff", ".asc",
+                             ".hgt", ".r16", ".raw", ".terrain", ".png"})) {
         throw Error(display_name(file), "", "a scene would not open under this name; end it in .scene");
     }
     write_file(file, serialize_document(document, file));

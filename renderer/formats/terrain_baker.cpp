@@ -17,18 +17,30 @@ namespace scenery {
 namespace {
 
 /// Part of the key. Raise it when the same inputs would bake to other bytes, so that caches are renewed.
-constexpr std::uint64_t baker_revision = 1;
+constexpr std::uint64_t baker_revision = 2;
 
 TerrainShape shape_from(const Raster& heights, const TerrainInputs& inputs) {
-    const glm::dvec2 own = heights.info().metres_per_pixel.value_or(glm::dvec2(1));
     const TerrainShape shape{heights.info().size,
-                             inputs.metres_per_pixel ? glm::dvec2(*inputs.metres_per_pixel) : own,
+                             pixel_size_of(heights.info(), inputs.metres_per_pixel).metres,
                              !inputs.photo.empty()};
     if (shape.within_limits()) return shape;
     heights.fail(fmt::format(
         "pixels of {:.6g} x {:.6g} m are past the limits of {} to {} m, and {} times as long "
-        "as wide; set the metres per pixel",
+        "as wide; set the metres per pixel, with \"metres_per_pixel\" or --metres-per-pixel",
         shape.spacing.x, shape.spacing.y, min_metres_per_pixel, max_metres_per_pixel, max_pixel_aspect));
+}
+
+/// All that turns the raster's bytes into ground, whether its name, its sidecars or the user gave it.
+std::uint64_t key_from(const RasterInfo& heights, const TerrainInputs& inputs) {
+    const glm::dvec2 spacing = pixel_size_of(heights, inputs.metres_per_pixel).metres;
+    const HeightUnit unit = height_unit_of(heights, inputs.height_scale);
+    std::uint64_t key = baker_revision;
+    for (const double setting :
+         {spacing.x, spacing.y, unit.metres_per_value, unit.metres_at_zero, heights.nodata.value_or(0)})
+        key = hash_combine(key, std::bit_cast<std::uint64_t>(setting));
+    for (const bool fact : {heights.nodata.has_value(), heights.georeference.placement.has_value()})
+        key = hash_combine(key, fact ? 1 : 0);
+    return hash_combine(key, static_cast<std::uint64_t>(heights.kind));
 }
 
 std::uint64_t hash_input_file(const std::filesystem::path& file, const std::function<void()>& at_each_block) {
@@ -51,14 +63,23 @@ std::uint64_t hash_input_file(const std::filesystem::path& file, const std::func
 
 TerrainBaker::TerrainBaker(TerrainInputs inputs) : inputs_(std::move(inputs)) {
     const auto warn = [&](const std::string& file, std::string message) {
-        warnings_.push_back({Severity::warning, file, "", std::move(message)});
+        if (!message.empty()) warnings_.push_back({Severity::warning, file, "", std::move(message)});
     };
-    const std::unique_ptr<Raster> heights = open_raster(inputs_.heights);
+    const std::unique_ptr<Raster> heights = open_heights(inputs_.heights);
+    const RasterInfo& info = heights->info();
     shape_ = shape_from(*heights, inputs_);
-    for (const std::string& warning : heights->info().warnings) warn(heights->info().name, warning);
+    height_unit_ = height_unit_of(info, inputs_.height_scale);
+    key_ = key_from(info, inputs_);
+    for (const std::string& warning : info.warnings) warn(info.name, warning);
+    warn(info.name, pixel_size_of(info, inputs_.metres_per_pixel).doubt);
+    warn(info.name, height_unit_.doubt);
+    if (!is_north_up(info))
+        warn(info.name,
+             "the raster is rotated or flipped, and is drawn as stored; gdalwarp turns it north up");
     if (!shape_.has_photo) return;
 
-    std::unique_ptr<Raster> photo = open_raster(inputs_.photo);
+    std::unique_ptr<Raster> photo = open_photo(inputs_.photo);
+    has_deep_photo_ = photo->info().sample_bytes == 2;
     const glm::dvec2 size = photo->info().size;
     const auto has_shape_of = [&](glm::dvec2 extent) {
         return std::abs(size.x * extent.y / (size.y * extent.x) - 1) < 0.05 + 1 / std::min(size.x, size.y);
@@ -72,9 +93,7 @@ TerrainBaker::TerrainBaker(TerrainInputs inputs) : inputs_(std::move(inputs)) {
 }
 
 BakeIdentity TerrainBaker::identify(const BakeProgress& progress) const {
-    BakeIdentity identity{.key = baker_revision};
-    for (const double setting : {shape_.spacing.x, shape_.spacing.y, inputs_.height_scale})
-        identity.key = hash_combine(identity.key, std::bit_cast<std::uint64_t>(setting));
+    BakeIdentity identity{.key = key_};
     for (const std::filesystem::path* file : {&inputs_.heights, &inputs_.photo}) {
         if (file->empty()) continue;
         const std::uint64_t hash = hash_input_file(*file, [&] { progress(0, shape_.samples.y); });
@@ -90,7 +109,7 @@ void TerrainBaker::bake(const std::filesystem::path& file, BakeIdentity identity
     TileFileWriter writer(shape_, identity, [&](std::uint64_t offset, const void* bytes, std::size_t count) {
         out.write_at(offset, bytes, count);
     });
-    bake_tiles(open_rows(), writer, progress);
+    bake_tiles(open_rows(progress), writer, progress);
 
     // While the disk catches up, make sure that what was baked is what was hashed.
     auto synced = std::async(std::launch::async, [&] { out.sync(); });
@@ -100,7 +119,7 @@ void TerrainBaker::bake(const std::filesystem::path& file, BakeIdentity identity
 }
 
 void TerrainBaker::read_inputs() const {
-    const BakeRows rows = open_rows();
+    const BakeRows rows = open_rows([](int, int) {});
     std::vector<double> heights(shape_.samples.x);
     std::vector<Rgb> colors(shape_.samples.x);
     for (int y = 0; y < shape_.samples.y; ++y) {
@@ -109,12 +128,23 @@ void TerrainBaker::read_inputs() const {
     }
 }
 
-BakeRows TerrainBaker::open_rows() const {
-    std::unique_ptr<Raster> raster = open_raster(inputs_.heights);
-    if (shape_from(*raster, inputs_) != shape_) fail_as_changed(inputs_.heights);
-    const auto heights = std::make_shared<HeightRows>(std::move(raster), inputs_.height_scale);
-    const auto photo =
-        shape_.has_photo ? std::make_shared<PhotoRows>(open_raster(inputs_.photo), shape_.samples) : nullptr;
+std::unique_ptr<Raster> TerrainBaker::reopen_heights() const {
+    std::unique_ptr<Raster> raster = open_heights(inputs_.heights);
+    if (raster->info().size != shape_.samples || key_from(raster->info(), inputs_) != key_)
+        fail_as_changed(inputs_.heights);
+    return raster;
+}
+
+BakeRows TerrainBaker::open_rows(const BakeProgress& progress) const {
+    const auto heights =
+        std::make_shared<HeightRows>([this] { return reopen_heights(); }, height_unit_, progress);
+    std::shared_ptr<PhotoRows> photo;
+    if (shape_.has_photo) {
+        const auto at_each_row = [&] { progress(0, shape_.samples.y); };
+        const std::uint16_t white =
+            has_deep_photo_ ? find_white_level(*open_photo(inputs_.photo), at_each_row) : full_white;
+        photo = std::make_shared<PhotoRows>(open_photo(inputs_.photo), shape_.samples, white);
+    }
     return {[heights](std::span<double> row) { heights->read(row); },
             [photo](std::span<Rgb> row) { photo->read(row); }};
 }

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "materials/finish.h"
 #include "renderer/formats/files.h"
+#include "renderer/formats/rasters/geo/sidecars.h"
 #include "renderer/formats/rasters/raster.h"
 #include "renderer/formats/terrain_cache.h"
 #include "renderer/geometry/limits.h"
@@ -43,25 +43,25 @@ void read_sun(const JsonNode& node, ReadContext& context, TerrainLayer& layer) {
 enum class TerrainFile : std::uint8_t { none, baked, heights };
 
 TerrainFile classify_terrain_file(const std::filesystem::path& file) {
-    const auto is_named = [&](std::string_view ending) {
-        return same_name(file.extension().string(), ending);
-    };
     std::error_code ignored;
     const RasterFormat format =
         std::filesystem::is_regular_file(file, ignored) ? sniff_raster_format(file) : RasterFormat::unknown;
-    if (format == RasterFormat::terrain || is_named(".terrain")) return TerrainFile::baked;
-    const bool is_tiff = format == RasterFormat::tiff || is_named(".tif") || is_named(".tiff");
-    return is_tiff ? TerrainFile::heights : TerrainFile::none;
+    const RasterFormat named = raster_format_named(file);
+    if (format == RasterFormat::terrain || named == RasterFormat::terrain) return TerrainFile::baked;
+    const bool is_heights =
+        format == RasterFormat::tiff || format == RasterFormat::ascii_grid || named != RasterFormat::unknown;
+    return is_heights ? TerrainFile::heights : TerrainFile::none;
 }
 
-std::shared_ptr<TerrainSource> source_to_bake(const TerrainInputs& inputs) {
+TerrainRecipe recipe_to_bake(const TerrainInputs& inputs) {
     const auto baker = std::make_shared<const TerrainBaker>(inputs);
-    return std::make_shared<TerrainSource>(TerrainRecipe{
+    return {
         .shape = baker->shape(),
         .warnings = baker->warnings(),
+        .sidecars = sidecars_of(inputs.heights),
         .bake = [baker](const BakeProgress& progress) { return open_cached_bake(*baker, progress); },
         .read_inputs = [baker] { baker->read_inputs(); },
-    });
+    };
 }
 
 }  // namespace
@@ -86,8 +86,7 @@ void write_layer(const TerrainLayer& layer, JsonWriter& out, const WriteContext&
         out.key("heights").string(context.reference(inputs.heights));
         if (!inputs.photo.empty()) out.key("photo").string(context.reference(inputs.photo));
         if (inputs.metres_per_pixel) out.key("metres_per_pixel").number(*inputs.metres_per_pixel);
-        if (inputs.height_scale != usual.inputs.height_scale)
-            out.key("height_scale").number(inputs.height_scale);
+        if (inputs.height_scale) out.key("height_scale").number(*inputs.height_scale);
     }
     if (layer.position != usual.position) out.key("position").point(layer.position);
     if (layer.scale != usual.scale) out.key("scale").number(layer.scale);
@@ -120,11 +119,14 @@ TerrainLayer load_terrain_layer(const std::filesystem::path& file) {
 
 std::shared_ptr<TerrainSource> open_terrain_source(const TerrainInputs& inputs) {
     try {
-        if (inputs.baked.empty()) return source_to_bake(inputs);
+        if (inputs.baked.empty()) return std::make_shared<TerrainSource>(recipe_to_bake(inputs));
         auto file = std::make_unique<TileFile>(inputs.baked, display_name(inputs.baked));
         return std::make_shared<TerrainSource>(std::make_shared<Ground>(std::move(file)));
     } catch (const Error& error) {
-        return std::make_shared<TerrainSource>(error.diagnostic());
+        // Mending a sidecar may be what it takes.
+        auto sidecars =
+            inputs.baked.empty() ? sidecars_of(inputs.heights) : std::vector<std::filesystem::path>{};
+        return std::make_shared<TerrainSource>(error.diagnostic(), std::move(sidecars));
     }
 }
 

@@ -19,7 +19,7 @@ void write_layer(const TerrainLayer& layer, JsonWriter& out, const WriteContext&
 [[nodiscard]] std::optional<TerrainLayer> open_as_terrain(const std::filesystem::path& file,
                                                           ReadContext& context);
 
-/// A layer of a `.terrain` file, or of a GeoTIFF or PNG of heights. A file that cannot be used is a problem
+/// A layer of a `.terrain` file, or of a raster of heights. A file that cannot be used is a problem
 /// in the layer's summary.
 [[nodiscard]] TerrainLayer load_terrain_layer(const std::filesystem::path& file);
 

@@ -41,6 +41,8 @@ LayerSummary summarize(const TerrainLayer& layer) {
         if (!file->empty()) summary.files.push_back(*file);
     }
     if (!layer.source) return summary;
+    summary.files.insert(summary.files.end(), layer.source->sidecars().begin(),
+                         layer.source->sidecars().end());
     if (const std::optional<Diagnostic> failure = layer.source->failure()) {
         summary.problems.push_back(as_terrain_problem(layer.inputs, *failure));
     } else if (layer.shading == Shading::photo && !has_photo(layer)) {

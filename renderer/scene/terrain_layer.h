@@ -20,7 +20,7 @@ struct TerrainInputs {
     std::filesystem::path heights;
     std::filesystem::path photo;
     std::optional<double> metres_per_pixel;  ///< Default: the raster's own, or 1.
-    double height_scale = 1;                 ///< Metres per stored value.
+    std::optional<double> height_scale;      ///< Metres per stored value. Default: the raster's own, or 1.
 
     bool operator==(const TerrainInputs&) const = default;
 };

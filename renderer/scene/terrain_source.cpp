@@ -9,7 +9,8 @@ TerrainSource::TerrainSource(std::shared_ptr<Ground> baked)
 
 TerrainSource::TerrainSource(TerrainRecipe recipe) : recipe_(std::move(recipe)) {}
 
-TerrainSource::TerrainSource(Diagnostic failure) : recipe_{}, failure_(std::move(failure)) {}
+TerrainSource::TerrainSource(Diagnostic failure, std::vector<std::filesystem::path> sidecars)
+    : recipe_{.sidecars = std::move(sidecars)}, failure_(std::move(failure)) {}
 
 TerrainSource::~TerrainSource() {
     cancelled_ = true;

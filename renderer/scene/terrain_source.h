@@ -3,6 +3,7 @@
 #include <scenery/error.h>
 
 #include <atomic>
+#include <filesystem>
 #include <functional>
 #include <future>
 #include <memory>
@@ -19,6 +20,8 @@ namespace scenery {
 struct TerrainRecipe {
     TerrainShape shape;
     std::vector<Diagnostic> warnings;
+    /// Files that describe the heights, or would if they existed.
+    std::vector<std::filesystem::path> sidecars;
     std::function<std::shared_ptr<Ground>(const BakeProgress&)> bake;
     std::function<void()> read_inputs;  ///< To the end, keeping nothing.
 };
@@ -29,7 +32,7 @@ class TerrainSource {
 public:
     explicit TerrainSource(std::shared_ptr<Ground> baked);
     explicit TerrainSource(TerrainRecipe recipe);
-    explicit TerrainSource(Diagnostic failure);
+    explicit TerrainSource(Diagnostic failure, std::vector<std::filesystem::path> sidecars = {});
     /// Cancels a bake.
     ~TerrainSource();
     TerrainSource(const TerrainSource&) = delete;
@@ -52,6 +55,7 @@ public:
     /// No samples if the files could not be opened.
     [[nodiscard]] const TerrainShape& shape() const { return recipe_.shape; }
     [[nodiscard]] const std::vector<Diagnostic>& warnings() const { return recipe_.warnings; }
+    [[nodiscard]] const std::vector<std::filesystem::path>& sidecars() const { return recipe_.sidecars; }
     /// Never the same for two sources.
     [[nodiscard]] std::uint64_t id() const { return id_; }
 

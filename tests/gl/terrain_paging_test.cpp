@@ -41,8 +41,8 @@ protected:
 
     Scene scene_of_png(const std::string& bytes) {
         folder.write("h.png", bytes);
-        return Scene::load(
-            folder.write("a.scene", R"({"layers": [{"type": "terrain", "heights": "h.png"}]})"));
+        return Scene::load(folder.write("a.scene", R"({"layers": [{"type": "terrain", "heights": "h.png",
+            "metres_per_pixel": 1, "height_scale": 1}]})"));
     }
 
     std::string grey_png() {

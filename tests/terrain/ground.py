@@ -1,5 +1,6 @@
 """Makes rasters, drives the terrain commands, and reads a .terrain file as docs/terrain.md describes it."""
 
+import shlex
 import shutil
 import struct
 import subprocess
@@ -10,6 +11,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from support.program import ROOT
+
+SAMPLES = ROOT / "tests/fixtures/elevation"
 HEADER_BYTES = 96
 # Wider than the coarse level, so that the finest is paged.
 PAGED = (2150, 150)
@@ -31,13 +35,28 @@ def write_tiff(scenery, name, heights):
     return name
 
 
-def gdal(scenery, command):
-    subprocess.run(command.split(), cwd=scenery.folder, check=True, capture_output=True)
+def gdal(scenery, command, stdin=""):
+    return subprocess.run(
+        shlex.split(command), cwd=scenery.folder, input=stdin, check=True, capture_output=True, text=True
+    ).stdout
+
+
+def translated(scenery, options, heights, name="made.tif"):
+    gdal(scenery, f"gdal_translate {options} {write_tiff(scenery, 'plain.tif', heights)} {name}")
+    return name
 
 
 def bake(scenery, heights, *options, name="ground.terrain"):
-    scenery.run("terrain", "bake", heights, "-o", name, *options)
-    return read_terrain(scenery.folder / name)
+    """What `read_terrain` gives, and the `warnings`."""
+    result = scenery.run("terrain", "bake", heights, "-o", name, *options)
+    warnings = "\n".join(line for line in result.stderr.splitlines() if not line.startswith("Baking ["))
+    return SimpleNamespace(**vars(read_terrain(scenery.folder / name)), warnings=warnings)
+
+
+def refusal(scenery, *inputs):
+    result = scenery.run("terrain", "bake", *inputs, "-o", "refused.terrain", status=1, timeout=20)
+    assert not list(scenery.folder.glob("refused*")) and not list(scenery.folder.glob(".*.tmp"))
+    return result.stderr
 
 
 def ask_heights(scenery, points, *options, name="ground.terrain"):

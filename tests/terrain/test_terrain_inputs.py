@@ -7,21 +7,19 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from terrain.ground import assert_within_half_a_step, bake, gdal, hills, needs_gdal, write_tiff
+from terrain.ground import (
+    assert_within_half_a_step,
+    bake,
+    gdal,
+    hills,
+    needs_gdal,
+    refusal,
+    translated,
+    write_tiff,
+)
 
 WHOLE_METRES = np.round(hills(150, 90))
 COLORS = np.stack([WHOLE_METRES, 240 - WHOLE_METRES, WHOLE_METRES // 2], axis=-1).astype(np.uint8)
-
-
-def refusal(scenery, *inputs):
-    result = scenery.run("terrain", "bake", *inputs, "-o", "refused.terrain", status=1, timeout=20)
-    assert not list(scenery.folder.glob("refused*")) and not list(scenery.folder.glob(".*.tmp"))
-    return result.stderr
-
-
-def translated(scenery, options, heights=WHOLE_METRES):
-    gdal(scenery, f"gdal_translate {options} {write_tiff(scenery, 'plain.tif', heights)} made.tif")
-    return "made.tif"
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 130), (64, 64), (65, 63), (129, 3)])
@@ -124,7 +122,7 @@ def test_nodata_is_a_hole_and_costs_no_precision(scenery, marker, options):
     ],
 )
 def test_pixel_sizes_become_metres(scenery, placement, metres):
-    made = translated(scenery, placement)
+    made = translated(scenery, placement, WHOLE_METRES)
     assert bake(scenery, made).spacing == pytest.approx(metres, rel=1e-5)
     assert bake(scenery, made, "--metres-per-pixel", 2).spacing == (2, 2)
 
@@ -150,12 +148,11 @@ def test_a_transformation_matrix_gives_the_pixel_size_and_a_warning(scenery):
         ("-ot CFloat32", 1, "complex numbers"),
         ("-ot UInt16 -co NBITS=12", 1, "12-bit integers"),
         ("-a_ullr 0 0.0009 0.0015 0", 1, "set the metres per pixel"),
-        ("-a_scale 0.1", 0, "scale and offset are not applied"),
         ("-mask 1 --config GDAL_TIFF_INTERNAL_MASK YES", 0, "mask band is not applied"),
     ],
 )
 def test_what_is_not_supported_is_named(scenery, options, status, cause):
-    assert cause in scenery.run("check", translated(scenery, options), status=status).stderr
+    assert cause in scenery.run("check", translated(scenery, options, WHOLE_METRES), status=status).stderr
 
 
 @needs_gdal

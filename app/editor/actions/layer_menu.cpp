@@ -37,7 +37,9 @@ void ask_for_map(Editor& editor) {
 }
 
 void ask_for_terrain(Editor& editor) {
-    editor.files.request_layer("Add Terrain", {".terrain", ".tif", ".tiff", ".png"}, load_terrain_layer);
+    editor.files.request_layer("Add Terrain",
+                               {".terrain", ".tif", ".tiff", ".png", ".asc", ".hgt", ".r16", ".raw"},
+                               load_terrain_layer);
 }
 
 }  // namespace

@@ -73,7 +73,8 @@ void Files::request_open() {
     dialogs_.ask(FileRequest{"Open",
                              false,
                              folder(),
-                             {".scene", ".tmx", ".tmj", ".json", ".ldtk", ".tif", ".tiff", ".terrain"},
+                             {".scene", ".tmx", ".tmj", ".json", ".ldtk", ".tif", ".tiff", ".asc", ".hgt",
+                              ".r16", ".raw", ".terrain"},
                              [this](const std::filesystem::path& file) { request_open(file); }});
 }
 

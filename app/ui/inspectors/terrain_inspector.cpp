@@ -23,7 +23,7 @@ void show_terrain_inputs(Ui& ui, std::size_t index, const TerrainLayer& layer) {
         file_input("Baked", &TerrainInputs::baked, {".terrain"});
         return;
     }
-    file_input("Heights", &TerrainInputs::heights, {".tif", ".tiff", ".png"});
+    file_input("Heights", &TerrainInputs::heights, {".tif", ".tiff", ".png", ".asc", ".hgt", ".r16", ".raw"});
     file_input("Photo", &TerrainInputs::photo, {".png", ".jpg", ".jpeg", ".tif", ".tiff"});
 
     // Typed only: each change starts a bake.
@@ -31,9 +31,10 @@ void show_terrain_inputs(Ui& ui, std::size_t index, const TerrainLayer& layer) {
     if (const Row row("Pixel size", "Metres for a pixel of the heights. 0 takes the raster's own.");
         const auto edit = number_field(inputs.metres_per_pixel, {"m", 0, 0, 1e6, "The raster's own"}))
         inputs.metres_per_pixel = (*edit)(0) == 0 ? std::nullopt : std::optional(std::max((*edit)(0), 0.001));
-    if (const Row row("Height unit", "Metres for each stored value.");
-        const auto edit = number_field(inputs.height_scale, {"m", 0, 1e-6, 1e6}))
-        inputs.height_scale = (*edit)(inputs.height_scale);
+    if (const Row row("Height unit", "Metres for each stored value. 0 takes the raster's own.");
+        const auto edit =
+            number_field(inputs.height_scale, {"m", 0, -max_scale, max_scale, "The raster's own"}))
+        inputs.height_scale = (*edit)(0) == 0 ? std::nullopt : std::optional((*edit)(0));
     if (inputs != layer.inputs)
         edit_content(ui, index, layer, Phase::done, [&](TerrainLayer& next) { next.inputs = inputs; });
 }

@@ -3,14 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstring>
-#include <glm/geometric.hpp>
-#include <numbers>
 #include <span>
 
 #include "renderer/formats/json_node.h"
+#include "renderer/formats/rasters/geo/epsg.h"
+#include "renderer/formats/rasters/geo/gdal_xml.h"
+#include "renderer/formats/rasters/geo/geo_keys.h"
+#include "renderer/formats/rasters/words.h"
 
 namespace scenery {
 namespace {
@@ -20,13 +21,9 @@ constexpr std::uint32_t tie_points_tag = 33922;
 constexpr std::uint32_t transformation_tag = 34264;
 constexpr std::uint32_t geo_keys_tag = 34735;
 constexpr std::uint32_t geo_doubles_tag = 34736;
+constexpr std::uint32_t geo_text_tag = 34737;
 constexpr std::uint32_t gdal_metadata_tag = 42112;
 constexpr std::uint32_t gdal_nodata_tag = 42113;
-
-constexpr int model_type_key = 1024;
-constexpr int angular_units_key = 2054;
-constexpr int linear_units_key = 3076;
-constexpr int linear_unit_size_key = 3077;
 
 /// Empty if the tag is absent or of another type. How it is passed depends on whether libtiff, or other code
 /// in the process, knows the tag.
@@ -54,26 +51,6 @@ std::string_view tag_text(TIFF* tiff, std::uint32_t tag) {
     return {text.begin(), std::ranges::find(text, '\0')};
 }
 
-std::optional<double> geo_key(TIFF* tiff, int id) {
-    const auto keys = tag_values<std::uint16_t>(tiff, geo_keys_tag, TIFF_SHORT);
-    const auto doubles = tag_values<double>(tiff, geo_doubles_tag, TIFF_DOUBLE);
-    // After a header, four numbers a key: its id, the tag that holds its value or 0, a count, and the value
-    // or its index.
-    for (std::size_t i = 4; i + 4 <= keys.size(); i += 4) {
-        if (keys[i] != id) continue;
-        if (keys[i + 1] == 0) return keys[i + 3];
-        if (keys[i + 1] == geo_doubles_tag && keys[i + 3] < doubles.size()) return doubles[keys[i + 3]];
-    }
-    return std::nullopt;
-}
-
-/// From pixels to the map's own units, in which y points north.
-struct MapPlacement {
-    glm::dvec2 corner{0};
-    glm::dvec2 next_column{0};
-    glm::dvec2 next_row{0};
-};
-
 std::optional<MapPlacement> read_map_placement(TIFF* tiff) {
     if (const auto scale = tag_values<double>(tiff, pixel_scale_tag, TIFF_DOUBLE); scale.size() >= 2) {
         MapPlacement placement{{0, 0}, {scale[0], 0}, {0, -std::abs(scale[1])}};
@@ -88,65 +65,45 @@ std::optional<MapPlacement> read_map_placement(TIFF* tiff) {
     return std::nullopt;
 }
 
-/// East and north, on the WGS 84 ellipsoid.
-glm::dvec2 metres_per_radian(double latitude) {
-    constexpr double equator_radius = 6'378'137;
-    constexpr double eccentricity_squared = 0.00669437999014;
-    const double squash = 1 - eccentricity_squared * std::sin(latitude) * std::sin(latitude);
-    const double radius = equator_radius / std::sqrt(squash);
-    return {radius * std::cos(latitude), radius * (1 - eccentricity_squared) / squash};
-}
-
-/// The numbers are EPSG's codes for units.
-glm::dvec2 metres_per_map_unit(TIFF* tiff, glm::dvec2 middle, RasterInfo& info) {
-    if (geo_key(tiff, model_type_key) == 2) {
-        const double unit = geo_key(tiff, angular_units_key).value_or(9102);
-        const double radians = unit == 9101 ? 1 : std::numbers::pi / (unit == 9105 ? 200 : 180);
-        return metres_per_radian(middle.y * radians) * radians;
-    }
-    if (const std::optional<double> size = geo_key(tiff, linear_unit_size_key)) return glm::dvec2(*size);
-    const double unit = geo_key(tiff, linear_units_key).value_or(9001);
-    if (unit == 9002) return glm::dvec2(0.3048);
-    if (unit == 9003) return glm::dvec2(1200.0 / 3937);
-    if (unit == 9036) return glm::dvec2(1000);
-    if (unit != 9001) info.warnings.push_back(fmt::format("the map unit EPSG:{} is taken as a metre", unit));
-    return glm::dvec2(1);
+/// Beside a vertical system, the tags that place the pixels place their values too.
+void read_vertical_placement(TIFF* tiff, Georeference& georeference) {
+    const auto scale = tag_values<double>(tiff, pixel_scale_tag, TIFF_DOUBLE);
+    const auto tie = tag_values<double>(tiff, tie_points_tag, TIFF_DOUBLE);
+    if (!georeference.system.heights || scale.size() < 3 || tie.size() < 6 || scale[2] == 0) return;
+    const double offset = tie[5] - tie[2] * scale[2];
+    if (!std::isfinite(offset)) return;
+    georeference.value_scale = scale[2];
+    georeference.value_offset = offset;
 }
 
 std::optional<double> read_nodata(TIFF* tiff, const RasterInfo& info) {
-    std::string_view text = tag_text(tiff, gdal_nodata_tag);
-    text.remove_prefix(std::min(text.find_first_not_of(" +"), text.size()));
-    text = text.substr(0, text.find_last_not_of(' ') + 1);
-    if (text.empty()) return std::nullopt;
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error == std::errc::invalid_argument || end != text.data() + text.size())
+    const std::string_view text = tag_text(tiff, gdal_nodata_tag);
+    const std::optional<double> value = parse_decimal(text);
+    if (!value && text.find_first_not_of(' ') != std::string_view::npos)
         throw Error(info.name, "", fmt::format("the nodata value {} is not a number", quoted_briefly(text)));
-    // A value too large for a double marks samples that are holes anyway.
-    return error == std::errc{} ? std::optional(value) : std::nullopt;
+    return value;
 }
 
 }  // namespace
 
 void read_geotiff_tags(TIFF* tiff, RasterInfo& info) {
     info.nodata = read_nodata(tiff, info);
-    if (tag_text(tiff, gdal_metadata_tag).find("role=\"scale\"") != std::string_view::npos) {
-        info.warnings.emplace_back(
-            "the raster's own value scale and offset are not applied; see gdal_translate -unscale");
-    }
-    const std::optional<MapPlacement> placement = read_map_placement(tiff);
-    if (!placement) return;
-
-    const auto& [corner, next_column, next_row] = *placement;
-    const glm::dvec2 half = glm::dvec2(info.size) / 2.0;
-    const glm::dvec2 unit =
-        metres_per_map_unit(tiff, corner + half.x * next_column + half.y * next_row, info);
-    info.metres_per_pixel = {glm::length(next_column * unit), glm::length(next_row * unit)};
-    constexpr double most_tilt = 1e-3;
-    if (std::abs(next_column.y) > most_tilt * next_column.x ||
-        std::abs(next_row.x) > most_tilt * -next_row.y) {
-        info.warnings.emplace_back(
-            "the raster is rotated or flipped, and is drawn as stored; gdalwarp turns it north up");
+    Georeference& georeference = info.georeference;
+    georeference.placement = read_map_placement(tiff);
+    georeference.system =
+        read_geo_keys({tag_values<std::uint16_t>(tiff, geo_keys_tag, TIFF_SHORT),
+                       tag_values<double>(tiff, geo_doubles_tag, TIFF_DOUBLE), tag_text(tiff, geo_text_tag)});
+    // A pixel scale with no tie point is on no map. It is how a made-up terrain gives its size in metres.
+    const auto has = [&](std::uint32_t tag) { return !tag_values<double>(tiff, tag, TIFF_DOUBLE).empty(); };
+    if (!georeference.system.map && has(pixel_scale_tag) && !has(tie_points_tag))
+        georeference.system.map = MapSystem{.unit = epsg_length_unit(epsg_metre)};
+    read_vertical_placement(tiff, georeference);
+    try {
+        if (const std::string_view text = tag_text(tiff, gdal_metadata_tag); !text.empty())
+            read_gdal_metadata(text, "", georeference);
+    } catch (const Error& error) {
+        info.warnings.push_back("the unit and scale in GDAL's metadata are not used: " +
+                                error.diagnostic().message);
     }
 }
 

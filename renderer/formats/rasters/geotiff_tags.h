@@ -6,7 +6,7 @@
 
 namespace scenery {
 
-/// Fills in the metres per pixel and the nodata value, and warns of what is not applied. `info` has its size.
+/// Fills in the georeference and the nodata value.
 void read_geotiff_tags(TIFF* tiff, RasterInfo& info);
 
 }  // namespace scenery

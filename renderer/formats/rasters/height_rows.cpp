@@ -20,8 +20,12 @@ double nodata_as_stored(const RasterInfo& info) {
 
 }  // namespace
 
-HeightRows::HeightRows(std::unique_ptr<Raster> raster, double metres_per_value)
-    : raster_(std::move(raster)), metres_per_value_(metres_per_value), nodata_(nodata_as_stored(info())) {}
+HeightRows::HeightRows(const RasterOpener& open, const HeightUnit& unit, const BakeProgress& progress)
+    : raster_(open()),
+      metres_per_value_(unit.metres_per_value),
+      metres_at_zero_(unit.metres_at_zero),
+      nodata_(nodata_as_stored(info())),
+      voids_(info(), open, [this, progress] { progress(row_, info().size.y); }) {}
 
 void HeightRows::read(std::span<double> heights) {
     const std::uint8_t* row = raster_->next_row();
@@ -30,8 +34,8 @@ void HeightRows::read(std::span<double> heights) {
     if (info().is_rgb) require_grey(row, heights);
     for (std::size_t x = 0; x < heights.size(); ++x) {
         const double value = heights[x];
-        const double metres =
-            value == nodata_ || std::abs(value) >= least_marker ? no_height : value * metres_per_value_;
+        const bool is_hole = value == nodata_ || std::abs(value) >= least_marker || voids_.contains(value);
+        const double metres = is_hole ? no_height : value * metres_per_value_ + metres_at_zero_;
         if (std::abs(metres) > max_height) {
             fail_at(x, fmt::format("a height of {} m is past the limit of {} m; if it means no data, set the "
                                    "raster's nodata value",

@@ -2,14 +2,21 @@
 
 #include <span>
 
+#include "renderer/formats/rasters/geo/ground_scale.h"
 #include "renderer/formats/rasters/raster.h"
+#include "renderer/formats/rasters/undeclared_voids.h"
+#include "renderer/terrain/bake.h"
 
 namespace scenery {
 
-/// A raster's first band as metres. Nodata, transparent pixels and numbers that are not finite are holes.
+/// A raster's first band as metres. Nodata, undeclared voids, transparent pixels and numbers that are not
+/// finite are holes.
 class HeightRows {
 public:
-    HeightRows(std::unique_ptr<Raster> raster, double metres_per_value);
+    /// `progress` is called only while reading ahead to judge a void, so that it can cancel that too.
+    HeightRows(const RasterOpener& open, const HeightUnit& unit, const BakeProgress& progress);
+    HeightRows(const HeightRows&) = delete;
+    HeightRows& operator=(const HeightRows&) = delete;
 
     /// The next row. Throws `Error` also for a pixel in colour, and for a height past the limit.
     void read(std::span<double> heights);
@@ -23,7 +30,9 @@ private:
 
     std::unique_ptr<Raster> raster_;
     double metres_per_value_;
+    double metres_at_zero_;
     double nodata_;
+    UndeclaredVoids voids_;
     std::vector<double> other_channel_;
     int row_ = 0;
 };

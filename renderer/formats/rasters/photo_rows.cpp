@@ -18,10 +18,13 @@ PhotoRows::Footprint::Footprint(int index, int count, int source_count) {
     }
 }
 
-PhotoRows::PhotoRows(std::unique_ptr<Raster> raster, glm::ivec2 size)
-    : raster_(std::move(raster)), size_(size) {
+PhotoRows::PhotoRows(std::unique_ptr<Raster> raster, glm::ivec2 size, std::uint16_t white)
+    : raster_(std::move(raster)), size_(size), white_(white) {
     const RasterInfo& info = raster_->info();
-    if (info.kind != SampleKind::unsigned_integer || info.sample_bytes > 2)
+    // Reflectances come signed, but so do heights, which have one band.
+    const bool is_reflectance =
+        info.kind == SampleKind::signed_integer && info.sample_bytes == 2 && info.color_channels() == 3;
+    if (!is_reflectance && (info.kind != SampleKind::unsigned_integer || info.sample_bytes > 2))
         raster_->fail("a photograph must have unsigned integers of 8 or 16 bits; are these the heights?");
     if (info.size == size) return;
     for (int x = 0; x < size.x; ++x) columns_.emplace_back(x, size.x, info.size.x);
@@ -52,13 +55,16 @@ void PhotoRows::read_source_row(std::span<Rgb> colors) {
         }
         return;
     }
-    // Three bands that are not labelled as colours are taken for them all the same.
-    const bool has_colors = info.channels - (info.has_alpha ? 1 : 0) >= 3;
-    const int red = info.sample_bytes - 1;
-    const int green = has_colors ? red + info.sample_bytes : red;
-    const int blue = has_colors ? green + info.sample_bytes : red;
+    const int green = info.color_channels() == 3 ? info.sample_bytes : 0;
+    const auto level = [&](const std::uint8_t* sample) {
+        if (white_ == full_white) return sample[info.sample_bytes - 1];
+        const bool is_negative = info.kind == SampleKind::signed_integer && sample[1] >= 0x80;
+        const int value = is_negative ? 0 : sample[0] | sample[1] << 8;
+        return static_cast<std::uint8_t>(std::min((value * 255 + white_ / 2) / white_, 255));
+    };
+    const int blue = 2 * green;
     for (Rgb& color : colors) {
-        color = {pixel[red], pixel[green], pixel[blue]};
+        color = {level(pixel), level(pixel + green), level(pixel + blue)};
         pixel += stride;
     }
 }

@@ -1,48 +1,54 @@
 #include "renderer/formats/rasters/raster.h"
 
 #include <fmt/core.h>
-#include <stb_image.h>
 
 #include <cerrno>
 #include <fstream>
 
 #include "renderer/formats/files.h"
 #include "renderer/formats/images.h"
-#include "renderer/geometry/limits.h"
+#include "renderer/formats/rasters/geo/sidecars.h"
 #include "renderer/terrain/tile_file.h"
 
 namespace scenery {
 namespace {
 
-/// Decoded whole, as any other image is, when its first row is asked for.
-class JpegRaster final : public Raster {
+/// Decoded at once, as any other image is.
+class WholeImageRaster final : public Raster {
 public:
-    explicit JpegRaster(const std::filesystem::path& file) : Raster(file), file_(file) {
-        glm::ivec2 size{0};
-        if (stbi_info(file.string().c_str(), &size.x, &size.y, nullptr) == 0)
-            fail("the start of this JPEG image is damaged, or it is of a kind that cannot be read");
-        if (std::int64_t{size.x} * size.y > max_image_pixels || std::max(size.x, size.y) > max_image_side) {
-            fail(
-                fmt::format("the image is {} x {} pixels, past the limit of {} pixels for a JPEG; convert it "
-                            "to TIFF or PNG",
-                            size.x, size.y, max_image_pixels));
-        }
-        set_size(size.x, size.y);
+    explicit WholeImageRaster(const std::filesystem::path& file) : Raster(file), bitmap_(read_image(file)) {
+        set_size(bitmap_.size.x, bitmap_.size.y);
         info_to_fill().channels = sizeof(Color);
         info_to_fill().is_rgb = true;
+        info_to_fill().has_alpha = true;
     }
 
     const std::uint8_t* next_row() override {
-        if (row_ == 0) bitmap_ = read_image(file_);
-        if (bitmap_.size != info().size) fail("the file changed while it was being read");
         return reinterpret_cast<const std::uint8_t*>(&bitmap_.at(0, row_++));
     }
 
 private:
-    std::filesystem::path file_;
     Bitmap bitmap_;
     int row_ = 0;
 };
+
+std::unique_ptr<Raster> open_bare_heights(const std::filesystem::path& file) {
+    const auto refusal = [&](const char* cause) { return Error(display_name(file), "", cause); };
+    switch (sniff_raster_format(file)) {
+        case RasterFormat::png: return open_png_raster(file);
+        case RasterFormat::tiff: return open_tiff_raster(file);
+        case RasterFormat::whole_image: return std::make_unique<WholeImageRaster>(file);
+        case RasterFormat::ascii_grid: return open_ascii_grid(file);
+        case RasterFormat::srtm_tile: return open_srtm_tile(file);
+        case RasterFormat::raw_square: return open_raw_square(file);
+        case RasterFormat::terrain:
+            throw refusal("this terrain is already baked; a layer names it as \"baked\"");
+        case RasterFormat::archive: throw refusal("this is a zip or gzip file; unpack it first");
+        case RasterFormat::unknown: break;
+    }
+    throw refusal(
+        "this is not a GeoTIFF, PNG or JPEG image, nor an .asc, .hgt or .r16 grid, or its start is damaged");
+}
 
 }  // namespace
 
@@ -68,29 +74,47 @@ RasterFormat sniff_raster_format(const std::filesystem::path& file) {
     std::ifstream stream(file, std::ios::binary);
     if (!stream) throw cannot_read(std::generic_category().message(errno));
 
-    std::array<char, 8> bytes{};
+    std::array<char, 256> bytes{};
     stream.read(bytes.data(), bytes.size());
     const std::string_view start(bytes.data(), stream.gcount());
-    if (bytes == terrain_format.magic) return RasterFormat::terrain;
+    if (start.starts_with({terrain_format.magic.data(), terrain_format.magic.size()}))
+        return RasterFormat::terrain;
     if (start.starts_with("\x89PNG")) return RasterFormat::png;
-    if (start.starts_with("\xff\xd8\xff")) return RasterFormat::jpeg;
     for (const std::string_view magic : {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}) {
         if (start.starts_with(magic)) return RasterFormat::tiff;
     }
-    return RasterFormat::unknown;
+    // Bare samples could well start with one of the short marks below.
+    const RasterFormat named = raster_format_named(file);
+    if (named == RasterFormat::srtm_tile || named == RasterFormat::raw_square) return named;
+    if (starts_as_ascii_grid(start)) return RasterFormat::ascii_grid;
+    if (start.starts_with("\xff\xd8\xff") || has_extension(file, {".webp", ".aseprite", ".ase"}))
+        return RasterFormat::whole_image;
+    if (start.starts_with("\x1f\x8b") || start.starts_with("PK\x03\x04")) return RasterFormat::archive;
+    return named == RasterFormat::ascii_grid ? named : RasterFormat::unknown;
 }
 
-std::unique_ptr<Raster> open_raster(const std::filesystem::path& file) {
-    switch (sniff_raster_format(file)) {
-        case RasterFormat::png: return open_png_raster(file);
-        case RasterFormat::tiff: return open_tiff_raster(file);
-        case RasterFormat::jpeg: return std::make_unique<JpegRaster>(file);
-        case RasterFormat::terrain:
-            throw Error(display_name(file), "",
-                        "this terrain is already baked; a layer names it as \"baked\"");
-        case RasterFormat::unknown: break;
-    }
-    throw Error(display_name(file), "", "this is not a GeoTIFF, PNG or JPEG image, or its start is damaged");
+RasterFormat raster_format_named(const std::filesystem::path& file) {
+    if (has_extension(file, {".tif", ".tiff"})) return RasterFormat::tiff;
+    if (has_extension(file, {".asc"})) return RasterFormat::ascii_grid;
+    if (has_extension(file, {".hgt"})) return RasterFormat::srtm_tile;
+    if (has_extension(file, {".r16", ".raw"})) return RasterFormat::raw_square;
+    if (has_extension(file, {".terrain"})) return RasterFormat::terrain;
+    const bool is_packed =
+        has_extension(file, {".gz", ".zip"}) && has_extension(file.stem(), {".asc", ".hgt", ".tif"});
+    return is_packed ? RasterFormat::archive : RasterFormat::unknown;
+}
+
+std::unique_ptr<Raster> open_heights(const std::filesystem::path& file) {
+    std::unique_ptr<Raster> raster = open_bare_heights(file);
+    read_sidecars(file, raster->info_);
+    return raster;
+}
+
+std::unique_ptr<Raster> open_photo(const std::filesystem::path& file) {
+    const RasterFormat format = sniff_raster_format(file);
+    if (format == RasterFormat::png) return open_png_raster(file);
+    if (format == RasterFormat::tiff) return open_tiff_raster(file);
+    return std::make_unique<WholeImageRaster>(file);
 }
 
 }  // namespace scenery

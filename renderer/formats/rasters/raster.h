@@ -7,8 +7,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "renderer/formats/rasters/geo/georeference.h"
 #include "renderer/terrain/tile.h"
 
 namespace scenery {
@@ -28,13 +30,16 @@ struct RasterInfo {
     bool has_alpha = false;    ///< In the last channel.
     std::vector<Rgb> palette;  ///< If any, a colour for every possible value.
     std::optional<double> nodata;
-    std::optional<glm::dvec2> metres_per_pixel;
+    Georeference georeference;
+    std::string place_doubt;  ///< If the placement is only assumed, why.
     std::vector<std::string> warnings;
 
     [[nodiscard]] std::size_t pixel_bytes() const {
         return static_cast<std::size_t>(channels) * sample_bytes;
     }
     [[nodiscard]] std::size_t row_bytes() const { return pixel_bytes() * size.x; }
+    /// 3 or 1. Three bands that are not labelled as colours are taken for them all the same.
+    [[nodiscard]] int color_channels() const { return channels - (has_alpha ? 1 : 0) >= 3 ? 3 : 1; }
 };
 
 /// An image of any size, read a row at a time from the top. Every failure throws `Error` with the cause.
@@ -58,17 +63,37 @@ protected:
     [[nodiscard]] RasterInfo& info_to_fill() { return info_; }
 
 private:
+    friend std::unique_ptr<Raster> open_heights(const std::filesystem::path& file);
+
     RasterInfo info_;
 };
 
-enum class RasterFormat : std::uint8_t { png, tiff, jpeg, terrain, unknown };
+enum class RasterFormat : std::uint8_t {
+    png,
+    tiff,
+    whole_image,  ///< Any other that `read_image` decodes.
+    ascii_grid,
+    srtm_tile,
+    raw_square,
+    terrain,
+    archive,
+    unknown
+};
 
-/// By the file's first bytes. Throws `Error` if it cannot be read.
+/// By the file's first bytes, or else by its name. Throws `Error` if it cannot be read.
 [[nodiscard]] RasterFormat sniff_raster_format(const std::filesystem::path& file);
+[[nodiscard]] RasterFormat raster_format_named(const std::filesystem::path& file);
+[[nodiscard]] bool starts_as_ascii_grid(std::string_view start);
 
-/// Reads only the header of a PNG, TIFF or JPEG file.
-[[nodiscard]] std::unique_ptr<Raster> open_raster(const std::filesystem::path& file);
+/// Reads the header, and the files beside it that describe it.
+[[nodiscard]] std::unique_ptr<Raster> open_heights(const std::filesystem::path& file);
+/// Reads the header of a PNG or TIFF, and the whole of any other image.
+[[nodiscard]] std::unique_ptr<Raster> open_photo(const std::filesystem::path& file);
+
 [[nodiscard]] std::unique_ptr<Raster> open_png_raster(const std::filesystem::path& file);
 [[nodiscard]] std::unique_ptr<Raster> open_tiff_raster(const std::filesystem::path& file);
+[[nodiscard]] std::unique_ptr<Raster> open_ascii_grid(const std::filesystem::path& file);
+[[nodiscard]] std::unique_ptr<Raster> open_srtm_tile(const std::filesystem::path& file);
+[[nodiscard]] std::unique_ptr<Raster> open_raw_square(const std::filesystem::path& file);
 
 }  // namespace scenery
