@@ -1,7 +1,7 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 
-foreach(reader scene replay tiled ldtk terrain)
+foreach(reader scene replay tiled ldtk terrain raster)
     add_executable(fuzz_${reader} ${reader}.cpp exercise.cpp)
     scenery_configure(fuzz_${reader})
     set_target_properties(fuzz_${reader} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${scenery_BINARY_DIR}")
