@@ -47,9 +47,10 @@ def test_a_surveys_ascii_grid(scenery):
         (HEADER + VALUES).replace("-1", "null"),
         (HEADER + VALUES).replace("-1", "-3.4028234663852885981e+38"),
         HEADER.replace("-1", "-1.000") + "1.05E+01 -1 +30\n40. 5025e-2 -060\n",
+        HEADER.replace("-1", "-9999.9") + VALUES.replace("-1", "-9999.900391"),
         HEADER.replace("NODATA_value -1\n", "") + VALUES.replace("-1", "-9999"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_an_ascii_grid_however_it_is_spelled(scenery, text):
     baked = bake(scenery, scenery.write("grid.asc", text.encode()))

@@ -161,6 +161,7 @@ def test_world_files_by_any_of_their_names(scenery, raster, sidecar, text):
     scenery.write(sidecar, text)
     baked = bake(scenery, scenery.write(raster, HEIGHTS))
     assert baked.spacing == (30, 20)
+    assert "each step is taken as 1 m" in baked.warnings
     assert (
         "taken as metres" in baked.warnings and '"metres_per_pixel" or --metres-per-pixel' in baked.warnings
     )
@@ -194,10 +195,18 @@ def test_a_prj_in_each_dialect(scenery, prj, pixel, height_unit):
     assert (baked.range[1], baked.warnings) == (pytest.approx(400 * height_unit), "")
 
 
-def test_a_grid_that_looks_like_degrees_is_taken_so_with_a_warning(scenery):
-    baked = bake(scenery, scenery.write("h.asc", GRID.format(south=59.999, cell=0.001)))
-    assert baked.spacing == pytest.approx((55.800, 111.412), rel=1e-5)
-    assert "taken as degrees" in baked.warnings and "--metres-per-pixel" in baked.warnings
+@pytest.mark.parametrize(
+    ("cell", "unit", "metres"),
+    [
+        (0.001, "degrees", (55_800, 111_412)),
+        (0.016667, "degrees", (55_800, 111_412)),
+        (0.05, "metres", (1, 1)),
+    ],
+)
+def test_a_grid_with_no_prj_says_what_it_is_taken_as(scenery, cell, unit, metres):
+    baked = bake(scenery, scenery.write("h.asc", GRID.format(south=60 - cell, cell=cell)))
+    assert np.array(baked.spacing) / cell == pytest.approx(metres, rel=1e-5)
+    assert f"taken as {unit}" in baked.warnings and "--metres-per-pixel" in baked.warnings
 
 
 @pytest.mark.parametrize(

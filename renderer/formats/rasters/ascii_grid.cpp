@@ -51,7 +51,7 @@ public:
                 words_.fail_expecting(fmt::format("a number for column {} of {}, in row {} of {}", x + 1,
                                                   info().size.x, row_ + 1, info().size.y));
             }
-            values_[x] = value.value_or(no_height);
+            values_[x] = value && !is_nodata(*value) ? *value : no_height;
             words_.next();
         }
         if (++row_ == info().size.y) {
@@ -65,6 +65,12 @@ public:
     }
 
 private:
+    /// To a float's precision, since the header and the cells may have been rounded differently.
+    [[nodiscard]] bool is_nodata(double value) const {
+        const std::optional<double>& nodata = info().nodata;
+        return nodata && std::abs(value - *nodata) < 1e-7 * std::abs(*nodata);
+    }
+
     /// Stops at the first value.
     void read_header() {
         while (words_.next() && is_grid_key(words_.word())) {

@@ -61,13 +61,16 @@ glm::dvec2 metres_per_map_unit(const MapSystem& map, double northing) {
     return glm::dvec2(unit);
 }
 
-/// Cells from a tenth of a second to a tenth of a degree, on a map that fits the globe.
+/// A map that fits the globe, with cells that no survey in metres has: under 0.01, or of a few minutes.
 bool looks_like_degrees(const MapPlacement& placement, glm::dvec2 size) {
     const double cell = glm::length(placement.next_row);
     const auto is_on_globe = [&](glm::dvec2 point) {
         return std::abs(point.x) <= 361 && std::abs(point.y) <= 90 + cell;
     };
-    return cell > 2.5e-5 && cell < 0.1 && is_on_globe(placement.corner) && is_on_globe(placement.at(size));
+    const auto is_whole = [](double number) { return std::abs(number - std::round(number)) < 1e-3; };
+    const bool is_minutes = cell < 1 && is_whole(cell * 120) && !is_whole(cell * 1000);
+    return cell > 2.5e-5 && (cell < 0.01 || is_minutes) && is_on_globe(placement.corner) &&
+           is_on_globe(placement.at(size));
 }
 
 PixelSize own_pixel_size(const RasterInfo& info) {
@@ -106,8 +109,7 @@ std::string doubt_of_unstated_heights(const RasterInfo& info) {
             "metres (feet are 0.3048)",
             *map->unit.size);
     }
-    const bool is_picture =
-        info.kind == SampleKind::unsigned_integer && !known.placement && !map && !known.value_scale;
+    const bool is_picture = info.kind == SampleKind::unsigned_integer && !map && !known.value_scale;
     return is_picture ? "the raster does not give the unit of its heights, so each step is taken as 1 m" : "";
 }
 
