@@ -76,7 +76,7 @@ void save_document(const Document& document, const std::filesystem::path& file) 
         }
     }
     if (has_extension(file, {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".world", ".tif", ".tiff",
-                             ".terrain", ".png"})) {
+                             ".asc", ".hgt", ".r16", ".raw", ".terrain", ".png"})) {
         throw Error(display_name(file), "", "a scene would not open under this name; end it in .scene");
     }
     write_file(file, serialize_document(document, file));

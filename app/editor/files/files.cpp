@@ -80,12 +80,12 @@ void Files::request_new() {
 }
 
 void Files::request_open() {
-    dialogs_.ask(
-        FileRequest{"Open",
-                    false,
-                    folder(),
-                    {".scene", ".tmx", ".tmj", ".json", ".world", ".ldtk", ".tif", ".tiff", ".terrain"},
-                    [this](const std::filesystem::path& file) { request_open(file); }});
+    dialogs_.ask(FileRequest{"Open",
+                             false,
+                             folder(),
+                             {".scene", ".tmx", ".tmj", ".json", ".ldtk", ".world", ".tif", ".tiff", ".asc",
+                              ".hgt", ".r16", ".raw", ".terrain"},
+                             [this](const std::filesystem::path& file) { request_open(file); }});
 }
 
 void Files::request_open(const std::filesystem::path& file) {
