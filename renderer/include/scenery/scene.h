@@ -39,8 +39,9 @@ public:
     Scene(Scene&& other) noexcept;
     Scene& operator=(Scene&& other) noexcept;
 
-    /// Opens a `.scene`, Tiled map, LDtk project, GeoTIFF or `.terrain` file. Throws if it cannot be read.
-    /// If only a file that it uses is broken, the scene opens with the gap marked: see `diagnostics`.
+    /// Opens a `.scene`, Tiled map or world, LDtk project, elevation raster or `.terrain` file. Throws if it
+    /// cannot be read. If only a file that it uses is broken, the scene opens with the gap marked: see
+    /// `diagnostics`.
     [[nodiscard]] static Scene load(const std::filesystem::path& file);
 
     /// Every error and warning of a file, without stopping at the first.
