@@ -2,9 +2,11 @@
 #include <scenery/scene.h>
 
 #include <cmath>
+#include <mutex>
 
 #include "renderer/formats/json_node.h"
 #include "renderer/formats/scene_file.h"
+#include "renderer/formats/scene_limits.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/scene/erase.h"
 
@@ -19,23 +21,13 @@ bool within_limit(std::initializer_list<double> numbers) {
     throw Error("", id.empty() ? "surface" : "surface " + quoted_briefly(id), std::move(message));
 }
 
-/// `surface` as a file would give it: within the limits, and with its finish in the proper letter case.
+/// `surface` as a file would give it, with its finish in the proper letter case.
 Surface checked_surface(Surface surface, const Document& document) {
     const std::optional<ResolvedFinish> finish = resolve_finish(surface.finish, document.settings.finishes);
     if (!finish) {
         refuse_surface(surface.id,
                        fmt::format("unknown finish {}; the finishes are {}", quoted_briefly(surface.finish),
                                    list_finishes(document.settings.finishes)));
-    }
-    if (!within_limit({surface.position.x, surface.position.y, surface.size.x, surface.size.y,
-                       surface.rotation, surface.motif_origin_offset.x, surface.motif_origin_offset.y,
-                       surface.cut_offset.x, surface.cut_offset.y})) {
-        refuse_surface(surface.id,
-                       fmt::format("expected finite numbers within the limit of {}", max_coordinate));
-    }
-    if (surface.size.x <= 0 || surface.size.y <= 0) {
-        refuse_surface(surface.id, fmt::format("expected a size above 0, found [{}, {}]", surface.size.x,
-                                               surface.size.y));
     }
     surface.finish = finish->name;
     return surface;
@@ -47,13 +39,26 @@ FoundSurface existing_surface(const Document& document, const std::string& id) {
     return *found;
 }
 
+void put_surface(Document& document, std::size_t layer, PlacedSurface surface) {
+    Edit edit = PutSurface{layer, std::move(surface)};
+    check_edit_limits(edit, document);
+    apply(document, std::move(edit));
+}
+
 }  // namespace
 
-Scene::Scene() : document_(std::make_unique<Document>()) {
+/// `save` is const, so several threads may call it, and `diagnostics`, at once.
+struct Scene::Saving {
+    std::mutex mutex;
+    std::optional<Diagnostic> warning;
+};
+
+Scene::Scene() : Scene(std::make_unique<Document>()) {
     document_->layers.push_back({{.name = "surfaces"}, SurfacesLayer()});
 }
 
-Scene::Scene(std::unique_ptr<Document> document) : document_(std::move(document)) {}
+Scene::Scene(std::unique_ptr<Document> document)
+    : document_(std::move(document)), saving_(std::make_unique<Saving>()) {}
 Scene::~Scene() = default;
 Scene::Scene(Scene&& other) noexcept = default;
 Scene& Scene::operator=(Scene&& other) noexcept = default;
@@ -67,12 +72,15 @@ std::vector<Diagnostic> Scene::check(const std::filesystem::path& file) {
 }
 
 void Scene::save(const std::filesystem::path& file) const {
-    save_document(*document_, file);
+    const std::scoped_lock lock(saving_->mutex);
+    saving_->warning = save_document(*document_, file);
 }
 
 std::vector<Diagnostic> Scene::diagnostics() const {
     std::vector<Diagnostic> diagnostics = document_->source.warnings;
     std::ranges::move(asset_problems(*document_), std::back_inserter(diagnostics));
+    const std::scoped_lock lock(saving_->mutex);
+    if (saving_->warning) diagnostics.push_back(*saving_->warning);
     return diagnostics;
 }
 
@@ -120,7 +128,7 @@ std::string Scene::add_surface(std::size_t layer, Surface surface) {
     std::uint64_t next_id = surfaces->next_serial() + 1;
     if (placed.id.empty()) placed.id = unused_id(*document_, placed.finish, next_id);
     std::string id = placed.id;
-    apply(*document_, PutSurface{layer, std::move(placed)});
+    put_surface(*document_, layer, std::move(placed));
     return id;
 }
 
@@ -128,7 +136,7 @@ void Scene::set_surface(const Surface& surface) {
     const FoundSurface found = existing_surface(*document_, surface.id);
     PlacedSurface placed = *found.surface;
     static_cast<Surface&>(placed) = checked_surface(surface, *document_);
-    apply(*document_, PutSurface{found.layer, std::move(placed)});
+    put_surface(*document_, found.layer, std::move(placed));
 }
 
 void Scene::remove_surface(const std::string& id) {

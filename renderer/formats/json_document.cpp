@@ -64,18 +64,12 @@ std::string explain_syntax_error(std::string_view text, std::size_t offset, std:
     return std::string(reason.substr(0, std::min<std::size_t>(reason.find("; last read"), 200)));
 }
 
-/// In valid JSON, a slash outside a string starts a comment.
-bool contains_comment(std::string_view text) {
-    if (text.find('/') == std::string_view::npos) return false;
-    bool in_string = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '"') in_string = !in_string;
-        if (text[at] == '\\')
-            ++at;
-        else if (text[at] == '/' && !in_string)
-            return true;
-    }
-    return false;
+/// False only if `json_number` is sure to give this decimal back as it is.
+bool may_be_respelled(std::string_view decimal) {
+    constexpr std::size_t exact_digits = 15;
+    return decimal.size() > exact_digits || decimal.ends_with('0') ||
+           decimal.find("0000") != std::string_view::npos ||
+           std::ranges::any_of(decimal, [](char c) { return c == 'e' || c == 'E'; });
 }
 
 }  // namespace
@@ -87,15 +81,20 @@ public:
 
     bool null() { return add(JsonType::null, 0); }
     bool boolean(bool value) { return add(JsonType::boolean, value ? 1 : 0); }
-    bool number_integer(std::int64_t value) { return add_integer(value); }
     bool number_unsigned(std::uint64_t value) { return add_integer(value); }
-    bool number_float(double value, const std::string& /*text*/) { return add(JsonType::number, value); }
     bool string(const std::string& value) { return add_text(JsonType::string, value); }
     static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
     bool start_object(std::size_t /*size*/) { return open(JsonType::object); }
     bool start_array(std::size_t /*size*/) { return open(JsonType::array); }
     bool end_object() { return close(); }
     bool end_array() { return close(); }
+
+    /// Only for a number with a minus sign.
+    bool number_integer(std::int64_t value) { return value == 0 ? add_spelled(0, "-0") : add_integer(value); }
+
+    bool number_float(double value, const std::string& text) {
+        return may_be_respelled(text) ? add_spelled(value, text) : add(JsonType::number, value);
+    }
 
     bool key(const std::string& name) {
         const auto [known, is_new] =
@@ -133,12 +132,22 @@ private:
         return true;
     }
 
+    bool add_spelled(double number, std::string text) {
+        // The parser hands it over with the decimal point of the C locale that is set.
+        std::ranges::replace(text, ',', '.');
+        document_.spellings_.emplace_back(document_.values_.size(), store(text));
+        return add(JsonType::number, number);
+    }
+
     bool add_text(JsonType type, std::string_view text) {
         add(type, 0);
-        document_.text_ += text;
-        document_.values_.back().extent = {static_cast<std::uint32_t>(text.size()),
-                                           static_cast<std::uint32_t>(document_.text_.size())};
+        document_.values_.back().extent = store(text);
         return true;
+    }
+
+    Extent store(std::string_view text) {
+        document_.text_ += text;
+        return {static_cast<std::uint32_t>(text.size()), static_cast<std::uint32_t>(document_.text_.size())};
     }
 
     bool open(JsonType type) {
@@ -181,7 +190,6 @@ JsonDocument::JsonDocument(std::string_view text, std::string file) : file_(std:
     Builder builder(*this, text);
     nlohmann::json::sax_parse(text.begin(), text.end(), &builder, nlohmann::json::input_format_t::json,
                               /*strict=*/true, /*ignore_comments=*/true);
-    has_comments_ = contains_comment(text);
 }
 
 JsonDocument::JsonDocument(const std::filesystem::path& file)
@@ -193,6 +201,12 @@ JsonNode JsonDocument::root() const {
 
 std::string json_string(std::string_view text) {
     return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+bool is_utf8(std::string_view text) {
+    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return true;
+    return json_string(text) ==
+           nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::ignore);
 }
 
 }  // namespace scenery

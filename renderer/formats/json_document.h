@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace scenery {
@@ -25,7 +26,6 @@ public:
     /// Nodes are valid as long as the document.
     [[nodiscard]] JsonNode root() const;
     [[nodiscard]] const std::string& file() const { return file_; }
-    [[nodiscard]] bool has_comments() const { return has_comments_; }
 
 private:
     friend class JsonNode;
@@ -51,7 +51,8 @@ private:
     std::vector<Value> values_;
     std::vector<std::string> keys_;
     std::string text_;
-    bool has_comments_ = false;
+    /// Runs of `text_` for the numbers that `json_number` may spell otherwise, by their index in `values_`.
+    std::vector<std::pair<std::uint32_t, Extent>> spellings_;
 
     /// The path last walked to find a location, so that many messages in file order cost one walk.
     struct Step {
@@ -63,5 +64,8 @@ private:
 
 /// `text` as a JSON string, in its quotes.
 [[nodiscard]] std::string json_string(std::string_view text);
+
+/// Whether JSON can hold `text`. `json_string` replaces the bytes that it cannot.
+[[nodiscard]] bool is_utf8(std::string_view text);
 
 }  // namespace scenery

@@ -149,13 +149,20 @@ glm::dvec2 JsonNode::extent() const {
     return {size[0], size[1]};
 }
 
-void JsonNode::append_json(std::string& out, std::size_t most) const {
+std::string JsonNode::number_text(bool as_spelled) const {
+    if (value().is_long_integer) return std::string(text());
+    const auto& spellings = document_->spellings_;
+    const auto own =
+        std::ranges::lower_bound(spellings, index_, {}, [](const auto& each) { return each.first; });
+    if (!as_spelled || own == spellings.end() || own->first != index_) return json_number(number());
+    return document_->text_.substr(own->second.end - own->second.size, own->second.size);
+}
+
+void JsonNode::append_json(std::string& out, std::size_t most, bool as_spelled) const {
     switch (type()) {
         case JsonType::null: out += "null"; return;
         case JsonType::boolean: out += boolean() ? "true" : "false"; return;
-        case JsonType::number:
-            out += value().is_long_integer ? std::string(text()) : json_number(number());
-            return;
+        case JsonType::number: out += number_text(as_spelled); return;
         case JsonType::string: out += json_string(text().substr(0, most)); return;
         case JsonType::array:
         case JsonType::object: break;
@@ -166,7 +173,7 @@ void JsonNode::append_json(std::string& out, std::size_t most) const {
         if (out.size() > most) return;
         if (child.index_ != index_ + 1) out += ", ";
         if (keyed) out += json_string(child.key()) + ": ";
-        child.append_json(out, most);
+        child.append_json(out, most, as_spelled);
     }
     out += keyed ? '}' : ']';
 }
@@ -174,6 +181,12 @@ void JsonNode::append_json(std::string& out, std::size_t most) const {
 std::string JsonNode::json() const {
     std::string out;
     append_json(out, SIZE_MAX);
+    return out;
+}
+
+std::string JsonNode::json_as_spelled() const {
+    std::string out;
+    append_json(out, SIZE_MAX, /*as_spelled=*/true);
     return out;
 }
 

@@ -74,6 +74,8 @@ public:
 
     /// This value as JSON on one line.
     [[nodiscard]] std::string json() const;
+    /// The same, with each number as the file spells it.
+    [[nodiscard]] std::string json_as_spelled() const;
     /// A JSON pointer. Quick when asked in file order.
     [[nodiscard]] std::string location() const;
     [[nodiscard]] Diagnostic diagnostic(Severity severity, std::string message) const;
@@ -87,7 +89,8 @@ private:
     [[nodiscard]] std::uint32_t end_index() const { return is_container() ? value().extent.end : index_ + 1; }
     [[nodiscard]] Children children() const;
     [[nodiscard]] std::string_view text() const;
-    void append_json(std::string& out, std::size_t most) const;
+    [[nodiscard]] std::string number_text(bool as_spelled) const;
+    void append_json(std::string& out, std::size_t most, bool as_spelled = false) const;
 
     const JsonDocument* document_;
     std::uint32_t index_;

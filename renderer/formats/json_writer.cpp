@@ -60,7 +60,7 @@ void JsonWriter::separate() {
 
 void JsonWriter::break_line() {
     text_ += '\n';
-    text_.append(2 * open_.size(), ' ');
+    text_.append(indent_width * open_.size(), ' ');
 }
 
 }  // namespace scenery

@@ -17,6 +17,7 @@ namespace scenery {
 class JsonWriter {
 public:
     enum class Layout : std::uint8_t { one_line, line_each };
+    static constexpr std::size_t indent_width = 2;
 
     JsonWriter& begin_object(Layout layout = Layout::one_line) { return begin('{', '}', layout); }
     JsonWriter& begin_array(Layout layout = Layout::one_line) { return begin('[', ']', layout); }

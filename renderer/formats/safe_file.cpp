@@ -6,14 +6,33 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
+#include <mutex>
+#include <set>
 #include <utility>
 
 #include "renderer/formats/files.h"
 
 namespace scenery {
 namespace {
+
+struct UnfinishedFiles {
+    std::mutex mutex;
+    std::set<std::filesystem::path> paths;
+};
+
+/// Never destroyed, since other threads may still be writing while the process exits.
+UnfinishedFiles& unfinished_files() {
+    static auto* const files = new UnfinishedFiles;
+    return *files;
+}
+
+void sync_path(const std::filesystem::path& path) {
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return;
+    ::fsync(descriptor);
+    ::close(descriptor);
+}
 
 /// Unlike `canonical`, also follows a link to a file that does not exist yet.
 std::filesystem::path follow_links(std::filesystem::path file) {
@@ -59,13 +78,15 @@ SafeFile::SafeFile(const std::filesystem::path& file) : named_(file), target_(fo
     }
     if (exists && ::access(file.c_str(), W_OK) != 0) fail();
 
-    static std::atomic<unsigned> files_made = 0;
+    const std::scoped_lock lock(unfinished_files().mutex);
+    static unsigned files_made = 0;
     do {
         temporary_ = target_.parent_path() / fmt::format(".scenery-{}-{}.tmp", ::getpid(), files_made++);
         descriptor_ =
             ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666);
     } while (descriptor_ < 0 && errno == EEXIST);
     if (descriptor_ < 0) fail();
+    unfinished_files().paths.insert(temporary_);
     if (exists) {
         // Only root may give a file away, and some file systems have no modes: neither stops a save.
         [[maybe_unused]] const int kept_owner = ::fchown(descriptor_, old.st_uid, old.st_gid);
@@ -75,7 +96,10 @@ SafeFile::SafeFile(const std::filesystem::path& file) : named_(file), target_(fo
 
 SafeFile::~SafeFile() {
     if (descriptor_ >= 0) ::close(descriptor_);
-    if (!temporary_.empty()) ::unlink(temporary_.c_str());
+    if (temporary_.empty()) return;
+    const std::scoped_lock lock(unfinished_files().mutex);
+    ::unlink(temporary_.c_str());
+    unfinished_files().paths.erase(temporary_);
 }
 
 void SafeFile::write(const void* bytes, std::size_t count) {
@@ -97,18 +121,37 @@ void SafeFile::sync() const {
     if (!temporary_.empty() && ::fsync(descriptor_) != 0) fail();
 }
 
+std::filesystem::path SafeFile::keep_old_file(std::string_view label) const {
+    // So that the process does not end on half a copy.
+    const std::scoped_lock lock(unfinished_files().mutex);
+    for (unsigned number = 1;; ++number) {
+        std::filesystem::path copy = target_;
+        copy.replace_extension(fmt::format(".{}-{}{}", label, number, target_.extension().string()));
+        std::error_code error;
+        if (std::filesystem::exists(std::filesystem::symlink_status(copy, error))) continue;
+        if (std::filesystem::copy_file(target_, copy, error)) {
+            sync_path(copy);
+            return copy;
+        }
+        if (error == std::errc::file_exists) continue;
+        ::unlink(copy.c_str());
+        throw Error(display_name(named_), "",
+                    fmt::format("cannot write the file: {}, while keeping its other version as {}",
+                                error.message(), display_name(copy)));
+    }
+}
+
 void SafeFile::commit() {
     sync();
     if (::close(std::exchange(descriptor_, -1)) != 0) fail();
     if (temporary_.empty()) return;
-    if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
-    temporary_.clear();
-
+    {
+        const std::scoped_lock lock(unfinished_files().mutex);
+        if (::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+        unfinished_files().paths.erase(std::exchange(temporary_, {}));
+    }
     // The new file is in place, so a folder that cannot be synced is no reason to report a failure.
-    const int folder = ::open((target_.parent_path() / ".").c_str(), O_RDONLY | O_CLOEXEC);
-    if (folder < 0) return;
-    ::fsync(folder);
-    ::close(folder);
+    sync_path(target_.parent_path() / ".");
 }
 
 void SafeFile::fail() const {
@@ -120,6 +163,11 @@ void write_file(const std::filesystem::path& file, std::string_view bytes) {
     SafeFile out(file);
     out.write(bytes.data(), bytes.size());
     out.commit();
+}
+
+void abandon_unfinished_files() {
+    unfinished_files().mutex.lock();
+    for (const std::filesystem::path& path : unfinished_files().paths) ::unlink(path.c_str());
 }
 
 }  // namespace scenery

@@ -23,7 +23,13 @@ public:
     void write_at(std::uint64_t offset, const void* bytes, std::size_t count) const;
     /// Waits until all that was written is on the disk.
     void sync() const;
+    /// Copies the file that `commit` will replace to `NAME.label-N.EXT` beside it, for the first N that is
+    /// free.
+    [[nodiscard]] std::filesystem::path keep_old_file(std::string_view label) const;
     void commit();
+
+    /// Where the bytes are until `commit`; empty if they go straight to a device, a pipe or our own output.
+    [[nodiscard]] const std::filesystem::path& temporary() const { return temporary_; }
 
 private:
     [[noreturn]] void fail() const;
@@ -35,5 +41,9 @@ private:
 };
 
 void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// For a process that is about to end: removes every temporary file. A thread that goes on to make, commit
+/// or drop a `SafeFile` then waits for good. Not for a signal handler.
+void abandon_unfinished_files();
 
 }  // namespace scenery

@@ -16,6 +16,24 @@ namespace {
 /// Of each severity. A mistake repeated a million times is as clear after this many.
 constexpr std::size_t most_diagnostics = 1000;
 
+/// From the root, a drive or a server, on this machine or another.
+bool is_absolute_reference(std::string_view spelling) {
+    const auto is_slash = [&](std::size_t at) { return spelling.find_first_of("/\\", at) == at; };
+    return is_slash(0) || (is_slash(2) && spelling[1] == ':');
+}
+
+/// Whether `spelling`, which in `first` meant `meant`, can stay as it is in `file`.
+bool is_still_right(const FirstText& first, const std::string& spelling, const std::filesystem::path& meant,
+                    const std::filesystem::path& file) {
+    const std::filesystem::path there = resolve_reference(first.file, spelling);
+    const std::filesystem::path here = resolve_reference(file, spelling);
+    if (there == meant && (here == there || is_absolute_reference(spelling))) return true;
+    if (resolve_reference(first.file, ".") == resolve_reference(file, ".")) return true;
+    // The whole project may have been moved while it was open.
+    std::error_code error;
+    return !std::filesystem::exists(meant, error) && std::filesystem::exists(here, error);
+}
+
 }  // namespace
 
 JsonObject::JsonObject(JsonNode node) : node_(node) {
@@ -37,13 +55,31 @@ bool JsonObject::was_asked_for(std::string_view name) const {
     return std::find(asked_.begin(), asked_.begin() + asked_count_, name) != asked_.begin() + asked_count_;
 }
 
+ReadContext ReadContext::for_saving(std::filesystem::path file, const FirstText* first) {
+    ReadContext context(std::move(file));
+    context.saving_ = true;
+    if (!first) return context;
+    for (const auto& [spelling, meant] : first->references) {
+        const bool right = is_still_right(*first, spelling, meant, context.file_);
+        context.references_[spelling] = right ? meant : resolve_reference(context.file_, spelling);
+    }
+    return context;
+}
+
 std::filesystem::path ReadContext::path(const JsonNode& node) const {
-    if (node.string().empty() || node.string().find('\0') != std::string_view::npos)
+    const std::string spelling(node.string());
+    if (spelling.empty() || spelling.find('\0') != std::string::npos)
         node.fail_expecting("the path of a file");
+    if (!references_.contains(spelling)) references_.emplace(spelling, locate(node));
+    return references_.at(spelling);
+}
+
+std::filesystem::path ReadContext::locate(const JsonNode& node) const {
     return resolve_reference(file_, node.string());
 }
 
 ImageRef ReadContext::image(const JsonNode& node) {
+    if (saving_) return std::make_shared<ImageAsset>(ImageAsset{.path = path(node)});
     const auto [known, is_new] = images_.try_emplace(path(node));
     if (is_new) known->second = load_image_asset(known->first);
     return known->second;
@@ -53,8 +89,8 @@ UnknownKeys ReadContext::unknown_keys(const JsonObject& object) {
     UnknownKeys unknown;
     for (const JsonNode member : object.node().members()) {
         if (object.was_asked_for(member.key())) continue;
-        unknown.push_back({member.key(), member.json()});
-        if (member.key() == "$schema") continue;  // For text editors.
+        unknown.push_back({member.key(), member.json_as_spelled()});
+        if (saving_ || member.key() == "$schema") continue;  // That one is for text editors.
         report(member.diagnostic(
             Severity::warning,
             fmt::format("unknown key {}; it is kept, but has no effect", quoted_briefly(member.key()))));
@@ -77,8 +113,28 @@ std::vector<Diagnostic> ReadContext::take_diagnostics() {
     return std::exchange(diagnostics_, {});
 }
 
+WriteContext::WriteContext(std::filesystem::path file, const FirstText* first, BadName bad_name)
+    : file_(std::move(file)), bad_name_(bad_name) {
+    if (!first) return;
+    std::vector<std::filesystem::path> to_respell;
+    for (const auto& [spelling, meant] : first->references) {
+        spellings_.emplace(meant, spelling);
+        if (!is_still_right(*first, spelling, meant, file_)) to_respell.push_back(meant);
+    }
+    // Or a relative reference would become the absolute one that names the same file elsewhere.
+    for (const std::filesystem::path& meant : to_respell) spellings_.erase(meant);
+}
+
 std::string WriteContext::reference(const std::filesystem::path& absolute) const {
-    return make_reference(file, absolute);
+    if (const auto known = spellings_.find(absolute); known != spellings_.end()) return known->second;
+    std::string spelling = make_reference(file_, absolute);
+    if (bad_name_ == BadName::refuse && (!is_utf8(spelling) || spelling.find('\\') != std::string::npos)) {
+        throw Error(
+            "", "",
+            fmt::format("a path in a scene is limited to UTF-8 text with no backslash in a name; rename {}",
+                        json_string(spelling)));
+    }
+    return spelling;
 }
 
 Filter read_filter(const JsonNode& node) {

@@ -11,8 +11,7 @@
 
 #include "renderer/formats/json_node.h"
 #include "renderer/formats/json_writer.h"
-#include "renderer/scene/image_asset.h"
-#include "renderer/scene/unknown_keys.h"
+#include "renderer/scene/document.h"
 
 // What the readers and writers of a scene's parts share.
 
@@ -39,6 +38,9 @@ class ReadContext {
 public:
     /// Paths are relative to `file`.
     explicit ReadContext(std::filesystem::path file) : file_(std::move(file)) {}
+    /// For text that a save compares or checks. It reads no image and gives no warning, and a reference that
+    /// is still right at `file` means what it did in `first`, which may be null.
+    [[nodiscard]] static ReadContext for_saving(std::filesystem::path file, const FirstText* first);
 
     /// The absolute path that `node` names.
     [[nodiscard]] std::filesystem::path path(const JsonNode& node) const;
@@ -62,20 +64,42 @@ public:
     }
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// Whether it is `for_saving`, so that a layer need not read the files that it names.
+    [[nodiscard]] bool saving() const { return saving_; }
     [[nodiscard]] std::vector<Diagnostic> take_diagnostics();
+    /// What `path` has returned, by spelling.
+    [[nodiscard]] const std::map<std::string, std::filesystem::path>& references() const {
+        return references_;
+    }
 
 private:
+    /// The file that `node` names. Asked once for each spelling.
+    [[nodiscard]] std::filesystem::path locate(const JsonNode& node) const;
+
     std::filesystem::path file_;
+    bool saving_ = false;
+    mutable std::map<std::string, std::filesystem::path> references_;
     std::map<std::filesystem::path, ImageRef> images_;
     std::vector<Diagnostic> diagnostics_;
     std::array<std::size_t, 2> reported_{};  ///< By severity.
 };
 
-struct WriteContext {
-    std::filesystem::path file;
+class WriteContext {
+public:
+    /// For a file whose name no reference can hold: throw `Error`, or write a reference that will be broken.
+    enum class BadName : std::uint8_t { refuse, let_pass };
+
+    /// References are spelled as in `first`, which may be null, wherever that is still right at `file`.
+    explicit WriteContext(std::filesystem::path file, const FirstText* first = nullptr,
+                          BadName bad_name = BadName::refuse);
 
     /// What the file being written should call `absolute`.
     [[nodiscard]] std::string reference(const std::filesystem::path& absolute) const;
+
+private:
+    std::filesystem::path file_;
+    std::map<std::filesystem::path, std::string> spellings_;
+    BadName bad_name_;
 };
 
 /// In the order of `Filter`.

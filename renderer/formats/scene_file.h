@@ -1,10 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "renderer/formats/scene_context.h"
+#include "renderer/formats/scene_limits.h"
 #include "renderer/scene/document.h"
 
 namespace scenery {
@@ -17,16 +20,27 @@ inline constexpr int scene_format_version = 1;
 [[nodiscard]] Document load_document(const std::filesystem::path& file);
 
 /// As `load_document`, for the text of a `.scene` that is taken to be at `file`.
-[[nodiscard]] Document parse_document(std::string_view text, const std::filesystem::path& file);
+[[nodiscard]] Document parse_document(std::string text, const std::filesystem::path& file);
 
 /// Every error and warning of a file and of the assets that it uses.
 [[nodiscard]] std::vector<Diagnostic> check_document(const std::filesystem::path& file);
 
-/// The text of a `.scene` to be saved at `file`: fixed key order, a surface a line, defaults left out.
-[[nodiscard]] std::string serialize_document(const Document& document, const std::filesystem::path& file);
+/// As `parse_document`, for `ReadContext::for_saving`. The result is only fit to be serialized.
+[[nodiscard]] Document parse_again(std::string_view text, const std::filesystem::path& file,
+                                   const FirstText* first);
 
-/// Writes a `.scene` wholly or not at all. Refuses a name that would open as something else, or that the
-/// scene uses.
-void save_document(const Document& document, const std::filesystem::path& file);
+/// The plain text of a `.scene`: fixed key order, a surface a line, defaults left out.
+[[nodiscard]] std::string serialize_document(const Document& document, const WriteContext& context);
+
+/// What a save at `file` writes: the text that was opened, changed where the document has changed. Throws
+/// `Error`, with the limit, if that would not open again.
+[[nodiscard]] std::string text_to_save(const Document& document, const std::filesystem::path& file,
+                                       const FileLimits& limits = {});
+
+/// Writes a `.scene` wholly or not at all, and notes its version in the document's source. Refuses a name
+/// that would open as something else, or that the scene uses. If another program has changed the file, keeps
+/// that version beside it and returns a warning that says where.
+[[nodiscard]] std::optional<Diagnostic> save_document(Document& document, const std::filesystem::path& file,
+                                                      const FileLimits& limits = {});
 
 }  // namespace scenery

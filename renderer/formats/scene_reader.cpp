@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "renderer/formats/backdrop_layer.h"
+#include "renderer/formats/file_versions.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/formats/surfaces_layer.h"
@@ -110,8 +111,9 @@ Layer read_layer(const JsonNode& node, ReadContext& context, std::span<const Ima
     return layer;
 }
 
-void read_scene(const JsonDocument& json, ReadContext& context, Document& document) {
-    document.source.has_comments = json.has_comments();
+/// Returns whether it made up any id.
+bool read_scene(std::string_view text, ReadContext& context, Document& document) {
+    const JsonDocument json(text, display_name(context.file()));
     JsonObject root(json.root());
     check_scene_version(root);
     document.settings = read_scene_settings(root, context);
@@ -125,6 +127,17 @@ void read_scene(const JsonDocument& json, ReadContext& context, Document& docume
         context.attempt([&] { layer = read_layer(item, context, document.settings.finishes, ids); });
     }
     document.settings.unknown = context.unknown_keys(root);
+    return ids.made_up_any();
+}
+
+void read_first_text(std::string text, ReadContext& context, Document& document) {
+    const bool lacks_ids = read_scene(text, context, document);
+    std::error_code ignored;
+    std::filesystem::path file =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(context.file(), ignored), ignored);
+    note_version(document.source, context.file(), version_of(text));
+    document.source.first_text = std::make_shared<const FirstText>(
+        FirstText{std::move(text), std::move(file), context.references(), lacks_ids});
 }
 
 void read_any_file(ReadContext& context, Document& document) {
@@ -138,17 +151,16 @@ void read_any_file(ReadContext& context, Document& document) {
         document.settings.clear_color = background_of(*map).value_or(document.settings.clear_color);
         import(std::move(*map));
     } else {
-        read_scene(JsonDocument(context.file()), context, document);
+        read_first_text(read_file(context.file()), context, document);
     }
 }
 
 /// The document as far as `read` gets, with its errors left among its warnings.
 template <typename Read>
-Document read_leniently(const std::filesystem::path& file, const Read& read) {
+Document read_leniently(ReadContext context, const Read& read) {
     Document document;
-    ReadContext context(file);
     context.attempt([&] { read(context, document); });
-    document.source.file = file;
+    document.source.file = context.file();
     document.source.warnings = context.take_diagnostics();
     return document;
 }
@@ -162,17 +174,23 @@ Document without_errors(Document document) {
 }  // namespace
 
 Document load_document(const std::filesystem::path& file) {
-    return without_errors(read_leniently(file, read_any_file));
+    return without_errors(read_leniently(ReadContext(file), read_any_file));
 }
 
-Document parse_document(std::string_view text, const std::filesystem::path& file) {
-    return without_errors(read_leniently(file, [&](ReadContext& context, Document& document) {
-        read_scene(JsonDocument(text, display_name(file)), context, document);
+Document parse_document(std::string text, const std::filesystem::path& file) {
+    return without_errors(read_leniently(ReadContext(file), [&](ReadContext& context, Document& document) {
+        read_first_text(std::move(text), context, document);
     }));
 }
 
+Document parse_again(std::string_view text, const std::filesystem::path& file, const FirstText* first) {
+    return without_errors(read_leniently(
+        ReadContext::for_saving(file, first),
+        [&](ReadContext& context, Document& document) { read_scene(text, context, document); }));
+}
+
 std::vector<Diagnostic> check_document(const std::filesystem::path& file) {
-    const Document document = read_leniently(file, read_any_file);
+    const Document document = read_leniently(ReadContext(file), read_any_file);
     for (const Layer& layer : document.layers) {
         if (const auto* terrain = std::get_if<TerrainLayer>(&layer.content)) verify_files(*terrain);
     }

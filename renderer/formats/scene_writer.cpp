@@ -1,6 +1,4 @@
 #include "renderer/formats/backdrop_layer.h"
-#include "renderer/formats/files.h"
-#include "renderer/formats/safe_file.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/formats/surfaces_layer.h"
 #include "renderer/formats/terrain_layer.h"
@@ -51,8 +49,7 @@ void write_whole_layer(const Layer& layer, JsonWriter& out, const WriteContext& 
 
 }  // namespace
 
-std::string serialize_document(const Document& document, const std::filesystem::path& file) {
-    const WriteContext context{file};
+std::string serialize_document(const Document& document, const WriteContext& context) {
     const SceneSettings& settings = document.settings;
     JsonWriter out;
     out.begin_object(JsonWriter::Layout::line_each).key("version").number(scene_format_version);
@@ -66,20 +63,6 @@ std::string serialize_document(const Document& document, const std::filesystem::
     out.members(settings.unknown).key("layers").begin_array(JsonWriter::Layout::line_each);
     for (const Layer& layer : document.layers) write_whole_layer(layer, out, context);
     return out.end().end().take() + '\n';
-}
-
-void save_document(const Document& document, const std::filesystem::path& file) {
-    for (const std::filesystem::path& used : files_used(document)) {
-        if (std::error_code ignored; std::filesystem::equivalent(used, file, ignored)) {
-            throw Error(display_name(file), "",
-                        "the scene uses this file; save the scene under another name");
-        }
-    }
-    if (has_extension(
-            file, {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".tif", ".tiff", ".terrain", ".png"})) {
-        throw Error(display_name(file), "", "a scene would not open under this name; end it in .scene");
-    }
-    write_file(file, serialize_document(document, file));
 }
 
 }  // namespace scenery

@@ -75,7 +75,7 @@ void SurfaceIds::take(const JsonNode& node) {
 
 std::string SurfaceIds::make_up() {
     while (true) {
-        std::string id = "s" + std::to_string(++made_up_);
+        std::string id = numbered(++made_up_);
         if (!taken_.contains(id)) return id;
     }
 }

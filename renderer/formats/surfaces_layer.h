@@ -23,6 +23,9 @@ public:
     /// Fails if another surface has taken the id that `node` holds.
     void take(const JsonNode& node);
     [[nodiscard]] std::string make_up();
+    [[nodiscard]] bool made_up_any() const { return made_up_ > 0; }
+    /// What `make_up` tries, counting from 1.
+    [[nodiscard]] static std::string numbered(std::uint64_t number) { return "s" + std::to_string(number); }
 
 private:
     std::unordered_map<std::string_view, bool> taken_;

@@ -73,7 +73,7 @@ TerrainLayer read_terrain_layer(JsonObject& object, ReadContext& context) {
     if (const auto shading = object.find("shading"))
         layer.shading = static_cast<Shading>(shading->choice(shading_names));
     if (const auto sun = object.find("sun")) read_sun(*sun, context, layer);
-    layer.source = open_terrain_source(layer.inputs);
+    if (!context.saving()) layer.source = open_terrain_source(layer.inputs);
     return layer;
 }
 

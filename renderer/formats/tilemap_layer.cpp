@@ -42,6 +42,10 @@ TilemapSource read_tilemap_source(JsonObject& object, const ReadContext& context
     return source;
 }
 
+std::shared_ptr<TileMap> map_without_tiles() {
+    return std::make_shared<TileMap>(TileMap{.tiles = std::make_shared<TileTable>(std::vector<Tile>())});
+}
+
 /// The same cells, with the tiles and grid of `map`.
 std::shared_ptr<MapLayer> resealed(const MapLayer& layer, const TileMap& map) {
     auto result = std::make_shared<MapLayer>(layer);
@@ -62,7 +66,7 @@ TilemapLayer read_tilemap_layer(JsonObject& object, ReadContext& context) {
     if (const auto size = object.find("cell_size")) layer.cell_size = read_scale(*size);
     if (const auto filter = object.find("filter")) layer.filter = read_filter(*filter);
 
-    const std::shared_ptr<TileMap> map = read_source(layer.source);
+    const std::shared_ptr<TileMap> map = context.saving() ? map_without_tiles() : read_source(layer.source);
     if (layer.source.map.empty()) {
         // Several layers may paint with one tileset.
         map->identity = hash_combine(map->identity, std::hash<std::string>{}(object.node().location()));

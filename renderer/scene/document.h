@@ -4,6 +4,8 @@
 #include <scenery/types.h>
 
 #include <filesystem>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -55,12 +57,25 @@ struct SceneSettings {
     bool operator==(const SceneSettings&) const = default;
 };
 
+/// A `.scene` as it was opened. A save changes this text only where the document has changed.
+struct FirstText {
+    std::string text;
+    std::filesystem::path file;  ///< Absolute, with links followed.
+    /// The file that each reference was taken to mean, by its spelling.
+    std::map<std::string, std::filesystem::path> references;
+    bool lacks_ids = false;  ///< Some of its surfaces were given one.
+};
+
+/// A hash of a file's bytes.
+enum class FileVersion : std::uint64_t {};
+
 /// Where a document was read from.
 struct DocumentSource {
     std::filesystem::path file;  ///< As the user named it; empty for a new document.
     bool imported = false;       ///< A map or a terrain opened as a scene: never save over it.
-    bool has_comments = false;   ///< A save would drop them.
     std::vector<Diagnostic> warnings;
+    std::shared_ptr<const FirstText> first_text;            ///< Null unless it came from a `.scene`.
+    std::map<std::filesystem::path, FileVersion> versions;  ///< See formats/file_versions.h.
 };
 
 /// Different for every document and after every edit.

@@ -61,6 +61,17 @@ struct EditApplier {
         return std::move(edit);
     }
 
+    Edit operator()(PaintCells& edit) const {
+        auto& map = std::get<TilemapLayer>(layer_at(edit.layer).content);
+        TilemapLayer after = painted(map, edit.inner, edit.cells);
+        for (auto& [cell, tile] : edit.cells) tile = cell_at(map, edit.inner, cell);
+        map = std::move(after);
+        std::erase_if(edit.cells,
+                      [&](const CellPaint& old) { return cell_at(map, edit.inner, old.cell) == old.tile; });
+        edit.cells.shrink_to_fit();
+        return std::move(edit);
+    }
+
     Edit operator()(SetSceneSettings& edit) const {
         std::swap(document.settings, edit.settings);
         return std::move(edit);

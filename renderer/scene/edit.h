@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "renderer/scene/document.h"
 
@@ -45,14 +46,22 @@ struct SetLayerContent {
     LayerContent content;
 };
 
+/// Sets cells, first to last, of a layer inside an inline tile map.
+struct PaintCells {
+    std::size_t layer = 0;
+    std::size_t inner = 0;
+    std::vector<CellPaint> cells;
+};
+
 struct SetSceneSettings {
     SceneSettings settings;
 };
 
 using Edit = std::variant<PutSurface, RemoveSurface, InsertLayer, RemoveLayer, MoveLayer, SetLayerSettings,
-                          SetLayerContent, SetSceneSettings>;
+                          SetLayerContent, PaintCells, SetSceneSettings>;
 
-/// The only way to change a document. Returns the edit that takes the change back.
+/// The only way to change a document. Returns the edit that takes the change back. A new edit goes through
+/// `check_edit_limits` first.
 Edit apply(Document& document, Edit edit);
 
 }  // namespace scenery

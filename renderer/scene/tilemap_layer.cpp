@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
 #include <set>
 
 #include "renderer/geometry/limits.h"
@@ -117,18 +118,25 @@ TileCell cell_at(const TilemapLayer& layer, std::size_t inner, glm::ivec2 cell) 
     return chunk ? chunk->cells[index_in_chunk(cell)] : 0;
 }
 
-TilemapLayer painted(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells) {
+void check_painting(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells) {
     require_paintable(layer);
     const TileMap& map = *layer.map;
     if (inner >= map.layers.size()) throw Error("", "", "the tile map has no such layer to paint on");
-    const MapLayer& before = *map.layers[inner];
-    CellWriter writer(before, room_for_chunks(map, &before));
+    CellWriter trial(*map.layers[inner], room_for_chunks(map, map.layers[inner].get()));
     for (const auto& [cell, tile] : cells) {
         if (tile_number(tile) != 0 && map.tiles->drawn_number(tile) == 0)
             throw Error("", "",
                         fmt::format("cell ({}, {}): {}", cell.x, cell.y, no_such_tile(tile, *map.tiles)));
-        writer.set(cell, tile);
+        trial.set(cell, tile);
     }
+}
+
+TilemapLayer painted(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells) {
+    assert(is_paintable(layer) && inner < layer.map->layers.size());
+    const TileMap& map = *layer.map;
+    const MapLayer& before = *map.layers[inner];
+    CellWriter writer(before, room_for_chunks(map, &before));
+    for (const auto& [cell, tile] : cells) writer.set(cell, tile);
     if (writer.chunks_written() == 0) return layer;
 
     auto after = std::make_shared<MapLayer>(MapLayer{

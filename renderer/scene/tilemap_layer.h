@@ -72,8 +72,10 @@ struct CellPaint {
     TileCell tile = 0;
 };
 
-/// Equal to `layer` if no cell changes. Throws `Error` for a read-only map, an inner layer or a tile that
-/// does not exist, or a limit. It copies only the chunks that it touches.
+/// Throws `Error` for a read-only map, an inner layer or a tile that does not exist, or a limit.
+void check_painting(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells);
+/// Equal to `layer` if no cell changes. It copies only the chunks that it touches, and takes any tile, since
+/// undo brings back cells that had none.
 [[nodiscard]] TilemapLayer painted(const TilemapLayer& layer, std::size_t inner,
                                    std::span<const CellPaint> cells);
 /// With an empty inner layer on top. Throws `Error` for a read-only map.

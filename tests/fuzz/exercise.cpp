@@ -2,6 +2,7 @@
 
 #include <scenery/colliders.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 
@@ -29,8 +30,16 @@ void exercise_file(const std::filesystem::path& file, const std::uint8_t* bytes,
             document, {.camera = camera, .width = 64, .height = 48, .time = 1.5, .show_shapes = true}, 0);
     }
     if (document.source.imported) return;
-    const std::string saved = serialize_document(document, file);
-    if (serialize_document(parse_document(saved, file), file) != saved) std::abort();
+    const auto plain = [&](const Document& each) { return serialize_document(each, WriteContext(file)); };
+    if (plain(parse_document(plain(document), file)) != plain(document)) std::abort();
+    if (text_to_save(document, file) != document.source.first_text->text) std::abort();
+
+    // Edits that a save has to work into the text as it is spelled.
+    Document edited = document;
+    edited.settings.clear_color.r ^= 1;
+    std::ranges::reverse(edited.layers);
+    for (Layer& layer : edited.layers) layer.settings.visible = !layer.settings.visible;
+    if (plain(parse_document(text_to_save(edited, file), file)) != plain(edited)) std::abort();
 }
 
 }  // namespace scenery

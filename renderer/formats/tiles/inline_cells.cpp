@@ -2,14 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <bitset>
+#include <unordered_map>
+
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
 namespace {
 
-/// Returns the size of the block, whose rows may differ in length.
-glm::ivec2 read_cell_rows(const JsonNode& rows, glm::ivec2 corner, CellWriter& writer) {
-    glm::ivec2 size(0);
+WrittenAs::Block read_cell_rows(const JsonNode& rows, glm::ivec2 corner, CellWriter& writer) {
+    WrittenAs::Block block{corner};
     std::vector<TileCell> values;
     for (const JsonNode row : rows.items()) {
         if (!row.is(JsonType::array)) row.fail_expecting("a row of cells, such as [1, 0, 2]");
@@ -20,13 +22,13 @@ glm::ivec2 read_cell_rows(const JsonNode& rows, glm::ivec2 corner, CellWriter& w
             values.push_back(static_cast<TileCell>(cell.integer(0, UINT32_MAX)));
         }
         try {
-            writer.set_row(corner + glm::ivec2(0, size.y), values);
+            writer.set_row(corner + glm::ivec2(0, block.row_lengths.size()), values);
         } catch (const Error& error) {
             row.fail(error.diagnostic().message);
         }
-        size = {std::max(size.x, static_cast<int>(values.size())), size.y + 1};
+        block.row_lengths.push_back(static_cast<int>(values.size()));
     }
-    return size;
+    return block;
 }
 
 glm::ivec2 read_chunk_corner(const JsonNode& node) {
@@ -47,67 +49,115 @@ MapLayer read_inline_layer(const JsonNode& node, ReadContext& context, const Til
     const std::optional<JsonNode> data = object.find("data");
     const std::optional<JsonNode> chunks = object.find("chunks");
     if (data.has_value() == chunks.has_value()) node.fail(R"(expected either "data" or "chunks")");
+    WrittenAs written{.as_data = data.has_value()};
     if (data) {
-        layer.written.data_size = read_cell_rows(*data, {0, 0}, writer);
+        written.blocks.push_back(read_cell_rows(*data, {0, 0}, writer));
     } else {
         for (const JsonNode item : chunks->items()) {
             JsonObject chunk(item);
             const glm::ivec2 corner = read_chunk_corner(chunk["at"]);
-            read_cell_rows(chunk["data"], corner, writer);
-            if (UnknownKeys unknown = context.unknown_keys(chunk); !unknown.empty())
-                layer.written.unknown_in_chunks.emplace_back(corner, std::move(unknown));
+            written.blocks.push_back(read_cell_rows(chunk["data"], corner, writer));
+            written.blocks.back().unknown = context.unknown_keys(chunk);
         }
     }
-    layer.written.unknown = context.unknown_keys(object);
+    written.unknown = context.unknown_keys(object);
+    layer.written = std::make_shared<const WrittenAs>(std::move(written));
     layer.chunks = writer.finish(map.grid, *map.tiles);
     layer.survey();
     return layer;
 }
 
-IntRect filled_cells(const TileChunk& chunk) {
-    IntRect filled{chunk.first_cell + chunk_side, chunk.first_cell};
-    for (int index = 0; index < chunk_cells; ++index) {
-        if (chunk.cells[index] != 0) filled = filled.united({chunk.cell(index), chunk.cell(index) + 1});
+/// Calls `visit(chunk, index in it)` for `length` cells from `first` rightwards. The chunk may be null.
+template <typename Visit>
+void visit_cell_row(const MapLayer& layer, glm::ivec2 first, int length, const Visit& visit) {
+    const TileChunk* chunk = nullptr;
+    for (glm::ivec2 cell = first; cell.x < first.x + length; ++cell.x) {
+        if (cell.x == first.x || cell.x % chunk_side == 0) chunk = layer.chunk_at(cell);
+        visit(chunk, index_in_chunk(cell));
     }
-    return filled;
 }
 
-void write_cell_rows(const MapLayer& layer, const IntRect& block, JsonWriter& out) {
-    out.key("data").begin_array(JsonWriter::Layout::line_each);
-    for (int y = block.min.y; y < block.max.y; ++y) {
-        out.begin_array();
-        const TileChunk* chunk = nullptr;
-        for (int x = block.min.x; x < block.max.x; ++x) {
-            if (x == block.min.x || x % chunk_side == 0) chunk = layer.chunk_at({x, y});
-            out.raw(std::to_string(chunk ? chunk->cells[index_in_chunk({x, y})] : 0));
+/// For each chunk that has tiles outside all of `blocks`, the bounds of those.
+std::vector<IntRect> painted_outside(const MapLayer& layer, std::span<const WrittenAs::Block> blocks) {
+    std::unordered_map<const TileChunk*, std::bitset<chunk_cells>> inside;
+    for (const WrittenAs::Block& block : blocks) {
+        glm::ivec2 first = block.corner;
+        for (const int length : block.row_lengths) {
+            visit_cell_row(layer, first, length, [&](const TileChunk* chunk, int index) {
+                if (chunk) inside[chunk].set(index);
+            });
+            ++first.y;
         }
+    }
+    std::vector<IntRect> outside;
+    for (const ChunkRef& chunk : layer.chunks) {
+        const std::bitset<chunk_cells>& covered = inside[chunk.get()];
+        IntRect filled{chunk->first_cell + chunk_side, chunk->first_cell};
+        for (int index = 0; index < chunk_cells; ++index) {
+            if (chunk->cells[index] != 0 && !covered[index])
+                filled = filled.united({chunk->cell(index), chunk->cell(index) + 1});
+        }
+        if (!filled.empty()) outside.push_back(filled);
+    }
+    return outside;
+}
+
+WrittenAs::Block block_over(const IntRect& cells) {
+    return {cells.min, std::vector<int>(cells.size().y, cells.size().x)};
+}
+
+/// `data` with room for the tiles in `outside`, unless that would be mostly zeros or start before cell 0.
+std::optional<WrittenAs::Block> grown_data(const WrittenAs::Block& data, std::span<const IntRect> outside) {
+    if (outside.empty()) return data;
+    IntRect cells{{0, 0}, {0, data.row_lengths.size()}};
+    double needed = 0;
+    for (const int length : data.row_lengths) {
+        cells.max.x = std::max(cells.max.x, length);
+        needed += length;
+    }
+    for (const IntRect& painted : outside) {
+        cells = cells.united(painted);
+        needed += chunk_cells;
+    }
+    constexpr double small_enough = 256 * 256;
+    if (cells.min != glm::ivec2(0) || cells.area() > small_enough + 4 * needed) return std::nullopt;
+    return block_over(cells);
+}
+
+void write_cell_rows(const MapLayer& layer, const WrittenAs::Block& block, JsonWriter& out) {
+    out.key("data").begin_array(JsonWriter::Layout::line_each);
+    glm::ivec2 first = block.corner;
+    for (const int length : block.row_lengths) {
+        out.begin_array();
+        visit_cell_row(layer, first, length, [&](const TileChunk* chunk, int index) {
+            out.raw(std::to_string(chunk ? chunk->cells[index] : 0));
+        });
         out.end();
+        ++first.y;
     }
     out.end();
 }
 
-/// The block to write as `data`, if the layer came that way and painting has not made that wasteful.
-std::optional<IntRect> dense_block(const MapLayer& layer) {
-    if (!layer.written.data_size) return std::nullopt;
-    IntRect block{{0, 0}, *layer.written.data_size};
-    for (const ChunkRef& chunk : layer.chunks) block = block.united(filled_cells(*chunk));
-    constexpr double small_enough = 256 * 256;
-    const bool wasteful =
-        block.area() > small_enough + 4.0 * chunk_cells * static_cast<double>(layer.chunks.size());
-    return block.min == glm::ivec2(0) && !wasteful ? std::optional(block) : std::nullopt;
-}
-
-void write_cell_chunks(const MapLayer& layer, JsonWriter& out) {
-    out.key("chunks").begin_array(JsonWriter::Layout::line_each);
-    for (const ChunkRef& chunk : layer.chunks) {
-        const IntRect block = filled_cells(*chunk);
-        out.begin_object().key("at").point(block.min);
-        write_cell_rows(layer, block, out);
-        out.end();
+/// In the blocks that they were read in, and in new ones for what was painted outside those.
+void write_cells(const MapLayer& layer, const WrittenAs& written, JsonWriter& out) {
+    const std::vector<IntRect> outside = painted_outside(layer, written.blocks);
+    if (const auto data = written.as_data ? grown_data(written.blocks.front(), outside) : std::nullopt) {
+        write_cell_rows(layer, *data, out);
+        return;
     }
-    // Chunks are cut anew, so keys that we do not know are kept on empty ones.
-    for (const auto& [corner, unknown] : layer.written.unknown_in_chunks)
-        out.begin_object().key("at").point(corner).key("data").begin_array().end().members(unknown).end();
+    const auto write_chunk = [&](const WrittenAs::Block& block) {
+        write_cell_rows(layer, block, out.begin_object().key("at").point(block.corner));
+        out.members(block.unknown).end();
+    };
+    out.key("chunks").begin_array(JsonWriter::Layout::line_each);
+    const auto place = [](glm::ivec2 corner) { return std::pair(corner.y, corner.x); };
+    auto fresh = outside.begin();
+    for (const WrittenAs::Block& block : written.blocks) {
+        for (; fresh != outside.end() && place(fresh->min) < place(block.corner); ++fresh)
+            write_chunk(block_over(*fresh));
+        write_chunk(block);
+    }
+    for (; fresh != outside.end(); ++fresh) write_chunk(block_over(*fresh));
     out.end();
 }
 
@@ -121,15 +171,16 @@ void read_inline_layers(const JsonNode& node, ReadContext& context, TileMap& map
 }
 
 void write_inline_layers(const TileMap& map, JsonWriter& out) {
+    const WrittenAs never_written;
     out.begin_array(JsonWriter::Layout::line_each);
     for (const auto& layer : map.layers) {
         out.begin_object();
         if (!layer->name().empty()) out.key("name").string(layer->name());
         if (!layer->look.visible) out.key("visible").boolean(false);
         if (layer->look.opacity != 1) out.key("opacity").number(layer->look.opacity);
-        const std::optional<IntRect> block = dense_block(*layer);
-        block ? write_cell_rows(*layer, *block, out) : write_cell_chunks(*layer, out);
-        out.members(layer->written.unknown).end();
+        const WrittenAs& written = layer->written ? *layer->written : never_written;
+        write_cells(*layer, written, out);
+        out.members(written.unknown).end();
     }
     out.end();
 }

@@ -46,10 +46,14 @@ public:
     /// Every error and warning of a file, without stopping at the first.
     [[nodiscard]] static std::vector<Diagnostic> check(const std::filesystem::path& file);
 
-    /// Writes a `.scene` file, wholly or not at all.
+    /// Writes a `.scene` file, wholly or not at all. What was not edited keeps its text. Throws, naming the
+    /// limit, if the file would not open again. If another program has changed the file since this scene
+    /// loaded or saved it, that version is kept beside it as `NAME.conflict-N.scene`, and `diagnostics` warns
+    /// of it.
     void save(const std::filesystem::path& file) const;
 
-    /// The warnings from loading, and an error for each broken image, map or terrain.
+    /// The warnings from loading and from the latest save, and an error for each broken image, map or
+    /// terrain.
     [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
 
     /// The scene's own camera or, if it has none, `fit`.
@@ -76,9 +80,11 @@ public:
 
 private:
     friend struct SceneAccess;
+    struct Saving;
     explicit Scene(std::unique_ptr<Document> document);
 
     std::unique_ptr<Document> document_;
+    std::unique_ptr<Saving> saving_;
 };
 
 }  // namespace scenery

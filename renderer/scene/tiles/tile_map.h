@@ -35,9 +35,15 @@ struct RepeatedTile {
 
 /// How an inline layer was written, so that a save changes no more than it must.
 struct WrittenAs {
-    std::optional<glm::ivec2> data_size;  ///< If it had `data` and not `chunks`.
+    struct Block {
+        glm::ivec2 corner{0};
+        std::vector<int> row_lengths;
+        UnknownKeys unknown;
+    };
+
+    bool as_data = false;  ///< It had `data`, which is its one block, and not `chunks`.
+    std::vector<Block> blocks;
     UnknownKeys unknown;
-    std::vector<std::pair<glm::ivec2, UnknownKeys>> unknown_in_chunks;  ///< By `at`.
 };
 
 struct MapLayer {
@@ -48,7 +54,7 @@ struct MapLayer {
     Color shape_color{160, 160, 164, 255};
     std::vector<MapShape> solids;  ///< Bodies that belong to no tile.
     MeaningRef meaning;
-    WrittenAs written;
+    std::shared_ptr<const WrittenAs> written;  ///< Null unless it was read from a scene.
 
     // `survey` fills these in.
     std::optional<Rect> bounds;

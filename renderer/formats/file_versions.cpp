@@ -1,0 +1,47 @@
+#include "renderer/formats/file_versions.h"
+
+#include <array>
+
+#include "renderer/formats/files.h"
+
+namespace scenery {
+namespace {
+
+/// With links followed, and as named: a link may come to lead to another file.
+std::array<std::filesystem::path, 2> names_of_file(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path named = std::filesystem::absolute(file, error).lexically_normal();
+    const std::filesystem::path real = std::filesystem::weakly_canonical(file, error);
+    return {error || real.is_relative() ? named : real, named};
+}
+
+}  // namespace
+
+FileVersion version_of(std::string_view bytes) {
+    return FileVersion{std::hash<std::string_view>{}(bytes)};
+}
+
+void note_version(DocumentSource& source, const std::filesystem::path& file, FileVersion version) {
+    for (const std::filesystem::path& name : names_of_file(file)) source.versions[name] = version;
+}
+
+std::optional<FileVersion> known_version(const DocumentSource& source, const std::filesystem::path& file) {
+    for (const std::filesystem::path& name : names_of_file(file)) {
+        if (const auto known = source.versions.find(name); known != source.versions.end())
+            return known->second;
+    }
+    return std::nullopt;
+}
+
+std::optional<FileVersion> other_version(const DocumentSource& source, const std::filesystem::path& file) {
+    const std::optional<FileVersion> known = known_version(source, file);
+    if (std::error_code error; !known || !std::filesystem::is_regular_file(file, error)) return std::nullopt;
+    try {
+        const FileVersion present = version_of(read_file(file));
+        return present == known ? std::nullopt : std::optional(present);
+    } catch (const Error&) {
+        return FileVersion{};  // It was readable, and within the limit, when we last had it.
+    }
+}
+
+}  // namespace scenery

@@ -1,0 +1,197 @@
+#include "renderer/formats/scene_merge.h"
+
+#include <algorithm>
+#include <numeric>
+#include <unordered_map>
+
+#include "renderer/formats/json_node.h"
+#include "renderer/formats/json_rewriter.h"
+#include "renderer/formats/scene_matching.h"
+
+namespace scenery {
+namespace {
+
+/// One value in the three texts. Empty where a text does not have it: in `before`, that means the default.
+struct ValueVersions {
+    std::string_view spelled;
+    std::string_view before;
+    std::string_view after;
+};
+
+/// The children that a container is to have.
+struct MergedChildren {
+    std::vector<JsonRewriter::Entry> entries;
+    std::vector<ValueVersions> values;
+
+    void add(JsonRewriter::Entry entry, ValueVersions versions) {
+        entries.push_back(entry);
+        values.push_back(versions);
+    }
+};
+
+bool is_json_container(std::string_view value) {
+    return value.starts_with('{') || value.starts_with('[');
+}
+
+std::optional<double> number_spelled(std::string_view value) {
+    if (value.empty() || value.find_first_of("-0123456789") != 0) return std::nullopt;
+    return JsonDocument(value, "").root().number();
+}
+
+class MembersByKey {
+public:
+    explicit MembersByKey(const JsonContainerText& object) {
+        for (const JsonChildText& member : object.children) members_.emplace(member.key(), &member);
+    }
+
+    [[nodiscard]] const JsonChildText* find(const JsonChildText& like) const {
+        const auto found = members_.find(like.key());
+        return found == members_.end() ? nullptr : found->second;
+    }
+
+private:
+    std::unordered_map<std::string, const JsonChildText*> members_;
+};
+
+/// In the order of `spelled`, with a new member after the one that it follows in `after`.
+MergedChildren merge_members(const JsonContainerText& spelled, const JsonContainerText& before,
+                             const JsonContainerText& after) {
+    const MembersByKey in_spelled(spelled);
+    const MembersByKey in_before(before);
+    const MembersByKey in_after(after);
+    std::vector<std::vector<const JsonChildText*>> added_at(spelled.children.size() + 1);
+    std::size_t place = 0;
+    for (const JsonChildText& member : after.children) {
+        if (const JsonChildText* own = in_spelled.find(member)) {
+            place = own - spelled.children.data() + 1;
+            continue;
+        }
+        // A default stays unwritten, but a surface that was edited goes by its id from now on.
+        const JsonChildText* was = in_before.find(member);
+        if (!was || was->value != member.value || member.key() == R"("id")")
+            added_at[place].push_back(&member);
+    }
+
+    MergedChildren merged;
+    for (std::size_t index = 0;; ++index) {
+        for (const JsonChildText* added : added_at[index])
+            merged.add({std::nullopt, added->head}, {.after = added->value});
+        if (index == spelled.children.size()) return merged;
+        const JsonChildText& own = spelled.children[index];
+        const JsonChildText* was = in_before.find(own);
+        const JsonChildText* now = in_after.find(own);
+        if (now || !was)
+            merged.add({index, own.head}, {own.value, was ? was->value : "", now ? now->value : ""});
+    }
+}
+
+/// Finishes are in the order of `after`, as that is the palette's, and may have been renamed.
+MergedChildren merge_finishes(const JsonContainerText& spelled, const JsonContainerText& before,
+                              const JsonContainerText& after) {
+    const MembersByKey in_before(before);
+    const MembersByKey in_after(after);
+    std::vector<const JsonChildText*> gone;
+    for (const JsonChildText& was : before.children) {
+        if (!in_after.find(was)) gone.push_back(&was);
+    }
+    MergedChildren merged;
+    for (const JsonChildText& now : after.children) {
+        const JsonChildText* namesake = in_before.find(now);
+        const auto twin = std::ranges::find(gone, now.value, &JsonChildText::value);
+        const JsonChildText* was = namesake || twin == gone.end() ? namesake : *twin;
+        if (!was) {
+            merged.add({std::nullopt, now.head}, {.after = now.value});
+            continue;
+        }
+        std::erase(gone, was);
+        const std::size_t index = was - before.children.data();
+        const JsonChildText& own = spelled.children[index];
+        merged.add({index, namesake ? own.head : now.head}, {own.value, was->value, now.value});
+    }
+    return merged;
+}
+
+/// For each item of `before`, its index in `spelled`. Only shots are read into another order.
+std::vector<std::size_t> places_as_spelled(const JsonContainerText& spelled, bool are_shots) {
+    std::vector<std::size_t> places(spelled.children.size());
+    std::iota(places.begin(), places.end(), 0);
+    if (!are_shots) return places;
+    std::vector<std::optional<double>> times;
+    times.reserve(places.size());
+    for (const JsonChildText& shot : spelled.children)
+        times.push_back(number_spelled(split_json(shot.value).find(R"("time")")));
+    std::ranges::stable_sort(places, {}, [&](std::size_t place) { return times[place]; });
+    return places;
+}
+
+MergedChildren merge_items(const JsonContainerText& spelled, const JsonContainerText& before,
+                           const JsonContainerText& after, bool are_shots) {
+    // `before` lacks the items if it has a default, or one number, in their place.
+    const bool known = before.children.size() == spelled.children.size();
+    const std::vector<std::size_t> places = places_as_spelled(spelled, are_shots);
+    const std::vector<std::optional<std::size_t>> sources =
+        match_items(known ? before.children : spelled.children, after.children);
+    MergedChildren merged;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        const std::string_view now = after.children[index].value;
+        if (const std::optional<std::size_t> source = sources[index]) {
+            merged.add({places[*source]}, {spelled.children[places[*source]].value,
+                                           known ? before.children[*source].value : "", now});
+        } else {
+            merged.add({}, {.after = now});
+        }
+    }
+    return merged;
+}
+
+struct SceneMerger {
+    JsonRewriter out;
+    // As spelled.
+    std::string_view shots;
+    std::string_view finishes;
+
+    void merge(const ValueVersions& value) {
+        const auto& [spelled, before, after] = value;
+        if (before == after && !spelled.empty()) {
+            out.copy(spelled);
+        } else if (is_json_container(spelled) && spelled.front() == after.front()) {
+            merge_container(value);
+        } else if (const auto number = before.empty() ? number_spelled(spelled) : std::nullopt;
+                   number && number == number_spelled(after)) {
+            out.copy(spelled);
+        } else {
+            out.add(after);
+        }
+    }
+
+    void merge_container(const ValueVersions& value) {
+        const JsonContainerText spelled = split_json(value.spelled);
+        const JsonContainerText before =
+            value.before.starts_with(value.after.front()) ? split_json(value.before) : JsonContainerText{};
+        const JsonContainerText after = split_json(value.after);
+        const auto is = [&](std::string_view part) { return value.spelled.data() == part.data(); };
+        const MergedChildren merged = is(finishes) ? merge_finishes(spelled, before, after)
+                                      : value.after.starts_with('{')
+                                          ? merge_members(spelled, before, after)
+                                          : merge_items(spelled, before, after, is(shots));
+        out.rewrite(spelled, value.after, merged.entries,
+                    [&](std::size_t index) { merge(merged.values[index]); });
+    }
+};
+
+}  // namespace
+
+std::string merge_scene_text(std::string_view spelled, std::string_view before, std::string_view after) {
+    if (before == after) return std::string(spelled);
+    if (spelled == before) return std::string(after);
+    const std::string_view root = root_of_json(spelled);
+    const auto root_begin = static_cast<std::size_t>(root.data() - spelled.data());
+    const JsonContainerText keys = split_json(root);
+    SceneMerger merger{JsonRewriter(spelled), keys.find(R"("shots")"), keys.find(R"("finishes")")};
+    merger.out.copy(spelled.substr(0, root_begin));
+    merger.merge({root, root_of_json(before), root_of_json(after)});
+    merger.out.copy(spelled.substr(root_begin + root.size()));
+    return merger.out.take();
+}
+
+}  // namespace scenery

@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include <tuple>
+
+#include "renderer/formats/file_versions.h"
+#include "renderer/formats/files.h"
+#include "renderer/formats/safe_file.h"
+#include "renderer/formats/scene_file.h"
+#include "renderer/formats/scene_ids.h"
+#include "renderer/formats/scene_merge.h"
+#include "renderer/formats/tiles/map_sources.h"
+
+namespace scenery {
+namespace {
+
+[[noreturn]] void refuse_scene_name(const std::filesystem::path& file) {
+    throw Error(display_name(file), "", "a scene would not open under this name; end it in .scene");
+}
+
+void check_scene_name(const Document& document, const std::filesystem::path& file) {
+    for (const std::filesystem::path& used : files_used(document)) {
+        if (std::error_code ignored; std::filesystem::equivalent(used, file, ignored)) {
+            throw Error(display_name(file), "",
+                        "the scene uses this file; save the scene under another name");
+        }
+    }
+    if (has_extension(file, {".tmx", ".tmj", ".tsx", ".tsj", ".world", ".ldtk", ".ldtkl", ".tif", ".tiff",
+                             ".asc", ".hgt", ".r16", ".raw", ".terrain", ".png"})) {
+        refuse_scene_name(file);
+    }
+}
+
+std::string text_in_first_spelling(const Document& document, const std::filesystem::path& file) {
+    const FirstText* first = document.source.first_text.get();
+    const WriteContext context(file, first);
+    std::string after = serialize_document(document, context);
+    if (!first) return after;
+    // What the first text would mean at `file`: so a reference that would no longer be right counts as
+    // edited.
+    const std::string before = serialize_document(parse_again(first->text, file, first), context);
+    std::string text = merge_scene_text(first->text, before, after);
+    return first->lacks_ids && before != after ? with_ids_kept(std::move(text), document) : text;
+}
+
+}  // namespace
+
+std::string text_to_save(const Document& document, const std::filesystem::path& file,
+                         const FileLimits& limits) {
+    try {
+        std::string text = text_in_first_spelling(document, file);
+        check_text_limits(text, limits);
+        const FirstText* first = document.source.first_text.get();
+        if (!first || text != first->text) std::ignore = parse_again(text, file, first);
+        return text;
+    } catch (const Error& error) {
+        throw Error(display_name(file), error.diagnostic().location,
+                    "not saved, as it would not open again: " + error.diagnostic().message);
+    }
+}
+
+std::optional<Diagnostic> save_document(Document& document, const std::filesystem::path& file,
+                                        const FileLimits& limits) {
+    check_scene_name(document, file);
+    const std::string text = text_to_save(document, file, limits);
+    const FileVersion version = version_of(text);
+    SafeFile out(file);
+    out.write(text.data(), text.size());
+    if (out.temporary().empty()) {
+        out.commit();
+        return std::nullopt;
+    }
+    // Under another name a file is known by its keys, and the user's own may make it pass for a map.
+    if (!has_extension(file, {".scene"}) && !document.settings.unknown.empty() &&
+        is_map_file(out.temporary()))
+        refuse_scene_name(file);
+    out.sync();
+
+    // After all that is slow, so that another program has the least time to slip in between.
+    std::optional<Diagnostic> warning;
+    if (const auto other = other_version(document.source, file); other && other != version) {
+        warning = {Severity::warning, display_name(file), "",
+                   fmt::format("another program had changed the file; its version is kept as {}",
+                               display_name(out.keep_old_file("conflict")))};
+    }
+    out.commit();
+    note_version(document.source, file, version);
+    return warning;
+}
+
+}  // namespace scenery
