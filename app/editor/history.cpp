@@ -1,5 +1,6 @@
 #include "app/editor/history.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace scenery {
@@ -26,21 +27,27 @@ struct NoChangeTest {
     bool operator()(const SetLayerContent& edit) const {
         return document.layers[edit.layer].content == edit.content;
     }
+    bool operator()(const PaintCells& edit) const {
+        const auto& map = std::get<TilemapLayer>(document.layers[edit.layer].content);
+        return std::ranges::all_of(edit.cells, [&](const CellPaint& paint) {
+            return cell_at(map, edit.inner, paint.cell) == (tile_number(paint.tile) == 0 ? 0 : paint.tile);
+        });
+    }
     bool operator()(const SetSceneSettings& edit) const { return document.settings == edit.settings; }
 };
 
-std::size_t weight_of(const UndoStep& step) {
-    std::size_t weight = step.edits.size();
-    for (const Edit& edit : step.edits) {
-        // A tile map shares its cells with its earlier forms, but not the table of its chunks.
-        constexpr std::size_t tile_map_weight = 1000;
-        const auto* set = std::get_if<SetLayerContent>(&edit);
-        if (set && std::holds_alternative<TilemapLayer>(set->content)) weight += tile_map_weight;
-        const auto* insertion = std::get_if<InsertLayer>(&edit);
-        const auto* surfaces = insertion ? std::get_if<SurfacesLayer>(&insertion->layer.content) : nullptr;
-        if (surfaces) weight += surfaces->size();
-    }
-    return weight;
+std::size_t bytes_of_step(const UndoStep& step) {
+    return sizeof step + step.edits.bytes();
+}
+
+/// Makes one edit of two that undo painting in the same layer of cells, if they are such.
+bool join_paint_inverses(Edit& earlier, const Edit& later) {
+    auto* joined = std::get_if<PaintCells>(&earlier);
+    const auto* more = std::get_if<PaintCells>(&later);
+    if (!joined || !more || joined->layer != more->layer || joined->inner != more->inner) return false;
+    // The last word on a cell must be its first tile.
+    joined->cells.insert(joined->cells.begin(), more->cells.begin(), more->cells.end());
+    return true;
 }
 
 }  // namespace
@@ -70,25 +77,27 @@ void Gesture::record(Edit inverse) {
         if (!recorded_.insert(std::move(*target)).second) return;
     } else {
         recorded_.clear();
-        moved_layers_ = true;
+        keeps_all_ = true;
+        if (!inverses_.empty() && join_paint_inverses(inverses_.back(), inverse)) return;
     }
     inverses_.push_back(std::move(inverse));
 }
 
 std::vector<Edit> Gesture::take(const Document& document) {
     Gesture ended = std::exchange(*this, {});
-    // Once layers have moved, the earlier edits' indices mean nothing in the document as it is now.
-    if (!ended.moved_layers_)
+    if (!ended.keeps_all_)
         std::erase_if(ended.inverses_, [&](const Edit& edit) { return changes_nothing(edit, document); });
-    ended.inverses_.shrink_to_fit();
     return std::move(ended.inverses_);
 }
 
 void StepStack::push(UndoStep step) {
-    weight_ += weight_of(step);
+    bytes_ += bytes_of_step(step);
     steps_.push_back(std::move(step));
-    while (steps_.size() > max_steps || (weight_ > max_weight && steps_.size() > 1)) {
-        weight_ -= weight_of(steps_.front());
+}
+
+void StepStack::trim(const HistoryLimits& limits) {
+    for (; bytes_ > limits.bytes && steps_.size() > limits.latest_steps; ++forgotten_) {
+        bytes_ -= bytes_of_step(steps_.front());
         steps_.pop_front();
     }
 }
@@ -96,7 +105,7 @@ void StepStack::push(UndoStep step) {
 UndoStep StepStack::pop() {
     UndoStep step = std::move(steps_.back());
     steps_.pop_back();
-    weight_ -= weight_of(step);
+    bytes_ -= bytes_of_step(step);
     return step;
 }
 

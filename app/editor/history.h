@@ -9,14 +9,14 @@
 #include <tuple>
 #include <vector>
 
-#include "renderer/scene/edit.h"
+#include "app/editor/packed_edits.h"
 
 namespace scenery {
 
 /// What one undo or redo does.
 struct UndoStep {
     std::string label;
-    std::vector<Edit> edits;  ///< To be applied last to first.
+    PackedEdits edits;        ///< To be applied last to first.
     std::uint64_t state = 0;  ///< Names the document that they lead to.
 };
 
@@ -41,25 +41,32 @@ private:
     [[nodiscard]] static std::optional<Target> target_of(const Edit& edit);
 
     std::vector<Edit> inverses_;
-    std::set<Target> recorded_;  ///< Since layers last moved.
-    bool moved_layers_ = false;
+    std::set<Target> recorded_;  ///< Since the last edit that has no target.
+    bool keeps_all_ = false;     ///< The document as it is now cannot tell which inverses are idle.
 };
 
-/// A stack of steps that forgets its oldest, so that a day's work does not fill the memory.
+struct HistoryLimits {
+    std::size_t bytes = std::size_t{256} << 20;
+    std::size_t latest_steps = 10;  ///< These stay, whatever they take.
+};
+
 class StepStack {
 public:
-    static constexpr std::size_t max_steps = 1000;
-    /// Surfaces and cells held, roughly. The newest step is kept whatever it holds.
-    static constexpr std::size_t max_weight = 500'000;
-
     void push(UndoStep step);
     [[nodiscard]] UndoStep pop();
+    /// Forgets the oldest steps, so that a day's work does not fill the memory.
+    void trim(const HistoryLimits& limits);
+
     [[nodiscard]] const std::deque<UndoStep>& steps() const { return steps_; }
     [[nodiscard]] bool empty() const { return steps_.empty(); }
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    /// How many steps `trim` has dropped in all.
+    [[nodiscard]] std::size_t forgotten() const { return forgotten_; }
 
 private:
     std::deque<UndoStep> steps_;
-    std::size_t weight_ = 0;
+    std::size_t bytes_ = 0;
+    std::size_t forgotten_ = 0;
 };
 
 struct History {

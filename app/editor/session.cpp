@@ -1,9 +1,12 @@
 #include "app/editor/session.h"
 
+#include <fmt/core.h>
+
 #include <cassert>
 #include <map>
 #include <utility>
 
+#include "renderer/formats/scene_file.h"
 #include "renderer/scene/erase.h"
 
 namespace scenery {
@@ -30,12 +33,14 @@ Session::Session(Scene scene, View first_view) : view(std::move(first_view)), sc
 }
 
 void Session::replace(Document document) {
+    if (on_replace) on_replace();
     SceneAccess::document(scene_) = std::move(document);
     history_ = {};
     before_strokes_.reset();
     gesture_ = {};
     gesture_label_.clear();
     saved_state_ = state_ = next_revision();
+    file_gone_ = false;
     layers_revision_ = next_revision();
     next_id_ = 1;
     drop_stale_picks();
@@ -61,6 +66,12 @@ void Session::begin(std::string_view label) {
 
 void Session::apply(Edit edit) {
     assert(in_gesture());
+    try {
+        check_edit_limits(edit, document());
+    } catch (const Error&) {
+        cancel_gesture();
+        throw;
+    }
     if (!changes_nothing(edit, document())) gesture_.record(change(std::move(edit)));
 }
 
@@ -105,7 +116,12 @@ void Session::end_stroke() {
 void Session::undo() {
     close_gesture();
     if (erasing() && history_.undo.empty()) commit_strokes();
+    if (history_.undo.empty()) return;
     travel(history_.undo, history_.redo);
+    if (const std::size_t gone = history_.undo.forgotten(); gone > 0 && history_.undo.empty()) {
+        warn(fmt::format("this is as far back as undo goes; the history had no room for {} earlier {}", gone,
+                         gone == 1 ? "step" : "steps"));
+    }
 }
 
 void Session::redo() {
@@ -124,13 +140,27 @@ std::string_view Session::redo_label() const {
     return history_.redo.empty() ? std::string_view() : history_.redo.steps().back().label;
 }
 
-bool Session::modified() const {
+bool Session::edited() const {
     return state_ != saved_state_ || !gesture_.inverses().empty();
 }
 
-void Session::mark_saved(const std::filesystem::path& file) {
+bool Session::look_for_file() {
+    const DocumentSource& source = document().source;
+    std::error_code unknown;
+    const bool gone = !source.file.empty() && !source.imported &&
+                      !std::filesystem::exists(source.file, unknown) && !unknown;
+    return std::exchange(file_gone_, gone) != gone;
+}
+
+void Session::save(const std::filesystem::path& file) {
+    commit();
+    Document& saved = SceneAccess::document(scene_);
+    if (const std::optional<Diagnostic> warning = save_document(saved, file)) messages.report(*warning);
+    saved.source.file = file;
+    saved.source.imported = false;
+    saved.source.warnings.clear();
     saved_state_ = state_;
-    SceneAccess::document(scene_).source = {.file = file};
+    file_gone_ = false;
 }
 
 void Session::refresh(Edit edit) {
@@ -186,13 +216,30 @@ std::vector<Edit> Session::revert(std::vector<Edit> inverses) {
 void Session::travel(StepStack& from, StepStack& to) {
     if (from.empty()) return;
     UndoStep step = from.pop();
-    to.push({std::move(step.label), revert(std::move(step.edits)), std::exchange(state_, step.state)});
+    std::vector<Edit> again = revert(std::move(step.edits).unpack(document()));
+    to.push({std::move(step.label), {std::move(again), document()}, std::exchange(state_, step.state)});
 }
 
 void Session::push_step(std::string label, std::vector<Edit> inverses) {
     if (inverses.empty()) return;
-    history_.undo.push({std::move(label), std::move(inverses), std::exchange(state_, next_revision())});
+    history_.undo.push(
+        {std::move(label), {std::move(inverses), document()}, std::exchange(state_, next_revision())});
     history_.redo = {};
+    trim_history();
+}
+
+void Session::trim_history() {
+    const bool told = history_.undo.forgotten() > 0;
+    history_.undo.trim(history_limits);
+    if (told || history_.undo.forgotten() == 0) return;
+    warn(
+        fmt::format("the undo history has reached its limit of {} MiB, and now forgets its oldest steps; the "
+                    "latest {} always stay",
+                    history_limits.bytes >> 20, history_limits.latest_steps));
+}
+
+void Session::warn(std::string message) {
+    messages.report({Severity::warning, document().source.file.filename().string(), "", std::move(message)});
 }
 
 void Session::make_drafts_real() {

@@ -39,7 +39,8 @@ public:
 
     /// Starts a gesture, or goes on with the open one if it has this label. Anything else is committed first.
     void begin(std::string_view label);
-    /// Changes the document, as part of the open gesture.
+    /// Changes the document, as part of the open gesture. Past a limit it takes the whole gesture back, and
+    /// throws `Error`.
     void apply(Edit edit);
     void end(Phase phase);
     /// A whole gesture, or a moment of one, that is a single edit.
@@ -63,9 +64,17 @@ public:
     /// Such as "Move"; empty if there is nothing to undo.
     [[nodiscard]] std::string_view undo_label() const;
     [[nodiscard]] std::string_view redo_label() const;
+    [[nodiscard]] const History& history() const { return history_; }
 
-    [[nodiscard]] bool modified() const;
-    void mark_saved(const std::filesystem::path& file);
+    /// Differs from what was last opened or saved.
+    [[nodiscard]] bool edited() const;
+    /// Has work that its file lacks: it is edited, or the file is gone.
+    [[nodiscard]] bool modified() const { return edited() || file_gone_; }
+    [[nodiscard]] bool file_gone() const { return file_gone_; }
+    /// Brings `file_gone` up to date, and returns whether it changed.
+    bool look_for_file();
+    /// Commits, and then as `save_document`, whose warning becomes a message.
+    void save(const std::filesystem::path& file);
     void mark_modified() { saved_state_ = 0; }
     /// Applies an edit that is none of the user's, such as a reloaded image: no undo step, no modification.
     void refresh(Edit edit);
@@ -99,8 +108,11 @@ public:
     std::set<std::string> selection;  ///< Ids of surfaces that exist.
     std::size_t active_layer = 0;     ///< In range unless there are no layers.
     Messages messages;
+    HistoryLimits history_limits;
     /// Is shown every edit, just before it is applied.
     std::function<void(const Edit&)> on_edit;
+    /// Just before another document takes this one's place.
+    std::function<void()> on_replace;
     /// May mend an edit that comes back from the history, whose images and maps may have gone stale.
     std::function<void(Edit&)> on_restore;
 
@@ -113,6 +125,8 @@ private:
 
     Edit change(Edit edit);
     void push_step(std::string label, std::vector<Edit> inverses);
+    void trim_history();
+    void warn(std::string message);
     void make_drafts_real();
     [[nodiscard]] std::vector<Edit> leave_strokes();
     std::vector<Edit> revert(std::vector<Edit> inverses);
@@ -129,6 +143,7 @@ private:
     std::string gesture_label_;
     std::uint64_t state_ = next_revision();
     std::uint64_t saved_state_ = state_;
+    bool file_gone_ = false;
     std::uint64_t layers_revision_ = next_revision();
     std::uint64_t next_id_ = 1;
 };

@@ -2,6 +2,7 @@
 
 import collections
 import json
+import os
 import re
 import signal
 import time
@@ -74,6 +75,31 @@ def test_a_missing_image_is_reported_and_saving_keeps_the_reference(scenery):
     result = scenery.run("replay", file, scenery.write("s.json", [SETTLE, ADD, do("save")]), *TINY)
     assert "/layers/0/image: gone.png" in result.stderr
     assert json.loads(file.read_text())["layers"][0]["image"] == "gone.png"
+
+
+def test_a_save_over_another_programs_version_warns_and_keeps_it(scenery):
+    file = scenery.scene(surfaces())
+    theirs = json.dumps({"layers": [surfaces(surface("wood", 0, 0, 9, 9))]})
+    os.mkfifo(scenery.folder / "pause.png")
+    steps = [ADD, STATS, do("screenshot", path="pause.png"), do("save")]
+    with replaying(scenery, file, steps, *TINY) as process:
+        process.stdout.readline()
+        file.write_text(theirs)
+        (scenery.folder / "pause.png").read_bytes()
+        assert process.wait() == 0
+        assert re.search(r"test.scene: warning: .* test.conflict-1.scene", process.stderr.read())
+    assert '"new"' in file.read_text()
+    assert (scenery.folder / "test.conflict-1.scene").read_text() == theirs
+
+
+def test_a_save_keeps_what_was_not_edited(scenery):
+    image = scenery.write("art/sky.png", np.zeros((2, 2, 3)))
+    text = f"""{{"mine": [12345678901234567890123, 1.0], // Keep me.
+      "layers": [{{"type": "backdrop", "image": "{image}"}}, {{"type": "surfaces", "surfaces": [
+        {{"id": "a", "finish": "Wood", "position": [0.0, 0], "size": [1e1, 5]}}]}}]}}"""
+    file = scenery.write("a.scene", text)
+    scenery.replay(file, [do("set", id="a", values={"size": [10, 6]}), do("save")], *TINY)
+    assert file.read_text() == text.replace("[1e1, 5]", "[1e1, 6]")
 
 
 def test_unsaved_edits_come_back_after_a_kill(scenery):

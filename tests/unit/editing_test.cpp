@@ -1,44 +1,14 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
-#include <random>
 
 #include "app/editor/commands/layer_commands.h"
 #include "app/editor/editor.h"
-#include "renderer/formats/scene_file.h"
 #include "renderer/scene/erase.h"
+#include "tests/support/editing.h"
 
 namespace scenery {
 namespace {
-
-class EditDice {
-public:
-    explicit EditDice(unsigned seed) : engine_(seed) {}
-
-    double between(double low, double high) {
-        return low + (high - low) * (static_cast<double>(engine_()) / 0x1p32);
-    }
-    std::size_t below(std::size_t count) { return engine_() % count; }
-    glm::dvec2 point(double low, double high) { return {between(low, high), between(low, high)}; }
-    Rect rect() { return Rect::at(point(-100, 400), point(5, 250)); }
-
-private:
-    std::mt19937 engine_;
-};
-
-PlacedSurface wall_at(const Rect& rect, double rotation = 0, std::string id = "") {
-    return {{.id = std::move(id),
-             .finish = "brick",
-             .position = to_vec2(rect.min),
-             .size = to_vec2(rect.size()),
-             .rotation = rotation}};
-}
-
-void erase_stroke(Session& session, const Rect& area) {
-    session.begin_stroke();
-    erase_area(session, area);
-    session.end_stroke();
-}
 
 std::vector<PlacedSurface> surfaces_in_order(const Session& session) {
     std::vector<PlacedSurface> all;
@@ -108,11 +78,12 @@ TEST(Erasing, ACutThatAllButReachesAnEdgeLeavesNoSliver) {
 TEST(Erasing, CommitJoinsALongSweepAndCancelRestoresMoreStrokesThanTheHistoryHolds) {
     for (const double rotation : {0.0, 30.0}) {
         Session session({}, {});
+        session.history_limits.bytes = 10'000;
         const PlacedSurface whole = wall_at({{0, 0}, {3000, 200}}, rotation);
         add_surface(session, whole);
         const Document before = session.document();
         const auto sweep = [&] {
-            for (std::size_t step = 0; step < StepStack::max_steps + 50; ++step) {
+            for (std::size_t step = 0; step < 1050; ++step) {
                 const glm::dvec2 center = frame_of(whole)(glm::dvec2(100 + 2 * step, 100));
                 erase_stroke(session, Rect{center, center}.grown(20));
             }
@@ -141,80 +112,6 @@ TEST(Erasing, UndoGoesStrokeByStrokeUntilCommitAndCancelKeepsTheEarlierRedo) {
     session.redo();
     EXPECT_EQ(ids_in_order(session), "ab");
     EXPECT_EQ(surfaces_in_order(session)[0].size.x, 100);
-}
-
-void use_a_tool_at_random(Editor& editor, EditDice& dice) {
-    constexpr std::array keys{"V",      "V",        "R",      "E",      "Shift+E", "Enter",
-                              "Esc",    "Ctrl+Z",   "Ctrl+Y", "Ctrl+D", "Ctrl+C",  "Ctrl+V",
-                              "PageUp", "PageDown", "Home",   "End",    "Delete",  "Left"};
-    const auto pointer = [&] {
-        return Pointer{dice.point(0, 500), {dice.below(5) == 0, dice.below(5) == 0, dice.below(5) == 0}};
-    };
-    const auto key = [&] { editor.key_down(*parse_shortcut(keys[dice.below(keys.size())])); };
-    key();
-    editor.press(Button::left, pointer());
-    editor.move(pointer());
-    if (dice.below(4) == 0) key();
-    std::ignore = editor.overlay();
-    editor.release(Button::left, pointer());
-    key();
-}
-
-void edit_at_random(Editor& editor, EditDice& dice) {
-    Session& session = editor.session;
-    const std::size_t layers = session.document().layers.size();
-    const Phase phase = dice.below(2) == 0 ? Phase::live : Phase::done;
-    switch (layers == 0 ? 0 : dice.below(16)) {
-        case 0:
-        case 1:
-            add_surface(session, wall_at(dice.rect(), dice.below(2) == 0 ? dice.between(0, 360) : 0));
-            break;
-        case 2: erase_stroke(session, dice.rect()); break;
-        case 3: add_layer(session, "more"); break;
-        case 4: remove_layer(session, dice.below(layers)); break;
-        case 5: move_layer(session, dice.below(layers), dice.below(layers)); break;
-        case 6:
-            set_layer_settings(session, dice.below(layers),
-                               {.locked = dice.below(4) == 0, .parallax = dice.point(0, 2)}, phase);
-            break;
-        case 7:
-            change_selection(
-                session, "Tint", [&](Surface& s) { s.tint = Color{std::uint8_t(dice.below(256))}; }, phase);
-            break;
-        case 8:
-            session.messages.attempt([&] { move_selection_to_layer(session, dice.below(layers)); });
-            break;
-        case 9: editor.timeline.add_shot(); break;
-        default: use_a_tool_at_random(editor, dice);
-    }
-}
-
-TEST(History, AnyEditsUndoneGiveTheFirstDocumentAndSaveLoadSaveTheSameBytes) {
-    for (unsigned seed = 0; seed < 40; ++seed) {
-        SCOPED_TRACE(seed);
-        EditDice dice(seed);
-        Document first{.layers = {{}}};
-        for (std::uint64_t n = 0; n < 8; ++n) {
-            PlacedSurface surface = wall_at(dice.rect(), 0, "s" + std::to_string(n));
-            surface.order = {static_cast<double>(n), n};
-            apply(first, PutSurface{0, surface});
-        }
-        Editor editor(SceneAccess::wrap(first), {.camera = {{250, 250}, 1}, .width = 500, .height = 500});
-        Session& session = editor.session;
-        for (int step = 0; step < 60; ++step) edit_at_random(editor, dice);
-        session.commit();
-
-        const Document last = session.document();
-        const std::string saved = serialize_document(last, "a.scene");
-        EXPECT_EQ(serialize_document(parse_document(saved, "a.scene"), "a.scene"), saved);
-        int steps = 0;
-        for (; !session.undo_label().empty(); ++steps) session.undo();
-        EXPECT_GT(steps, 10);
-        EXPECT_TRUE(session.document() == first);
-        EXPECT_FALSE(session.modified());
-        while (steps-- > 0) session.redo();
-        EXPECT_TRUE(session.document() == last);
-    }
 }
 
 TEST(History, AStrokeInALargeSceneTouchesOnlyWhatItCuts) {

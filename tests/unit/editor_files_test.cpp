@@ -8,6 +8,7 @@
 #include "renderer/formats/files.h"
 #include "renderer/formats/png_writer.h"
 #include "renderer/formats/safe_file.h"
+#include "tests/support/editing.h"
 #include "tests/support/scratch_folder.h"
 
 namespace scenery {
@@ -39,12 +40,7 @@ protected:
     [[nodiscard]] double wall_width() const {
         return editor.session.scene().find_surface("wall").value().size.x;
     }
-    [[nodiscard]] std::string errors() const {
-        std::string all;
-        for (const Message& message : editor.session.messages.all())
-            all += message.tone == Tone::error ? message.text : "";
-        return all;
-    }
+    [[nodiscard]] std::string errors() const { return said_in(editor.session, Tone::error); }
 
     ScratchFolder folder;
     std::filesystem::path file = folder.write("a.scene", scene_with_wall(100));
@@ -84,15 +80,67 @@ TEST_F(EditorFiles, QuittingAsksAndAFailedSaveKeepsTheWork) {
     EXPECT_TRUE(editor.take_requests().quit);
 }
 
-TEST_F(EditorFiles, SavingOverCommentsAsksFirst) {
-    const std::string commented = "// mine\n" + scene_with_wall(100);
-    editor.files.open(folder.write("b.scene", commented));
-    run("file.save");
+TEST_F(EditorFiles, SavingOverAnotherProgramsVersionAsksAndKeepsIt) {
+    edit();
+    folder.write("a.scene", scene_with_wall(200));
+    run("file.quit");
+    answer("Save");
     answer("Cancel");
-    EXPECT_EQ(read_file(folder / "b.scene"), commented);
+    EXPECT_FALSE(editor.take_requests().quit);
+    EXPECT_EQ(read_file(file), scene_with_wall(200));
+
+    pass(1);
+    run("file.ignore");
     run("file.save");
     answer("Save");
-    EXPECT_NE(read_file(folder / "b.scene"), commented);
+    EXPECT_EQ(Scene::load(file).find_surface("wall").value().size.x, 100);
+    EXPECT_EQ(read_file(folder / "a.conflict-1.scene"), scene_with_wall(200));
+    EXPECT_THAT(said_in(editor.session, Tone::warning), testing::HasSubstr("a.conflict-1.scene"));
+    run("file.save");
+    EXPECT_FALSE(editor.dialogs.waiting());
+}
+
+TEST_F(EditorFiles, ADeletedFileCountsAsUnsavedUntilItIsSavedOrComesBack) {
+    std::filesystem::remove(file);
+    run("file.quit");
+    EXPECT_THAT(editor.dialogs.question().value().text, testing::HasSubstr("deleted"));
+    answer("Save");
+    EXPECT_EQ(read_file(file), scene_with_wall(100));
+    EXPECT_TRUE(editor.take_requests().quit);
+
+    std::filesystem::rename(file, folder / "b.scene");
+    pass(0.1);
+    EXPECT_EQ(editor.title(), "*a.scene - Scenery");
+    std::filesystem::rename(folder / "b.scene", file);
+    pass(0.1);
+    EXPECT_EQ(editor.title(), "a.scene - Scenery");
+}
+
+TEST_F(EditorFiles, ATouchedFileKeepsTheHistoryAndAChangedOneSaysThatItIsGone) {
+    edit();
+    run("file.save");
+    write_file(file, read_file(file));
+    pass(1);
+    EXPECT_EQ(editor.session.undo_label(), "Change clear colour");
+    write_file(file, scene_with_wall(2));
+    pass(1);
+    EXPECT_THAT(said_in(editor.session, Tone::warning), testing::HasSubstr("the undo history starts again"));
+}
+
+TEST_F(EditorFiles, RecoveredWorkKeepsItsSpellingAndKnowsThatItsFileHasChanged) {
+    const std::string commented = "// Mine.\n" + scene_with_wall(100);
+    {
+        Editor stopped(Scene::load(folder.write("b.scene", commented)), {}, folder / "state");
+        set_surface(stopped.session, "wall", wall_at({{0, 0}, {7, 50}}, 0, "wall"));
+        stopped.files.keep_unsaved_work();
+    }
+    folder.write("b.scene", scene_with_wall(200));
+    ASSERT_TRUE(editor.files.offer_recovery());
+    answer("Recover");
+    run("file.save");
+    answer("Save");
+    EXPECT_EQ(read_file(folder / "b.scene"), "// Mine.\n" + scene_with_wall(7));
+    EXPECT_EQ(read_file(folder / "b.conflict-1.scene"), scene_with_wall(200));
 }
 
 TEST_F(EditorFiles, EditsMadeWhileAFileIsReadAreNotDroppedUnasked) {

@@ -8,7 +8,7 @@ namespace {
 void reload_scene(Editor& editor) {
     const auto reload = [&editor] { editor.hot_reload().reload(); };
     // If the file has changed, the bar that says so has already asked.
-    if (editor.changed_on_disk() || !editor.session.modified()) {
+    if (editor.changed_on_disk() || !editor.session.edited()) {
         reload();
         return;
     }

@@ -27,8 +27,6 @@ std::string numbered_if_taken(std::string_view name, const IsTaken& is_taken) {
 }
 
 void insert_layer(Session& session, std::size_t index, std::string_view name, LayerContent content) {
-    if (session.document().layers.size() >= max_layers)
-        throw Error("", "", fmt::format("a scene is limited to {} layers", max_layers));
     session.perform(
         "Add layer",
         InsertLayer{index, {{.name = unused_layer_name(session.document(), name)}, std::move(content)}});
@@ -147,8 +145,6 @@ void store_camera(Session& session) {
 
 std::string add_image_finish(Session& session, ImageRef image) {
     SceneSettings settings = session.document().settings;
-    if (settings.finishes.size() >= max_finishes)
-        throw Error("", "", fmt::format("a scene is limited to {} finishes", max_finishes));
     std::string name = numbered_if_taken(image->path.stem().string(), [&](const std::string& tried) {
         return resolve_finish(tried, settings.finishes).has_value();
     });

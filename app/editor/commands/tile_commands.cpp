@@ -52,9 +52,9 @@ TileTarget find_tile_target(const Session& session, std::string_view name) {
 
 void paint_cells(Session& session, TileTarget target, std::span<const CellPaint> cells, Phase phase) {
     require_unlocked(session, target.layer);
-    const TilemapLayer* map = tilemap_of(session, target.layer);
-    if (!map) throw Error("", "", fmt::format("layer {} is no tile map", target.layer));
-    session.perform("Paint", SetLayerContent{target.layer, painted(*map, target.inner, cells)}, phase);
+    if (!tilemap_of(session, target.layer))
+        throw Error("", "", fmt::format("layer {} is no tile map", target.layer));
+    session.perform("Paint", PaintCells{target.layer, target.inner, {cells.begin(), cells.end()}}, phase);
 }
 
 TileCell mirrored_tile(TileCell tile, bool left_to_right) {

@@ -7,6 +7,7 @@
 #include "app/editor/commands/layer_commands.h"
 #include "app/editor/files/recent_files.h"
 #include "app/editor/files/recovery.h"
+#include "renderer/formats/file_versions.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/images.h"
 #include "renderer/formats/safe_file.h"
@@ -58,9 +59,7 @@ void Files::open(const std::filesystem::path& file) {
 }
 
 void Files::save(const std::filesystem::path& file) {
-    session_.commit();
-    save_document(session_.document(), file);
-    session_.mark_saved(file);
+    session_.save(file);
     if (recovery_) recovery_->discard();
     if (on_saved) on_saved();
 }
@@ -97,42 +96,45 @@ void Files::request_save(const std::function<void()>& then) {
     if (source.file.empty() || source.imported) {
         request_save_as(then);
     } else {
-        save_minding_comments(source.file, then);
+        save_minding_other_version(source.file, then);
     }
 }
 
 void Files::request_save_as(const std::function<void()>& then) {
     dialogs_.ask(FileRequest{
         "Save As", true, suggest(".scene"), {".scene"}, [this, then](const std::filesystem::path& file) {
-            save_minding_comments(file, then);
+            save_minding_other_version(file, then);
         }});
 }
 
-void Files::save_minding_comments(const std::filesystem::path& file, const std::function<void()>& then) {
+void Files::save_minding_other_version(const std::filesystem::path& file, const std::function<void()>& then) {
     const auto write = [this, file, then] {
         save(file);
         remember(file);
         session_.messages.say(Tone::info, "Saved " + name());
         if (then) then();
     };
-    const DocumentSource& source = session_.document().source;
-    if (!source.has_comments || !is_same_file(file, source.file)) {
+    if (!other_version(session_.document().source, file)) {
         write();
         return;
     }
-    dialogs_.ask(
-        Question{"Drop the comments?",
-                 name() + " has comments, which saving does not keep.",
-                 {{"Save", write}, {"Save As...", [this, then] { request_save_as(then); }}, {"Cancel"}}});
+    dialogs_.ask(Question{
+        "Save over the other version?",
+        fmt::format(
+            "Another program has changed {}. If you save, its version is kept in a copy beside the file.",
+            file.filename().string()),
+        {{"Save", write}, {"Save As...", [this, then] { request_save_as(then); }}, {"Cancel"}}});
 }
 
 void Files::before_dropping_changes(const std::function<void()>& then) {
+    session_.look_for_file();
     if (!session_.modified()) {
         then();
         return;
     }
     dialogs_.ask(Question{"Save the changes?",
-                          name() + " has changes that are not saved.",
+                          name() + (session_.file_gone() ? " has been deleted or moved, and is not saved."
+                                                         : " has changes that are not saved."),
                           {{"Save", [this, then] { request_save(then); }}, {"Discard", then}, {"Cancel"}}});
 }
 
@@ -186,14 +188,21 @@ bool Files::offer_recovery() {
 
 void Files::close() {
     if (recovery_) recovery_->discard();
+    recovery_.reset();
+}
+
+void Files::keep_unsaved_work() {
+    session_.look_for_file();
+    if (recovery_) recovery_->write_now();
 }
 
 bool Files::update(double now) {
     const std::uint64_t said = session_.messages.last_number();
     const bool loaded = loaded_.done();
     if (loaded) finish_loading();
+    const bool came_or_went = session_.look_for_file();
     if (recovery_) recovery_->update(now);
-    return loaded || session_.messages.last_number() != said;
+    return loaded || came_or_went || session_.messages.last_number() != said;
 }
 
 std::optional<double> Files::next_update(double now) const {
@@ -230,7 +239,6 @@ std::filesystem::path Files::folder() const {
 
 void Files::adopt(Document document) {
     const bool same_file = is_same_file(document.source.file, session_.document().source.file);
-    if (recovery_) recovery_->discard();
     session_.replace(std::move(document));
     if (on_opened) on_opened(same_file);
 }

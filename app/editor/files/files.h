@@ -50,8 +50,10 @@ public:
 
     /// Asks whether to bring back what a crash left unsaved, and returns whether there is any.
     bool offer_recovery();
-    /// On a deliberate exit: deletes the recovery file.
+    /// On a deliberate exit: deletes the recovery file, and writes no other.
     void close();
+    /// On a forced one: brings the recovery file up to date, and returns when it is.
+    void keep_unsaved_work();
 
     /// Finishes loading, and keeps the recovery file current. Returns whether anything shows a change.
     bool update(double now);
@@ -83,7 +85,7 @@ private:
     void adopt(Document document);
     void load(const std::filesystem::path& file, Job job);
     [[nodiscard]] std::filesystem::path folder() const;
-    void save_minding_comments(const std::filesystem::path& file, const std::function<void()>& then);
+    void save_minding_other_version(const std::filesystem::path& file, const std::function<void()>& then);
 
     Session& session_;
     Dialogs& dialogs_;

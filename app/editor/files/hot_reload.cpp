@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "renderer/formats/file_versions.h"
 #include "renderer/formats/scene_file.h"
 
 namespace scenery {
@@ -148,8 +149,19 @@ void HotReload::start_reading(FileSet changed) {
 }
 
 void HotReload::use(Reading reading) {
-    if (reading.document && !session_.modified()) {
+    const auto version = [&](const Document& of) { return known_version(of.source, scene_file()); };
+    // A file that was only touched, or was put back, is no reason to lose the history.
+    if (reading.document && version(*reading.document) == version(session_.document())) {
+        reading.document.reset();
+        changed_on_disk_ = false;
+    }
+    if (reading.document && !session_.edited()) {
+        const bool had_history = !session_.undo_label().empty() || !session_.redo_label().empty();
         replace_document(std::move(*reading.document));
+        if (had_history) {
+            session_.messages.report({Severity::warning, scene_file().filename().string(), "",
+                                      "another program changed the file, so the undo history starts again"});
+        }
         return;
     }
     changed_on_disk_ = changed_on_disk_ || reading.document;

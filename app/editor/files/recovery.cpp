@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <random>
 #include <tuple>
 #include <utility>
 
+#include "renderer/formats/file_versions.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/safe_file.h"
 #include "renderer/formats/scene_file.h"
@@ -19,20 +21,52 @@ constexpr double recovery_delay = 1;
 constexpr std::size_t most_queued_edits = 50'000;
 
 constexpr std::string_view copy_name = "unsaved.scene";
-/// A line that says what kind of file the work belongs to, and then that file's path.
+/// A line that says what kind of file the work belongs to, and which version of it; then that file's path.
 constexpr std::string_view origin_name = "origin";
+/// The path of the scene as it was opened, a zero byte, and its text, which the next save is to keep to.
+constexpr std::string_view first_text_name = "first-text";
 
 std::string describe_origin(const DocumentSource& source) {
     std::error_code error;
     const std::filesystem::path file =
         source.file.empty() ? "" : std::filesystem::absolute(source.file, error);
-    return (source.imported ? "imported\n" : source.has_comments ? "commented\n" : "scene\n") + file.string();
+    const std::optional<FileVersion> version = known_version(source, source.file);
+    return fmt::format("{}{}\n{}", source.imported ? "imported" : "scene",
+                       version ? fmt::format(" {}", static_cast<std::uint64_t>(*version)) : "",
+                       file.string());
 }
 
 DocumentSource parse_origin(std::string_view text) {
-    return {.file = text.substr(text.find('\n') + 1),
-            .imported = text.starts_with("imported"),
-            .has_comments = text.starts_with("commented")};
+    DocumentSource source{.file = text.substr(text.find('\n') + 1), .imported = text.starts_with("imported")};
+    const std::string_view kind = text.substr(0, text.find('\n'));
+    const std::string_view digits = kind.substr(kind.find(' ') + 1);
+    std::uint64_t version = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), version).ec == std::errc{})
+        note_version(source, source.file, FileVersion{version});
+    return source;
+}
+
+/// Null if there is none, or it is damaged: the work is worth more than its spelling.
+std::shared_ptr<const FirstText> read_kept_first_text(const std::filesystem::path& folder) {
+    try {
+        const std::string kept = read_file(folder / first_text_name);
+        const std::size_t end = kept.find('\0');
+        return parse_document(kept.substr(end + 1), kept.substr(0, end)).source.first_text;
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+/// A copy that would not open again does not replace the last.
+void write_recovery_copy(const Document& document, const std::filesystem::path& folder) {
+    const std::filesystem::path file = folder / copy_name;
+    const std::string text =
+        serialize_document(document, WriteContext(file, nullptr, WriteContext::BadName::let_pass));
+    check_text_limits(text);
+    write_file(file, text);
+    const FirstText* first = document.source.first_text.get();
+    if (std::error_code ignored; first && !std::filesystem::exists(folder / first_text_name, ignored))
+        write_file(folder / first_text_name, first->file.string() + '\0' + first->text);
 }
 
 std::shared_ptr<const FolderLock> claim_folder(const std::filesystem::path& root,
@@ -62,6 +96,7 @@ std::filesystem::path Orphan::file() const {
 Document Orphan::read() const {
     Document document = load_document(file());
     document.source = source;
+    document.source.first_text = read_kept_first_text(lock->folder());
     return document;
 }
 
@@ -71,10 +106,12 @@ void Orphan::discard() const {
 
 Recovery::Recovery(Session& session, std::filesystem::path root) : session_(session), root_(std::move(root)) {
     session.on_edit = [this](const Edit& edit) { note(edit); };
+    session.on_replace = [this] { discard(); };
 }
 
 Recovery::~Recovery() {
     session_.on_edit = nullptr;
+    session_.on_replace = nullptr;
 }
 
 void Recovery::note(const Edit& edit) {
@@ -106,17 +143,29 @@ std::optional<double> Recovery::next_update(double now) const {
     return behind() ? std::optional(due_.value_or(now)) : std::nullopt;
 }
 
-void Recovery::start_writing() {
+void Recovery::write_now() {
+    if (writing_.started()) finish_writing();
+    if (!session_.modified()) {
+        discard();
+    } else if (behind() && prepare_to_write()) {
+        succeeds([&] { write_recovery_copy(session_.document(), lock_->folder()); });
+    }
+}
+
+bool Recovery::prepare_to_write() {
     due_.reset();
     written_revision_ = session_.document().revision;
+    return lock_ || succeeds([&] { lock_ = claim_folder(root_, session_.document().source); });
+}
+
+void Recovery::start_writing() {
+    if (!prepare_to_write()) return;
     if (!mirror_) mirror_ = std::make_shared<Document>(session_.document());
-    if (!lock_ && !succeeds([&] { lock_ = claim_folder(root_, session_.document().source); })) return;
-    writing_.start(
-        [file = lock_->folder() / copy_name, mirror = mirror_, edits = std::exchange(edits_, {})]() mutable {
-            for (Edit& edit : edits) apply(*mirror, std::move(edit));
-            write_file(file, serialize_document(*mirror, file));
-            return true;
-        });
+    writing_.start([folder = lock_->folder(), mirror = mirror_, edits = std::exchange(edits_, {})]() mutable {
+        for (Edit& edit : edits) apply(*mirror, std::move(edit));
+        write_recovery_copy(*mirror, folder);
+        return true;
+    });
 }
 
 void Recovery::finish_writing() {
@@ -128,10 +177,11 @@ bool Recovery::succeeds(const std::function<void()>& job) {
         job();
         return true;
     } catch (const Error& error) {
-        written_revision_ = 0;
+        // A file's trouble may pass, but a limit holds until the next edit.
+        if (!error.diagnostic().file.empty()) written_revision_ = 0;
         if (!std::exchange(complained_, true))
             session_.messages.say(Tone::warning,
-                                  fmt::format("Unsaved work has no recovery copy. {}", error.what()));
+                                  fmt::format("The latest edits have no recovery copy: {}", error.what()));
         return false;
     }
 }

@@ -35,6 +35,8 @@ public:
 
     void update(double now);
     [[nodiscard]] std::optional<double> next_update(double now) const;
+    /// Returns once the copy is current.
+    void write_now();
 
     /// Deletes the copy: the work was saved, or let go.
     void discard();
@@ -46,6 +48,8 @@ public:
 private:
     void note(const Edit& edit);
     [[nodiscard]] bool behind() const;
+    /// Returns false if there is no folder to write in.
+    bool prepare_to_write();
     void start_writing();
     void finish_writing();
     /// Runs `job`, and says so, once, if it throws.

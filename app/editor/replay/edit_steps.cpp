@@ -144,10 +144,6 @@ StepAction read_save_step(JsonObject& step) {
         if (named.empty() && (source.file.empty() || source.imported))
             throw Error("", "", R"(missing "path": the scene has no .scene file yet)");
         const std::filesystem::path& file = named.empty() ? source.file : named;
-        if (source.has_comments) {
-            player.session.messages.report(
-                {Severity::warning, file.string(), "", "the scene's comments are not kept when it is saved"});
-        }
         player.editor.finish_drag();
         player.editor.files.save(file);
     };

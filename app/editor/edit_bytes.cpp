@@ -1,0 +1,110 @@
+#include "app/editor/edit_bytes.h"
+
+#include <algorithm>
+#include <set>
+
+#include "renderer/scene/tiles/tile_map.h"
+
+namespace scenery {
+namespace {
+
+std::size_t bytes_in(const UnknownKeys& unknown) {
+    std::size_t bytes = 0;
+    for (const auto& [key, json] : unknown) bytes += sizeof(UnknownKey) + key.size() + json.size();
+    return bytes;
+}
+
+std::size_t bytes_in(const LayerSettings& settings) {
+    return settings.name.size() + bytes_in(settings.unknown);
+}
+
+std::size_t bytes_in(const PlacedSurface& surface) {
+    return surface.id.size() + bytes_in(surface.unknown);
+}
+
+std::size_t bytes_in(const ImageAsset& image) {
+    return sizeof image + image.rows.size() * sizeof(ImageAsset::Row);
+}
+
+std::size_t bytes_in(const TileTable& tiles) {
+    std::set<const Bitmap*> counted;
+    std::size_t bytes = tiles.count() * sizeof(Tile);
+    for (std::uint32_t number = 1; number <= tiles.count(); ++number) {
+        const auto& image = tiles[number].image;
+        if (image && counted.insert(&image->bitmap).second)
+            bytes += image->bitmap.pixels.size() * sizeof(Color);
+    }
+    return bytes;
+}
+
+/// Of a layer's content, beside the one that has taken its place, if any.
+struct ContentBytes {
+    const LayerContent* present = nullptr;
+
+    std::size_t operator()(const SurfacesLayer& layer) const {
+        constexpr std::size_t in_its_indices = 160;
+        std::size_t bytes = layer.size() * (sizeof(PlacedSurface) + in_its_indices);
+        for (const SurfacesLayer::Slot slot : layer.in_order()) bytes += bytes_in(layer[slot]);
+        return bytes;
+    }
+
+    std::size_t operator()(const BackdropLayer& layer) const {
+        const auto* other = std::get_if<BackdropLayer>(present);
+        return other && other->image == layer.image ? 0 : bytes_in(*layer.image);
+    }
+
+    std::size_t operator()(const TilemapLayer& layer) const {
+        const auto* other = std::get_if<TilemapLayer>(present);
+        const TileMap none;
+        const TileMap& kept = other && other->map ? *other->map : none;
+        if (!layer.map || layer.map.get() == &kept) return 0;
+        std::size_t bytes = layer.map->tiles == kept.tiles ? 0 : bytes_in(*layer.map->tiles);
+        for (const auto& inner : layer.map->layers) {
+            if (std::ranges::find(kept.layers, inner) != kept.layers.end()) continue;
+            for (const ChunkRef& chunk : inner->chunks) {
+                bytes += sizeof(TileChunk) + chunk->cells.size() * sizeof(TileCell) +
+                         chunk->placed.size() * sizeof(TileQuad);
+            }
+        }
+        return bytes;
+    }
+
+    std::size_t operator()(const TerrainLayer& layer) const { return bytes_in(layer.unknown_in_sun); }
+};
+
+struct EditBytes {
+    const Document& document;
+
+    std::size_t operator()(const PutSurface& edit) const { return bytes_in(edit.surface); }
+    std::size_t operator()(const RemoveSurface& edit) const { return edit.id.size(); }
+    std::size_t operator()(const RemoveLayer& /*edit*/) const { return 0; }
+    std::size_t operator()(const MoveLayer& /*edit*/) const { return 0; }
+    std::size_t operator()(const SetLayerSettings& edit) const { return bytes_in(edit.settings); }
+    std::size_t operator()(const PaintCells& edit) const { return edit.cells.capacity() * sizeof(CellPaint); }
+
+    std::size_t operator()(const InsertLayer& edit) const {
+        return bytes_in(edit.layer.settings) + std::visit(ContentBytes{}, edit.layer.content);
+    }
+
+    std::size_t operator()(const SetLayerContent& edit) const {
+        const bool exists = edit.layer < document.layers.size();
+        return std::visit(ContentBytes{exists ? &document.layers[edit.layer].content : nullptr},
+                          edit.content);
+    }
+
+    std::size_t operator()(const SetSceneSettings& edit) const {
+        const SceneSettings& settings = edit.settings;
+        std::size_t bytes = bytes_in(settings.unknown) + bytes_in(settings.unknown_in_camera);
+        for (const Shot& shot : settings.shots) bytes += sizeof shot + bytes_in(shot.unknown);
+        for (const ImageFinish& finish : settings.finishes) bytes += sizeof finish + bytes_in(finish.unknown);
+        return bytes;
+    }
+};
+
+}  // namespace
+
+std::size_t bytes_kept_by(const Edit& edit, const Document& document) {
+    return sizeof edit + std::visit(EditBytes{document}, edit);
+}
+
+}  // namespace scenery
