@@ -1,11 +1,9 @@
 """Fixtures for the tests that drive the built program from outside."""
 
-import os
-import subprocess
-
 import pytest
 
 from support.program import Program
+from support.x_server import x_server
 
 
 @pytest.fixture
@@ -17,12 +15,5 @@ def scenery(tmp_path):
 @pytest.fixture(scope="session")
 def display():
     """The name of an Xvfb display that lasts as long as the tests."""
-    reader, writer = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1920x1200x24", "-noreset"]
-    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        os.close(writer)
-        with os.fdopen(reader) as announced:
-            number = announced.readline().strip()
-        assert number, "Xvfb did not start"
-        yield f":{number}"
-        server.terminate()
+    with x_server() as name:
+        yield name

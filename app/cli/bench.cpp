@@ -8,6 +8,7 @@
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
 #include "app/platform/process.h"
+#include "app/platform/stop_signals.h"
 #include "app/platform/window/window.h"
 #include "renderer/formats/json_writer.h"
 #include "renderer/geometry/viewport.h"
@@ -37,6 +38,7 @@ public:
 
     template <typename Work>
     double time(const Work& work) {
+        const Stoppable working(renderer_.stats());
         const double began = process_age_ms();
         work();
         if (window_) {
@@ -148,6 +150,7 @@ int run(const BenchCommand& command) {
         context.emplace();
     }
     Stopwatch stopwatch(scene, view, command.view.renderer, window ? &*window : nullptr);
+    const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
 
     JsonWriter out;
     out.begin_object()

@@ -7,6 +7,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
+#include "app/platform/stop_signals.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
@@ -236,6 +237,7 @@ int fail(int status, const char* message, const char* advice = "") {
 
 int main(int count, char** arguments) {
     try {
+        scenery::handle_stop_signals();
         const int status = scenery::CommandLine().execute(count, arguments);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             return scenery::fail(1, "cannot write to standard output");

@@ -11,6 +11,7 @@
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
 #include "app/platform/process.h"
+#include "app/platform/stop_signals.h"
 #include "materials/color.h"
 #include "renderer/scene/scene_access.h"
 #include "renderer/scene/terrain_progress.h"
@@ -113,6 +114,7 @@ int run(const RenderCommand& command) {
     const std::jthread watcher =
         errors_go_to_terminal() ? std::jthread(show_terrain_bakes, std::cref(scene)) : std::jthread();
     Photographer photographer(scene, command.view.renderer);
+    const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
     const bool done = command.frames ? shoot_frames(command, scene, view, photographer)
                                      : photographer.shoot(view, command.output);
     photographer.warn_of_refusals(command.file);

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/cli/commands.h"
+#include "app/cli/editor_guard.h"
 #include "app/cli/outputs.h"
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
@@ -44,6 +45,7 @@ int run(const ReplayCommand& command) {
     View view = command.view.view_of(scene);
     Editor editor(std::move(scene), std::move(view), user_state_folder());
     editor.first_camera = [&](const Scene& opened) { return command.view.view_of(opened).camera; };
+    const StopGuard guard = guard_editor(editor, command.view);
     if (command.window) {
         command.view.write_stats(show_replay(script, editor, command.view.renderer));
         return 0;

@@ -2,10 +2,8 @@
 #include <scenery/terrain.h>
 
 #include <algorithm>
-#include <atomic>
 #include <charconv>
 #include <cmath>
-#include <csignal>
 #include <iostream>
 #include <sstream>
 
@@ -18,35 +16,9 @@
 namespace scenery {
 namespace {
 
-/// Puts off Ctrl+C and `kill` until it goes, so that a bake can first remove its unfinished file.
-class DeferredInterrupt {
-public:
-    DeferredInterrupt() {
-        for (std::size_t i = 0; i < signals.size(); ++i) {
-            handlers_[i] = std::signal(signals[i], [](int signal) { received = signal; });
-            if (handlers_[i] == SIG_IGN) std::signal(signals[i], SIG_IGN);
-        }
-    }
-    ~DeferredInterrupt() {
-        for (std::size_t i = 0; i < signals.size(); ++i) std::signal(signals[i], handlers_[i]);
-        if (received != 0) std::raise(received);
-    }
-    DeferredInterrupt(const DeferredInterrupt&) = delete;
-    DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
-
-    static inline std::atomic<int> received = 0;
-
-private:
-    static constexpr std::array<int, 2> signals{SIGINT, SIGTERM};
-    std::array<void (*)(int), 2> handlers_{};
-};
-
 void bake_showing_progress(const TerrainBaker& baker, const std::filesystem::path& output) {
     ProgressBar bar("Baking");
-    const BakeProgress progress = [&](int rows_done, int rows) {
-        if (DeferredInterrupt::received != 0) throw Error(output.string(), "", "the bake was interrupted");
-        bar.show(rows_done, rows);
-    };
+    const BakeProgress progress = [&](int rows_done, int rows) { bar.show(rows_done, rows); };
     baker.bake(output, baker.identify(progress), progress);
 }
 
@@ -85,7 +57,6 @@ int run(const TerrainBakeCommand& command) {
                               .metres_per_pixel = command.metres_per_pixel,
                               .height_scale = command.height_scale});
     report_all(baker.warnings());
-    const DeferredInterrupt interrupt;
     bake_showing_progress(baker, command.output);
     return 0;
 }

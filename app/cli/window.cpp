@@ -1,5 +1,6 @@
 #include "app/platform/window/window.h"
 #include "app/cli/commands.h"
+#include "app/cli/editor_guard.h"
 #include "app/cli/report.h"
 #include "app/editor/editor.h"
 #include "app/platform/user_folders.h"
@@ -35,6 +36,7 @@ int run(const WindowCommand& command) {
     Editor editor(std::move(scene), std::move(view), user_state_folder());
     if (!command.file.empty()) editor.files.remember(command.file);
     editor.files.offer_recovery();
+    const StopGuard guard = guard_editor(editor, options);
     const Stats stats = show_editor(window, editor, options.renderer, fit);
     editor.files.close();
     options.write_stats(stats);

@@ -1,5 +1,6 @@
 #include "app/platform/offscreen.h"
 
+#include "app/platform/stop_signals.h"
 #include "renderer/formats/png_writer.h"
 
 namespace scenery {
@@ -20,6 +21,7 @@ void Offscreen::bind(glm::ivec2 size) {
 }
 
 void Offscreen::draw(Renderer& renderer, const Scene& scene, View view, Pacing pacing) {
+    const Stoppable drawing(renderer.stats());
     view.use_depth = true;
     bind(view.crop ? glm::ivec2(view.crop->width, view.crop->height) : glm::ivec2(view.width, view.height));
     renderer.prepare(scene, view, pacing);

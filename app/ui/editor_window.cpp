@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/platform/free_memory.h"
+#include "app/platform/stop_signals.h"
 #include "app/ui/overlay_painter.h"
 #include "renderer/formats/files.h"
 #include "renderer/scene/terrain_progress.h"
@@ -65,7 +66,7 @@ void EditorWindow::run(bool fit) {
                            : stale              ? 0
                                                 : next_frame_time();
         const double now = seconds_now();
-        window_.poll(std::min({due - now, editor_.seconds_to_sleep(now), 3600.0}));
+        wait_for_events(std::min({due - now, editor_.seconds_to_sleep(now), 3600.0}));
         stale = editor_.update(seconds_now()) || stale || !window_.events().empty() || seconds_now() >= due;
         if (!graphics_ && seconds_now() >= restore_time_) restore_graphics();
         if (!graphics_) {
@@ -87,6 +88,11 @@ void EditorWindow::run(bool fit) {
         time_runs_ = time_runs_ && window_.showing();
         if (window_.showing()) take_turn();
     }
+}
+
+void EditorWindow::wait_for_events(double seconds) {
+    const Stoppable waiting(graphics_ ? graphics_->renderer.stats() : Stats{});
+    window_.poll(seconds);
 }
 
 float EditorWindow::wanted_scale() const {
@@ -166,8 +172,11 @@ GlHealth EditorWindow::draw_frame(Pacing pacing) {
     Renderer& renderer = graphics_->renderer;
     // Before the renderer starts, since it forgets the errors that are not its own.
     if (const GlHealth health = graphics_->health(); health != GlHealth::sound) return health;
-    renderer.prepare(editor_.session.scene(), editor_.session.view, pacing);
-    renderer.draw();
+    {
+        const Stoppable drawing(renderer.stats());
+        renderer.prepare(editor_.session.scene(), editor_.session.view, pacing);
+        renderer.draw();
+    }
     if (interactive_) {
         for (const Diagnostic& diagnostic : renderer.take_diagnostics())
             editor_.session.messages.report(diagnostic);
@@ -177,7 +186,10 @@ GlHealth EditorWindow::draw_frame(Pacing pacing) {
     run_panels(frame_started_);
     run_panels(frame_started_, editor_.overlay());
     graphics_->gui->draw();
-    window_.swap();
+    {
+        const Stoppable swapping(renderer.stats());
+        window_.swap();
+    }
     const double seconds = seconds_now() - frame_started_;
     workspace_.record_frame(seconds);
     seconds_stalled_ += std::max(seconds - 0.1, 0.0);
@@ -209,7 +221,7 @@ void EditorWindow::restore_graphics() {
 }
 
 void EditorWindow::draw(Editor& editor, Pacing pacing) {
-    window_.poll();
+    wait_for_events(0);
     for (const WindowEvent& event : std::exchange(window_.events(), {})) {
         if (std::holds_alternative<CloseRequested>(event)) throw Error("", "", "the window was closed");
     }

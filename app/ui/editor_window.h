@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Renderer& renderer() override { return graphics_->renderer; }
 
 private:
+    void wait_for_events(double seconds);
     [[nodiscard]] float wanted_scale() const;
     /// When to draw again though nothing has happened; infinity for never.
     [[nodiscard]] double next_frame_time() const;

@@ -6,6 +6,7 @@
 
 #include "app/editor/files/hot_reload.h"
 #include "app/platform/free_memory.h"
+#include "app/platform/stop_signals.h"
 
 namespace scenery {
 
@@ -81,6 +82,7 @@ Stats replay(const Script& script, Editor& editor, ReplayHost& host) {
         try {
             step.run(player);
             if (!player.serve()) break;
+            const Stoppable between_steps(host.renderer().stats());
         } catch (const Error& error) {
             if (error.diagnostic().file == script.json->file()) throw;
             step.node.fail(error.what());
