@@ -42,6 +42,7 @@ Bitmap Offscreen::read() const {
 
 void Offscreen::write_png(Renderer& renderer, const Scene& scene, View view, Pacing pacing,
                           const std::filesystem::path& file) {
+    const Stoppable writing(renderer.stats());
     PngWriter png(file, {view.width, view.height});
     const int most_side = std::min(get_integer(gl_, GL_MAX_TEXTURE_SIZE), 8192);
     if (std::max(view.width, view.height) <= most_side && view.width * view.height <= most_pixels_at_once) {

@@ -112,15 +112,14 @@ StopGuard::~StopGuard() {
 Stoppable::Stoppable(const Stats& latest) {
     std::unique_lock lock(stop_state().mutex);
     stop_state().latest = latest;
-    stop_state().stoppable = true;
+    nested_ = std::exchange(stop_state().stoppable, true);
     yield_to_stop(lock);
-    stop_state().changed.notify_all();
 }
 
 Stoppable::~Stoppable() {
     std::unique_lock lock(stop_state().mutex);
     yield_to_stop(lock);
-    stop_state().stoppable = false;
+    stop_state().stoppable = nested_;
 }
 
 }  // namespace scenery

@@ -23,13 +23,16 @@ public:
 };
 
 /// While this lives, the main thread changes nothing that a `StopGuard` reads, so a long wait or a slow frame
-/// does not hold up a stop. If one has begun, the destructor never returns. They do not nest.
+/// does not hold up a stop. If one has begun, the destructor never returns.
 class Stoppable {
 public:
     explicit Stoppable(const Stats& latest);
     ~Stoppable();
     Stoppable(const Stoppable&) = delete;
     Stoppable& operator=(const Stoppable&) = delete;
+
+private:
+    bool nested_ = false;
 };
 
 }  // namespace scenery

@@ -1,6 +1,7 @@
 """Logging out, Ctrl+C and a closed terminal cost no edit, and leave nothing behind."""
 
 import json
+import os
 import signal
 import subprocess
 import time
@@ -35,10 +36,12 @@ def stop_once_writing(scenery, sent, *args):
         (signal.SIGTERM, do("wait", seconds=600)),
         (signal.SIGINT, do("frames", count=10**8)),
         (signal.SIGHUP, do("tour", count=10**8)),
+        (signal.SIGTERM, do("screenshot", path="unread.png")),
     ],
 )
 def test_a_stopped_replay_writes_its_recovery_copy_and_its_counters(scenery, sent, busy):
     file = scenery.scene(surfaces())
+    os.mkfifo(scenery.folder / "unread.png")
     with replaying(scenery, file, [ADD, STATS, busy], "--size", "32x32", "--stats", "stats.json") as process:
         process.stdout.readline()
         process.send_signal(sent)

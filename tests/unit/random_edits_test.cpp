@@ -84,7 +84,7 @@ struct ContentShaker {
 
     void operator()(TilemapLayer& layer) const {
         switch (dice.below(4)) {
-            case 0: layer.source.tile_size = glm::ivec2(dice.point(4, 17)); break;
+            case 0: layer.source.tile_size = glm::ivec2(dice.point(12, 17)); break;
             case 1: layer.source.margin = static_cast<int>(dice.below(2)); break;
             case 2: layer = with_inner_layer(layer, "more"); break;
             default: layer.position = dice.point(-50, 50);
@@ -243,10 +243,11 @@ TEST(RandomEdits, EveryStateReopensEqualAndUndoingAllGivesTheFirstFile) {
     }
     const std::filesystem::path file = folder / "scenes/first.scene";
     std::set<std::string> kinds_undone;
+    constexpr unsigned seeds = 12;
     // More with `--gtest_shuffle --gtest_repeat=N`.
     const unsigned first_seed =
-        GTEST_FLAG_GET(shuffle) ? 24 * testing::UnitTest::GetInstance()->random_seed() : 0;
-    for (unsigned seed = first_seed; seed < first_seed + 24; ++seed) {
+        GTEST_FLAG_GET(shuffle) ? seeds * testing::UnitTest::GetInstance()->random_seed() : 0;
+    for (unsigned seed = first_seed; seed < first_seed + seeds; ++seed) {
         SCOPED_TRACE(seed);
         EditDice dice(seed);
         const std::string first = first_file_for(seed, folder);

@@ -132,10 +132,11 @@ void Files::before_dropping_changes(const std::function<void()>& then) {
         then();
         return;
     }
-    dialogs_.ask(Question{"Save the changes?",
-                          name() + (session_.file_gone() ? " has been deleted or moved, and is not saved."
-                                                         : " has changes that are not saved."),
-                          {{"Save", [this, then] { request_save(then); }}, {"Discard", then}, {"Cancel"}}});
+    dialogs_.ask(
+        Question{"Save the changes?",
+                 name() + (session_.file_gone() ? " has been deleted or moved. Saving writes it again."
+                                                : " has changes that are not saved."),
+                 {{"Save", [this, then] { request_save(then); }}, {"Discard", then}, {"Cancel"}}});
 }
 
 void Files::request_image(const std::filesystem::path& file, std::function<void(ImageRef)> use) {

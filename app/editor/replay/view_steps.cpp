@@ -4,6 +4,7 @@
 #include <cstdio>
 
 #include "app/editor/replay/steps.h"
+#include "app/platform/stop_signals.h"
 
 namespace scenery {
 namespace {
@@ -86,8 +87,10 @@ StepAction read_mode_step(JsonObject& step) {
 
 StepAction read_stats_step(JsonObject& /*step*/) {
     return [](Player& player) {
+        const Stats stats = player.stats();
+        const Stoppable printing(stats);
         // Flushed at once, since whoever reads it may be waiting to act on it.
-        if (std::puts(to_json(player.stats()).c_str()) < 0 || std::fflush(stdout) != 0)
+        if (std::puts(to_json(stats).c_str()) < 0 || std::fflush(stdout) != 0)
             throw Error("", "", "cannot write to standard output: " + std::generic_category().message(errno));
     };
 }
