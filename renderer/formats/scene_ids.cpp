@@ -17,10 +17,11 @@ std::string with_ids_kept(std::string text, const Document& document) {
     std::uint64_t last_made_up = 0;
 
     std::string kept;
-    const char* copied_to = text.data();
+    const std::string_view whole = text;
+    std::string_view::const_iterator copied_to = whole.begin();
     const auto replace = [&](std::string_view part, const std::string& with) {
-        kept.append(copied_to, part.data()).append(with);
-        copied_to = part.data() + part.size();
+        kept.append(copied_to, part.begin()).append(with);
+        copied_to = part.end();
     };
     const JsonContainerText layers = split_json(split_json(root_of_json(text)).find(R"("layers")"));
     for (std::size_t index = 0; index < document.layers.size(); ++index) {
@@ -48,7 +49,7 @@ std::string with_ids_kept(std::string text, const Document& document) {
         }
     }
     if (kept.empty()) return text;
-    replace(std::string_view(text).substr(text.size()), "");
+    replace(whole.substr(text.size()), "");
     return kept;
 }
 

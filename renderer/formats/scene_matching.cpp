@@ -69,8 +69,8 @@ struct ObjectMatcher {
     void match_equal(std::string_view MatchCandidate::*trait) {
         if (before.empty() || after.empty()) return;
         std::unordered_map<std::string_view, std::vector<MatchCandidate*>> last_first;
-        for (auto was = before.rbegin(); was != before.rend(); ++was) {
-            if (!((*was).*trait).empty()) last_first[(*was).*trait].push_back(&*was);
+        for (std::size_t index = before.size(); index-- > 0;) {
+            if (!(before[index].*trait).empty()) last_first[before[index].*trait].push_back(&before[index]);
         }
         for (MatchCandidate& now : after) {
             const auto equal = last_first.find(now.*trait);

@@ -38,6 +38,13 @@ std::optional<double> number_spelled(std::string_view value) {
     return JsonDocument(value, "").root().number();
 }
 
+bool is_still_spelled_right(const ValueVersions& value) {
+    if (value.spelled.empty()) return false;
+    if (value.before == value.after) return true;
+    const std::optional<double> number = value.before.empty() ? number_spelled(value.spelled) : std::nullopt;
+    return number && number == number_spelled(value.after);
+}
+
 class MembersByKey {
 public:
     explicit MembersByKey(const JsonContainerText& object) {
@@ -151,16 +158,12 @@ struct SceneMerger {
     std::string_view finishes;
 
     void merge(const ValueVersions& value) {
-        const auto& [spelled, before, after] = value;
-        if (before == after && !spelled.empty()) {
-            out.copy(spelled);
-        } else if (is_json_container(spelled) && spelled.front() == after.front()) {
+        if (is_still_spelled_right(value)) {
+            out.copy(value.spelled);
+        } else if (is_json_container(value.spelled) && value.spelled.front() == value.after.front()) {
             merge_container(value);
-        } else if (const auto number = before.empty() ? number_spelled(spelled) : std::nullopt;
-                   number && number == number_spelled(after)) {
-            out.copy(spelled);
         } else {
-            out.add(after);
+            out.add(value.after);
         }
     }
 

@@ -25,7 +25,7 @@ void nudge_selection(Session& session) {
 /// With one tile map, of `side` x `side` cells of tile 1.
 Scene scene_of_cells(int side, const ScratchFolder& folder) {
     write_png(folder / "sheet.png", Bitmap({4, 2}, white));
-    std::vector<CellPaint> cells(side * side);
+    std::vector<CellPaint> cells(static_cast<std::size_t>(side) * side);
     for (int n = 0; n < side * side; ++n) cells[n] = {{n % side, n / side}, 1};
     const TilemapLayer map = with_source({}, {.tileset = folder / "sheet.png", .tile_size = glm::ivec2(2)});
     return SceneAccess::wrap({.layers = {{{}, painted(map, 0, cells)}}});
