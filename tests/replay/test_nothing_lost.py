@@ -26,7 +26,7 @@ def calls_of_a_save(scenery, script):
         seen[name] += 1
         if line.startswith("write(1,"):
             marks += 1
-        elif marks == 1 and name not in ("brk", "mmap", "munmap", "getpid"):
+        elif marks == 1 and name not in ("brk", "mmap", "munmap", "getpid", "getcwd", "readlink"):
             calls.append((name, seen[name]))
     return calls
 

@@ -89,8 +89,6 @@ TEST_F(EditorFiles, SavingOverAnotherProgramsVersionAsksAndKeepsIt) {
     EXPECT_FALSE(editor.take_requests().quit);
     EXPECT_EQ(read_file(file), scene_with_wall(200));
 
-    pass(1);
-    run("file.ignore");
     run("file.save");
     answer("Save");
     EXPECT_EQ(Scene::load(file).find_surface("wall").value().size.x, 100);
@@ -98,6 +96,19 @@ TEST_F(EditorFiles, SavingOverAnotherProgramsVersionAsksAndKeepsIt) {
     EXPECT_THAT(said_in(editor.session, Tone::warning), testing::HasSubstr("a.conflict-1.scene"));
     run("file.save");
     EXPECT_FALSE(editor.dialogs.waiting());
+}
+
+TEST_F(EditorFiles, IgnoreAnswersForOneVersionOnlyWhichIsKeptAllTheSame) {
+    for (const int width : {200, 300}) {
+        edit();
+        write_file(file, scene_with_wall(width));
+        pass(1);
+        run("file.ignore");
+        if (width == 300) write_file(file, scene_with_wall(301));
+        run("file.save");
+        EXPECT_EQ(editor.dialogs.waiting(), width == 300);
+    }
+    EXPECT_EQ(read_file(folder / "a.conflict-1.scene"), scene_with_wall(200));
 }
 
 TEST_F(EditorFiles, ADeletedFileCountsAsUnsavedUntilItIsSavedOrComesBack) {

@@ -17,6 +17,11 @@ void reload_scene(Editor& editor) {
                                 {{"Discard", reload}, {"Cancel"}}});
 }
 
+void ignore_change_on_disk(Editor& editor) {
+    editor.hot_reload().ignore();
+    editor.files.ignore_other_version();
+}
+
 void recover_work(Editor& editor) {
     if (!editor.files.offer_recovery())
         editor.session.messages.say(Tone::info, "There is no work to recover");
@@ -42,7 +47,7 @@ std::vector<Action> file_menu() {
         {"file.ignore",
          "Ignore the Change on Disk",
          {},
-         [](Editor& e) { e.hot_reload().ignore(); },
+         ignore_change_on_disk,
          [](const Editor& e) { return e.changed_on_disk(); }},
         {"file.recover", "Recover Unsaved Work...", {}, recover_work},
         {.name = "file.save",

@@ -110,11 +110,13 @@ void Files::request_save_as(const std::function<void()>& then) {
 void Files::save_minding_other_version(const std::filesystem::path& file, const std::function<void()>& then) {
     const auto write = [this, file, then] {
         save(file);
+        ignored_version_.reset();
         remember(file);
         session_.messages.say(Tone::info, "Saved " + name());
         if (then) then();
     };
-    if (!other_version(session_.document().source, file)) {
+    if (const auto other = other_version(session_.document().source, file);
+        !other || other == ignored_version_) {
         write();
         return;
     }
@@ -124,6 +126,11 @@ void Files::save_minding_other_version(const std::filesystem::path& file, const 
             "Another program has changed {}. If you save, its version is kept in a copy beside the file.",
             file.filename().string()),
         {{"Save", write}, {"Save As...", [this, then] { request_save_as(then); }}, {"Cancel"}}});
+}
+
+void Files::ignore_other_version() {
+    const DocumentSource& source = session_.document().source;
+    ignored_version_ = other_version(source, source.file);
 }
 
 void Files::before_dropping_changes(const std::function<void()>& then) {

@@ -37,6 +37,8 @@ public:
     void request_open(const std::filesystem::path& file);
     void request_save(const std::function<void()>& then = {});
     void request_save_as(const std::function<void()>& then = {});
+    /// The user has let the version that is on disk now go, so a save does not ask about it again.
+    void ignore_other_version();
     /// Runs `then` once there is nothing unsaved, or the user has let it go.
     void before_dropping_changes(const std::function<void()>& then);
     /// Reads an image, then hands it to `use`. A broken one is only reported.
@@ -93,6 +95,7 @@ private:
     std::unique_ptr<Recovery> recovery_;
     BackgroundJob<std::function<void()>> loaded_;
     std::filesystem::path loading_;
+    std::optional<FileVersion> ignored_version_;
     std::vector<std::filesystem::path> recent_;
 };
 
