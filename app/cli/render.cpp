@@ -12,6 +12,7 @@
 #include "app/platform/offscreen.h"
 #include "app/platform/picture_file.h"
 #include "app/platform/process.h"
+#include "app/platform/stop_signals.h"
 #include "materials/color.h"
 #include "renderer/scene/scene_access.h"
 #include "renderer/scene/terrain_progress.h"
@@ -36,6 +37,7 @@ public:
     /// Returns false, having said why and written nothing, if something could not be read or built.
     bool shoot(const View& view, const std::filesystem::path& file) {
         refuse_to_overwrite_scene(scene_, file);
+        const Stoppable writing(renderer_.stats());
         const std::unique_ptr<PictureWriter> picture = open_picture_file(file, {view.width, view.height});
         const std::size_t maps_read = world_maps_read(SceneAccess::document(scene_));
         forget_what_came_before(view);
@@ -131,6 +133,7 @@ int run(const RenderCommand& command) {
     const std::jthread watcher =
         errors_go_to_terminal() ? std::jthread(show_terrain_bakes, std::cref(scene)) : std::jthread();
     Photographer photographer(scene, command.view.renderer, command.allow_broken);
+    const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
     const bool done = command.frames ? shoot_frames(command, scene, view, photographer)
                                      : photographer.shoot(view, command.output);
     photographer.warn_of_refusals(command.file);

@@ -1,6 +1,7 @@
 #include "app/platform/offscreen.h"
 
 #include "app/platform/picture_file.h"
+#include "app/platform/stop_signals.h"
 
 namespace scenery {
 namespace {
@@ -20,6 +21,7 @@ void Offscreen::bind(glm::ivec2 size) {
 }
 
 void Offscreen::draw(Renderer& renderer, const Scene& scene, View view, Pacing pacing) {
+    const Stoppable drawing(renderer.stats());
     view.use_depth = true;
     bind(view.crop ? glm::ivec2(view.crop->width, view.crop->height) : glm::ivec2(view.width, view.height));
     renderer.prepare(scene, view, pacing);
@@ -40,6 +42,7 @@ Bitmap Offscreen::read() const {
 
 void Offscreen::write_picture(Renderer& renderer, const Scene& scene, const View& view, Pacing pacing,
                               const std::filesystem::path& file) {
+    const Stoppable writing(renderer.stats());
     const std::unique_ptr<PictureWriter> picture = open_picture_file(file, {view.width, view.height});
     draw_into(*picture, renderer, scene, view, pacing);
     picture->finish();

@@ -195,3 +195,14 @@ def test_a_scenes_hidden_layers_and_unused_finishes_may_be_broken(scenery):
     assert "warning" not in scenery.run("check", scene(True), status=1).stderr
     picture, said = drawn(scenery, scene(True), "--allow-broken")
     assert said.count("warning: ") == 3 and color_at(picture, 0, 0) == MAGENTA
+
+
+def test_a_save_keeps_a_path_that_had_to_be_found(scenery):
+    put_sheet(scenery, "Art/Sky.png")
+    layers = [{"type": "backdrop", "image": name} for name in ("art/sky.png", "D:\\game\\Art\\Sky.png")]
+    scene = scenery.scene(*layers)
+    before = scene.read_bytes()
+    (scenery.folder / "far/away").mkdir(parents=True)
+    scenery.replay(scene, [{"do": "save"}, {"do": "save", "path": "far/away/copy.scene"}])
+    assert scene.read_bytes() == before
+    assert scenery.run("check", "far/away/copy.scene").stderr == ""

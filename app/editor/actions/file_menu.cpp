@@ -8,13 +8,18 @@ namespace {
 void reload_scene(Editor& editor) {
     const auto reload = [&editor] { editor.hot_reload().reload(); };
     // If the file has changed, the bar that says so has already asked.
-    if (editor.changed_on_disk() || !editor.session.modified()) {
+    if (editor.changed_on_disk() || !editor.session.edited()) {
         reload();
         return;
     }
     editor.dialogs.ask(Question{"Discard the changes?",
                                 editor.files.name() + " goes back to how it was last saved.",
                                 {{"Discard", reload}, {"Cancel"}}});
+}
+
+void ignore_change_on_disk(Editor& editor) {
+    editor.hot_reload().ignore();
+    editor.files.ignore_other_version();
 }
 
 void recover_work(Editor& editor) {
@@ -42,7 +47,7 @@ std::vector<Action> file_menu() {
         {"file.ignore",
          "Ignore the Change on Disk",
          {},
-         [](Editor& e) { e.hot_reload().ignore(); },
+         ignore_change_on_disk,
          [](const Editor& e) { return e.changed_on_disk(); }},
         {"file.recover", "Recover Unsaved Work...", {}, recover_work},
         {.name = "file.save",

@@ -42,6 +42,8 @@ public:
     void request_open(const std::filesystem::path& file);
     void request_save(const std::function<void()>& then = {});
     void request_save_as(const std::function<void()>& then = {});
+    /// The user has let the version that is on disk now go, so a save does not ask about it again.
+    void ignore_other_version();
     /// Runs `then` once there is nothing unsaved, or the user has let it go.
     void before_dropping_changes(const std::function<void()>& then);
     /// Reads an image, then hands it to `use`. A broken one is only reported.
@@ -55,8 +57,10 @@ public:
 
     /// Asks whether to bring back what a crash left unsaved, and returns whether there is any.
     bool offer_recovery();
-    /// On a deliberate exit: deletes the recovery file.
+    /// On a deliberate exit: deletes the recovery file, and writes no other.
     void close();
+    /// On a forced one: brings the recovery file up to date, and returns when it is.
+    void keep_unsaved_work();
 
     /// Finishes loading, and keeps the recovery file current. Returns whether anything shows a change.
     bool update(double now);
@@ -88,7 +92,7 @@ private:
     void adopt(Document document);
     void load(const std::filesystem::path& file, Job job);
     [[nodiscard]] std::filesystem::path folder() const;
-    void save_minding_comments(const std::filesystem::path& file, const std::function<void()>& then);
+    void save_minding_other_version(const std::filesystem::path& file, const std::function<void()>& then);
 
     Session& session_;
     Dialogs& dialogs_;
@@ -96,6 +100,7 @@ private:
     std::unique_ptr<Recovery> recovery_;
     BackgroundJob<std::function<void()>> loaded_;
     std::filesystem::path loading_;
+    std::optional<FileVersion> ignored_version_;
     std::vector<std::filesystem::path> recent_;
 };
 
