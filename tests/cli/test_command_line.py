@@ -70,7 +70,8 @@ def test_an_unwritable_output_is_one_message(scenery, scene, output, cause):
 
 
 def test_a_name_of_another_format_is_refused(scenery, scene):
-    assert ".png" in scenery.run("render", scene, "-o", "out.JPG", status=1).stderr
+    shot = scenery.write("steps.json", [{"do": "screenshot", "path": "out.PDF"}])
+    assert ".png" in scenery.run("replay", scene, shot, status=1).stderr
     script = scenery.write("steps.json", [{"do": "save", "path": "out.tmx"}])
     assert ".scene" in scenery.run("replay", scene, script, status=1).stderr
     assert list(scenery.folder.glob("out.*")) == []

@@ -196,3 +196,16 @@ DAMAGED = {
 def test_damage_is_named(scenery, cause):
     scenery.write("art", DAMAGED[cause])
     assert cause in scenery.run("check", scenery.scene(backdrop("art")), status=1).stderr
+
+
+@pytest.mark.parametrize("name", ["art.aseprite", "art.webp"])
+def test_a_terrains_photograph_may_be_in_any_format(scenery, name):
+    scenery.write("flat.png", np.zeros((16, 16)))
+    scenery.write("art.png", QUARTERS)
+    scenery.write("art.aseprite", sprite((2, 2), [layer(), cel(0, QUARTERS)]))
+    scenery.write("art.webp", encoded(QUARTERS, "WEBP", lossless=True))
+    ground = {"type": "terrain", "heights": "flat.png", "metres_per_pixel": 1}
+    wanted, seen = (
+        region(scenery, scenery.scene({**ground, "photo": n}), 0, 0, 16, 16) for n in ("art.png", name)
+    )
+    assert difference(seen, wanted) == 0 and difference(seen[0, 0], seen[-1, -1]) > 100

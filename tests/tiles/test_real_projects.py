@@ -65,7 +65,7 @@ def test_a_tile_that_is_gone_is_an_error_unless_gaps_are_allowed(scenery):
 
 
 def sheet_map(source, cells=((SOLID, SOLID),), attributes=""):
-    tileset = f'<tileset firstgid="1" tilewidth="16" tileheight="16" {attributes}><image source="{source}"/></tileset>'
+    tileset = f'<tileset tilewidth="16" tileheight="16" {attributes}><image source="{source}"/></tileset>'
     return tmx(csv_layer(cells), tileset=tileset)
 
 
@@ -132,10 +132,11 @@ def test_every_kind_of_path_is_found(scenery):
     assert scenery.run("check", scene).stderr.count(" is used") == 6
 
 
-COLLECTION = '<tileset firstgid="9" tilewidth="16" tileheight="16"><tile id="0"><image source="gone.png"/></tile></tileset>'
-ANIMATION = (
-    f'<tileset firstgid="9" tilewidth="16" tileheight="16"><image source="{FIXTURES / "sheet.png"}"/>'
-    '<tile id="0"><animation><frame tileid="0" duration="9"/><frame tileid="7" duration="9"/></animation></tile></tileset>'
+SECOND = '<tileset firstgid="9" tilewidth="16" tileheight="16">{}</tileset>'
+COLLECTION = SECOND.format('<tile id="0"><image source="gone.png"/></tile>')
+ANIMATION = SECOND.format(
+    f'<image source="{FIXTURES / "sheet.png"}"/><tile id="0">'
+    '<animation><frame tileid="0" duration="9"/><frame tileid="7" duration="9"/></animation></tile>'
 )
 NINE = csv_layer([[0, 9]])
 BROKEN = {
