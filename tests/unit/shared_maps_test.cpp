@@ -32,6 +32,7 @@ TEST(SharedMaps, LayersOnOneImageHoldItOnce) {
 
 MapWorld row_of_maps(MapWorld::Budget budget) {
     std::vector<MapWorld::Place> places;
+    places.reserve(100);
     for (int index = 0; index < 100; ++index)
         places.push_back({fault_file("world-file/a.tmx"), Rect::at({32 * index, 0}, {32, 16})});
     const auto read = [cache = std::make_shared<AssetCache>()](const auto& file) {

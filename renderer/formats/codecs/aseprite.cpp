@@ -65,7 +65,9 @@ private:
     }
 
     void count_pixels(std::int64_t width, std::int64_t height) {
-        if (height <= max_sprite_pixels && (pixels_ += width * height) <= max_sprite_pixels) return;
+        // Such a height could overflow the product.
+        pixels_ += height > max_sprite_pixels ? height : width * height;
+        if (pixels_ <= max_sprite_pixels) return;
         throw Error(file_, "",
                     fmt::format("the layers hold more than the limit of {} pixels", max_sprite_pixels));
     }

@@ -71,7 +71,8 @@ private:
     [[nodiscard]] const TileTable& tiles() const { return *entry_->map->tiles; }
 
     void count_texels(const IntRect& texels) {
-        if ((painted_ += static_cast<std::int64_t>(texels.area())) <= most_texels_) return;
+        painted_ += static_cast<std::int64_t>(texels.area());
+        if (painted_ <= most_texels_) return;
         throw Error("", "", fmt::format("the layers cover more than the limit of {} pixels", most_texels_));
     }
 
