@@ -15,6 +15,15 @@ from support.steps import STATS, do, replaying
 ADD = do("add", surface=surface("paint", 0, 0, 5, 5, id="new"))
 
 
+@pytest.fixture(autouse=True)
+def signals_not_ignored():
+    """The program would inherit an ignored SIGINT from a background job, and SIGHUP from nohup."""
+    before = {sent: signal.signal(sent, signal.SIG_DFL) for sent in (signal.SIGINT, signal.SIGHUP)}
+    yield
+    for sent, handler in before.items():
+        signal.signal(sent, handler)
+
+
 def leftovers(scenery):
     return list(scenery.folder.rglob("*.tmp"))
 
