@@ -132,8 +132,10 @@ def soak(binary: Path, folder: Path, count: int, seed: int) -> tuple[dict[str, o
     shutil.copytree(ROOT / "content", folder, dirs_exist_ok=True)
     script = Script(seed, sorted(folder.glob("stages/*.scene")))
     (folder / "empty.scene").write_text('{"layers": []}')
-    # The wait holds the program still while its memory is read.
-    rest = [do("open", path="empty.scene"), do("settle"), do("stats"), do("wait", seconds=0.1)]
+    # Writing to a pipe holds the program still until its memory has been read.
+    pause = folder / "pause.png"
+    os.mkfifo(pause)
+    rest = [do("open", path="empty.scene"), do("settle"), do("stats"), do("screenshot", path=pause.name)]
     steps, rest_lines = script.warm_up(), set()
     for _ in range(ROUNDS):
         steps += script.round(count // ROUNDS) + rest
@@ -159,6 +161,7 @@ def soak(binary: Path, folder: Path, count: int, seed: int) -> tuple[dict[str, o
             faults += budget_faults(counters)
             if number in rest_lines:
                 rests.append(Rest(counters["gl_objects"], memory_mib(process.pid)))
+                pause.read_bytes()
             elif before_waits[number]:
                 for file in watched:
                     file.touch()
