@@ -5,11 +5,11 @@
 #include <zlib.h>
 
 #include <bit>
-#include <cassert>
 #include <cstring>
 #include <type_traits>
 
 #include "cache/hash.h"
+#include "renderer/base/assertion.h"
 
 namespace scenery {
 namespace {
@@ -48,7 +48,7 @@ BakeFileWriter::BakeFileWriter(const BakeFormat& format, BakeIdentity identity, 
       write_at_(std::move(write_at)) {}
 
 void BakeFileWriter::write(std::uint64_t index, std::vector<std::uint8_t> record) const {
-    assert(index < header_.record_count && record.size() == header_.record_bytes);
+    SCENERY_ASSERT(index < header_.record_count && record.size() == header_.record_bytes);
     const Checksum checksum = record_checksum(header_, index, record.data());
     record.resize(record.size() + sizeof checksum);
     std::memcpy(&record[header_.record_bytes], &checksum, sizeof checksum);
@@ -69,7 +69,7 @@ BakeFileReader::BakeFileReader(const BakeFormat& format, std::unique_ptr<std::is
 }
 
 std::vector<std::uint8_t> BakeFileReader::read(std::uint64_t index) const {
-    assert(index < header_.record_count);
+    SCENERY_ASSERT(index < header_.record_count);
     std::vector<std::uint8_t> record(header_.record_bytes + sizeof(Checksum));
     if (read_at(bake_file_bytes(header_.record_bytes, index), record.data(), record.size()) != record.size())
         fail(fmt::format("truncated or unreadable at {} {}", format_.record_noun, index));

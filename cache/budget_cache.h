@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <list>
@@ -9,6 +8,8 @@
 #include <unordered_map>
 #include <utility>
 #include <vector>
+
+#include "renderer/base/assertion.h"
 
 namespace scenery {
 
@@ -200,7 +201,7 @@ private:
     }
 
     Entry& building(const Key& key) {
-        assert(state_of(key) == CacheState::building);
+        SCENERY_ASSERT(state_of(key) == CacheState::building);
         return *entry_of(key);
     }
 

@@ -13,15 +13,9 @@ std::uint32_t packed_rgb(Color tint) {
 
 }  // namespace
 
-StyleKey StyleKey::of(Finish finish, Color tint, Kind kind) {
-    const glm::ivec2 size = spec_of(finish).bitmap_size();
-    return {finish, 0, packed_rgb(tint), kind, size.x, size.y};
-}
-
-StyleKey StyleKey::of_image(std::uint64_t hash, glm::ivec2 size, Color tint, Kind kind) {
+StyleKey StyleKey::of(std::uint64_t content, glm::ivec2 size, Color tint, Kind kind) {
     constexpr int max_side = 16384;
-    return {
-        Finish::paint, hash, packed_rgb(tint), kind, std::min(size.x, max_side), std::min(size.y, max_side)};
+    return {content, packed_rgb(tint), kind, std::min(size.x, max_side), std::min(size.y, max_side)};
 }
 
 StyleKey StyleKey::with_coarseness(int halvings) const {
@@ -44,9 +38,12 @@ std::size_t StyleKey::bytes() const {
 }
 
 std::size_t StyleKey::Hash::operator()(const StyleKey& key) const noexcept {
-    const std::uint64_t small_parts =
-        static_cast<unsigned>(key.finish) << 3 | static_cast<unsigned>(key.kind) << 2 | key.coarseness;
-    return key.image ^ (small_parts << 24 | key.rgb);
+    const std::uint64_t small_parts = static_cast<unsigned>(key.kind) << 2 | key.coarseness;
+    return key.content * 0x9e3779b97f4a7c15 ^ (small_parts << 24 | key.rgb);
+}
+
+std::string_view name_of(Kind kind) {
+    return kind == Kind::wall ? "wall" : "background";
 }
 
 }  // namespace scenery

@@ -5,9 +5,8 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
-
-#include "materials/artwork.h"
-#include "materials/finish.h"
+#include <glm/vec2.hpp>
+#include <string_view>
 
 namespace scenery {
 
@@ -17,18 +16,15 @@ inline constexpr int max_coarseness = 3;
 /// All that changes a baked style's pixels, and nothing about where it is shown. Every style has the same
 /// mip set-up: a whole chain.
 struct StyleKey {
-    Finish finish = Finish::paint;  ///< `paint` for an image finish.
-    std::uint64_t image = 0;        ///< The hash of an image finish's file.
+    std::uint64_t content = 0;  ///< The finish's content hash.
     std::uint32_t rgb = 0;
     Kind kind = Kind::wall;
     int width = 0;  ///< The period in texels, at full density.
     int height = 0;
     int coarseness = 0;  ///< How often the density is halved.
-    std::uint16_t revision = artwork_revision;
 
-    [[nodiscard]] static StyleKey of(Finish finish, Color tint, Kind kind);
-    /// An image too large for a common GPU is shrunk.
-    [[nodiscard]] static StyleKey of_image(std::uint64_t hash, glm::ivec2 size, Color tint, Kind kind);
+    /// `size` is in texels. One too large for a common GPU is shrunk.
+    [[nodiscard]] static StyleKey of(std::uint64_t content, glm::ivec2 size, Color tint, Kind kind);
 
     [[nodiscard]] StyleKey with_coarseness(int halvings) const;
     [[nodiscard]] Color tint() const;
@@ -42,5 +38,7 @@ struct StyleKey {
         std::size_t operator()(const StyleKey& key) const noexcept;
     };
 };
+
+[[nodiscard]] std::string_view name_of(Kind kind);
 
 }  // namespace scenery

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "materials/color.h"
-#include "materials/finish.h"
-#include "renderer/formats/json_node.h"
+#include "materials/style_key.h"
+#include "renderer/base/text.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {

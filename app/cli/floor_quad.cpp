@@ -3,7 +3,7 @@
 #include <array>
 
 #include "cache/hash.h"
-#include "materials/finish.h"
+#include "materials/art/artists.h"
 #include "renderer/draw/mip_texture.h"
 #include "renderer/geometry/viewport.h"
 #include "renderer/plan/quad_planner.h"
@@ -12,7 +12,7 @@ namespace scenery {
 
 FloorQuad::FloorQuad(const Gl& gl)
     : gl_(gl), program_(gl, "floor.vert", "floor.frag"), stream_(gl, sizeof(glm::vec4), {{4, GL_FLOAT, 0}}) {
-    Bitmap noise(spec_of(Finish::brick).bitmap_size());
+    Bitmap noise(art::brick.bitmap_size());
     std::uint64_t hash = 0;
     for (Color& texel : noise.pixels) {
         hash = hash_combine(hash, 1);
@@ -24,7 +24,7 @@ FloorQuad::FloorQuad(const Gl& gl)
 }
 
 void FloorQuad::draw(const View& view) const {
-    const glm::dvec2 period = spec_of(Finish::brick).period();
+    const glm::dvec2 period = art::brick.period();
     const Rect world = Viewport::of(view.camera, {view.width, view.height}).visible();
     const auto uv = Rect::at(within_one_repeat(world.min / period), world.size() / period).corners();
     const std::array<glm::vec4, 4> corners{{{-1, 1, uv[0]}, {1, 1, uv[1]}, {1, -1, uv[2]}, {-1, -1, uv[3]}}};

@@ -10,7 +10,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/outputs.h"
 #include "app/cli/report.h"
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/rasters/geo/sidecars.h"
 #include "renderer/formats/terrain_baker.h"
 

@@ -1,28 +1,28 @@
 #include "app/editor/dialogs.h"
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
-#include "materials/finish.h"
+#include "renderer/base/assertion.h"
+#include "renderer/base/text.h"
 
 namespace scenery {
 
 void Dialogs::answer(std::size_t choice) {
-    assert(question_ && choice < question_->choices.size());
+    SCENERY_ASSERT(question_ && choice < question_->choices.size());
     const std::function<void()> act = std::move(question_->choices[choice].act);
     question_.reset();
     if (act) act();
 }
 
 void Dialogs::move_mark(bool forward) {
-    assert(question_);
+    SCENERY_ASSERT(question_);
     const std::size_t count = question_->choices.size();
     question_->marked = (question_->marked + (forward ? 1 : count - 1)) % count;
 }
 
 void Dialogs::choose_file(std::optional<std::filesystem::path> file) {
-    assert(file_request_);
+    SCENERY_ASSERT(file_request_);
     FileRequest request = *std::exchange(file_request_, std::nullopt);
     if (!file) return;
     const auto is_its_extension = [&](const std::string& extension) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "materials/finish.h"
+#include "renderer/base/text.h"
 
 namespace scenery {
 namespace {

@@ -42,9 +42,8 @@ void draw_grid(Overlay& overlay, const Session& session, const EditorOptions& op
     }
 }
 
-void draw_periods(Overlay& overlay, const Viewport& viewport, const Surface& surface,
-                  const ResolvedFinish& finish) {
-    if (!finish.image && finish.built_in == Finish::paint) return;
+void draw_periods(Overlay& overlay, const Viewport& viewport, const Surface& surface, const Finish& finish) {
+    if (finish.is_flat()) return;
     const Transform frame = frame_of(surface);
     const Rect shown = Rect{{0, 0}, to_glm(surface.size)}.clipped(frame.inverse()(viewport.visible()));
     const glm::dvec2 origin = pattern_origin(surface, surface.kind.value_or(finish.default_kind));

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <cassert>
 #include <map>
 #include <utility>
 
+#include "renderer/base/assertion.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/scene/erase.h"
 
@@ -65,7 +65,7 @@ void Session::begin(std::string_view label) {
 }
 
 void Session::apply(Edit edit) {
-    assert(in_gesture());
+    SCENERY_ASSERT(in_gesture());
     try {
         check_edit_limits(edit, document());
     } catch (const Error&) {
@@ -164,7 +164,7 @@ void Session::save(const std::filesystem::path& file) {
 }
 
 void Session::refresh(Edit edit) {
-    assert(!surface_id_of(edit));
+    SCENERY_ASSERT(!surface_id_of(edit));
     change(std::move(edit));
 }
 

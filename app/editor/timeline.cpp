@@ -1,9 +1,9 @@
 #include "app/editor/timeline.h"
 
-#include <cassert>
 #include <cmath>
 #include <utility>
 
+#include "renderer/base/assertion.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
@@ -95,7 +95,7 @@ void Timeline::set_shot(std::size_t shot, double time, const Camera& camera, Pha
 
 void Timeline::delete_shot(std::size_t shot) {
     SceneSettings settings = session_.document().settings;
-    assert(shot < settings.shots.size());
+    SCENERY_ASSERT(shot < settings.shots.size());
     settings.shots.erase(settings.shots.begin() + static_cast<std::ptrdiff_t>(shot));
     session_.perform("Delete shot", SetSceneSettings{std::move(settings)});
     selected_.reset();

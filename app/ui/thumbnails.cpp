@@ -7,8 +7,6 @@
 #include <cmath>
 #include <utility>
 
-#include "materials/artwork.h"
-
 namespace scenery {
 namespace {
 
@@ -45,11 +43,10 @@ void paint_triangle(Bitmap& bitmap, const ArtVertex& a, const ArtVertex& b, cons
     }
 }
 
-Bitmap paint_swatch(Finish finish, Color tint) {
+Bitmap paint_swatch(const Artist& artist, Color tint) {
     // Slabs and planks are larger than a swatch: start where a joint shows.
-    const glm::dvec2 corner =
-        glm::dvec2(spec_of(finish).cell_size) - glm::dvec2(Thumbnails::swatch_size) * 0.6;
-    const Artwork artwork = make_artwork(finish, tint, corner, Thumbnails::swatch_size);
+    const glm::dvec2 corner = glm::dvec2(artist.cell_size) - glm::dvec2(Thumbnails::swatch_size) * 0.6;
+    const Artwork artwork = make_artwork(artist, tint, corner, Thumbnails::swatch_size);
     Bitmap bitmap(Thumbnails::swatch_size, artwork.ground);
     const auto vertex = [&](std::size_t index) { return artwork.vertices[artwork.indices[index]]; };
     for (std::size_t i = 0; i + 2 < artwork.indices.size(); i += 3)
@@ -102,11 +99,11 @@ Texture Thumbnails::upload(const Bitmap& bitmap) const {
     return texture;
 }
 
-unsigned Thumbnails::artwork(Finish finish, Color tint) {
+unsigned Thumbnails::artwork(const Artist& artist, Color tint) {
     // Negative, so that no image has the same key.
-    Picture& picture = pictures_[{std::bit_cast<std::uint32_t>(tint), -1 - static_cast<int>(finish)}];
+    Picture& picture = pictures_[{std::bit_cast<std::uint32_t>(tint), -1 - artist.seed}];
     picture.last_used = frame_;
-    if (picture.texture.name() == 0) picture.texture = upload(paint_swatch(finish, tint));
+    if (picture.texture.name() == 0) picture.texture = upload(paint_swatch(artist, tint));
     return picture.texture.name();
 }
 

@@ -6,7 +6,7 @@
 #include <future>
 #include <map>
 
-#include "materials/finish.h"
+#include "materials/artwork.h"
 #include "renderer/gl/handles.h"
 #include "renderer/scene/image_asset.h"
 
@@ -18,7 +18,7 @@ public:
     explicit Thumbnails(const Gl& gl);
 
     /// The texture of a piece of a finish's artwork, `swatch_size` world units large.
-    [[nodiscard]] unsigned artwork(Finish finish, Color tint);
+    [[nodiscard]] unsigned artwork(const Artist& artist, Color tint);
     /// The texture of a whole image, shrunk to at most `most_side`; 0 until it is read, or if it cannot be.
     [[nodiscard]] unsigned image(const ImageRef& asset, int most_side);
     /// The texture of a premultiplied sheet of tiles.

@@ -2,6 +2,7 @@
 #include <array>
 #include <glm/common.hpp>
 
+#include "materials/art/artists.h"
 #include "materials/art/palette.h"
 #include "materials/art/shapes.h"
 #include "materials/art/sheet.h"
@@ -111,8 +112,6 @@ void draw_grit(Canvas& canvas, const Palette& mortar, Cell& cell) {
     }
 }
 
-}  // namespace
-
 void draw_brick(Sheet& sheet, Color tint) {
     Canvas& canvas = sheet.canvas();
     const glm::vec3 wanted = channels_of(tint);
@@ -139,5 +138,14 @@ void draw_brick(Sheet& sheet, Color tint) {
         if (cell.dice.chance(0.4F)) brick.nick();
     });
 }
+
+}  // namespace
+
+const Artist brick{.draw = draw_brick,
+                   .seed = 0,
+                   .cells = {8, 8},
+                   .cell_size = {100, 38},
+                   .triangles_per_cell = 1170,
+                   .shape_size = {30, 10}};
 
 }  // namespace scenery::art

@@ -1,12 +1,12 @@
 #include "materials/art/canvas.h"
 
 #include <algorithm>
-#include <cassert>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <vector>
 
 #include "materials/art/palette.h"
+#include "renderer/base/assertion.h"
 
 namespace scenery::art {
 namespace {
@@ -157,7 +157,7 @@ std::uint32_t Canvas::next_index() const {
 }
 
 void Canvas::vertex(glm::vec2 at, glm::vec2 fringe, Color color) {
-    assert(glm::clamp(at, low_, high_) == at && "drawn beyond the reach of its pass");
+    SCENERY_ASSERT(glm::clamp(at, low_, high_) == at && "drawn beyond the reach of its pass");
     artwork_.vertices.push_back({origin_ + at, fringe, color});
 }
 

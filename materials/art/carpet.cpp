@@ -1,6 +1,7 @@
 #include <array>
 #include <cmath>
 
+#include "materials/art/artists.h"
 #include "materials/art/palette.h"
 #include "materials/art/shapes.h"
 #include "materials/art/sheet.h"
@@ -48,13 +49,20 @@ void draw_pile(Canvas& canvas, const Palette& yarn, Cell& cell) {
     }
 }
 
-}  // namespace
-
 void draw_carpet(Sheet& sheet, Color tint) {
     Canvas& canvas = sheet.canvas();
     const Palette yarn(channels_of(tint));
     canvas.set_ground(yarn.tone(-0.11F));
     sheet.pass({7, 8}, [&](Cell& cell) { draw_pile(canvas, yarn, cell); });
 }
+
+}  // namespace
+
+const Artist carpet{.draw = draw_carpet,
+                    .seed = 3,
+                    .cells = {16, 16},
+                    .cell_size = {34, 26},
+                    .triangles_per_cell = 400,
+                    .shape_size = {6, 10}};
 
 }  // namespace scenery::art

@@ -1,6 +1,7 @@
 #include <array>
 #include <vector>
 
+#include "materials/art/artists.h"
 #include "materials/art/palette.h"
 #include "materials/art/shapes.h"
 #include "materials/art/sheet.h"
@@ -111,8 +112,6 @@ struct Slab {
     }
 };
 
-}  // namespace
-
 void draw_concrete(Sheet& sheet, Color tint) {
     Canvas& canvas = sheet.canvas();
     const Palette cement(channels_of(tint) * 1.01F);
@@ -139,5 +138,14 @@ void draw_concrete(Sheet& sheet, Color tint) {
         slab.joint({cell.size.x, 0}, {0, 1});
     });
 }
+
+}  // namespace
+
+const Artist concrete{.draw = draw_concrete,
+                      .seed = 4,
+                      .cells = {4, 4},
+                      .cell_size = {280, 190},
+                      .triangles_per_cell = 3950,
+                      .shape_size = {16, 12}};
 
 }  // namespace scenery::art

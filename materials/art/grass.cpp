@@ -1,6 +1,7 @@
 #include <array>
 #include <cmath>
 
+#include "materials/art/artists.h"
 #include "materials/art/palette.h"
 #include "materials/art/shapes.h"
 #include "materials/art/sheet.h"
@@ -65,8 +66,6 @@ void draw_clump(Canvas& canvas, const Palette& turf, Cell& cell) {
     draw_tuft(canvas, turf, cell.dice, {root + glm::vec2{0, 2}, 5, height * 0.85F, 0.33F, hue - 0.3F});
 }
 
-}  // namespace
-
 void draw_grass(Sheet& sheet, Color tint) {
     Canvas& canvas = sheet.canvas();
     const Palette turf(channels_of(tint) * 1.02F);
@@ -76,5 +75,14 @@ void draw_grass(Sheet& sheet, Color tint) {
     sheet.pass({28, 26}, [&](Cell& cell) { draw_undergrowth(canvas, turf, cell); });
     sheet.pass({52, 37}, [&](Cell& cell) { draw_clump(canvas, turf, cell); });
 }
+
+}  // namespace
+
+const Artist grass{.draw = draw_grass,
+                   .seed = 2,
+                   .cells = {16, 16},
+                   .cell_size = {44, 36},
+                   .triangles_per_cell = 365,
+                   .shape_size = {12, 18}};
 
 }  // namespace scenery::art

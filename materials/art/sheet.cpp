@@ -6,7 +6,7 @@ namespace scenery::art {
 
 void Sheet::pass(glm::vec2 reach, const std::function<void(Cell&)>& draw) {
     using Index = glm::vec<2, std::int64_t>;
-    const glm::dvec2 cell_size = spec_.cell_size;
+    const glm::dvec2 cell_size = artist_.cell_size;
     const glm::dvec2 margin = reach + fringe_reach;
     const Index first(glm::floor((corner_ - margin) / cell_size));
     const Index last(glm::floor((corner_ + size_ + margin) / cell_size));
@@ -23,19 +23,19 @@ void Sheet::pass(glm::vec2 reach, const std::function<void(Cell&)>& draw) {
 
 glm::ivec2 Sheet::wrapped(std::int64_t column, std::int64_t row) const {
     const auto wrap = [](std::int64_t index, int count) { return (index % count + count) % count; };
-    return {wrap(column, spec_.cells.x), wrap(row, spec_.cells.y)};
+    return {wrap(column, artist_.cells.x), wrap(row, artist_.cells.y)};
 }
 
 Dice Sheet::dice_at(std::int64_t column, std::int64_t row) const {
     const glm::uvec2 index = wrapped(column, row);
-    return {index.x, index.y, passes_ << 8 | static_cast<std::uint32_t>(spec_.finish)};
+    return {index.x, index.y, passes_ << 8 | artist_.seed};
 }
 
 Cell Sheet::cell_at(std::int64_t column, std::int64_t row) const {
     const auto roll = [&](int right, int down) { return dice_at(column + right, row + down).around_zero(1); };
     Dice dice = dice_at(column, row);
     const float balanced = dice.around_zero(1) - (roll(-1, 0) + roll(1, 0) + roll(0, -1) + roll(0, 1)) / 4;
-    return {wrapped(column, row), spec_.cell_size, dice, glm::clamp(balanced, -1.F, 1.F)};
+    return {wrapped(column, row), artist_.cell_size, dice, glm::clamp(balanced, -1.F, 1.F)};
 }
 
 }  // namespace scenery::art

@@ -6,7 +6,7 @@
 
 #include "materials/art/canvas.h"
 #include "materials/art/dice.h"
-#include "materials/finish.h"
+#include "materials/artwork.h"
 
 namespace scenery::art {
 
@@ -23,8 +23,8 @@ struct Cell {
 /// The cells of a finish that lie under a region of pattern space.
 class Sheet {
 public:
-    Sheet(Artwork& artwork, const FinishSpec& spec, glm::dvec2 corner, glm::dvec2 size)
-        : canvas_(artwork, size), spec_(spec), corner_(corner), size_(size) {}
+    Sheet(Artwork& artwork, const Artist& artist, glm::dvec2 corner, glm::dvec2 size)
+        : canvas_(artwork, size), artist_(artist), corner_(corner), size_(size) {}
 
     [[nodiscard]] Canvas& canvas() { return canvas_; }
 
@@ -39,17 +39,10 @@ private:
     [[nodiscard]] Cell cell_at(std::int64_t column, std::int64_t row) const;
 
     Canvas canvas_;
-    const FinishSpec& spec_;
+    const Artist& artist_;
     glm::dvec2 corner_;
     glm::dvec2 size_;
     std::uint32_t passes_ = 0;
 };
-
-/// One function a finish, each in the file of its name.
-void draw_brick(Sheet& sheet, Color tint);
-void draw_wood(Sheet& sheet, Color tint);
-void draw_grass(Sheet& sheet, Color tint);
-void draw_carpet(Sheet& sheet, Color tint);
-void draw_concrete(Sheet& sheet, Color tint);
 
 }  // namespace scenery::art

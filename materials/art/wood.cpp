@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 
+#include "materials/art/artists.h"
 #include "materials/art/palette.h"
 #include "materials/art/shapes.h"
 #include "materials/art/sheet.h"
@@ -142,8 +143,6 @@ struct Plank {
     }
 };
 
-}  // namespace
-
 void draw_wood(Sheet& sheet, Color tint) {
     Canvas& canvas = sheet.canvas();
     const Palette timber(channels_of(tint) * 1.04F);
@@ -168,5 +167,14 @@ void draw_wood(Sheet& sheet, Color tint) {
         plank.end(cell.size.x, -1);
     });
 }
+
+}  // namespace
+
+const Artist wood{.draw = draw_wood,
+                  .seed = 1,
+                  .cells = {3, 6},
+                  .cell_size = {320, 64},
+                  .triangles_per_cell = 4900,
+                  .shape_size = {140, 10}};
 
 }  // namespace scenery::art

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 #include <scenery/renderer.h>
 
-#include <cassert>
 #include <cmath>
 
+#include "renderer/base/assertion.h"
 #include "renderer/draw/gpu_parts.h"
 #include "renderer/draw/map_loader.h"
 #include "renderer/geometry/limits.h"
@@ -124,7 +124,7 @@ void Renderer::prepare(const Scene& scene, const View& view, Pacing pacing) {
 }
 
 void Renderer::draw(std::size_t view) {
-    assert(view < impl_->lists.size() && "draw needs a view that was prepared");
+    SCENERY_ASSERT(view < impl_->lists.size() && "draw needs a view that was prepared");
     impl_->counts[view] = impl_->gpu->draw(impl_->lists[view]);
 }
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <mutex>
 
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/formats/scene_limits.h"
 #include "renderer/geometry/limits.h"
@@ -23,7 +23,7 @@ bool within_limit(std::initializer_list<double> numbers) {
 
 /// `surface` as a file would give it, with its finish in the proper letter case.
 Surface checked_surface(Surface surface, const Document& document) {
-    const std::optional<ResolvedFinish> finish = resolve_finish(surface.finish, document.settings.finishes);
+    const std::optional<Finish> finish = resolve_finish(surface.finish, document.settings.finishes);
     if (!finish) {
         refuse_surface(surface.id,
                        fmt::format("unknown finish {}; the finishes are {}", quoted_briefly(surface.finish),

@@ -118,7 +118,7 @@ void FillBinder::bind_fill(const ArtworkFill& fill, const Quad& quad, const Draw
     const GLint framebuffer = get_integer(gl_, GL_DRAW_FRAMEBUFFER_BINDING);
     const Rect margined = fill.pattern.grown(1 / zoom);
     grow_target(gl_, artwork_target_, size);
-    painter_.paint(make_artwork(fill.finish, fill.tint, margined.min, margined.size()),
+    painter_.paint(make_artwork(*fill.artist, fill.tint, margined.min, margined.size()),
                    to_scratch * Transform{margined.min - fill.pattern.min}, *artwork_target_, size);
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     gl_.Viewport(target.origin.x, target.origin.y, target.size.x, target.size.y);

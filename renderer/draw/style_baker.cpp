@@ -1,5 +1,6 @@
 #include "renderer/draw/style_baker.h"
 
+#include "materials/art/artists.h"
 #include "materials/color.h"
 #include "renderer/draw/mip_texture.h"
 
@@ -31,13 +32,12 @@ MipPixels tinted_image(const ImageAsset& image, const StyleKey& key) {
 
 void StyleBaker::start(const Style& style) {
     style_ = style;
-    if (style.image) {
-        pixels_.start([style] { return tinted_image(*style.image, style.key); });
+    if (const ImageArt* image = style.finish.image()) {
+        pixels_.start([asset = image->asset, key = style.key] { return tinted_image(*asset, key); });
         return;
     }
-    artwork_.start([key = style.key] {
-        return make_artwork(key.finish, key.tint(), glm::dvec2(-overscan),
-                            spec_of(key.finish).period() + 2 * overscan);
+    artwork_.start([artist = style.finish.artist(), key = style.key] {
+        return make_artwork(*artist, key.tint(), glm::dvec2(-overscan), artist->period() + 2 * overscan);
     });
 }
 
@@ -83,7 +83,7 @@ void StyleBaker::read_back() {
 void warm_up_baking(const Gl& gl, const ArtworkPainter& painter) {
     const glm::ivec2 size{48, 24};
     const RenderTarget target(gl, size);
-    painter.paint(make_artwork(Finish::brick, white, {0, 0}, size), {}, target, size);
+    painter.paint(make_artwork(art::brick, white, {0, 0}, size), {}, target, size);
     std::ignore = upload_mips(gl, repeating_mips(Bitmap(size)), GL_REPEAT);
 }
 

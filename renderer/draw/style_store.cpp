@@ -78,12 +78,12 @@ void StyleStore::advance_bake(Pacing pacing, std::vector<Diagnostic>& diagnostic
         cache_.fail(style.key);
         diagnostics.push_back(
             {Severity::error, "", "",
-             fmt::format("cannot bake {} {}: {}", style.finish, to_hex(style.key.tint()), cause)});
+             fmt::format("cannot bake {} {}: {}", style.finish.name, to_hex(style.key.tint()), cause)});
     };
     try {
         std::optional<Texture> texture = baker_.advance(pacing != Pacing::one_bake_per_frame);
         if (!texture) return;
-        cache_.finish(style.key, {std::move(*texture), style.key.bitmap_size(), style.finish});
+        cache_.finish(style.key, {std::move(*texture), style.key.bitmap_size(), style.finish.name});
     } catch (const Error& error) {
         return fail(error.what());
     } catch (const std::bad_alloc&) {
@@ -155,7 +155,7 @@ std::vector<StyleInfo> StyleStore::list() const {
     std::vector<StyleInfo> styles;
     for (const auto* entry : entries) {
         const StyleKey& key = entry->key;
-        styles.push_back({.finish = entry->resource ? entry->resource->finish : wanted_style(key).finish,
+        styles.push_back({.finish = entry->resource ? entry->resource->finish : wanted_style(key).finish.name,
                           .tint = key.tint(),
                           .kind = key.kind,
                           .state = public_state(entry->state),

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "renderer/base/text.h"
 #include "renderer/formats/files.h"
-#include "renderer/formats/json_node.h"
 
 namespace scenery {
 namespace {

@@ -9,7 +9,7 @@
 #include <cstdio>
 #include <memory>
 
-#include "materials/finish.h"
+#include "renderer/base/text.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {

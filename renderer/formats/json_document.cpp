@@ -199,14 +199,4 @@ JsonNode JsonDocument::root() const {
     return {*this, 0};
 }
 
-std::string json_string(std::string_view text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-bool is_utf8(std::string_view text) {
-    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) return true;
-    return json_string(text) ==
-           nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::ignore);
-}
-
 }  // namespace scenery

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "renderer/base/text.h"
+
 namespace scenery {
 
 class JsonNode;
@@ -61,11 +63,5 @@ private:
     };
     mutable std::vector<Step> last_path_;
 };
-
-/// `text` as a JSON string, in its quotes.
-[[nodiscard]] std::string json_string(std::string_view text);
-
-/// Whether JSON can hold `text`. `json_string` replaces the bytes that it cannot.
-[[nodiscard]] bool is_utf8(std::string_view text);
 
 }  // namespace scenery

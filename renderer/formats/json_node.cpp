@@ -7,21 +7,12 @@
 #include <cmath>
 
 #include "materials/color.h"
-#include "materials/finish.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/json_writer.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
 namespace {
-
-constexpr std::size_t longest_quotation = 60;
-
-std::string cut_short(std::string text) {
-    if (text.size() <= longest_quotation) return text;
-    std::size_t end = longest_quotation;
-    while (end > 0 && (text[end] & 0xc0) == 0x80) --end;
-    return text.substr(0, end) + "...";
-}
 
 std::string pointer_token(std::string_view key) {
     std::string token;
@@ -31,10 +22,6 @@ std::string pointer_token(std::string_view key) {
 }
 
 }  // namespace
-
-std::string quoted_briefly(std::string_view text) {
-    return cut_short(json_string(text.substr(0, 2 * longest_quotation)));
-}
 
 JsonNode::Children JsonNode::children() const {
     return {{*document_, index_ + 1}, {*document_, end_index()}, value().extent.size};

@@ -96,7 +96,4 @@ private:
     std::uint32_t index_;
 };
 
-/// Users' text for a message: in quotes, and cut short if long.
-[[nodiscard]] std::string quoted_briefly(std::string_view text);
-
 }  // namespace scenery

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cassert>
 #include <utility>
 
+#include "renderer/base/assertion.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/images.h"
 #include "renderer/geometry/limits.h"
@@ -41,7 +41,7 @@ JsonObject::JsonObject(JsonNode node) : node_(node) {
 }
 
 std::optional<JsonNode> JsonObject::find(std::string_view name) {
-    assert(asked_count_ < asked_.size());
+    SCENERY_ASSERT(asked_count_ < asked_.size());
     if (!was_asked_for(name)) asked_[asked_count_++] = name;
     return node_.find(name);
 }

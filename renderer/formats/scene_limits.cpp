@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/json_text.h"
 #include "renderer/terrain/shape.h"
 

@@ -178,7 +178,7 @@ void warn_of_large_finishes(const Document& document, std::vector<Diagnostic>& d
     const std::size_t budget = RendererOptions{}.budget_bytes;
     for (const ImageFinish& finish : document.settings.finishes) {
         if (!finish.image->usable()) continue;
-        const std::size_t bytes = StyleKey::of_image(0, finish.image->size, {}, Kind::wall).bytes();
+        const std::size_t bytes = StyleKey::of(0, finish.image->size, {}, Kind::wall).bytes();
         if (bytes <= budget) continue;
         diagnostics.push_back(
             {Severity::warning, document.source.file.string(), "/finishes/" + finish.name + "/image",

@@ -12,13 +12,13 @@ namespace {
 
 constexpr std::array<std::string_view, 2> kind_names{"wall", "background"};
 
-std::string_view read_finish_name(const JsonNode& node, std::span<const ImageFinish> finishes) {
-    const std::optional<ResolvedFinish> finish = resolve_finish(node.string(), finishes);
+std::string read_finish_name(const JsonNode& node, std::span<const ImageFinish> finishes) {
+    std::optional<Finish> finish = resolve_finish(node.string(), finishes);
     if (!finish) {
         node.fail(fmt::format("unknown finish {}; the finishes are {}", quoted_briefly(node.string()),
                               list_finishes(finishes)));
     }
-    return finish->name;
+    return std::move(finish->name);
 }
 
 /// The items of `parent`'s array `key`, if `parent` is an object that has one.

@@ -1,7 +1,8 @@
 #include "renderer/geometry/spatial_index.h"
 
-#include <cassert>
 #include <cmath>
+
+#include "renderer/base/assertion.h"
 
 namespace scenery {
 namespace {
@@ -36,7 +37,7 @@ void SpatialIndex::remove(Item item, const Rect& bounds) {
     const int level = size_class(bounds);
     Grid& grid = grids_[level];
     const auto cell = grid.find(cell_of(bounds.min, level));
-    assert(cell != grid.end());
+    SCENERY_ASSERT(cell != grid.end());
     std::erase(cell->second, item);
     if (cell->second.empty()) grid.erase(cell);
     if (grid.empty()) grids_.erase(level);

@@ -6,6 +6,7 @@
 
 #include "materials/style_key.h"
 #include "renderer/geometry/transform.h"
+#include "renderer/scene/finishes.h"
 #include "renderer/scene/image_asset.h"
 
 // What a quad can be filled with. A fill names its resource by key and holds no GL name.
@@ -15,8 +16,7 @@ namespace scenery {
 /// A style at full density, with what it takes to build and to list it.
 struct Style {
     StyleKey key;
-    std::string finish;
-    ImageRef image;  ///< Null for a built-in finish.
+    Finish finish;
 };
 
 /// The quad's own colour.
@@ -44,7 +44,7 @@ struct ImageFill {
 
 /// A finish's vector artwork, drawn afresh for one quad.
 struct ArtworkFill {
-    Finish finish = Finish::paint;
+    const Artist* artist = nullptr;
     Color tint;
     Rect pattern;         ///< The part of the pattern that shows.
     Transform to_pixels;  ///< From world units past `pattern.min`.

@@ -16,7 +16,7 @@ struct Look {
     Kind kind = Kind::wall;
     glm::dvec2 period{1};
     double bias = 0;
-    Finish artwork = Finish::paint;  ///< Unless it is `paint`, the finish is drawn direct.
+    const Artist* direct_artist = nullptr;  ///< If set, its artwork is drawn afresh for each surface.
 };
 
 /// The pixels that `world` reaches into at all.
@@ -75,10 +75,10 @@ private:
         quad.pixels = open;
         if (quad.fill != QuadList::marker_fill)
             quad.uv_origin = within_one_repeat((pattern_at_origin + look.bias) / look.period);
-        if (look.artwork != Finish::paint) {
+        if (look.direct_artist) {
             const Rect pattern =
                 Rect::at(pattern_at_origin + shown.min / viewport_.zoom, shown.size() / viewport_.zoom);
-            fill_with_artwork(quad, look.artwork, pattern,
+            fill_with_artwork(quad, *look.direct_artist, pattern,
                               turn * Transform::of(shown.min, 0, glm::dvec2(viewport_.zoom)));
         }
         if (turn == Transform{}) {
@@ -89,9 +89,10 @@ private:
     }
 
     /// Past the triangle limit the quad stays flat, in its base colour.
-    void fill_with_artwork(Quad& quad, Finish finish, const Rect& pattern, const Transform& to_pixels) {
-        if (!planner_.spend_triangles(estimate_triangles(finish, pattern.size()))) return;
-        quad.fill = planner_.add_fill(ArtworkFill{finish, quad.color, pattern, to_pixels});
+    void fill_with_artwork(Quad& quad, const Artist& artist, const Rect& pattern,
+                           const Transform& to_pixels) {
+        if (!planner_.spend_triangles(estimate_triangles(artist, pattern.size()))) return;
+        quad.fill = planner_.add_fill(ArtworkFill{&artist, quad.color, pattern, to_pixels});
         quad.color = with_alpha(white, quad.color.a);
         quad.uv_origin = {0, 0};
     }
@@ -108,18 +109,18 @@ private:
     }
 
     Look make_look(const SurfacesLayer::Footprint& footprint, bool direct) {
-        const std::optional<ResolvedFinish> finish =
+        const std::optional<Finish> finish =
             resolve_finish(layer_.finish_names()[footprint.finish], finishes_);
-        if (!finish || (finish->image && !finish->image->image->usable()))
+        if (!finish || (finish->image() && !finish->image()->asset->usable()))
             return {.quad = {.color = white, .fill = QuadList::marker_fill}};
 
         const Color tint = faded(footprint.tint.value_or(finish->default_tint), view_.opacity);
         Look look{.quad = {.color = tint, .fill = QuadList::flat_fill, .opaque = tint.a == 255},
                   .kind = footprint.kind.value_or(finish->default_kind),
                   .period = finish->period};
-        if (tint.a == 0) return look;
-        if (!finish->image && (direct || finish->built_in == Finish::paint)) {
-            look.artwork = finish->built_in;
+        if (tint.a == 0 || finish->is_flat()) return look;
+        if (direct && finish->artist()) {
+            look.direct_artist = finish->artist();
         } else {
             fill_with_style(look, *finish, direct);
         }
@@ -127,26 +128,21 @@ private:
     }
 
     /// An image has no artwork to draw direct: its untinted style is tinted on the screen instead.
-    void fill_with_style(Look& look, const ResolvedFinish& finish, bool direct) {
+    void fill_with_style(Look& look, const Finish& finish, bool direct) {
         const Color baked_tint = direct ? white : with_alpha(look.quad.color, 255);
-        StyleFill fill{.style = {.finish = std::string(finish.name)},
+        StyleFill fill{.style = {finish.style_key(baked_tint, look.kind), finish},
                        .base_color = baked_tint,
                        .repeats_per_pixel = 1.0 / (finish.period * viewport_.zoom)};
-        if (finish.image) {
-            const ImageAsset& image = *finish.image->image;
-            fill.style.key = StyleKey::of_image(image.hash, image.size, baked_tint, look.kind);
-            fill.style.image = finish.image->image;
-            fill.base_color = multiplied(image.mean, baked_tint);
-            fill.filter = finish.image->filter;
-            look.quad.opaque = look.quad.opaque && image.mean.a == 255;
-        } else {
-            fill.style.key = StyleKey::of(finish.built_in, baked_tint, look.kind);
+        if (const ImageArt* image = finish.image()) {
+            fill.base_color = multiplied(image->asset->mean, baked_tint);
+            fill.filter = image->filter;
+            look.quad.opaque = look.quad.opaque && image->asset->mean.a == 255;
         }
         if (!direct) look.quad.color = with_alpha(white, look.quad.color.a);
         look.bias = sampling_bias(fill.filter) / viewport_.zoom;
         look.quad.uv_origin = within_one_repeat((viewport_.to_world({0, 0}) + look.bias) / look.period);
         look.quad.fill =
-            planner_.share_fill(std::move(fill), finish.image ? finish.image - finishes_.data() : 0);
+            planner_.share_fill(std::move(fill), find_image_finish(finish.name, finishes_).value_or(0));
     }
 
     const SurfacesLayer& layer_;

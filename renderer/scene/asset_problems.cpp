@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "renderer/base/text.h"
 #include "renderer/scene/document.h"
 #include "renderer/scene/tiles/map_problems.h"
 

@@ -1,7 +1,8 @@
 #include "renderer/scene/edit.h"
 
-#include <cassert>
 #include <utility>
+
+#include "renderer/base/assertion.h"
 
 namespace scenery {
 namespace {
@@ -10,7 +11,7 @@ struct EditApplier {
     Document& document;
 
     [[nodiscard]] Layer& layer_at(std::size_t index) const {
-        assert(index < document.layers.size());
+        SCENERY_ASSERT(index < document.layers.size());
         return document.layers[index];
     }
 
@@ -30,7 +31,7 @@ struct EditApplier {
     }
 
     Edit operator()(InsertLayer& edit) const {
-        assert(edit.index <= document.layers.size());
+        SCENERY_ASSERT(edit.index <= document.layers.size());
         document.layers.insert(document.layers.begin() + static_cast<std::ptrdiff_t>(edit.index),
                                std::move(edit.layer));
         return RemoveLayer{edit.index};

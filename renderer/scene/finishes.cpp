@@ -1,28 +1,95 @@
 #include "renderer/scene/finishes.h"
 
+#include <array>
+
+#include "materials/art/artists.h"
 #include "materials/color.h"
+#include "renderer/base/text.h"
 
 namespace scenery {
+namespace {
 
-std::optional<ResolvedFinish> resolve_finish(std::string_view name, std::span<const ImageFinish> finishes) {
-    if (const std::optional<Finish> finish = find_finish(name)) {
-        const FinishSpec& spec = spec_of(*finish);
-        return ResolvedFinish{spec.name,         *finish,           nullptr,
-                              spec.default_tint, spec.default_kind, spec.period()};
+struct BakedContent {
+    std::uint64_t hash;
+    glm::ivec2 texels;
+};
+
+BakedContent baked_content(FlatPaint /*paint*/) {
+    return {0, glm::ivec2(bake_density)};
+}
+
+BakedContent baked_content(const Artist* artist) {
+    return {artist->content_hash(), artist->bitmap_size()};
+}
+
+BakedContent baked_content(const ImageArt& image) {
+    return {image.asset->hash, image.asset->size};
+}
+
+Finish drawn_by(const Artist& artist, std::string name, Color tint, Kind kind) {
+    return {std::move(name), artist.period(), tint, kind, &artist};
+}
+
+Finish finish_of(const ImageFinish& entry) {
+    const glm::dvec2 image_size = entry.image->usable() ? entry.image->size : glm::ivec2(256);
+    return {entry.name, entry.period.value_or(image_size), white, Kind::wall,
+            ImageArt{entry.image, entry.filter}};
+}
+
+}  // namespace
+
+const Artist* Finish::artist() const {
+    const auto* const held = std::get_if<const Artist*>(&artwork);
+    return held ? *held : nullptr;
+}
+
+std::uint64_t Finish::content_hash() const {
+    return std::visit([](const auto& source) { return baked_content(source).hash; }, artwork);
+}
+
+glm::ivec2 Finish::bitmap_size() const {
+    return std::visit([](const auto& source) { return baked_content(source).texels; }, artwork);
+}
+
+std::span<const Finish> built_in_finishes() {
+    static const std::array finishes{
+        drawn_by(art::brick, "brick", {0xb5, 0x53, 0x3c}, Kind::wall),
+        drawn_by(art::wood, "wood", {0x9a, 0x6b, 0x42}, Kind::wall),
+        drawn_by(art::grass, "grass", {0x5d, 0x94, 0x45}, Kind::background),
+        drawn_by(art::carpet, "carpet", {0x7d, 0x3b, 0x4a}, Kind::background),
+        drawn_by(art::concrete, "concrete", {0xa8, 0xa8, 0xa2}, Kind::background),
+        Finish{.name = "paint", .default_tint = {0xe8, 0xe2, 0xd4}},
+    };
+    return finishes;
+}
+
+const Finish* find_built_in_finish(std::string_view name) {
+    for (const Finish& finish : built_in_finishes()) {
+        if (same_name(finish.name, name)) return &finish;
     }
-    for (const ImageFinish& finish : finishes) {
-        if (!same_name(finish.name, name)) continue;
-        const glm::dvec2 image_size = finish.image->usable() ? finish.image->size : glm::ivec2(256);
-        return ResolvedFinish{finish.name, Finish::paint, &finish,
-                              white,       Kind::wall,    finish.period.value_or(image_size)};
+    return nullptr;
+}
+
+std::optional<std::size_t> find_image_finish(std::string_view name, std::span<const ImageFinish> finishes) {
+    for (std::size_t index = 0; index < finishes.size(); ++index) {
+        if (same_name(finishes[index].name, name)) return index;
     }
+    return std::nullopt;
+}
+
+std::optional<Finish> resolve_finish(std::string_view name, std::span<const ImageFinish> finishes) {
+    if (const auto own = find_image_finish(name, finishes)) return finish_of(finishes[*own]);
+    if (const Finish* built_in = find_built_in_finish(name)) return *built_in;
     return std::nullopt;
 }
 
 std::string list_finishes(std::span<const ImageFinish> finishes) {
     std::string names;
-    for (const FinishSpec& spec : finish_specs()) names.append(names.empty() ? "" : ", ").append(spec.name);
-    for (const ImageFinish& finish : finishes) names.append(", ").append(finish.name);
+    const auto add = [&](const std::string& name) { names.append(names.empty() ? "" : ", ").append(name); };
+    for (const Finish& finish : built_in_finishes()) {
+        if (!find_image_finish(finish.name, finishes)) add(finish.name);
+    }
+    for (const ImageFinish& finish : finishes) add(finish.name);
     return names;
 }
 

@@ -4,14 +4,48 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <variant>
 
-#include "materials/finish.h"
+#include "materials/artwork.h"
+#include "materials/style_key.h"
 #include "renderer/scene/image_asset.h"
 #include "renderer/scene/unknown_keys.h"
 
 namespace scenery {
 
-/// An entry of a scene's `finishes`: an image that repeats as a built-in finish does.
+/// No artwork: the tint is all that shows, and nothing is baked.
+struct FlatPaint {};
+
+/// An image that repeats, multiplied by the tint.
+struct ImageArt {
+    ImageRef asset;
+    Filter filter = Filter::linear;
+};
+
+/// What a surface is covered with, built in or the scene's own.
+struct Finish {
+    std::string name;      ///< In its proper letter case.
+    glm::dvec2 period{1};  ///< World units.
+    Color default_tint;
+    Kind default_kind = Kind::wall;
+    std::variant<FlatPaint, const Artist*, ImageArt> artwork;
+
+    [[nodiscard]] bool is_flat() const { return std::holds_alternative<FlatPaint>(artwork); }
+    /// Null unless the artwork is vector shapes.
+    [[nodiscard]] const Artist* artist() const;
+    /// Null unless the artwork is an image.
+    [[nodiscard]] const ImageArt* image() const { return std::get_if<ImageArt>(&artwork); }
+
+    /// The same for finishes that bake to the same texels, whatever their names and periods.
+    [[nodiscard]] std::uint64_t content_hash() const;
+    /// Texels in one period, at full density.
+    [[nodiscard]] glm::ivec2 bitmap_size() const;
+    [[nodiscard]] StyleKey style_key(Color tint, Kind kind) const {
+        return StyleKey::of(content_hash(), bitmap_size(), tint, kind);
+    }
+};
+
+/// An entry of a scene's `finishes`, as its file has it.
 struct ImageFinish {
     std::string name;
     ImageRef image;
@@ -22,19 +56,19 @@ struct ImageFinish {
     bool operator==(const ImageFinish&) const = default;
 };
 
-/// What a surface's `finish` names, built in or not.
-struct ResolvedFinish {
-    std::string_view name;  ///< In its proper letter case.
-    Finish built_in = Finish::paint;
-    const ImageFinish* image = nullptr;  ///< If set, `built_in` means nothing.
-    Color default_tint;
-    Kind default_kind = Kind::wall;
-    glm::dvec2 period{1};
-};
+/// In the order in which they are offered.
+[[nodiscard]] std::span<const Finish> built_in_finishes();
 
-/// Matches in any letter case.
-[[nodiscard]] std::optional<ResolvedFinish> resolve_finish(std::string_view name,
+/// Null if there is none. Here and below, names match in any letter case.
+[[nodiscard]] const Finish* find_built_in_finish(std::string_view name);
+
+/// An index into `finishes`.
+[[nodiscard]] std::optional<std::size_t> find_image_finish(std::string_view name,
                                                            std::span<const ImageFinish> finishes);
+
+/// What `name` means in a scene. Its own `finishes` come first, so a new built-in changes no old scene.
+[[nodiscard]] std::optional<Finish> resolve_finish(std::string_view name,
+                                                   std::span<const ImageFinish> finishes);
 
 /// "brick, wood, ...", for a message about a name that is none of them.
 [[nodiscard]] std::string list_finishes(std::span<const ImageFinish> finishes);

@@ -1,9 +1,10 @@
 #include "renderer/scene/surfaces_layer.h"
 
-#include <cassert>
 #include <cmath>
 #include <functional>
 #include <iterator>
+
+#include "renderer/base/assertion.h"
 
 namespace scenery {
 
@@ -26,7 +27,7 @@ std::optional<PlacedSurface> SurfacesLayer::put(PlacedSurface surface) {
 
     if (!replaced || replaced->order != surface.order) {
         const auto place = place_of(surface.order);
-        assert(place == order_.end() || surfaces_[*place].order != surface.order);
+        SCENERY_ASSERT(place == order_.end() || surfaces_[*place].order != surface.order);
         order_.insert(place, slot);
     }
     next_serial_ = std::max(next_serial_, surface.order.serial + 1);
@@ -38,7 +39,7 @@ std::optional<PlacedSurface> SurfacesLayer::put(PlacedSurface surface) {
 
 PlacedSurface SurfacesLayer::remove(const std::string& id) {
     const auto named = slots_by_id_.extract(id);
-    assert(named);
+    SCENERY_ASSERT(named);
     const Slot slot = named.mapped();
     index_.remove(slot, footprints_[slot].bounds);
     order_.erase(place_of(surfaces_[slot].order));

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cassert>
 #include <set>
 
+#include "renderer/base/assertion.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/scene/tiles/map_problems.h"
 #include "renderer/scene/tiles/map_world.h"
@@ -103,7 +103,7 @@ void check_painting(const TilemapLayer& layer, std::size_t inner, std::span<cons
 }
 
 TilemapLayer painted(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells) {
-    assert(is_paintable(layer) && inner < layer.map->layers.size());
+    SCENERY_ASSERT(is_paintable(layer) && inner < layer.map->layers.size());
     const TileMap& map = *layer.map;
     const MapLayer& before = *map.layers[inner];
     CellWriter writer(before, room_for_chunks(map, &before));

@@ -1,9 +1,10 @@
 #include "renderer/terrain/queries.h"
 
-#include <cassert>
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+
+#include "renderer/base/assertion.h"
 
 namespace scenery {
 namespace {
@@ -91,7 +92,7 @@ Color color_at(Ground& ground, glm::dvec2 point) {
 }
 
 void read_heights(Ground& ground, glm::ivec2 first, glm::ivec2 size, std::span<double> out) {
-    assert(size.x >= 0 && size.y >= 0 && out.size() == static_cast<std::size_t>(size.x) * size.y);
+    SCENERY_ASSERT(size.x >= 0 && size.y >= 0 && out.size() == static_cast<std::size_t>(size.x) * size.y);
     std::ranges::fill(out, no_height);
     const Rect inside = Rect::at(first, size).clipped({{0, 0}, ground.shape().samples});
     if (inside.empty()) return;

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "materials/finish.h"
+#include "materials/art/artists.h"
 #include "tests/gl/gl_test.h"
 
 namespace scenery {
@@ -91,7 +91,7 @@ TEST_F(Baking, SmallMipLevelsAreAreaFiltered) {
     const Gl& gl = offscreen.gl();
     gl.BindTexture(GL_TEXTURE_2D, renderer.styles().at(0).texture);
     const auto level_pixels = [&](int level) {
-        Bitmap bitmap(mip_size(spec_of(Finish::concrete).bitmap_size(), level));
+        Bitmap bitmap(mip_size(art::concrete.bitmap_size(), level));
         gl.GetTexImage(GL_TEXTURE_2D, level, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.pixels.data());
         return bitmap;
     };

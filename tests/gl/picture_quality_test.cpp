@@ -1,11 +1,11 @@
 #include <array>
 #include <cmath>
 
-#include "materials/finish.h"
 #include "renderer/geometry/viewport.h"
 #include "renderer/gl/program.h"
 #include "renderer/gl/vertex_stream.h"
 #include "tests/gl/gl_test.h"
+#include "tests/support/finishes.h"
 
 namespace scenery {
 namespace {
@@ -20,13 +20,11 @@ double rms_error(const Bitmap& a, const Bitmap& b) {
     return std::sqrt(sum / static_cast<double>(3 * a.pixels.size()));
 }
 
-class PictureQuality : public GlTest, public testing::WithParamInterface<Finish> {
+class PictureQuality : public GlTest, public testing::WithParamInterface<std::string> {
 protected:
     PictureQuality() {
-        scene.add_surface(0, {.finish = std::string(spec_of(GetParam()).name),
-                              .kind = Kind::wall,
-                              .position = {-1e5, -1e5},
-                              .size = {2e5, 2e5}});
+        scene.add_surface(
+            0, {.finish = GetParam(), .kind = Kind::wall, .position = {-1e5, -1e5}, .size = {2e5, 2e5}});
     }
 
     /// Small when far out, to keep the supersampled picture small.
@@ -47,7 +45,7 @@ protected:
     /// The baked texture on one quad, with the level of detail left to GL.
     Bitmap trilinear(const View& view) {
         const Gl& gl = offscreen.gl();
-        const glm::dvec2 period = spec_of(GetParam()).period();
+        const glm::dvec2 period = find_built_in_finish(GetParam())->period;
         const Rect world = Viewport::of(view.camera, {view.width, view.height}).visible();
         const auto uv = Rect{world.min / period, world.max / period}.corners();
         const std::array<glm::vec4, 4> corners{
@@ -92,10 +90,8 @@ TEST_P(PictureQuality, ASlowZoomDoesNotPop) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Finishes, PictureQuality,
-                         testing::Values(Finish::brick, Finish::wood, Finish::grass, Finish::carpet,
-                                         Finish::concrete),
-                         [](const auto& finish) { return std::string(spec_of(finish.param).name); });
+INSTANTIATE_TEST_SUITE_P(Finishes, PictureQuality, testing::ValuesIn(drawn_finish_names()),
+                         [](const auto& test) { return test.param; });
 
 }  // namespace
 }  // namespace scenery

@@ -4,15 +4,16 @@ import re
 
 from support.program import ROOT
 
-BASE = {"materials", "cache", "renderer/geometry"}
+BASE = {"renderer/base", "materials", "cache", "renderer/geometry"}
 MODEL = BASE | {"renderer/scene", "renderer/terrain"}
 NO_GL = MODEL | {"renderer/formats", "renderer/plan"}
 LIBRARY = NO_GL | {"renderer/gl", "renderer/draw"}
 MAY_INCLUDE = {
     "renderer/include": set(),
-    "materials": set(),
-    "renderer/geometry": set(),
-    "cache": {"materials"},
+    "renderer/base": set(),
+    "materials": {"renderer/base"},
+    "renderer/geometry": {"renderer/base"},
+    "cache": {"renderer/base", "materials"},
     "renderer/terrain": BASE,
     "renderer/scene": MODEL,
     "renderer/formats": MODEL,
@@ -26,6 +27,7 @@ MAY_INCLUDE = {
     "app/cli": LIBRARY | {"app/editor", "app/platform", "app/ui"},
 }
 ONLY_IN = {
+    r"cassert|assert\.h": set(),  # NDEBUG would switch it off: use SCENERY_ASSERT.
     r"glad/": {"renderer/gl"},
     r"GLFW/|EGL/": {"app/platform"},
     r"imgui|backends/": {"app/ui"},

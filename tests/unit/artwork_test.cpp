@@ -11,6 +11,9 @@
 #include <string>
 #include <vector>
 
+#include "materials/art/artists.h"
+#include "tests/support/finishes.h"
+
 namespace scenery {
 namespace {
 
@@ -21,9 +24,9 @@ glm::dvec4 art_channels(Color color) {
 /// Artwork as a GPU would blend it, sampled once every `step` world units.
 class ArtPicture {
 public:
-    ArtPicture(Finish finish, Color tint, glm::dvec2 corner, glm::ivec2 size, int step = 1)
+    ArtPicture(const Artist& artist, Color tint, glm::dvec2 corner, glm::ivec2 size, int step = 1)
         : size_(size / step) {
-        const Artwork artwork = make_artwork(finish, tint, corner, size);
+        const Artwork artwork = make_artwork(artist, tint, corner, size);
         pixels_.assign(offset_of({0, size_.y}), art_channels(artwork.ground));
         for (std::size_t i = 0; i < artwork.indices.size(); i += 3) {
             std::array<glm::dvec2, 3> points{};
@@ -112,15 +115,16 @@ std::uint32_t art_checksum(const Artwork& artwork) {
     return sum;
 }
 
-class FinishArtwork : public testing::TestWithParam<Finish> {
+class FinishArtwork : public testing::TestWithParam<std::string> {
 protected:
-    const Finish finish = GetParam();
-    const Color tint = spec_of(finish).default_tint;
-    const glm::ivec2 period = spec_of(finish).period();
+    const Finish& finish = *find_built_in_finish(GetParam());
+    const Artist& artist = *finish.artist();
+    const Color tint = finish.default_tint;
+    const glm::ivec2 period = artist.period();
 };
 
 TEST_P(FinishArtwork, AnyRegionShowsItsPartOfTheRepeatedPeriod) {
-    const ArtPicture whole(finish, tint, {0, 0}, period);
+    const ArtPicture whole(artist, tint, {0, 0}, period);
     std::mt19937 random(7);
     const auto below = [&](int limit) { return static_cast<int>(random() % static_cast<unsigned>(limit)); };
     for (int i = 0; i < 24; ++i) {
@@ -130,43 +134,43 @@ TEST_P(FinishArtwork, AnyRegionShowsItsPartOfTheRepeatedPeriod) {
         const glm::ivec2 within = i < 2 ? period - 6 : glm::ivec2{below(period.x), below(period.y)};
         const glm::ivec2 repeat{below(5) - 3, below(5) - 3};
         const glm::ivec2 corner = within + repeat * period;
-        EXPECT_LT(ArtPicture(finish, tint, corner, size).difference_from(whole, within), 1)
+        EXPECT_LT(ArtPicture(artist, tint, corner, size).difference_from(whole, within), 1)
             << "at " << corner.x << ", " << corner.y;
     }
 }
 
 TEST_P(FinishArtwork, IsTheSameFarFromTheOrigin) {
     const glm::dvec2 corner{-30.25, -20.5};
-    const std::uint32_t at_home = art_checksum(make_artwork(finish, tint, corner, {200, 120}));
+    const std::uint32_t at_home = art_checksum(make_artwork(artist, tint, corner, {200, 120}));
     for (const double repeats : {-1e10, -100'000.0, 100'001.0, 1e10}) {
         const glm::dvec2 away = corner + glm::dvec2(period) * repeats;
-        EXPECT_EQ(art_checksum(make_artwork(finish, tint, away, {200, 120})), at_home) << repeats;
+        EXPECT_EQ(art_checksum(make_artwork(artist, tint, away, {200, 120})), at_home) << repeats;
     }
 }
 
 TEST_P(FinishArtwork, DoesNotRepeatWithinThePeriod) {
     const glm::ivec2 size{120, 100};
-    const ArtPicture first(finish, tint, {0, 0}, size);
-    EXPECT_GT(ArtPicture(finish, tint, {period.x / 2, 0}, size).difference_from(first, {0, 0}), 20);
-    EXPECT_GT(ArtPicture(finish, tint, {0, period.y / 2}, size).difference_from(first, {0, 0}), 20);
+    const ArtPicture first(artist, tint, {0, 0}, size);
+    EXPECT_GT(ArtPicture(artist, tint, {period.x / 2, 0}, size).difference_from(first, {0, 0}), 20);
+    EXPECT_GT(ArtPicture(artist, tint, {0, period.y / 2}, size).difference_from(first, {0, 0}), 20);
 }
 
 TEST_P(FinishArtwork, IgnoresTheTintsAlpha) {
-    const Artwork translucent = make_artwork(finish, {tint.r, tint.g, tint.b, 40}, {0, 0}, {90, 90});
+    const Artwork translucent = make_artwork(artist, {tint.r, tint.g, tint.b, 40}, {0, 0}, {90, 90});
     EXPECT_EQ(translucent.ground.a, 255);
-    EXPECT_EQ(art_checksum(translucent), art_checksum(make_artwork(finish, tint, {0, 0}, {90, 90})));
+    EXPECT_EQ(art_checksum(translucent), art_checksum(make_artwork(artist, tint, {0, 0}, {90, 90})));
 }
 
 TEST_P(FinishArtwork, AveragesToItsTint) {
     for (const Color wanted : {tint, Color{128, 128, 128}, Color{70, 110, 160}}) {
-        const glm::dvec4 gap = ArtPicture(finish, wanted, {0, 0}, period, 3).mean() - art_channels(wanted);
+        const glm::dvec4 gap = ArtPicture(artist, wanted, {0, 0}, period, 3).mean() - art_channels(wanted);
         EXPECT_LT(std::max({std::abs(gap.r), std::abs(gap.g), std::abs(gap.b)}), 9) << int{wanted.r};
     }
 }
 
 TEST_P(FinishArtwork, ShowsItsPatternInBlackAndInWhite) {
     for (const Color extreme : {Color{0, 0, 0}, Color{255, 255, 255}}) {
-        const ArtPicture picture(finish, extreme, {0, 0}, period, 3);
+        const ArtPicture picture(artist, extreme, {0, 0}, period, 3);
         EXPECT_GT(picture.contrast(), 3);
         EXPECT_NEAR(picture.mean().g, extreme.g, 45);
     }
@@ -174,51 +178,42 @@ TEST_P(FinishArtwork, ShowsItsPatternInBlackAndInWhite) {
 
 TEST_P(FinishArtwork, TriangleEstimateIsNearTheCount) {
     for (const glm::dvec2 size : {glm::dvec2{300, 200}, glm::dvec2{1500, 900}}) {
-        const auto indices = static_cast<double>(make_artwork(finish, tint, {-77, 31}, size).indices.size());
-        EXPECT_NEAR(estimate_triangles(finish, size) / (indices / 3), 1, 0.15) << size.x;
+        const auto indices = static_cast<double>(make_artwork(artist, tint, {-77, 31}, size).indices.size());
+        EXPECT_NEAR(estimate_triangles(artist, size) / (indices / 3), 1, 0.15) << size.x;
     }
 }
 
 TEST_P(FinishArtwork, APeriodIsFewEnoughTrianglesToBakeInAFrame) {
-    const Artwork artwork = make_artwork(finish, tint, {-4, -4}, period + 8);
-    EXPECT_LT(artwork.indices.size() / 3, finish == Finish::concrete ? 70'000U : 120'000U);
+    const Artwork artwork = make_artwork(artist, tint, {-4, -4}, period + 8);
+    EXPECT_LT(artwork.indices.size() / 3, &artist == &art::concrete ? 70'000U : 120'000U);
 }
 
-INSTANTIATE_TEST_SUITE_P(Finishes, FinishArtwork,
-                         testing::Values(Finish::brick, Finish::wood, Finish::grass, Finish::carpet,
-                                         Finish::concrete),
-                         [](const auto& test) { return std::string(spec_of(test.param).name); });
+INSTANTIATE_TEST_SUITE_P(Finishes, FinishArtwork, testing::ValuesIn(drawn_finish_names()),
+                         [](const auto& test) { return test.param; });
 
 TEST(Artwork, IsTheSameOnEveryMachineUntilItsRevisionChanges) {
     std::vector<std::uint32_t> checksums;
-    for (const FinishSpec& spec : finish_specs()) {
-        checksums.push_back(art_checksum(make_artwork(spec.finish, {150, 90, 60}, {0, 0}, spec.period())));
+    for (const std::string& name : drawn_finish_names()) {
+        const Artist& artist = *find_built_in_finish(name)->artist();
+        checksums.push_back(art_checksum(make_artwork(artist, {150, 90, 60}, {0, 0}, artist.period())));
     }
     EXPECT_EQ(artwork_revision, 1);
     EXPECT_EQ(checksums,
-              (std::vector<std::uint32_t>{3701136072, 3633165628, 1151125413, 3423977392, 2750040077, 0}))
+              (std::vector<std::uint32_t>{3701136072, 3633165628, 1151125413, 3423977392, 2750040077}))
         << "If the artwork changed on purpose, raise artwork_revision and note the new checksums.";
 }
 
-TEST(Artwork, PaintIsItsTintAlone) {
-    const Artwork artwork = make_artwork(Finish::paint, {1, 2, 3, 4}, {-50, -50}, {1e9, 1e9});
-    EXPECT_EQ(artwork.ground, (Color{1, 2, 3, 255}));
-    EXPECT_TRUE(artwork.indices.empty());
-    EXPECT_EQ(estimate_triangles(Finish::paint, {1e9, 1e9}), 0);
-}
-
 TEST(Artwork, ConcreteJointsAreEquallyStrong) {
-    const FinishSpec& spec = spec_of(Finish::concrete);
+    const Artist& artist = art::concrete;
+    const Color tint = find_built_in_finish("concrete")->default_tint;
     std::vector<double> greys;
-    for (int i = 0; i < spec.cells.x; ++i) {
-        const glm::dvec2 joint = spec.cell_size * i;
-        greys.push_back(
-            ArtPicture(spec.finish, spec.default_tint, {joint.x - 5, 0}, {10, spec.period().y}).mean().g);
-        greys.push_back(
-            ArtPicture(spec.finish, spec.default_tint, {0, joint.y - 5}, {spec.period().x, 10}).mean().g);
+    for (int i = 0; i < artist.cells.x; ++i) {
+        const glm::dvec2 joint = artist.cell_size * i;
+        greys.push_back(ArtPicture(artist, tint, {joint.x - 5, 0}, {10, artist.period().y}).mean().g);
+        greys.push_back(ArtPicture(artist, tint, {0, joint.y - 5}, {artist.period().x, 10}).mean().g);
     }
     const auto [darkest, lightest] = std::ranges::minmax(greys);
-    EXPECT_LT(lightest, spec.default_tint.g - 15);
+    EXPECT_LT(lightest, tint.g - 15);
     EXPECT_LT(lightest - darkest, 3);
 }
 

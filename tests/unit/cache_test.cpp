@@ -6,6 +6,7 @@
 
 #include "cache/budget_cache.h"
 #include "cache/density_policy.h"
+#include "materials/art/artists.h"
 
 namespace scenery {
 namespace {
@@ -102,7 +103,8 @@ constexpr std::size_t default_budget = 64 << 20;
 std::vector<StyleKey> concrete_tints(int first, int end) {
     std::vector<StyleKey> keys;
     for (int tint = first; tint < end; ++tint)
-        keys.push_back(StyleKey::of(Finish::concrete, {0, 0, static_cast<std::uint8_t>(tint)}, Kind::wall));
+        keys.push_back(StyleKey::of(art::concrete.content_hash(), art::concrete.bitmap_size(),
+                                    {0, 0, static_cast<std::uint8_t>(tint)}, Kind::wall));
     return keys;
 }
 

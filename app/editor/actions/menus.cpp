@@ -1,8 +1,9 @@
 #include "app/editor/actions/menus.h"
 
 #include <algorithm>
-#include <cassert>
 #include <iterator>
+
+#include "renderer/base/assertion.h"
 
 namespace scenery {
 
@@ -30,7 +31,7 @@ const Action* find_action(std::string_view name) {
 
 const Action& action(std::string_view name) {
     const Action* found = find_action(name);
-    assert(found);
+    SCENERY_ASSERT(found);
     return *found;
 }
 

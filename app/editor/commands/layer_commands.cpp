@@ -5,7 +5,7 @@
 #include <glm/common.hpp>
 #include <utility>
 
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/terrain_layer.h"
 #include "renderer/formats/tilemap_layer.h"
 #include "renderer/geometry/limits.h"
@@ -157,7 +157,8 @@ void set_image_finish(Session& session, std::size_t index, ImageFinish finish, P
     SceneSettings settings = session.document().settings;
     ImageFinish& entry = settings.finishes.at(index);
     if (finish.name.empty()) throw Error("", "", "a finish needs a name");
-    if (const auto other = resolve_finish(finish.name, settings.finishes); other && other->image != &entry)
+    if (const auto other = resolve_finish(finish.name, settings.finishes);
+        other && find_image_finish(finish.name, settings.finishes) != index)
         throw Error("", "", fmt::format("there is already a finish called {}", quoted_briefly(other->name)));
     if (finish.period) finish.period = glm::clamp(*finish.period, min_scale, max_coordinate);
 

@@ -7,7 +7,7 @@
 
 #include "app/editor/commands/layer_commands.h"
 #include "materials/color.h"
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/scene/erase.h"
 
@@ -31,7 +31,7 @@ void require_layer_of_surfaces(const Session& session, std::size_t layer) {
 /// Makes `surface` one that a scene file can hold, or fails.
 void make_valid(const Session& session, Surface& surface) {
     const std::vector<ImageFinish>& finishes = session.document().settings.finishes;
-    const std::optional<ResolvedFinish> finish = resolve_finish(surface.finish, finishes);
+    const std::optional<Finish> finish = resolve_finish(surface.finish, finishes);
     if (!finish) {
         throw Error("", "",
                     fmt::format("unknown finish {}; the finishes are {}", quoted_briefly(surface.finish),

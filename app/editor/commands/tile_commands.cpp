@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/editor/commands/layer_commands.h"
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 
 namespace scenery {
 

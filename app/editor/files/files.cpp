@@ -7,6 +7,7 @@
 #include "app/editor/commands/layer_commands.h"
 #include "app/editor/files/recent_files.h"
 #include "app/editor/files/recovery.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/file_versions.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/images.h"

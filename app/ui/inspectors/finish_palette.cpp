@@ -9,30 +9,31 @@
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
 #include "app/ui/thumbnails.h"
+#include "renderer/base/text.h"
 
 namespace scenery {
 namespace {
 
-void draw_finish(Ui& ui, const ResolvedFinish& finish, const Area& box) {
+void draw_finish(Ui& ui, const Finish& finish, const Area& box) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     unsigned texture = 0;
     glm::dvec2 size = Thumbnails::swatch_size;
-    if (finish.image) {
-        texture = ui.thumbnails.image(finish.image->image, 192);
-        size = finish.image->image->size;
-    } else if (finish.built_in != Finish::paint) {
-        texture = ui.thumbnails.artwork(finish.built_in, finish.default_tint);
+    const ImageArt* const image = finish.image();
+    if (image) {
+        texture = ui.thumbnails.image(image->asset, 192);
+        size = image->asset->size;
+    } else if (const Artist* artist = finish.artist()) {
+        texture = ui.thumbnails.artwork(*artist, finish.default_tint);
     }
-    list.AddRectFilled(box.min, box.max, finish.image ? ink::well : to_imgui(finish.default_tint), px(4));
-    if (finish.image && !finish.image->image->usable())
-        draw_icon(Icon::warning, (box.min + box.max) * 0.5F, ink::danger);
+    list.AddRectFilled(box.min, box.max, image ? ink::well : to_imgui(finish.default_tint), px(4));
+    if (image && !image->asset->usable()) draw_icon(Icon::warning, (box.min + box.max) * 0.5F, ink::danger);
     if (texture == 0) return;
     const glm::dvec2 covered = glm::dvec2(box.width(), box.height()) / size;
     list.AddImageRounded(compat::texture_id(texture), box.min, box.max, {0, 0},
                          to_imgui(covered / std::max(covered.x, covered.y)), IM_COL32_WHITE, px(4));
 }
 
-bool finish_swatch(Ui& ui, const ResolvedFinish& finish, bool chosen, float width) {
+bool finish_swatch(Ui& ui, const Finish& finish, bool chosen, float width) {
     const bool clicked = ImGui::InvisibleButton("swatch", {width, px(62)});
     if (!ImGui::IsItemVisible()) return clicked;
     Area caption{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
@@ -95,17 +96,17 @@ std::optional<std::string> finish_palette(Ui& ui, std::string_view chosen) {
         if (finish_swatch(ui, *resolve_finish(name, images), same_name(name, chosen), width)) picked = name;
         ImGui::PopID();
     };
-    for (const FinishSpec& spec : finish_specs()) offer(spec.name);
+    for (const Finish& finish : built_in_finishes()) offer(finish.name);
     for (const ImageFinish& image : images) offer(image.name);
     return picked;
 }
 
 void inspect_image_finish(Ui& ui, std::string_view name) {
     const std::vector<ImageFinish>& images = ui.document().settings.finishes;
-    const std::optional<ResolvedFinish> finish = resolve_finish(name, images);
-    if (!finish || !finish->image || !section("Image finish")) return;
+    const std::optional<std::size_t> index = find_image_finish(name, images);
+    if (!index || !section("Image finish")) return;
     ImGui::PushID("image finish");
-    inspect_finish_entry(ui, finish->image - images.data(), *finish->image);
+    inspect_finish_entry(ui, *index, images[*index]);
     ImGui::PopID();
 }
 

@@ -19,8 +19,8 @@ CommonValues common_values(const Session& session) {
         merge(shared[1], value.y);
     };
     for (const auto& [layer, surface] : selected_surfaces(session)) {
-        const ResolvedFinish finish =
-            resolve_finish(surface->finish, session.document().settings.finishes).value_or(ResolvedFinish{});
+        const Finish finish =
+            resolve_finish(surface->finish, session.document().settings.finishes).value_or(Finish{});
         merge(common.layer, layer);
         merge(common.finish, std::string(finish.name));
         merge(common.tint, surface->tint.value_or(finish.default_tint));

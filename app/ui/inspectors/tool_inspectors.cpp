@@ -4,6 +4,7 @@
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/fields.h"
 #include "app/ui/kit/text.h"
+#include "renderer/base/text.h"
 
 namespace scenery {
 

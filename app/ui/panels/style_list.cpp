@@ -32,10 +32,10 @@ void draw_style_thumbnail(Ui& ui, const StyleInfo& style, const Area& box) {
         // A corner of the texture itself, small enough for its pattern to show.
         const ImVec2 texels = to_imgui(glm::ivec2(style.width, style.height));
         const float part =
-            find_finish(style.finish) ? 14 * static_cast<float>(style.density) / px(1) : texels.x;
+            find_built_in_finish(style.finish) ? 14 * static_cast<float>(style.density) / px(1) : texels.x;
         const float scale = std::min({part, texels.x / box.width(), texels.y / box.height()});
         const ImU32 color =
-            find_finish(style.finish) ? IM_COL32_WHITE : to_imgui(with_alpha(style.tint, 255));
+            find_built_in_finish(style.finish) ? IM_COL32_WHITE : to_imgui(with_alpha(style.tint, 255));
         ui.thumbnails.sample(Thumbnails::Sampling::mipmapped);
         list.AddImageRounded(compat::texture_id(style.texture), box.min, box.max, {0, 0},
                              {box.width() * scale / texels.x, box.height() * scale / texels.y}, color, px(4));

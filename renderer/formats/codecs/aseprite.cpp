@@ -6,9 +6,9 @@
 #include <span>
 
 #include "materials/color.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/codecs/aseprite_file.h"
 #include "renderer/formats/codecs/codecs.h"
-#include "renderer/formats/json_node.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/geometry/rect.h"
 

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <map>
 
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/rasters/raster.h"
 #include "renderer/formats/rasters/words.h"
 

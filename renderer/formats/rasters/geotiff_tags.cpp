@@ -7,7 +7,7 @@
 #include <cstring>
 #include <span>
 
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/rasters/geo/epsg.h"
 #include "renderer/formats/rasters/geo/gdal_xml.h"
 #include "renderer/formats/rasters/geo/geo_keys.h"

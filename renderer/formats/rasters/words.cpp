@@ -8,7 +8,7 @@
 #include <cmath>
 #include <limits>
 
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 
 namespace scenery {
 namespace {

@@ -7,7 +7,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/rasters/geo/system_text.h"
 #include "renderer/formats/rasters/words.h"
 

@@ -6,7 +6,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "renderer/formats/json_node.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/rasters/geo/epsg.h"
 #include "renderer/formats/rasters/geo/unit_names.h"
 

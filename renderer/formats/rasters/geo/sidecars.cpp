@@ -7,7 +7,7 @@
 #include <cmath>
 #include <sstream>
 
-#include "materials/finish.h"
+#include "renderer/base/text.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/rasters/geo/gdal_xml.h"
 #include "renderer/formats/rasters/geo/system_text.h"

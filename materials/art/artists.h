@@ -1,0 +1,10 @@
+#pragma once
+
+#include "materials/artwork.h"
+
+namespace scenery::art {
+
+/// Each is defined in the file of its name.
+extern const Artist brick, wood, grass, carpet, concrete;
+
+}  // namespace scenery::art

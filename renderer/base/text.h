@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace scenery {
+
+/// Whether two names differ only in letter case. ASCII only, so the locale has no say.
+[[nodiscard]] bool same_name(std::string_view a, std::string_view b);
+
+[[nodiscard]] bool is_utf8(std::string_view text);
+
+/// `text` as a JSON string, in its quotes. Bytes that are not UTF-8 become U+FFFD.
+[[nodiscard]] std::string json_string(std::string_view text);
+
+/// In bytes.
+inline constexpr std::size_t longest_quotation = 60;
+
+/// For a message: the start of `text`, in whole characters, and "..." if there was more.
+[[nodiscard]] std::string cut_short(std::string text);
+
+/// Users' text for a message: in quotes, and cut short if long.
+[[nodiscard]] std::string quoted_briefly(std::string_view text);
+
+}  // namespace scenery
