@@ -144,7 +144,7 @@ const Program& FillBinder::bind_picture(const Picture& picture, const Quad& quad
     set_vec2(gl_, program, "picture_corner", {0, 0});
     gl_.Uniform1i(program.uniform("picture_turns"), picture.turns ? 1 : 0);
 
-    const glm::dvec2 texels_per_pixel = picture.repeats_per_pixel * glm::dvec2(picture.size);
+    const glm::dvec2 texels_per_pixel = glm::abs(picture.repeats_per_pixel) * glm::dvec2(picture.size);
     const bool nearest =
         picture.filter == Filter::nearest && std::max(texels_per_pixel.x, texels_per_pixel.y) < 1.000001;
     const auto level = static_cast<float>(level_of_detail(texels_per_pixel));

@@ -1,6 +1,7 @@
 #include "renderer/draw/sampling.h"
 
 #include <cmath>
+#include <glm/common.hpp>
 
 namespace scenery {
 namespace {
@@ -14,7 +15,8 @@ IntRect texels_inside(const IntRect& region, int level) {
 double level_of_detail(glm::dvec2 texels_per_pixel) {
     // The last quarter: any earlier, and the coarser level would blur more than trilinear filtering does.
     constexpr double blend_over = 0.25;
-    const double octaves = std::log2(std::max({texels_per_pixel.x, texels_per_pixel.y, 1.0}));
+    const double octaves =
+        std::log2(std::max({std::abs(texels_per_pixel.x), std::abs(texels_per_pixel.y), 1.0}));
     const double whole = std::floor(octaves);
     return whole + std::max(0.0, 1 - (whole + 1 - octaves) / blend_over);
 }
@@ -25,6 +27,7 @@ RegionSampling region_sampling(const IntRect& region, glm::dvec2 texels_per_pixe
     constexpr int fewest_inner_texels = 4;
     constexpr double widest_box = 32;
 
+    texels_per_pixel = glm::abs(texels_per_pixel);
     const double finest = std::min(texels_per_pixel.x, texels_per_pixel.y);
     int level = detail.first_level;
     while (detail.mipmapped && std::ldexp(2.0, level) <= finest) {

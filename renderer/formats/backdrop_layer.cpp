@@ -1,6 +1,7 @@
 #include "renderer/formats/backdrop_layer.h"
 
 #include <cmath>
+#include <utility>
 
 #include "renderer/geometry/limits.h"
 
@@ -18,13 +19,19 @@ IntRect read_image_region(const JsonNode& node) {
     return IntRect::at({box[0], box[1]}, {box[2], box[3]});
 }
 
+glm::dvec2 read_backdrop_scale(const JsonNode& node) {
+    const glm::dvec2 scale = node.is(JsonType::array) ? node.point() : glm::dvec2(node.number());
+    if (std::string problem = backdrop_scale_problem(scale); !problem.empty()) node.fail(std::move(problem));
+    return scale;
+}
+
 }  // namespace
 
 BackdropLayer read_backdrop_layer(JsonObject& object, ReadContext& context) {
     BackdropLayer layer{.image = context.image(object["image"])};
     if (const auto region = object.find("region")) layer.region = read_image_region(*region);
     if (const auto position = object.find("position")) layer.position = position->point();
-    if (const auto scale = object.find("scale")) layer.scale = read_scale(*scale);
+    if (const auto scale = object.find("scale")) layer.scale = read_backdrop_scale(*scale);
     if (const auto repeat = object.find("repeat"))
         layer.repeat = static_cast<Repeat>(repeat->choice(repeat_names));
     if (const auto scroll = object.find("scroll")) layer.scroll = scroll->point();

@@ -74,7 +74,8 @@ struct LimitCheck {
     void operator()(const BackdropLayer& layer) const {
         coordinate("position", layer.position);
         coordinate("scroll", layer.scroll);
-        range("scale", layer.scale, min_scale, max_scale);
+        if (const std::string problem = backdrop_scale_problem(layer.scale); !problem.empty())
+            refuse(problem);
         if (!layer.region) return;
         range("region corner", layer.region->min, 0, max_image_side);
         range("region size", layer.region->size(), 1, max_image_side);

@@ -1,5 +1,7 @@
 #include "renderer/plan/backdrop_layer.h"
 
+#include <glm/common.hpp>
+
 namespace scenery {
 namespace {
 
@@ -16,8 +18,8 @@ public:
     [[nodiscard]] IntRect pixels_of_rows(double top, double bottom) const {
         const Rect rows{{0, std::max<double>(top - region_.min.y, 0)},
                         {region_.size().x, std::min<double>(bottom, region_.max.y) - region_.min.y}};
-        IntRect pixels =
-            viewport_.pixels_in({corner_ + rows.min * layer_.scale, corner_ + rows.max * layer_.scale});
+        IntRect pixels = viewport_.pixels_in(
+            Rect::between(corner_ + rows.min * layer_.scale, corner_ + rows.max * layer_.scale));
         for (int axis = 0; axis < 2; ++axis) {
             if (!layer_.repeats()[axis]) continue;
             pixels.min[axis] = 0;
@@ -28,10 +30,12 @@ public:
 
     /// How many of the image's rows filtering can reach across.
     [[nodiscard]] double filter_reach() const {
-        const double texels_per_pixel = 1 / (std::min(layer_.scale.x, layer_.scale.y) * viewport_.zoom);
+        const glm::dvec2 scale = glm::abs(layer_.scale);
+        const double texels_per_pixel = 1 / (std::min(scale.x, scale.y) * viewport_.zoom);
         return texels_per_pixel <= 1 ? 1 : 4 * texels_per_pixel;
     }
 
+    /// Negative on a flipped axis.
     [[nodiscard]] glm::dvec2 period() const { return glm::dvec2(region_.size()) * layer_.scale; }
 
     [[nodiscard]] glm::vec2 uv_origin() const {

@@ -36,7 +36,7 @@ struct ImageFill {
     ImageRef image;
     std::optional<IntRect> region;  ///< Set if the image is a sheet, and only this part of it repeats.
     glm::bvec2 repeats{true};
-    glm::dvec2 repeats_per_pixel{1};
+    glm::dvec2 repeats_per_pixel{1};  ///< Negative on a flipped axis.
     Filter filter = Filter::linear;
     std::string scene_file;  ///< Where the image is named, for messages.
     std::size_t layer = 0;

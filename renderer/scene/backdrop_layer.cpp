@@ -2,6 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
+#include "renderer/geometry/limits.h"
+
 namespace scenery {
 
 bool BackdropLayer::drawable() const {
@@ -9,11 +13,21 @@ bool BackdropLayer::drawable() const {
            IntRect{{0, 0}, image->size}.contains(shown_region());
 }
 
+std::string backdrop_scale_problem(glm::dvec2 scale) {
+    for (const double factor : {scale.x, scale.y}) {
+        if (std::abs(factor) >= min_scale && std::abs(factor) <= max_scale) continue;
+        return fmt::format(
+            "expected a scale within the limits of {:g} and {:g}, or its negative to flip, found {}",
+            min_scale, max_scale, factor);
+    }
+    return {};
+}
+
 std::optional<Rect> content_bounds(const BackdropLayer& layer) {
     constexpr double marker_size = 256;
     const glm::dvec2 size =
         layer.shown_region().empty() ? glm::dvec2(marker_size) : glm::dvec2(layer.shown_region().size());
-    return Rect::at(layer.position, size * layer.scale);
+    return Rect::between(layer.position, layer.position + size * layer.scale);
 }
 
 LayerSummary summarize(const BackdropLayer& layer) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "materials/color.h"
 #include "renderer/geometry/rect.h"
@@ -17,7 +18,7 @@ struct BackdropLayer {
     ImageRef image;
     std::optional<IntRect> region;  ///< Of the image; default: all of it.
     glm::dvec2 position{0};
-    glm::dvec2 scale{1};  ///< World units a pixel of the image.
+    glm::dvec2 scale{1};  ///< World units a pixel of the image. A negative one flips it about `position`.
     Repeat repeat = Repeat::xy;
     glm::dvec2 scroll{0};  ///< World units a second.
     Color tint = white;
@@ -32,6 +33,9 @@ struct BackdropLayer {
 
     bool operator==(const BackdropLayer&) const = default;
 };
+
+/// Why a backdrop cannot have this scale, starting with "expected"; empty if it can.
+[[nodiscard]] std::string backdrop_scale_problem(glm::dvec2 scale);
 
 /// One copy of the picture, or the marker that stands in for it.
 [[nodiscard]] std::optional<Rect> content_bounds(const BackdropLayer& layer);

@@ -53,7 +53,6 @@ struct ContentLimiter {
     void operator()(BackdropLayer& layer) const {
         limit(layer.position);
         limit(layer.scroll);
-        layer.scale = glm::clamp(layer.scale, min_scale, max_scale);
         if (!layer.region) return;
         const glm::ivec2 corner = glm::clamp(layer.region->min, 0, max_image_side);
         layer.region = IntRect::at(corner, glm::clamp(layer.region->size(), 1, max_image_side));
