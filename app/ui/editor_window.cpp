@@ -8,7 +8,10 @@
 
 #include "app/platform/free_memory.h"
 #include "app/platform/stop_signals.h"
+#include "app/platform/user_folders.h"
+#include "app/ui/kit/settling.h"
 #include "app/ui/overlay_painter.h"
+#include "app/ui/widget_map.h"
 #include "renderer/formats/files.h"
 #include "renderer/scene/terrain_progress.h"
 
@@ -40,6 +43,7 @@ CursorShape cursor_over_panels() {
     switch (ImGui::GetMouseCursor()) {
         case ImGuiMouseCursor_TextInput: return CursorShape::text;
         case ImGuiMouseCursor_ResizeEW: return CursorShape::resize_x;
+        case ImGuiMouseCursor_ResizeNS: return CursorShape::resize_y;
         default: return CursorShape::arrow;
     }
 }
@@ -52,12 +56,14 @@ EditorWindow::EditorWindow(Window& window, Editor& editor, const RendererOptions
       options_(options),
       first_hidden_layers_(editor.session.view.hidden_layers),
       graphics_(std::make_unique<Graphics>(window, options, wanted_scale())),
-      router_(editor, [this] { run_panels(seconds_now()); }) {}
+      router_(editor, [this] { run_panels(); }),
+      widget_map_file_(widget_map_file()) {}
 
 void EditorWindow::run(bool fit) {
     interactive_ = true;
+    workspace_.remember_layout_in(user_config_folder());
     fit_to_window();
-    run_panels(seconds_now());
+    run_panels();
     if (fit) editor_.fit();
     bool stale = true;
     while (true) {
@@ -67,7 +73,9 @@ void EditorWindow::run(bool fit) {
                                                 : next_frame_time();
         const double now = seconds_now();
         wait_for_events(std::min({due - now, editor_.seconds_to_sleep(now), 3600.0}));
-        stale = editor_.update(seconds_now()) || stale || !window_.events().empty() || seconds_now() >= due;
+        const bool updated = editor_.update(seconds_now());
+        if (updated || !window_.events().empty()) passes_unsettled_ = 0;
+        stale = updated || stale || !window_.events().empty() || seconds_now() >= due;
         if (!graphics_ && seconds_now() >= restore_time_) restore_graphics();
         if (!graphics_) {
             // Nothing can be shown, so nothing can be asked. The recovery file keeps the work.
@@ -81,6 +89,7 @@ void EditorWindow::run(bool fit) {
         }
         if (!stale) continue;
         fit_to_window();
+        if (updated) router_.settle_panels();
         router_.route(window_.events());
         if (!serve_requests()) return;
         window_.set_title(editor_.title());
@@ -107,7 +116,7 @@ double EditorWindow::next_frame_time() const {
     constexpr double unhurried = 0.1;
     const Progress progress = graphics_->renderer.progress();
     const bool baking_terrain = terrain_bake_progress(editor_.session.document()).has_value();
-    if (editor_.timeline.moving() || (progress == Progress::working && !baking_terrain))
+    if (!layout_settled() || editor_.timeline.moving() || (progress == Progress::working && !baking_terrain))
         return frame_started_ + fastest;
     if (progress != Progress::settled || baking_terrain || graphics_->thumbnails.busy())
         return frame_started_ + unhurried;
@@ -121,19 +130,44 @@ void EditorWindow::fit_to_window() {
     editor_.session.view.height = size.y;
     if (const float scale = wanted_scale(); scale != graphics_->gui->scale()) {
         graphics_->gui.emplace(window_, scale);
-        run_panels(seconds_now());
+        run_panels();
     }
     editor_.options.ui_scale = graphics_->gui->scale();
 }
 
-void EditorWindow::run_panels(double now, const Overlay& overlay) {
+void EditorWindow::run_panels(Pass pass) {
+    const double now = pass == Pass::drawn ? frame_started_ : seconds_now();
     graphics_->gui->begin(editor_.session.size(), now - seconds_stalled_);
     Ui ui{editor_, graphics_->renderer, graphics_->thumbnails, now};
-    paint_overlay(overlay);
+    if (pass == Pass::drawn) {
+        router_.finish_hover();
+        paint_overlay(editor_.overlay());
+    }
     workspace_.show(ui);
     ImGui::Render();
     ui.finish();
     if (interactive_) editor_.clear_area = workspace_.clear_area();
+    const std::uint64_t extents = take_extents();
+    const bool moved = std::exchange(extents_, extents) != extents;
+    if (pass == Pass::drawn) passes_unsettled_ = moved ? passes_unsettled_ + 1 : 0;
+}
+
+void EditorWindow::draw_panels() {
+    std::optional<WidgetRecorder> recorder;
+    if (!widget_map_file_.empty()) recorder.emplace();
+    run_panels(Pass::drawn);
+    graphics_->gui->draw();
+    ++frames_;
+    if (recorder) {
+        write_widget_map(widget_map_file_, {frames_, ImGui::GetFrameCount(), layout_settled(),
+                                            workspace_.canvas(), recorder->widgets});
+    }
+}
+
+bool EditorWindow::layout_settled() const {
+    // A layout that never comes to rest must not keep an idle window drawing.
+    constexpr int most_passes = 4;
+    return passes_unsettled_ == 0 || passes_unsettled_ > most_passes;
 }
 
 bool EditorWindow::serve_requests() {
@@ -182,10 +216,7 @@ GlHealth EditorWindow::draw_frame(Pacing pacing) {
             editor_.session.messages.report(diagnostic);
     }
     graphics_->thumbnails.collect();
-    // Twice, since a floating card takes its size from the pass before.
-    run_panels(frame_started_);
-    run_panels(frame_started_, editor_.overlay());
-    graphics_->gui->draw();
+    draw_panels();
     {
         const Stoppable swapping(renderer.stats());
         window_.swap();
@@ -214,7 +245,7 @@ void EditorWindow::restore_graphics() {
         if (needs_new_context_) window_.reopen();
         needs_new_context_ = false;
         graphics_ = std::make_unique<Graphics>(window_, options_, wanted_scale());
-        run_panels(seconds_now());
+        run_panels();
     } catch (const Error&) {
         drop_graphics(GlHealth::out_of_memory);
     }

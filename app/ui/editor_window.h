@@ -29,7 +29,11 @@ private:
     /// When to draw again though nothing has happened; infinity for never.
     [[nodiscard]] double next_frame_time() const;
     void fit_to_window();
-    void run_panels(double now, const Overlay& overlay = {});
+    /// A pass that only takes input, or one that is then drawn.
+    enum class Pass : bool { unseen, drawn };
+    void run_panels(Pass pass = Pass::unseen);
+    void draw_panels();
+    [[nodiscard]] bool layout_settled() const;
     /// Returns false to quit.
     bool serve_requests();
     void take_turn();
@@ -48,6 +52,10 @@ private:
 
     /// A replay reports the renderer's diagnostics itself, and ignores the panels.
     bool interactive_ = false;
+    std::filesystem::path widget_map_file_;  ///< Empty unless a test asks.
+    std::uint64_t frames_ = 0;
+    std::uint64_t extents_ = 0;
+    int passes_unsettled_ = 0;  ///< In a row, since the last event.
     double frame_started_ = 0;
     /// Kept off Dear ImGui's clock, so that a slow frame does not split a double click.
     double seconds_stalled_ = 0;

@@ -57,14 +57,25 @@ void InputRouter::route(std::deque<WindowEvent>& events) {
         if (!brushing && std::holds_alternative<CursorMoved>(event) && !events.empty() &&
             std::holds_alternative<CursorMoved>(events.front()))
             continue;
+        if (hover_pending_ && !std::holds_alternative<CursorMoved>(event)) {
+            run_panels_();
+            finish_hover();
+        }
         std::visit([this](const auto& kind) { on(kind); }, event);
     }
+}
+
+void InputRouter::finish_hover() {
+    if (std::exchange(hover_pending_, false)) point_editor();
 }
 
 void InputRouter::on(const CursorMoved& event) {
     pointer_.pixel = event.at;
     inside_ = true;
     compat::feed_cursor(to_imgui(event.at));
+    hover_pending_ = !editor_.dragging() && !ImGui::IsAnyMouseDown();
+    if (hover_pending_) return;
+    // What a drag in the panels changes has to be in the picture, which is drawn before them.
     if (!editor_.dragging()) run_panels_();
     point_editor();
 }

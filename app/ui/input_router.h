@@ -19,6 +19,10 @@ public:
 
     /// Empties `events`.
     void route(std::deque<WindowEvent>& events);
+    /// Call it at the start of the pass that is drawn. That pass serves for a pointer that only hovers.
+    void finish_hover();
+    /// Brings the panels up to date with a change that no event made.
+    void settle_panels();
 
 private:
     void on(const CursorMoved& event);
@@ -35,13 +39,13 @@ private:
     void hold(HeldKeys held);
     void point_editor();
     void tap_in_panels(std::string_view key);
-    void settle_panels();
     [[nodiscard]] bool panels_have_pointer() const;
 
     Editor& editor_;
     std::function<void()> run_panels_;
     Pointer pointer_;
     bool inside_ = false;
+    bool hover_pending_ = false;  ///< The pointer has moved since the last pass.
     std::array<bool, 3> editor_has_button_{};
 };
 

@@ -1,25 +1,20 @@
 #include "app/ui/workspace.h"
 
-#include <array>
-#include <utility>
-
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/compat.h"
 #include "app/ui/kit/vectors.h"
 #include "app/ui/panels/bars.h"
 #include "app/ui/panels/question_dialog.h"
+#include "app/ui/sidebars.h"
 
 namespace scenery {
-namespace {
 
-constexpr float sidebar_width = 272;
-
-bool has_room_for_two_sidebars() {
-    return ImGui::GetIO().DisplaySize.x >= px(1120);
+void Workspace::remember_layout_in(const std::filesystem::path& folder) {
+    if (folder.empty()) return;
+    layout_file_ = folder / "panels.json";
+    stored_layout_ = layout_ = read_panel_layout(layout_file_);
 }
-
-}  // namespace
 
 void Workspace::show(Ui& ui) {
     picture_ = {{0, 0}, ImGui::GetIO().DisplaySize};
@@ -32,6 +27,7 @@ void Workspace::show(Ui& ui) {
         show_question(ui, *ui.editor.dialogs.question());
     else
         chooser_.show(ui);
+    if (!ImGui::IsAnyMouseDown() && layout_ != stored_layout_) store_layout(ui);
 }
 
 Rect Workspace::clear_area() const {
@@ -42,7 +38,7 @@ Rect Workspace::clear_area() const {
 }
 
 void Workspace::show_editing(Ui& ui) {
-    show_top_bar(ui, picture_.cut_top(px(40)), has_room_for_two_sidebars() ? stats_beside_ : stats_instead_);
+    show_top_bar(ui, picture_.cut_top(px(40)), layout_);
     show_status_bar(ui, picture_.cut_bottom(px(26)));
     show_sidebars(ui);
     if (ui.editor.timeline.mode() == Mode::direct)
@@ -59,39 +55,32 @@ void Workspace::show_playing(Ui& ui) {
 }
 
 void Workspace::show_sidebars(Ui& ui) {
-    // Taking up a tool, or selecting something, calls for its inspector.
-    const std::tuple task{ui.editor.timeline.mode(), ui.editor.tool(), !ui.session().selection.empty()};
-    if (std::exchange(last_task_, task) != task) stats_instead_ = false;
+    const Sidebars areas = arrange_sidebars(picture_, layout_);
+    const UseFolds folds(layout_.folds);
+    if (areas.outliner) layers_.show(ui, *areas.outliner);
+    if (areas.inspector) show_inspectors(ui, *areas.inspector);
+    if (areas.stats)
+        stats_.show(ui, *areas.stats, layout_.stats_unfolded);
+    else if (layout_.stats)
+        StatsPanel::show_figures(ui, picture_);
+}
 
-    std::optional<Area> stats;
-    if (has_room_for_two_sidebars()) {
-        show_design_panels(ui, picture_.cut_left(px(sidebar_width)));
-        if (stats_beside_) stats = picture_.cut_right(px(sidebar_width));
-    } else {
-        Area side = picture_.cut_right(px(sidebar_width));
-        {
-            const Region tabs = Region::panel("sidebar tabs", side.cut_top(px(38)));
-            constexpr std::array<std::string_view, 2> names{"Design", "Stats"};
-            if (const auto tab = segments(names, stats_instead_ ? 1 : 0, ImGui::GetContentRegionAvail().x))
-                stats_instead_ = *tab == 1;
-        }
-        if (stats_instead_)
-            stats = side;
-        else
-            show_design_panels(ui, side);
+void Workspace::store_layout(Ui& ui) {
+    stored_layout_ = layout_;
+    if (layout_file_.empty()) return;
+    try {
+        write_panel_layout(layout_file_, layout_);
+    } catch (const Error& error) {
+        ui.editor.session.messages.say(Tone::warning,
+                                       std::string("The panels will not be remembered: ") + error.what());
+        layout_file_.clear();
     }
-    if (stats) stats_.show(ui, *stats);
 }
 
-void Workspace::show_design_panels(Ui& ui, Area area) {
-    const float height = LayersPanel::height_for(ui.document().layers.size(), area.height() * 0.34F);
-    layers_.show(ui, area.cut_top(height));
-    const Region region = Region::panel("inspectors", area);
-    ImGui::SetCursorPosY(0);
-    show_inspectors(ui);
-}
-
-void Workspace::show_inspectors(Ui& ui) {
+void Workspace::show_inspectors(Ui& ui, const Area& area) {
+    const Region region = Region::panel("inspector", area);
+    // The first section's divider is left above the top.
+    ImGui::SetCursorPosY(-px(4));
     if (ui.editor.timeline.mode() == Mode::direct) {
         inspect_shot(ui);
     } else {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
-#include <tuple>
 
 #include "app/ui/inspectors/surface_inspector.h"
 #include "app/ui/kit/regions.h"
+#include "app/ui/panel_layout.h"
 #include "app/ui/panels/file_chooser.h"
 #include "app/ui/panels/layers_panel.h"
 #include "app/ui/panels/notices.h"
@@ -16,9 +17,13 @@ namespace scenery {
 /// Lays the panels out around the picture.
 class Workspace {
 public:
+    /// Takes the layout that was left in `folder`, and keeps every change there. An empty one keeps nothing.
+    void remember_layout_in(const std::filesystem::path& folder);
     void show(Ui& ui);
 
-    /// The pixels that the last pass left uncovered.
+    /// What the last pass left between the panels.
+    [[nodiscard]] const Area& canvas() const { return picture_; }
+    /// The part of the canvas that a fitted scene may fill.
     [[nodiscard]] Rect clear_area() const;
     /// When the panels will change by themselves, on the clock of `Ui::now`.
     [[nodiscard]] std::optional<double> next_change() const { return notices_.next_expiry(); }
@@ -28,13 +33,13 @@ private:
     void show_editing(Ui& ui);
     void show_playing(Ui& ui);
     void show_sidebars(Ui& ui);
-    void show_design_panels(Ui& ui, Area area);
-    void show_inspectors(Ui& ui);
+    void show_inspectors(Ui& ui, const Area& area);
+    void store_layout(Ui& ui);
 
     Area picture_;
-    bool stats_beside_ = true;   ///< In a wide window, where they have a sidebar of their own.
-    bool stats_instead_ = true;  ///< In a narrow one, where they share the only sidebar.
-    std::tuple<Mode, ToolKind, bool> last_task_{};
+    PanelLayout layout_;
+    PanelLayout stored_layout_;
+    std::filesystem::path layout_file_;
     StatsPanel stats_;
     LayersPanel layers_;
     SurfaceInspector surfaces_;

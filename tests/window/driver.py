@@ -1,4 +1,7 @@
-"""Drives the real window with xdotool. The program takes input in order, so only results are waited for."""
+"""Drives the real window with xdotool. The program takes input in order, so only results are waited for.
+
+A place is a pixel, (x, y), or a widget's name: see widgets.py. Pixels are for the scene on the canvas.
+"""
 
 import io
 import json
@@ -7,6 +10,7 @@ import time
 from pathlib import Path
 
 from support.program import BINARY, read_png
+from window.widgets import Layout
 
 PATIENCE = 120
 # GLFW takes two presses of one key within a millisecond for one.
@@ -14,11 +18,11 @@ KEY_DELAY_MS = 4
 
 
 def wait_for(condition, what):
-    """The first true value of `condition`."""
+    """The first true value of `condition`. `what` may be a function, called only on giving up."""
     deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.1)
+        assert time.monotonic() < deadline, f"gave up waiting for {what() if callable(what) else what}"
+        time.sleep(0.03)
     return value
 
 
@@ -28,8 +32,10 @@ class Window:
         self.probe = program.folder / "home" / "probe"
         self.probe.mkdir(parents=True, exist_ok=True)
         (self.probe / "frames").write_text("")
+        (self.probe / "marks").write_text("")
         self.x11 = {**program.env, "DISPLAY": display}
         env = {**self.x11, "LD_PRELOAD": str(probe), "PROBE_FOLDER": str(self.probe)}
+        env["SCENERY_WIDGET_MAP"] = str(self.probe / "widgets.json")
         env["ASAN_OPTIONS"] = env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
         self.xdotool("mouseup", 1, "mousemove", 1919, 1199)
         with (self.probe / "errors").open("w") as errors:
@@ -68,16 +74,56 @@ class Window:
         command = ["xdotool", *map(str, args)]
         return subprocess.run(command, env=self.x11, check=check, capture_output=True, text=True).stdout
 
-    def at(self, x, y):
-        return ["mousemove", "--window", self.id, x, y]
+    def last_layout(self):
+        return Layout((self.probe / "widgets.json").read_text())
 
-    def move(self, x, y):
-        self.xdotool(*self.at(x, y))
+    def layout(self):
+        """The panels, once they have taken all the input so far and come to rest."""
+        marks = self.probe / "marks"
+        before = marks.stat().st_size
+        self.keys("F12")
+        self.wait(lambda: marks.stat().st_size > before, "the input to be taken")
+        return self.wait(lambda: (seen := self.last_layout()).settled and seen, "the panels to settle")
 
-    def click(self, x, y, button=1, repeat=1):
-        self.xdotool(*self.at(x, y), "click", "--repeat", repeat, "--delay", 0, button)
+    def canvas(self):
+        return self.layout().canvas
+
+    def find(self, name):
+        """The box of that widget. Waits for it to appear, and scrolls its panel to it."""
+
+        def in_sight():
+            if not (widget := self.layout().one(name)):
+                return None
+            y = widget.box.at()[1]
+            if widget.clip.top <= y < widget.clip.bottom:
+                return widget.box
+            self.click(*widget.clip.at(0.02), button=4 if y < widget.clip.top else 5)
+            return None
+
+        return self.wait(in_sight, lambda: f"{name}, among:\n{self.last_layout()}")
+
+    def wait_until_gone(self, name):
+        self.wait(lambda: name not in self.layout(), f"{name} to go")
+
+    def pixel(self, *place):
+        return self.find(*place).at() if isinstance(place[0], str) else place
+
+    def at(self, *place):
+        return ["mousemove", "--window", self.id, *self.pixel(*place)]
+
+    def move(self, *place):
+        self.xdotool(*self.at(*place))
+
+    def click(self, *place, button=1, repeat=1):
+        self.xdotool(*self.at(*place), "click", "--repeat", repeat, "--delay", 0, button)
+
+    def fill(self, name, text):
+        """Types over what a field holds, and presses Enter."""
+        self.click(name)
+        self.type(f"{text}\n")
 
     def drag(self, start, end, button=1):
+        start, end = (self.pixel(place) if isinstance(place, str) else place for place in (start, end))
         middle = [(a + b) // 2 for a, b in zip(start, end, strict=True)]
         self.xdotool(
             *self.at(*start), "mousedown", button, *self.at(*middle), *self.at(*end), "mouseup", button

@@ -3,6 +3,9 @@
 // In the folder that PROBE_FOLDER names, it adds a byte to the file `frames` after each frame, and then obeys
 // and deletes the file `order`: "memory 0", "lost WINDOWS_TO_REFUSE" or "drop PATH". With PROBE_RETINA set,
 // a window's unit is two pixels.
+//
+// F12 marks a place in the input. The program sees only a request to draw, and after that frame the file
+// `marks` has a byte for each mark so far.
 
 #define _GNU_SOURCE
 #include <dlfcn.h>
@@ -11,13 +14,19 @@
 #include <string.h>
 
 enum { gl_out_of_memory = 0x0505, gl_unknown_context_reset = 0x8255 };
+enum { glfw_key_f12 = 301, glfw_press = 1 };
 
 #define REAL(function) ((__typeof__(&(function)))dlsym(RTLD_NEXT, #function))
 
 typedef void (*Function)(void);
 typedef void (*CursorCallback)(void* window, double x, double y);
 typedef void (*DropCallback)(void* window, int count, const char** paths);
+typedef void (*KeyCallback)(void* window, int key, int scancode, int action, int mods);
+typedef void (*RefreshCallback)(void* window);
 
+static KeyCallback on_key;
+static RefreshCallback on_refresh;
+static int marks_to_report;
 static CursorCallback on_cursor;
 static DropCallback on_drop;
 static int lost;
@@ -28,6 +37,12 @@ static const char* in_folder(const char* name) {
     static char path[4096];
     snprintf(path, sizeof path, "%s/%s", getenv("PROBE_FOLDER"), name);
     return path;
+}
+
+static void count_in(const char* name) {
+    FILE* file = fopen(in_folder(name), "a");
+    fputc('.', file);
+    fclose(file);
 }
 
 static Function real_gl(const char* name) {
@@ -81,6 +96,25 @@ void glfwSetCursorPosCallback(void* window, CursorCallback callback) {
     REAL(glfwSetCursorPosCallback)(window, report_cursor_in_units);
 }
 
+static void take_marks(void* window, int key, int scancode, int action, int mods) {
+    if (key != glfw_key_f12) {
+        on_key(window, key, scancode, action, mods);
+    } else if (action == glfw_press) {
+        ++marks_to_report;
+        on_refresh(window);
+    }
+}
+
+void glfwSetKeyCallback(void* window, KeyCallback callback) {
+    on_key = callback;
+    REAL(glfwSetKeyCallback)(window, take_marks);
+}
+
+void glfwSetWindowRefreshCallback(void* window, RefreshCallback callback) {
+    on_refresh = callback;
+    REAL(glfwSetWindowRefreshCallback)(window, callback);
+}
+
 void glfwSetDropCallback(void* window, DropCallback callback) {
     on_drop = callback;
     REAL(glfwSetDropCallback)(window, callback);
@@ -119,8 +153,7 @@ void* glfwCreateWindow(int width, int height, const char* title, void* monitor, 
 void glfwSwapBuffers(void* window) {
     if (lost) return;
     REAL(glfwSwapBuffers)(window);
-    FILE* frames = fopen(in_folder("frames"), "a");
-    fputc('.', frames);
-    fclose(frames);
+    count_in("frames");
+    for (; marks_to_report > 0; --marks_to_report) count_in("marks");
     obey_order(window);
 }

@@ -55,13 +55,14 @@ def test_a_dense_screen_picks_and_zooms_under_the_pointer(scenery, open_window):
     view = ("--size", "1600x1200", "--center", "800,600", "--zoom", "1")
     window = open_window(scenery.scene(surfaces(dot)), *view)
     window.click(900, 1000, button=4, repeat=6)
+    canvas = window.canvas()
 
     def red_area():
-        rows, columns = (window.picture()[:, :1000] == (255, 0, 0, 255)).all(axis=2).nonzero()
+        rows, columns = (window.picture()[:, : int(canvas.right)] == (255, 0, 0, 255)).all(axis=2).nonzero()
         return len(rows) > 25 * 25 and (round(columns.mean()), round(rows.mean()))
 
     assert window.wait(red_area, "the zoom") == pytest.approx((900, 1000), abs=1)
     window.click(900, 1000)
-    # The palette, in the one sidebar of an 800 x 600 layout at twice the size.
-    window.click(2 * 658, 2 * 253)
+    assert window.find("top bar").height == 80
+    window.click("Surface/wood")
     assert window.saved("test.scene")["layers"][0]["surfaces"][0]["finish"] == "wood"

@@ -10,16 +10,6 @@ from support.program import difference, surface, surfaces
 # World units and the window's pixels coincide.
 VIEW = ("--size", "1120x640", "--center", "560,320", "--zoom", "1")
 
-# Where things are, for a scene of up to three layers.
-FINISHES = {"brick": (48, 215), "wood": (130, 215), "grass": (212, 215), "paint": (212, 282)}
-TINT_SWATCH = (92, 339)
-TINT_TEXT = (200, 339)
-LAYER_ROWS = [(100, 85), (100, 111), (100, 137)]
-EYE_X = 252
-ADD_LAYER = (248, 58)
-ADD_TILE_LAYER = (320, 141)
-LAYER_NAME = (200, 205)
-
 
 def placed(scene, layer=0):
     return [(item["finish"], *item["position"], *item["size"]) for item in scene["layers"][layer]["surfaces"]]
@@ -34,7 +24,7 @@ def test_a_house_is_built_cut_undone_redone_and_saved(scenery, open_window):
     window = open_window(scenery.scene(surfaces(), clear_color="#0000ff"), *VIEW)
     window.keys("r")
     for finish, start, end in [("brick", (400, 260), (700, 500)), ("wood", (380, 200), (720, 260))]:
-        window.click(*FINISHES[finish])
+        window.click(f"Place/{finish}")
         window.drag(start, end)
     whole = placed(window.saved("test.scene"))
     assert whole == [("brick", 400, 260, 300, 240), ("wood", 380, 200, 340, 60)]
@@ -61,7 +51,7 @@ def test_a_house_is_built_cut_undone_redone_and_saved(scenery, open_window):
 def test_typed_values_reach_the_selection_and_run_no_shortcut(open_window, wall):
     window = open_window(wall, *VIEW)
     window.click(500, 300)
-    window.click(*TINT_TEXT)
+    window.click("Tint/hex")
     # Every letter here is also a shortcut, and Tab hides the panels. A decimal comma is refused.
     window.type("#feebee\t410.5\t1,5\t1111\t")
     window.type("88")
@@ -75,11 +65,12 @@ def test_a_dragged_tint_is_one_bake_and_one_undo_step(scenery, open_window, wall
     part = (slice(220, 380), slice(420, 680))
     window.wait_for_picture(scenery.render(wall, *VIEW), part)
     window.click(500, 300)
-    window.click(*TINT_SWATCH)
-    window.xdotool(*window.at(120, 120), "mousedown", 1)
+    window.click("Tint/swatch")
+    shades = window.find("picker/shades")
+    window.xdotool(*window.at(*shades.at(0.2, 0.2)), "mousedown", 1)
     for step in range(3):
         seen = window.picture()[part]
-        window.move(150 + 30 * step, 150 + 30 * step)
+        window.move(*shades.at(0.3 + 0.15 * step, 0.3 + 0.15 * step))
         window.wait(lambda seen=seen: (window.picture()[part] != seen).any(), "the new tint")
     window.xdotool("mouseup", 1)
     window.keys("Escape")
@@ -92,9 +83,9 @@ def test_a_dragged_tint_is_one_bake_and_one_undo_step(scenery, open_window, wall
 
 def test_layers_are_renamed_hidden_and_reordered(scenery, open_window):
     window = open_window(scenery.scene(*(surfaces(name=name) for name in ("back", "%s%n", "%s%n##x"))), *VIEW)
-    window.click(EYE_X, LAYER_ROWS[1][1])
-    window.drag(LAYER_ROWS[0], LAYER_ROWS[2])
-    window.click(*LAYER_ROWS[1], repeat=2)
+    window.click("outliner/%s%n/Hide")
+    window.drag("outliner/%s%n##x", "outliner/back")
+    window.click("outliner/back", repeat=2)
     window.type("100%d ##sky\n")
     layers = window.saved("test.scene")["layers"]
     assert [(layer["name"], layer.get("visible", True)) for layer in layers] == [
@@ -141,12 +132,13 @@ def test_a_changed_file_reloads_in_an_idle_window(scenery, open_window, wall):
 
 def test_shots_are_added_and_dragged_on_the_timeline(open_window, wall):
     window = open_window(wall, *VIEW)
-    # The ruler runs from x = 300 to 820, over 10 seconds.
     window.keys("2", "k")
-    window.click(300 + 52 * 4, 560)
+    # The track is 10 seconds long.
+    ruler, row = window.find("timeline/ruler"), window.find("timeline/shots")
+    window.click(*ruler.at(0.4))
     window.drag((500, 300), (400, 300))
     window.keys("k")
-    window.drag((300 + 52 * 4, 585), (300 + 52 * 7, 585))
+    window.drag(row.at(0.4), row.at(0.7))
     shots = window.saved("test.scene")["shots"]
     assert [(shot["time"], shot["center"]) for shot in shots] == [(0, [560, 320]), (7, [660, 320])]
 
@@ -162,23 +154,17 @@ def test_a_dropped_image_becomes_a_finish_and_a_dropped_scene_opens(scenery, ope
     window.wait_for_title("b.scene - Scenery")
 
 
-@pytest.mark.parametrize(("button", "left"), [(0, 100), (1, 401)], ids=["reload", "ignore"])
+@pytest.mark.parametrize(("button", "left"), [("Reload", 100), ("Ignore", 401)])
 def test_a_change_under_unsaved_edits_waits_for_the_bar(scenery, open_window, wall, button, left):
     window = open_window(wall, *VIEW)
     window.click(500, 300)
     window.keys("Right")
     window.wait_for_title("*test.scene - Scenery")
     scenery.scene(surfaces(surface("brick", 100, 200, 300, 200, id="wall")))
-
-    def accent_in_the_bar():
-        return (window.picture()[68, 330:840] == (0xF2, 0xA6, 0x4B, 255)).all(axis=1).nonzero()[0].tolist()
-
-    reload_ends = 330 + window.wait(accent_in_the_bar, "the bar")[-1]
-    window.click(reload_ends + (-20, 30)[button], 68)
-    window.move(500, 500)
-    if button == 0:
+    window.click(f"changed on disk/{button}")
+    if button == "Reload":
         window.wait_for_title("test.scene - Scenery")
-    window.wait(lambda: not accent_in_the_bar(), "the bar to go")
+    window.wait_until_gone("changed on disk")
     assert placed(window.saved("test.scene"))[0][1] == left
 
 
@@ -187,7 +173,7 @@ def test_a_tile_is_picked_flipped_and_painted(scenery, open_window):
     tiles = {"type": "tilemap", "tileset": "tiles.png", "tile_size": [20, 20], "layers": [{"data": [[1]]}]}
     window = open_window(scenery.scene({**tiles, "position": [400, 300]}), *VIEW)
     window.keys("b")
-    window.click(140, 215)
+    window.click("tile 3")
     window.keys("x")
     window.drag((430, 310), (450, 310))
     flipped = 3 | 1 << 31
@@ -201,18 +187,18 @@ def test_a_tile_layer_is_added_from_a_sheet_and_given_its_tile_size(scenery, ope
     sheet[:, 32:] = (0, 255, 0)
     scenery.write("sheet.png", sheet)
     window = open_window(wall, *VIEW)
-    window.click(*ADD_LAYER)
-    window.click(*ADD_TILE_LAYER)
+    window.click("Add a layer")
+    window.click("Add Tile Layer...")
     window.type("sheet.png\n")
     window.wait_for_title("*test.scene - Scenery")
     window.keys("v")
-    window.click(*LAYER_NAME)
-    window.type("\t\t\t\t32\t32\n")
+    window.fill("Tile size/W", "32\t32")
     window.keys("b")
-    window.click(90, 215)
+    window.click("tile 2")
     window.click(750, 500)
     window.move(1000, 800)
+    canvas = window.canvas().pixels()
     window.wait(
-        lambda: (window.picture() == (0, 255, 0, 255)).all(axis=2)[:, 300:].sum() == 32 * 32, "the tile"
+        lambda: (window.picture()[canvas] == (0, 255, 0, 255)).all(axis=2).sum() == 32 * 32, "the tile"
     )
     assert window.saved("test.scene")["layers"][1]["tile_size"] == [32, 32]

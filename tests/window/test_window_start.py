@@ -55,7 +55,7 @@ def test_the_bundled_stage_is_found_from_the_program(scenery, open_window, monke
 def test_an_idle_window_draws_nothing(scenery, open_window):
     scene = scenery.scene(surfaces(surface("brick", 0, 0, 400, 300)))
     window = open_window(scene, *SIZE)
-    window.click(640, 100)
+    window.click("stats/Details")
     wait_until_quiet(window)
     frames = window.frames()
     window.move(200, 200)

@@ -41,6 +41,17 @@ void show_region_rows(Ui& ui, std::size_t index, const BackdropLayer& layer) {
         set(region.min, (*edit)(region.size()), edit->number.phase);
 }
 
+void show_scale_row(Ui& ui, std::size_t index, const BackdropLayer& layer) {
+    const Row row("Scale", "World units for a pixel of the image. A negative one flips it.");
+    const auto edit = pair_field(layer.scale.x, layer.scale.y, {"", 0.01, -max_scale, max_scale});
+    if (!edit) return;
+    glm::dvec2 scale = (*edit)(layer.scale);
+    // A drag steps over 0. Typed, it is refused like any other edit past a limit.
+    if (edit->number.relative && scale[edit->axis] == 0)
+        scale[edit->axis] = std::copysign(edit->number.look.step, edit->number.amount);
+    edit_content(ui, index, layer, edit->number.phase, [&](BackdropLayer& next) { next.scale = scale; });
+}
+
 }  // namespace
 
 void inspect_content(Ui& ui, std::size_t index, const BackdropLayer& layer) {
@@ -49,8 +60,7 @@ void inspect_content(Ui& ui, std::size_t index, const BackdropLayer& layer) {
         ui.later([index, layer](Editor& editor) { choose_backdrop_image(editor, index, layer); });
     if (layer.image->usable()) show_region_rows(ui, index, layer);
     pair_row(ui, index, layer, Row("Position"), &BackdropLayer::position, {});
-    pair_row(ui, index, layer, Row("Scale", "World units for a pixel of the image."), &BackdropLayer::scale,
-             {"", 0.01, 0.001, max_scale});
+    show_scale_row(ui, index, layer);
     if (const Row row("Repeat");
         const auto repeat = choice_field(repeats, static_cast<std::size_t>(layer.repeat)))
         edit_content(ui, index, layer, Phase::done,

@@ -35,6 +35,7 @@ void draw_finish(Ui& ui, const Finish& finish, const Area& box) {
 
 bool finish_swatch(Ui& ui, const Finish& finish, bool chosen, float width) {
     const bool clicked = ImGui::InvisibleButton("swatch", {width, px(62)});
+    name_item(finish.name);
     if (!ImGui::IsItemVisible()) return clicked;
     Area caption{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
     const Area box = caption.cut_top(px(44));

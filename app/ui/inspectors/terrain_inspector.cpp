@@ -67,7 +67,13 @@ void inspect_content(Ui& ui, std::size_t index, const TerrainLayer& layer) {
     show_sun_rows(ui, index, layer);
     pair_row(ui, index, layer, Row("Position"), &TerrainLayer::position, {});
     if (const Row row("Scale", "World units for a metre.");
-        const auto edit = number_field(layer.scale, {"\u00d7", 0.01, min_scale, max_scale}))
+        const auto edit =
+            number_field(layer.scale, {.grip = "\u00d7",
+                                       .step = 0.01,
+                                       .min = min_scale,
+                                       .max = max_scale,
+                                       .why_positive = "A terrain's scale must be above 0: flipped, it would "
+                                                       "no longer match its heights and its sun."}))
         edit_content(ui, index, layer, edit->phase,
                      [&](TerrainLayer& next) { next.scale = (*edit)(layer.scale); });
     show_terrain_inputs(ui, index, layer);

@@ -38,34 +38,68 @@ void draw_tile(Ui& ui, const PaletteTile& tile, const Area& box, TileCell cell =
                                              uv({1, 1}), uv({0, 1}));
 }
 
-/// In the sheet's own columns, since neighbours there belong together.
+/// Where the tiles go in `width`. They keep the sheet's own columns, since neighbours there belong together.
+/// A sheet that is too wide for that is cut into bands, one under another.
+class PaletteGrid {
+public:
+    PaletteGrid(const TilePalette& palette, float width) {
+        const int count = static_cast<int>(palette.tiles.size());
+        const auto fitting = [&](float pitch) { return std::max(static_cast<int>(width / px(pitch)), 1); };
+        columns_ = palette.columns > 0 ? palette.columns : fitting(44);
+        const int bands = (columns_ + fitting(14) - 1) / fitting(14);
+        band_columns_ = (columns_ + bands - 1) / bands;
+        pitch_ = std::clamp(std::floor(width / static_cast<float>(band_columns_)), px(4), px(50));
+        const int rows = (count + columns_ - 1) / columns_;
+        band_height_ = static_cast<float>(rows) * pitch_ + px(band_gap);
+        size_ = {static_cast<float>(band_columns_) * pitch_,
+                 static_cast<float>(bands) * band_height_ - px(band_gap)};
+    }
+
+    [[nodiscard]] ImVec2 size() const { return size_; }
+    /// With the gap round it, in a grid that starts at `corner`.
+    [[nodiscard]] Area cell(int index, ImVec2 corner) const {
+        const int column = index % columns_;
+        const int band = column / band_columns_;
+        const ImVec2 min = corner + to_imgui(glm::ivec2(column % band_columns_, index / columns_)) * pitch_ +
+                           ImVec2(0, static_cast<float>(band) * band_height_);
+        return {min, min + ImVec2(pitch_, pitch_)};
+    }
+
+private:
+    static constexpr float band_gap = 8;
+
+    int columns_ = 1;
+    int band_columns_ = 1;
+    float pitch_ = 1;
+    float band_height_ = 0;
+    ImVec2 size_;
+};
+
 void show_tile_grid(Ui& ui, const TilePalette& palette) {
-    const float width = ImGui::GetContentRegionAvail().x;
-    const int count = static_cast<int>(palette.tiles.size());
-    const int columns = palette.columns > 0 ? palette.columns : 5;
-    const int rows = (count + columns - 1) / columns;
-    const float pitch =
-        std::clamp(std::floor((width - px(12)) / static_cast<float>(columns)), px(19), px(50));
-    const ImVec2 extent = ImVec2(static_cast<float>(columns), static_cast<float>(rows)) * pitch + px(2, 2);
-    const float height =
-        std::min(extent.y + (extent.x > width ? ImGui::GetStyle().ScrollbarSize : 0), px(280));
-    ImGui::BeginChild("tiles", {width, height}, false, ImGuiWindowFlags_HorizontalScrollbar);
-    ImGui::InvisibleButton("grid", extent);
-    const ImVec2 corner = ImGui::GetItemRectMin() + px(2, 2);
+    // With room for a scroll bar whether there is one or not: the grid's own height decides that.
+    const ImGuiStyle& style = ImGui::GetStyle();
+    const PaletteGrid grid(palette,
+                           ImGui::GetWindowWidth() - 2 * ImGui::GetCursorPosX() - style.ScrollbarSize);
+    ImGui::InvisibleButton("grid", grid.size());
+    const ImVec2 corner = ImGui::GetItemRectMin();
     const auto box_of = [&](int i) {
-        const ImVec2 min = corner + to_imgui(glm::ivec2(i % columns, i / columns)) * pitch;
-        return Area{min, min + ImVec2(pitch, pitch) - px(2, 2)};
+        const Area cell = grid.cell(i, corner);
+        return Area{cell.min + px(1, 1), cell.max - px(1, 1)};
     };
-    const int first = static_cast<int>(ImGui::GetScrollY() / pitch) * columns;
-    const int end = std::min(count, first + (static_cast<int>(height / pitch) + 2) * columns);
+    std::vector<int> shown;
+    for (int i = 0; i < std::ssize(palette.tiles); ++i) {
+        const Area cell = grid.cell(i, corner);
+        if (ImGui::IsRectVisible(cell.min, cell.max)) shown.push_back(i);
+        if (naming_widgets()) name_area(fmt::format("tile {}", palette.tiles[i].number), cell.min, cell.max);
+    }
     ImDrawList& list = *ImGui::GetWindowDrawList();
     TileCell& brush = ui.editor.options.tile;
-    for (int i = first; i < end; ++i) list.AddRectFilled(box_of(i).min, box_of(i).max, ink::well);
+    for (const int i : shown) list.AddRectFilled(box_of(i).min, box_of(i).max, ink::well);
     ui.thumbnails.sample(Thumbnails::Sampling::sharp);
-    for (int i = first; i < end; ++i) draw_tile(ui, palette.tiles[i], box_of(i));
+    for (const int i : shown) draw_tile(ui, palette.tiles[i], box_of(i));
     ui.thumbnails.sample(Thumbnails::Sampling::smooth);
-    for (int i = first; i < end; ++i) {
-        const Area box{box_of(i).min - px(1, 1), box_of(i).max + px(1, 1)};
+    for (const int i : shown) {
+        const Area box = grid.cell(i, corner);
         const bool hovered = ImGui::IsItemHovered() && ImGui::IsMouseHoveringRect(box.min, box.max);
         const bool chosen = palette.tiles[i].number == tile_number(brush);
         // On a dark line, so that it shows on a tile of any colour.
@@ -75,7 +109,6 @@ void show_tile_grid(Ui& ui, const TilePalette& palette) {
         brush = (brush & ~tile_number_mask) | palette.tiles[i].number;
         if (ui.editor.tool() == ToolKind::tile_eraser) ui.later(action("tool.tile_brush"));
     }
-    ImGui::EndChild();
 }
 
 void show_brush(Ui& ui, const TilePalette& palette) {
@@ -130,9 +163,9 @@ void show_tile_palette(Ui& ui) {
     }
     const auto& layer = std::get<TilemapLayer>(ui.document().layers[*index].content);
     const TilePalette palette = palette_of(layer);
-    if (!palette.tiles.empty()) show_tile_grid(ui, palette);
     show_brush(ui, palette);
     show_painted_layer(ui, *index, layer);
+    if (!palette.tiles.empty()) show_tile_grid(ui, palette);
 }
 
 }  // namespace scenery

@@ -52,7 +52,7 @@ void show_inner_layers(Ui& ui, const TilemapLayer& layer) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (std::size_t i = names.size(); i-- > 0;) {
         const bool shown = std::ranges::count(hidden, names[i]) == 0;
-        if (list_row(static_cast<int>(i), px(24), false) && std::erase(hidden, names[i]) == 0)
+        if (list_row(static_cast<int>(i), names[i], px(24), false) && std::erase(hidden, names[i]) == 0)
             hidden.push_back(names[i]);
         const ImVec2 min = ImGui::GetItemRectMin();
         draw_icon(shown ? Icon::eye : Icon::eye_shut, {min.x + px(12), min.y + px(12)}, ink::muted);
@@ -70,7 +70,12 @@ void inspect_content(Ui& ui, std::size_t index, const TilemapLayer& layer) {
     if (const Row row("Rotation"); const auto edit = number_field(layer.rotation, {"\u00b0", 1, -360, 360}))
         edit_content(ui, index, layer, edit->phase,
                      [&](TilemapLayer& next) { next.rotation = (*edit)(layer.rotation); });
-    pair_row(ui, index, layer, Row("Scale"), &TilemapLayer::scale, {"", 0.01, 0.001, max_scale});
+    pair_row(ui, index, layer, Row("Scale"), &TilemapLayer::scale,
+             {.step = 0.01,
+              .min = min_scale,
+              .max = max_scale,
+              .why_positive = "A tile map's scale must be above 0: it cannot be flipped as a whole. X and Y "
+                              "flip the tile in hand."});
     const glm::dvec2 cell = cell_size_of(layer);
     if (const Row row("Cell size"); const auto edit = pair_field(cell.x, cell.y, {"", 1, 1, 1e6}, "WH")) {
         edit_content(ui, index, layer, edit->number.phase, [&](TilemapLayer& next) {

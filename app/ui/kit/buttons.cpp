@@ -7,14 +7,18 @@
 #include "app/ui/kit/compat.h"
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
+#include "app/ui/kit/widget_names.h"
 
 namespace scenery {
 namespace {
+
+Folds* folds_in_use = nullptr;
 
 bool blank_button(std::string_view identity, ImVec2 size) {
     ImGui::PushID(identity.data(), identity.data() + identity.size());
     const bool clicked = ImGui::InvisibleButton("button", {std::max(size.x, 1.0F), size.y});
     ImGui::PopID();
+    name_item(identity);
     return clicked;
 }
 
@@ -58,7 +62,10 @@ bool icon_button(const IconButton& look) {
     const bool clicked = blank_button(look.tip, px(look.size, look.size));
     const bool hovered = ImGui::IsItemHovered();
     if (look.on || hovered) fill_item(look.on ? ink::accent_wash : ink::control);
-    const ImU32 color = look.on ? ink::accent : hovered ? ink::text : IM_COL32(0xbc, 0xc2, 0xcd, 255);
+    const ImU32 color = look.on       ? ink::accent
+                        : hovered     ? ink::text
+                        : look.dimmed ? ink::faint
+                                      : IM_COL32(0xbc, 0xc2, 0xcd, 255);
     draw_icon(look.icon, (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) * 0.5F, color);
     ImGui::EndDisabled();
     tooltip(look.tip, look.shortcut);
@@ -84,28 +91,38 @@ std::optional<std::size_t> segments(std::span<const std::string_view> names,
     return clicked;
 }
 
-bool list_row(int id, float height, bool chosen, float width) {
+bool list_row(int id, std::string_view name, float height, bool chosen, float width) {
+    if (width <= 0) width = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
     ImGui::PushID(id);
-    const bool clicked = blank_button("row", {width > 0 ? width : ImGui::GetContentRegionAvail().x, height});
+    const bool clicked = ImGui::InvisibleButton("row", {width, height});
     ImGui::PopID();
+    name_item(name);
     if (chosen || ImGui::IsItemHovered()) fill_item(chosen ? ink::accent_wash : IM_COL32(255, 255, 255, 20));
     return clicked;
 }
 
 void heading(std::string_view title, int buttons) {
+    name_section(title);
     ImGui::Dummy({ImGui::GetContentRegionAvail().x - px(24) * static_cast<float>(buttons), px(24)});
     draw_heading(title, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ink::muted);
 }
 
+UseFolds::UseFolds(Folds& folds) {
+    folds_in_use = &folds;
+}
+
+UseFolds::~UseFolds() {
+    folds_in_use = nullptr;
+}
+
 bool section(const char* title, bool open_at_first) {
     divider();
-    ImGuiStorage& state = *ImGui::GetStateStorage();
-    const ImGuiID id = ImGui::GetID(title);
-    bool open = state.GetBool(id, open_at_first);
-    if (blank_button(title, {ImGui::GetContentRegionAvail().x, px(24)})) {
-        open = !open;
-        state.SetBool(id, open);
-    }
+    const auto chosen = folds_in_use->find(title);
+    bool open = chosen == folds_in_use->end() ? open_at_first : chosen->second;
+    name_section("");
+    if (blank_button(title, {ImGui::GetContentRegionAvail().x, px(24)}))
+        (*folds_in_use)[title] = open = !open;
+    name_section(title);
     const ImU32 color = ImGui::IsItemHovered() ? ink::text : ink::muted;
     draw_heading(title, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), color);
     draw_icon(open ? Icon::down : Icon::right, ImGui::GetItemRectMax() - px(6, 12), color);
@@ -114,7 +131,11 @@ bool section(const char* title, bool open_at_first) {
 
 void divider() {
     ImGui::Dummy({0, px(3)});
-    const ImVec2 at{ImGui::GetWindowPos().x, ImGui::GetItemRectMax().y};
+    rule_at(ImGui::GetItemRectMax().y);
+}
+
+void rule_at(float y) {
+    const ImVec2 at{ImGui::GetWindowPos().x, y};
     const ImVec2 end = at + ImVec2(ImGui::GetWindowWidth(), px(1));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.PushClipRect({at.x, list.GetClipRectMin().y}, {end.x, list.GetClipRectMax().y});

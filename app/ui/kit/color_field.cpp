@@ -31,6 +31,7 @@ bool swatch(int id, Color color, float side) {
     ImGui::PushID(id);
     const bool clicked = ImGui::InvisibleButton("swatch", {side, side});
     ImGui::PopID();
+    name_item("swatch");
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -64,6 +65,7 @@ std::optional<ColorEdit> color_picker(std::span<const Color> suggestions) {
     std::optional<ColorEdit> edit;
     ImGui::SetNextItemWidth(px(230));
     if (ImGui::ColorPicker4("picker", picker_levels.data(), flags)) edit = {Phase::live, picker_color()};
+    name_item("shades");
     if (ImGui::IsItemDeactivated()) edit = {Phase::done, picker_color()};
     const auto suggested = suggested_color(suggestions);
     return suggested ? suggested : edit;

@@ -29,7 +29,7 @@ std::map<ImGuiID, Draft> drafts;
 std::string complaint;
 
 float or_rest_of_line(float width) {
-    return width > 0 ? width : ImGui::GetContentRegionAvail().x;
+    return width > 0 ? width : std::max(ImGui::GetContentRegionAvail().x, 1.0F);
 }
 
 std::optional<double> typed_number(std::string text) {
@@ -44,6 +44,10 @@ std::optional<double> typed_number(std::string text) {
 
 std::optional<NumberEdit> number_grip(const NumberLook& look, ImVec2 size) {
     ImGui::InvisibleButton("grip", size);
+    {
+        const NameScope scope(look.grip);
+        name_item("grip");
+    }
     const bool lit = look.step > 0 && (ImGui::IsItemHovered() || ImGui::IsItemActive());
     if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     {
@@ -60,9 +64,21 @@ std::optional<NumberEdit> number_grip(const NumberLook& look, ImVec2 size) {
     return NumberEdit{Phase::live, true, points * look.step * (ImGui::GetIO().KeyShift ? 10 : 1), look};
 }
 
+std::optional<NumberEdit> typed_edit(const std::string& text, const NumberLook& look) {
+    const std::optional<double> typed = typed_number(text);
+    if (!typed || (look.why_positive && *typed <= 0)) {
+        complain(typed ? look.why_positive
+                       : fmt::format("\"{}\" is not a number such as 1200 or -0.5", text));
+        return std::nullopt;
+    }
+    if (const double used = std::clamp(*typed, look.min, look.max); used != *typed)
+        complain(fmt::format("{:g} is past the limit, so {:g} is used", *typed, used));
+    return NumberEdit{Phase::done, false, *typed, look};
+}
+
 }  // namespace
 
-Row::Row(const char* name, std::string_view tip) {
+Row::Row(const char* name, std::string_view tip) : scope_(name) {
     ImGui::PushID(name);
     ImGui::Dummy({px(68), ImGui::GetFrameHeight()});
     {
@@ -89,6 +105,7 @@ std::optional<std::string> text_field(const char* id, const std::string& value, 
     ImGui::SetNextItemWidth(or_rest_of_line(width));
     ImGui::InputTextWithHint("##text", hint, &draft.text, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopID();
+    name_item(id);
     if (ImGui::IsItemActive()) {
         drafts[key] = std::move(draft);
         return std::nullopt;
@@ -119,13 +136,12 @@ std::optional<NumberEdit> number_field(std::optional<double> value, const Number
     std::optional<NumberEdit> edit = number_grip(look, {grip_width, size.y});
     ImGui::SameLine(0, 0);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(4), ImGui::GetStyle().FramePadding.y});
-    const auto text = text_field("number", value ? number_text(*value) : "", look.hint, size.x - grip_width);
+    const auto text = text_field(look.grip, value ? number_text(*value) : "", look.hint, size.x - grip_width);
     ImGui::PopStyleVar();
     ImGui::PopID();
     if (!text || text->empty()) return edit;
-    if (const auto typed = typed_number(*text)) return NumberEdit{Phase::done, false, *typed, look};
-    complain(fmt::format("\"{}\" is not a number such as 1200 or -0.5", *text));
-    return edit;
+    const std::optional<NumberEdit> typed = typed_edit(*text, look);
+    return typed ? typed : edit;
 }
 
 glm::dvec2 PairEdit::operator()(glm::dvec2 old) const {
@@ -159,7 +175,7 @@ std::optional<std::size_t> dropdown_field(std::span<const std::string> names,
     const ImVec2 min = ImGui::GetCursorScreenPos();
     const ImVec2 max = min + ImVec2(or_rest_of_line(width), ImGui::GetFrameHeight());
     ImGui::GetWindowDrawList()->AddRectFilled(min, max, ink::well, px(4));
-    if (list_row(0, max.y - min.y, false, max.x - min.x)) ImGui::OpenPopup("list");
+    if (list_row(0, "", max.y - min.y, false, max.x - min.x)) ImGui::OpenPopup("list");
     draw_text(chosen ? names[*chosen] : "Mixed", min + px(7, 0), max - px(22, 0),
               chosen ? ink::text : ink::muted);
     draw_icon(Icon::down, {max.x - px(12), (min.y + max.y) / 2}, ink::muted);
@@ -175,6 +191,7 @@ std::optional<std::size_t> dropdown_field(std::span<const std::string> names,
 
 bool switch_field(bool on) {
     const bool clicked = ImGui::InvisibleButton("switch", {px(30), ImGui::GetFrameHeight()});
+    name_item("");
     const ImVec2 middle = (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) * 0.5F;
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(middle - px(15, 8), middle + px(15, 8), on ? ink::accent : ink::hover, px(8));
@@ -184,6 +201,7 @@ bool switch_field(bool on) {
 
 std::optional<double> slider_field(double fraction, float width) {
     ImGui::InvisibleButton("slider", {or_rest_of_line(width), ImGui::GetFrameHeight()});
+    name_item("slider");
     const float radius = px(6);
     const float y = std::floor((ImGui::GetItemRectMin().y + ImGui::GetItemRectMax().y) / 2);
     const float left = ImGui::GetItemRectMin().x + radius;

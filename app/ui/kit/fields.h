@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "app/editor/session.h"
+#include "app/ui/kit/widget_names.h"
 #include "renderer/geometry/limits.h"
 
 // The rows of an inspector. A field shows a value and reports an edit; it changes nothing itself. A value
@@ -23,6 +24,9 @@ public:
     ~Row();
     Row(const Row&) = delete;
     Row& operator=(const Row&) = delete;
+
+private:
+    NameScope scope_;
 };
 
 /// Reports the text on Enter or on leaving the field, if it has changed. `width` 0 takes the rest of the
@@ -41,6 +45,9 @@ struct NumberLook {
     double min = -max_coordinate;
     double max = max_coordinate;
     const char* hint = "Mixed";  ///< Shown for a value that is nothing.
+    /// If set, a typed number that is not above 0 is refused with this. Any other past a limit becomes that
+    /// limit, with a message.
+    const char* why_positive = nullptr;
 };
 
 struct NumberEdit {

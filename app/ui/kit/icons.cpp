@@ -95,6 +95,8 @@ void draw_icon(Icon icon, ImVec2 center, ImU32 color) {
                            .fill({{5, 6}, {11, 6}, {11, 10}, {5, 10}}); break;
         case Icon::chart: pen.line({{1.5, 1}, {1.5, 14.5}, {15, 14.5}}).line({{5.5, 12}, {5.5, 8}})
                              .line({{9.5, 12}, {9.5, 3}}).line({{13.5, 12}, {13.5, 6}}); break;
+        case Icon::left_panel: pen.box(1.5, 2.5, 14.5, 13.5).fill({{1.5, 2.5}, {6, 2.5}, {6, 13.5}, {1.5, 13.5}}); break;
+        case Icon::right_panel: pen.box(1.5, 2.5, 14.5, 13.5).fill({{10, 2.5}, {14.5, 2.5}, {14.5, 13.5}, {10, 13.5}}); break;
         case Icon::eye: pen.arc({8, 11.25}, 7.5, 206, 334).arc({8, 4.75}, 7.5, 26, 154).dot({8, 8}, 2.25); break;
         case Icon::eye_shut: pen.arc({8, 3.25}, 7.5, 26, 154).line({{8, 11}, {8, 13.5}})
                                 .line({{4, 9.75}, {2.5, 12}}).line({{12, 9.75}, {13.5, 12}}); break;

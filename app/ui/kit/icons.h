@@ -8,7 +8,7 @@ namespace scenery {
 
 // clang-format off
 enum class Icon : std::uint8_t {
-    select, place, eraser, brush, tile_eraser, undo, redo, grid, magnet, fit, chart,
+    select, place, eraser, brush, tile_eraser, undo, redo, grid, magnet, fit, chart, left_panel, right_panel,
     eye, eye_shut, lock, unlocked, plus, trash, up, down, right, close, check, warning,
     play, stop, rewind, folder, file, home,
     bricks, picture, tiles, mountain, flip_x, flip_y, turn,

@@ -4,12 +4,13 @@
 
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/compat.h"
+#include "app/ui/kit/settling.h"
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
 
 namespace scenery {
 
-Popup::Popup(const char* id, ImVec2 padding) {
+Popup::Popup(const char* id, ImVec2 padding) : scope_(id) {
     if (!ImGui::IsPopupOpen(id)) return;
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const ImVec2 min = ImGui::GetItemRectMin() - px(0, 4);
@@ -26,7 +27,9 @@ Popup::Popup(const char* id, ImVec2 padding) {
 }
 
 Popup::~Popup() {
-    if (open_) ImGui::EndPopup();
+    if (!open_) return;
+    note_extent();
+    ImGui::EndPopup();
 }
 
 Menu::Menu(const char* id, float width) : popup_(id, px(5, 5)), width_(width - px(10)) {}
@@ -34,7 +37,7 @@ Menu::Menu(const char* id, float width) : popup_(id, px(5, 5)), width_(width - p
 bool Menu::item(const MenuItem& item) const {
     ImGui::BeginDisabled(!item.enabled);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    const bool clicked = list_row(items_++, px(25), false, width_);
+    const bool clicked = list_row(items_++, item.text, px(25), false, width_);
     ImGui::PopStyleVar();
     const ImVec2 min = ImGui::GetItemRectMin();
     ImVec2 max = ImGui::GetItemRectMax() - px(10, 0);

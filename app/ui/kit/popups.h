@@ -4,6 +4,8 @@
 
 #include <string_view>
 
+#include "app/ui/kit/widget_names.h"
+
 namespace scenery {
 
 /// What `ImGui::OpenPopup(id)` opens, under the last item or, if there is no room, above it. Fill it if it
@@ -18,6 +20,7 @@ public:
     explicit operator bool() const { return open_; }
 
 private:
+    NameScope scope_;
     bool open_ = false;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/ui/kit/compat.h"
+#include "app/ui/kit/settling.h"
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
 
@@ -41,7 +42,7 @@ Area Area::cut_right(float width) {
     return {{max.x, min.y}, {max.x + width, max.y}};
 }
 
-Region::Region(const char* id, const Look& look) {
+Region::Region(const char* id, const Look& look) : scope_(id) {
     ImGui::PushStyleColor(ImGuiCol_WindowBg, look.color);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, look.padding);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, look.floats ? px(8) : 0);
@@ -51,6 +52,16 @@ Region::Region(const char* id, const Look& look) {
         ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | look.flags);
     ImGui::PopStyleVar(3);
     ImGui::PopStyleColor();
+    if (!naming_widgets()) return;
+    const ImVec2 min = ImGui::GetWindowPos();
+    ImGui::PushClipRect(min, min + ImGui::GetWindowSize(), false);
+    name_area("", min, min + ImGui::GetWindowSize());
+    ImGui::PopClipRect();
+}
+
+Region::~Region() {
+    note_extent();
+    ImGui::End();
 }
 
 Region Region::panel(const char* id, const Area& area) {
@@ -58,9 +69,19 @@ Region Region::panel(const char* id, const Area& area) {
     return {id, {.padding = px(12, 6), .flags = stays_behind}};
 }
 
+Region Region::shelf(const char* id, const Area& area) {
+    place_next(area);
+    return {id, {.padding = px(12, 6), .flags = stays_behind | never_scrolls}};
+}
+
 Region Region::bar(const char* id, const Area& area) {
     place_next(area);
     return {id, {.color = ink::bar, .padding = px(8, 0), .flags = stays_behind | never_scrolls}};
+}
+
+Region Region::strip(const char* id, const Area& area) {
+    place_next(area);
+    return {id, {.flags = stays_behind | never_scrolls}};
 }
 
 Region Region::card(const char* id, ImVec2 at, ImVec2 pivot, ImVec2 padding) {

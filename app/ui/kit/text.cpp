@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/ui/kit/settling.h"
 #include "app/ui/kit/vectors.h"
+#include "app/ui/kit/widget_names.h"
 
 namespace scenery {
 namespace {
@@ -26,6 +28,7 @@ void label(std::string_view text, ImU32 color) {
     ImGui::PushStyleColor(ImGuiCol_Text, color);
     ImGui::TextUnformatted(std::string(text).c_str());
     ImGui::PopStyleColor();
+    name_item(text);
 }
 
 void paragraph(std::string_view text, ImU32 color) {
@@ -43,6 +46,7 @@ void readout(std::string_view name, std::string_view value, ImU32 color) {
     const ImVec2 min = ImGui::GetCursorScreenPos();
     const ImVec2 size{ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()};
     ImGui::Dummy(size);
+    name_item(name);
     if (!ImGui::IsItemVisible()) return;
     const ImVec2 max = min + size;
     draw_text(name, min, max, ink::muted);
@@ -67,6 +71,7 @@ void tooltip(std::string_view text, std::string_view shortcut) {
             label(shortcut, ink::accent);
         }
     }
+    note_extent();
     ImGui::EndTooltip();
     ImGui::PopStyleVar(3);
 }

@@ -17,7 +17,7 @@ namespace scenery {
 namespace {
 
 float theme_scale = 1;
-std::array<ImFont*, 5> theme_fonts{};
+std::array<ImFont*, 4> theme_fonts{};
 
 constexpr std::array<ImWchar, 3> ascii_glyphs{0x20, 0x7e, 0};
 /// Latin with its accents, Greek, Cyrillic, Vietnamese, and punctuation.
@@ -41,7 +41,7 @@ void set_sizes(ImGuiStyle& style) {
     style.FramePadding = {7, 4};
     style.ItemSpacing = {6, 5};
     style.ItemInnerSpacing = {6, 4};
-    style.WindowMinSize = {8, 8};
+    style.WindowMinSize = {1, 1};
     style.ScrollbarSize = 10;
     style.GrabMinSize = 10;
     style.WindowBorderSize = 0;
@@ -95,8 +95,7 @@ void apply_theme(float scale) {
     theme_fonts = {load_font(SCENERY_REGULAR_FONT, 16, text_glyphs.data()),
                    load_font(SCENERY_REGULAR_FONT, 14, text_glyphs.data()),
                    load_font(SCENERY_BOLD_FONT, 17, text_glyphs.data()),
-                   load_font(SCENERY_BOLD_FONT, 13, ascii_glyphs.data()),
-                   load_font(SCENERY_BOLD_FONT, 23, ascii_glyphs.data())};
+                   load_font(SCENERY_BOLD_FONT, 13, ascii_glyphs.data())};
     set_sizes(ImGui::GetStyle());
     set_colors(ImGui::GetStyle());
 }

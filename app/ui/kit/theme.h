@@ -29,7 +29,7 @@ inline constexpr ImU32 warning = IM_COL32(0xf0, 0xcb, 0x5c, 255);
 inline constexpr ImU32 danger = IM_COL32(0xf2, 0x76, 0x6e, 255);
 }  // namespace ink
 
-enum class Font : std::uint8_t { body, small, strong, heading, figure };
+enum class Font : std::uint8_t { body, small, strong, heading };
 
 /// Gives a new ImGui context its colours, sizes and fonts, `scale` times their usual size.
 void apply_theme(float scale);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/ui/kit/regions.h"
+#include "app/ui/panel_layout.h"
 #include "app/ui/ui.h"
 
 namespace scenery {
 
-/// The menus, the three modes and the view's buttons.
-void show_top_bar(Ui& ui, const Area& area, bool& stats_shown);
+/// The menus, the three modes and the buttons for the view and the panels.
+void show_top_bar(Ui& ui, const Area& area, PanelLayout& layout);
 void show_tool_rail(Ui& ui, const Area& picture);
 void show_status_bar(Ui& ui, const Area& area);
 

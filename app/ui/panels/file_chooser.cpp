@@ -40,7 +40,7 @@ std::string end_of_path(const fs::path& folder, float width) {
 }
 
 bool entry_row(int id, Icon icon, std::string_view name, bool chosen, std::string_view detail = {}) {
-    const bool clicked = list_row(id, px(26), chosen);
+    const bool clicked = list_row(id, name, px(26), chosen);
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax() - px(8, 0);
     draw_icon(icon, min + px(15, 13), icon == Icon::file ? ink::muted : ink::accent);
@@ -220,6 +220,7 @@ void FileChooser::show_name_row(Ui& ui) {
     bool accepted =
         ImGui::InputTextWithHint("##name", "File name or path", &name_,
                                  ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    name_item("name");
     ImGui::PopID();
     ImGui::SameLine(0, px(8));
     accepted = button(saving_ ? "Save" : "Open", Emphasis::primary, buttons) || accepted;

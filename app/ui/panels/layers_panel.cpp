@@ -47,6 +47,7 @@ void show_layer_buttons(Ui& ui) {
 /// An eye or a padlock, which is faint in its usual state.
 bool layer_toggle(const char* tip, Icon icon, bool usual) {
     const bool clicked = ImGui::InvisibleButton(tip, px(24, layer_row_height));
+    name_item(tip);
     const ImU32 color = ImGui::IsItemHovered() ? ink::text : usual ? ink::faint : ink::muted;
     draw_icon(icon, (ImGui::GetItemRectMin() + ImGui::GetItemRectMax()) * 0.5F, color);
     tooltip(tip);
@@ -55,14 +56,8 @@ bool layer_toggle(const char* tip, Icon icon, bool usual) {
 
 }  // namespace
 
-float LayersPanel::height_for(std::size_t layers, float most) {
-    const float rows =
-        std::min(static_cast<float>(layers), std::floor((most - px(38)) / px(layer_row_height)));
-    return px(38) + std::max(rows, 3.0F) * px(layer_row_height);
-}
-
 void LayersPanel::show(Ui& ui, const Area& area) {
-    const Region region = Region::panel("layers", area);
+    const Region region = Region::panel("outliner", area);
     show_layer_buttons(ui);
     ImGui::SetCursorPos(px(6, 32));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -86,6 +81,7 @@ void LayersPanel::show(Ui& ui, const Area& area) {
 
 void LayersPanel::show_row(Ui& ui, std::size_t index) {
     const LayerSettings& settings = ui.document().layers[index].settings;
+    const NameScope scope(settings.name);
     ImGui::PushID(static_cast<int>(index));
     const ImVec2 min = ImGui::GetCursorScreenPos();
     Area row{min, min + ImVec2(ImGui::GetContentRegionAvail().x, px(layer_row_height))};
@@ -131,6 +127,7 @@ void LayersPanel::show_name(Ui& ui, std::size_t index, const Area& row) {
         renaming_ = index;
         passes_renaming_ = 0;
     }
+    name_item("");
     if (ImGui::IsItemActivated()) {
         passes_renaming_ = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) ? -1 : 0;
         ui.later([index](Editor& editor) { editor.session.active_layer = index; });

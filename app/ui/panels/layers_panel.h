@@ -11,7 +11,6 @@ namespace scenery {
 /// The layers, the front one first. A row is dragged to reorder it and double-clicked to rename it.
 class LayersPanel {
 public:
-    [[nodiscard]] static float height_for(std::size_t layers, float most);
     void show(Ui& ui, const Area& area);
 
 private:

@@ -16,17 +16,31 @@ namespace {
 
 constexpr std::size_t frames_plotted = 82;
 
+constexpr float figure_height = 40;
+
+/// Such as "123k".
+std::string short_count_text(std::uint64_t count) {
+    if (count < 100'000) return count_text(count);
+    auto amount = static_cast<double>(count) / 1000;
+    const char* unit = "kMGTPE";
+    for (; amount >= 999.5; ++unit) amount /= 1000;
+    return fmt::format("{:.3g}{}", amount, *unit);
+}
+
 void figure_tile(std::string_view name, std::uint64_t value, ImU32 color, std::string_view tip, float width) {
-    ImGui::Dummy({width, px(52)});
+    ImGui::Dummy({width, px(figure_height)});
+    name_item(name);
     const ImVec2 min = ImGui::GetItemRectMin();
     const ImVec2 max = ImGui::GetItemRectMax();
-    ImGui::GetWindowDrawList()->AddRectFilled(min, max, ink::well, px(6));
+    ImGui::GetWindowDrawList()->AddRectFilled(min, max, ink::well, px(5));
     {
         const UseFont font(Font::small);
-        draw_text(name, min + px(10, 4), {max.x, min.y + px(24)}, ink::muted);
+        draw_text(name, min + px(8, 2), {max.x, min.y + px(20)}, ink::muted);
     }
-    const UseFont font(Font::figure);
-    draw_text(count_text(value), min + px(10, 22), max - px(4, 4), color);
+    const UseFont font(Font::strong);
+    const std::string whole = count_text(value);
+    draw_text(text_width(whole) <= width - px(10) ? whole : short_count_text(value), min + px(8, 18),
+              max - px(2, 2), color);
     tooltip(tip);
 }
 
@@ -38,8 +52,31 @@ void show_main_figures(const Stats& stats) {
                 "Reads from the baker's framebuffer: one for each build.", width);
     figure_tile("Hits", stats.hits, ink::good, "A style in view found ready, once a style a frame.", width);
     ImGui::SameLine(0, px(5));
-    figure_tile("Budget refusals", stats.refusals, stats.refusals > 0 ? ink::danger : ink::text,
+    figure_tile("Refusals", stats.refusals, stats.refusals > 0 ? ink::danger : ink::text,
                 "Each time that a style in view did not fit the budget.", width);
+}
+
+/// Returns whether it was clicked.
+bool stats_title(const Stats& stats, bool unfolded) {
+    const bool clicked = list_row(0, "Details", px(24), false);
+    const ImVec2 min = ImGui::GetItemRectMin();
+    const ImVec2 max = ImGui::GetItemRectMax();
+    draw_icon(unfolded ? Icon::down : Icon::up, max - px(8, 12), ink::muted);
+    tooltip(unfolded ? "Fold the details away" : "The budget, frame times, styles and every counter");
+    {
+        const UseFont font(Font::heading);
+        draw_text("STATS", min, max, ink::muted);
+    }
+    const UseFont font(Font::small);
+    const bool refusing = stats.refused > 0;
+    draw_text(refusing ? "Over budget" : bytes_text(stats.resident_bytes), min, max - px(22, 0),
+              refusing ? ink::danger : ink::muted, 1);
+    return clicked;
+}
+
+Region stats_card(const Area& picture, float width) {
+    ImGui::SetNextWindowSizeConstraints({px(width), 0}, {px(width), std::max(picture.height(), 1.0F)});
+    return Region::card("stats summary", {picture.max.x - px(10), picture.min.y + px(10)}, {1, 0}, px(8, 8));
 }
 
 void show_usage(std::string_view name, std::uint64_t resident, std::uint64_t budget, bool refusing) {
@@ -60,11 +97,9 @@ void show_budget_slider(Ui& ui) {
     const double before = static_cast<double>(options.budget_bytes) / mib;
     double after = before;
     const Row row("Budget", "The cap on baked styles. A lower one takes effect at once.");
-    if (const auto held = slider_field(std::log2(std::max(before, 1.0)) / doublings,
-                                       ImGui::GetContentRegionAvail().x - px(80)))
-        after = std::round(std::exp2(*held * doublings));
-    ImGui::SameLine();
     if (const auto edit = number_field(before, {"MiB", 1, 0, 1 << 20})) after = (*edit)(before);
+    if (const auto held = slider_field(std::log2(std::max(before, 1.0)) / doublings))
+        after = std::round(std::exp2(*held * doublings));
     options.budget_bytes = static_cast<std::size_t>(after * mib);
     if (after != before) set_renderer_options(ui, options);
 }
@@ -113,18 +148,27 @@ void show_counters(const Stats& stats) {
         }
     };
     show_pools(true);
-    if (section("Counters")) list_group(counters, "");
+    if (section("Counters", false)) list_group(counters, "");
     show_pools(false);
 }
 
 }  // namespace
 
-void StatsPanel::show(Ui& ui, const Area& area) const {
-    const Region region = Region::panel("stats", area);
+float StatsPanel::folded_height() {
+    return px(8) + px(24) + 2 * (px(figure_height) + px(5)) + px(8);
+}
+
+void StatsPanel::show(Ui& ui, Area area, bool& unfolded) const {
     const Stats stats = ui.renderer.stats();
-    heading("Style cache");
-    show_main_figures(stats);
-    ImGui::Spacing();
+    {
+        const Area top = area.cut_top(std::min(folded_height(), area.height()));
+        const Region region = Region::shelf("stats", top);
+        if (!unfolded) rule_at(top.min.y);
+        if (stats_title(stats, unfolded)) unfolded = !unfolded;
+        show_main_figures(stats);
+    }
+    if (area.height() < 1) return;
+    const Region region = Region::panel("stats details", area);
     show_usage("Memory", stats.resident_bytes, stats.budget_bytes, stats.refused > 0);
     ImGui::Spacing();
     show_budget_slider(ui);
@@ -134,10 +178,13 @@ void StatsPanel::show(Ui& ui, const Area& area) const {
     show_counters(stats);
 }
 
+void StatsPanel::show_figures(Ui& ui, const Area& picture) {
+    const Region card = stats_card(picture, 192);
+    show_main_figures(ui.renderer.stats());
+}
+
 void StatsPanel::show_summary(Ui& ui, const Area& picture) const {
-    ImGui::SetNextWindowSizeConstraints({px(256), 0}, {px(256), picture.height()});
-    const Region card =
-        Region::card("stats summary", {picture.max.x - px(10), picture.min.y + px(10)}, {1, 0}, px(10, 10));
+    const Region card = stats_card(picture, 256);
     const Stats stats = ui.renderer.stats();
     show_main_figures(stats);
     show_usage("Memory", stats.resident_bytes, stats.budget_bytes, stats.refused > 0);
@@ -177,7 +224,8 @@ void StatsPanel::show_frame_times() const {
 
     const UseFont font(Font::small);
     const auto figure = [&](float ms) { return frame_ms_.empty() ? "-" : fmt::format("{:.1f} ms", ms); };
-    readout("median " + figure(median), "longest " + figure(sorted.back()), ink::muted);
+    readout("Median", figure(median));
+    readout("Longest", figure(sorted.back()));
 }
 
 }  // namespace scenery

@@ -53,7 +53,8 @@ void show_log_button(const Ui& ui, Area& line) {
     const std::string count = std::to_string(troubles);
     const Area cell = line.cut_left(text_width(count) + px(40));
     ImGui::SetCursorScreenPos(cell.min + px(0, 2));
-    if (list_row(0, cell.height() - px(4), false, cell.width() - px(8))) ImGui::OpenPopup("log");
+    if (list_row(0, "Warnings and errors", cell.height() - px(4), false, cell.width() - px(8)))
+        ImGui::OpenPopup("log");
     const Tone worst = std::ranges::max(messages | std::views::transform(&Message::tone));
     draw_icon(Icon::warning, {cell.min.x + px(12), cell.min.y + cell.height() / 2}, color_of(worst));
     draw_text(count, cell.min + px(25, 0), cell.max, ink::text);

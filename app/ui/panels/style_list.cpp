@@ -50,7 +50,7 @@ void show_style_row(Ui& ui, const StyleInfo& style) {
     tooltip(fmt::format("{}, {} x {} texels, {} bytes", name_of(style.kind), style.width, style.height,
                         count_text(style.bytes)));
     Area row{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    draw_style_thumbnail(ui, style, row.cut_left(px(48)));
+    draw_style_thumbnail(ui, style, row.cut_left(px(36)));
     row.cut_left(px(9));
     const Area first = row.cut_top(px(19));
     draw_text(style.finish, first.min, first.max - px(56, 0), ink::text);
@@ -58,11 +58,11 @@ void show_style_row(Ui& ui, const StyleInfo& style) {
     const UseFont font(Font::small);
     const auto [state, color] = state_of(style);
     draw_text(state, first.min, first.max, color, 1);
-    draw_text(to_hex(style.tint), row.min, row.max, ink::muted);
     const bool full = style.density == 1;
-    draw_text(full ? "full" : fmt::format("1/{:.0f}", 1 / style.density), row.min + px(68, 0), row.max,
-              full ? ink::muted : ink::warning);
-    draw_text(bytes_text(style.bytes), row.min, row.max, ink::muted, 1);
+    const std::string size =
+        (full ? "" : fmt::format("1/{:.0f}, ", 1 / style.density)) + bytes_text(style.bytes);
+    draw_text(size, row.min, row.max, full ? ink::muted : ink::warning, 1);
+    draw_text(to_hex(style.tint), row.min, {row.max.x - text_width(size) - px(4), row.max.y}, ink::muted);
 }
 
 }  // namespace

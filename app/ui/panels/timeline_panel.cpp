@@ -107,6 +107,8 @@ void TimelinePanel::show_track(Ui& ui) {
     const Ruler ruler{{ImGui::GetItemRectMin() + px(16, 0), ImGui::GetItemRectMax() - px(16, 0)},
                       seconds_shown_};
     const float shots_y = ruler.area.max.y - px(19);
+    name_area("ruler", ruler.area.min, {ruler.area.max.x, shots_y - px(12)});
+    name_area("shots", {ruler.area.min.x, shots_y - px(10)}, {ruler.area.max.x, shots_y + px(10)});
 
     std::optional<std::size_t> hovered;
     for (std::size_t i = 0; i < shots.size() && ImGui::IsItemHovered(); ++i) {

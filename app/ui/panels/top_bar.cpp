@@ -26,11 +26,21 @@ constexpr std::array<MenuName, 6> menu_names{{{"File", "file"},
                                               {"View", "view"},
                                               {"Mode", "mode"}}};
 
+struct PanelToggle {
+    std::string_view name;
+    Icon icon;
+    bool PanelLayout::*shown;
+};
+
+constexpr std::array<PanelToggle, 3> panel_toggles{{{"Outliner", Icon::left_panel, &PanelLayout::outliner},
+                                                    {"Inspector", Icon::right_panel, &PanelLayout::inspector},
+                                                    {"Stats", Icon::chart, &PanelLayout::stats}}};
+
 std::string menu_text(const Session& session, const Action& item) {
     const std::string_view step = item.name == "edit.undo"   ? session.undo_label()
                                   : item.name == "edit.redo" ? session.redo_label()
                                                              : "";
-    return fmt::format("{} {}", item.label, step);
+    return step.empty() ? std::string(item.label) : fmt::format("{} {}", item.label, step);
 }
 
 void list_recent_files(Ui& ui, const Menu& menu) {
@@ -56,20 +66,30 @@ void list_actions(Ui& ui, const Menu& menu, std::string_view name) {
     }
 }
 
-void show_menus(Ui& ui) {
+void list_panels(const Menu& menu, PanelLayout& layout) {
+    for (const auto& [name, icon, shown] : panel_toggles) {
+        if (menu.item({.text = name, .checked = layout.*shown})) layout.*shown = !(layout.*shown);
+    }
+    if (menu.item({.text = "Reset the Panels"})) layout = {};
+}
+
+void show_menus(Ui& ui, PanelLayout& layout) {
     const bool browsing =
         std::ranges::any_of(menu_names, [](const MenuName& name) { return ImGui::IsPopupOpen(name.title); });
     int id = 0;
     for (const MenuName& name : menu_names) {
         const bool open = ImGui::IsPopupOpen(name.title);
         if (id > 0) ImGui::SameLine(0, 0);
-        list_row(id++, px(28), open, text_width(name.title) + px(18));
+        list_row(id++, name.title, px(28), open, text_width(name.title) + px(18));
         draw_text(name.title, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), ink::text, 0.5F);
         // On the press, which has already shut an open menu: a second click must not open it again.
         const bool slid_onto =
             browsing && !open && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup);
         if (slid_onto || (!browsing && ImGui::IsItemActivated())) ImGui::OpenPopup(name.title);
-        if (const Menu menu(name.title, px(264)); menu) list_actions(ui, menu, name.actions);
+        if (const Menu menu(name.title, px(264)); menu) {
+            list_actions(ui, menu, name.actions);
+            if (name.actions == "view") list_panels(menu, layout);
+        }
     }
 }
 
@@ -77,13 +97,13 @@ void show_modes(Ui& ui, const Area& area) {
     constexpr std::array<std::string_view, 3> names{"EDIT", "DIRECT", "PLAY"};
     const float width = px(72) * 3;
     ImGui::SetCursorScreenPos(
-        {std::max(std::floor((area.width() - width) / 2), ImGui::GetItemRectMax().x + px(24)),
+        {std::max(std::floor((area.width() - width) / 2), ImGui::GetItemRectMax().x + px(12)),
          std::floor((area.height() - ImGui::GetFrameHeight()) / 2)});
     if (const auto picked = segments(names, static_cast<std::size_t>(ui.editor.timeline.mode()), width))
         ui.later([mode = static_cast<Mode>(*picked)](Editor& editor) { editor.set_mode(mode); });
 }
 
-void show_view_buttons(Ui& ui, const Area& area, bool& stats_shown) {
+void show_view_buttons(Ui& ui, const Area& area, PanelLayout& layout) {
     struct Entry {
         std::string_view action;
         Icon icon;
@@ -94,25 +114,28 @@ void show_view_buttons(Ui& ui, const Area& area, bool& stats_shown) {
                                             {"view.grid", Icon::grid, 2},
                                             {"view.snap", Icon::magnet, 2},
                                             {"view.fit", Icon::fit, 14}}};
-    float width = px(28);
+    float width = px(28) * panel_toggles.size();
     for (const Entry& entry : entries) width += px(28) + px(entry.gap);
     ImGui::SetCursorScreenPos({area.max.x - px(8) - width, px(6)});
     for (const Entry& entry : entries) {
         ui.action_button(entry.action, entry.icon);
         ImGui::SameLine(0, px(entry.gap));
     }
-    if (icon_button({.icon = Icon::chart, .tip = "Stats", .on = stats_shown, .size = 28}))
-        stats_shown = !stats_shown;
+    for (const auto& [name, icon, shown] : panel_toggles) {
+        if (icon_button({.icon = icon, .tip = name, .size = 28, .dimmed = !(layout.*shown)}))
+            layout.*shown = !(layout.*shown);
+        ImGui::SameLine(0, 0);
+    }
 }
 
 }  // namespace
 
-void show_top_bar(Ui& ui, const Area& area, bool& stats_shown) {
+void show_top_bar(Ui& ui, const Area& area, PanelLayout& layout) {
     const Region bar = Region::bar("top bar", area);
     ImGui::SetCursorPos(px(4, 6));
-    show_menus(ui);
+    show_menus(ui, layout);
     show_modes(ui, area);
-    show_view_buttons(ui, area, stats_shown);
+    show_view_buttons(ui, area, layout);
 }
 
 }  // namespace scenery

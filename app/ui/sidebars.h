@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "app/ui/kit/regions.h"
+#include "app/ui/panel_layout.h"
+
+namespace scenery {
+
+/// Where each panel goes; nothing for one that is in no sidebar.
+struct Sidebars {
+    std::optional<Area> outliner;
+    std::optional<Area> inspector;
+    std::optional<Area> stats;
+};
+
+/// Cuts the sidebars off `canvas` and shows their handles, whose drags change `layout`. The outliner is on
+/// the left and the inspector on the right, or in a narrow window both on the right. The stats are at the
+/// foot of the first sidebar.
+[[nodiscard]] Sidebars arrange_sidebars(Area& canvas, PanelLayout& layout);
+
+}  // namespace scenery
