@@ -43,4 +43,9 @@ void Dialogs::choose_file(std::optional<std::filesystem::path> file) {
                   {"Cancel", [this, request] { ask(request); }}}});
 }
 
+void Dialogs::choose_grid(std::optional<SheetGrid> grid) {
+    const SheetRequest request = std::exchange(sheet_request_, std::nullopt).value();
+    if (grid) request.act(*grid);
+}
+
 }  // namespace scenery

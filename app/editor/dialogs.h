@@ -7,6 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "app/editor/sheet_grid.h"
+#include "renderer/scene/image_asset.h"
+
 namespace scenery {
 
 struct Choice {
@@ -31,26 +34,41 @@ struct FileRequest {
     std::function<void(const std::filesystem::path&)> act;
 };
 
-/// What the editor is waiting to be told. The window shows it as a modal dialog, the question first.
-/// Answering may throw `Error`, and may ask something else.
+/// Asks how an image is cut into tiles.
+struct SheetRequest {
+    ImageRef image;
+    SheetGrid suggestion;
+    std::function<void(const SheetGrid&)> act;
+};
+
+/// What the editor is waiting to be told. The window shows it as a modal dialog: the question first, and the
+/// file last. Answering may throw `Error`, and may ask something else.
 class Dialogs {
 public:
     void ask(Question question) { question_ = std::move(question); }
     void ask(FileRequest request) { file_request_ = std::move(request); }
+    void ask(SheetRequest request) { sheet_request_ = std::move(request); }
 
     [[nodiscard]] const std::optional<Question>& question() const { return question_; }
     [[nodiscard]] const std::optional<FileRequest>& file_request() const { return file_request_; }
-    [[nodiscard]] bool waiting() const { return question_ || file_request_; }
+    [[nodiscard]] const std::optional<SheetRequest>& sheet_request() const { return sheet_request_; }
+    [[nodiscard]] bool waiting() const { return question_ || file_request_ || sheet_request_; }
 
     void answer(std::size_t choice);
     /// Marks the next choice, or the one before, going round at the ends.
     void move_mark(bool forward);
     /// Nothing cancels. Asks before replacing a file.
     void choose_file(std::optional<std::filesystem::path> file);
+    /// Nothing cancels.
+    void choose_grid(std::optional<SheetGrid> grid);
+
+    /// Whether somebody is there to answer a `SheetRequest`. A replay is never asked one.
+    bool attended = false;
 
 private:
     std::optional<Question> question_;
     std::optional<FileRequest> file_request_;
+    std::optional<SheetRequest> sheet_request_;
 };
 
 }  // namespace scenery

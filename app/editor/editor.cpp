@@ -38,10 +38,15 @@ void Editor::drop(const std::filesystem::path& file) {
     const auto as_backdrop = [this, file] {
         files.request_image(file, [this](ImageRef image) { add_backdrop(session, std::move(image)); });
     };
-    dialogs.ask(Question{"Add the image",
-                         fmt::format("Use {} as a finish, which repeats on surfaces, or as a backdrop?",
-                                     file.filename().string()),
-                         {{"Finish", as_finish}, {"Backdrop", as_backdrop}, {"Cancel"}}});
+    std::vector<Choice> uses{{"Finish", as_finish}, {"Backdrop", as_backdrop}};
+    if (dialogs.attended) uses.push_back({"Tile Layer", [this, file] { files.request_tile_layer(file); }});
+    uses.push_back({"Cancel"});
+    dialogs.ask(Question{
+        "Add the image",
+        fmt::format(
+            "Use {} as a finish, which repeats on surfaces, as a backdrop, or as tiles to paint with?",
+            file.filename().string()),
+        std::move(uses)});
 }
 
 void Editor::place_with(ImageRef image) {

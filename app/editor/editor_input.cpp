@@ -102,7 +102,7 @@ bool Editor::answer_with_key(Shortcut shortcut) {
         return true;
     }
     if (shortcut.key != Key::escape) return false;
-    dialogs.choose_file(std::nullopt);
+    dialogs.sheet_request() ? dialogs.choose_grid(std::nullopt) : dialogs.choose_file(std::nullopt);
     return true;
 }
 

@@ -61,6 +61,7 @@ EditorWindow::EditorWindow(Window& window, Editor& editor, const RendererOptions
 
 void EditorWindow::run(bool fit) {
     interactive_ = true;
+    editor_.dialogs.attended = true;
     workspace_.remember_layout_in(user_config_folder());
     fit_to_window();
     run_panels();

@@ -119,12 +119,13 @@ void InputRouter::on(const KeyChanged& event) {
         return;
     }
     // A held Enter must not answer one question after another.
-    if (event.repeat && editor_.dialogs.question()) return;
-    const bool choosing_file = editor_.dialogs.file_request() && !editor_.dialogs.question();
-    if (ImGui::GetIO().WantTextInput && !choosing_file && means_nothing_in_text(event))
-        tap_in_panels("enter");
+    if (event.repeat &&
+        (editor_.dialogs.question() || (key == Key::enter && editor_.dialogs.sheet_request())))
+        return;
+    const bool in_form = editor_.dialogs.waiting() && !editor_.dialogs.question();
+    if (ImGui::GetIO().WantTextInput && !in_form && means_nothing_in_text(event)) tap_in_panels("enter");
     const bool panels_busy = ImGui::GetIO().WantTextInput || popup_is_open() || ImGui::IsAnyItemActive();
-    if (choosing_file || (panels_busy && !editor_.dialogs.question())) {
+    if (in_form || (panels_busy && !editor_.dialogs.question())) {
         tap_in_panels(event.key);
         return;
     }

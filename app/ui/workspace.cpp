@@ -25,6 +25,8 @@ void Workspace::show(Ui& ui) {
     notices_.show(ui, picture_);
     if (ui.editor.dialogs.question())
         show_question(ui, *ui.editor.dialogs.question());
+    else if (ui.editor.dialogs.sheet_request())
+        sheet_dialog_.show(ui, *ui.editor.dialogs.sheet_request());
     else
         chooser_.show(ui);
     if (!ImGui::IsAnyMouseDown() && layout_ != stored_layout_) store_layout(ui);

@@ -9,6 +9,7 @@
 #include "app/ui/panels/file_chooser.h"
 #include "app/ui/panels/layers_panel.h"
 #include "app/ui/panels/notices.h"
+#include "app/ui/panels/sheet_dialog.h"
 #include "app/ui/panels/stats_panel.h"
 #include "app/ui/panels/timeline_panel.h"
 
@@ -46,6 +47,7 @@ private:
     TimelinePanel timeline_;
     Notices notices_;
     FileChooser chooser_;
+    SheetDialog sheet_dialog_;
 };
 
 }  // namespace scenery

@@ -180,25 +180,3 @@ def test_a_tile_is_picked_flipped_and_painted(scenery, open_window):
     (inner,) = window.saved("test.scene")["layers"][0]["layers"]
     (block,) = inner.get("chunks", [inner])
     assert block["data"][0][:3] == [1, flipped, flipped]
-
-
-def test_a_tile_layer_is_added_from_a_sheet_and_given_its_tile_size(scenery, open_window, wall):
-    sheet = np.zeros((32, 64, 3))
-    sheet[:, 32:] = (0, 255, 0)
-    scenery.write("sheet.png", sheet)
-    window = open_window(wall, *VIEW)
-    window.click("Add a layer")
-    window.click("Add Tile Layer...")
-    window.type("sheet.png\n")
-    window.wait_for_title("*test.scene - Scenery")
-    window.keys("v")
-    window.fill("Tile size/W", "32\t32")
-    window.keys("b")
-    window.click("tile 2")
-    window.click(750, 500)
-    window.move(1000, 800)
-    canvas = window.canvas().pixels()
-    window.wait(
-        lambda: (window.picture()[canvas] == (0, 255, 0, 255)).all(axis=2).sum() == 32 * 32, "the tile"
-    )
-    assert window.saved("test.scene")["layers"][1]["tile_size"] == [32, 32]

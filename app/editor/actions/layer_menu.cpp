@@ -19,17 +19,6 @@ void ask_for_finish(Editor& editor) {
                                [&editor](ImageRef image) { editor.place_with(std::move(image)); });
 }
 
-void ask_for_tileset(Editor& editor) {
-    editor.files.request_layer("Add Tile Layer: choose a tileset", tileset_extensions(),
-                               [](const std::filesystem::path& file) {
-                                   // An image does not say how large its tiles are; the inspector can change
-                                   // it.
-                                   TilemapSource source{.tileset = file};
-                                   if (is_image_file(file)) source.tile_size = glm::ivec2(16);
-                                   return with_source({}, source);
-                               });
-}
-
 void ask_for_map(Editor& editor) {
     editor.files.request_layer("Add Map", map_extensions(), [](const std::filesystem::path& file) {
         return with_source({}, {.map = file});
@@ -48,7 +37,7 @@ std::vector<Action> layer_menu() {
     return {
         {"layer.add", "Add Surfaces Layer", {}, [](Editor& e) { add_layer(e.session, "surfaces"); }},
         {"layer.add_backdrop", "Add Backdrop...", {}, ask_for_backdrop},
-        {"layer.add_tiles", "Add Tile Layer...", {}, ask_for_tileset},
+        {"layer.add_tiles", "Add Tile Layer...", {}, [](Editor& e) { e.files.request_tile_layer(); }},
         {"layer.add_map", "Add Tiled or LDtk Map...", {}, ask_for_map},
         {"layer.add_terrain", "Add Terrain...", {}, ask_for_terrain},
         {"layer.remove",

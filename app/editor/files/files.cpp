@@ -13,6 +13,7 @@
 #include "renderer/formats/images.h"
 #include "renderer/formats/safe_file.h"
 #include "renderer/formats/scene_file.h"
+#include "renderer/formats/tilemap_layer.h"
 
 namespace scenery {
 namespace {
@@ -174,15 +175,52 @@ void Files::request_image(std::string title, std::function<void(ImageRef)> use) 
 void Files::request_layer(std::string title, std::vector<std::string> extensions,
                           std::function<LayerContent(const std::filesystem::path&)> read) {
     const auto add = [this, read = std::move(read)](const std::filesystem::path& file) {
-        load(file, [this, read, file]() -> std::function<void()> {
-            const Layer layer{{.name = file.stem().string()}, read(as_asset_path(file))};
-            for (const LayerProblem& problem : summarize(layer).problems) {
-                if (problem.severity == Severity::error) throw Error("", "", problem.message);
-            }
-            return [this, layer] { add_layer(session_, layer.settings.name, layer.content); };
-        });
+        load_layer(file, read);
     };
     dialogs_.ask(FileRequest{std::move(title), false, folder(), std::move(extensions), add});
+}
+
+void Files::load_layer(const std::filesystem::path& file,
+                       std::function<LayerContent(const std::filesystem::path&)> read) {
+    load(file, [this, read = std::move(read), file]() -> std::function<void()> {
+        const Layer layer{{.name = file.stem().string()}, read(as_asset_path(file))};
+        for (const LayerProblem& problem : summarize(layer).problems) {
+            if (problem.severity == Severity::error) throw Error("", "", problem.message);
+        }
+        return [this, layer] { add_layer(session_, layer.settings.name, layer.content); };
+    });
+}
+
+void Files::request_tile_layer() {
+    dialogs_.ask(FileRequest{"Add Tile Layer: choose a tileset", false, folder(), tileset_extensions(),
+                             [this](const std::filesystem::path& file) { request_tile_layer(file); }});
+}
+
+void Files::request_tile_layer(const std::filesystem::path& tileset) {
+    if (!is_image_file(tileset)) {
+        load_layer(tileset,
+                   [](const std::filesystem::path& file) { return with_source({}, {.tileset = file}); });
+        return;
+    }
+    request_sheet_grid(tileset, [this, tileset](const SheetGrid& grid) {
+        load_layer(tileset,
+                   [grid](const std::filesystem::path& file) { return with_source({}, grid.source(file)); });
+    });
+}
+
+void Files::request_sheet_grid(const std::filesystem::path& image,
+                               std::function<void(const SheetGrid&)> use) {
+    if (!dialogs_.attended) {
+        use(SheetGrid{});
+        return;
+    }
+    load(image, [this, image, use = std::move(use)]() -> std::function<void()> {
+        const ImageRef sheet = load_image_asset(as_asset_path(image));
+        if (!sheet->usable()) throw Error("", "", sheet->problem);
+        const SheetRequest request{sheet, suggest_sheet_grid(sheet->decode(), image.filename().string()),
+                                   use};
+        return [this, request] { dialogs_.ask(request); };
+    });
 }
 
 bool Files::offer_recovery() {

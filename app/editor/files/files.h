@@ -54,6 +54,11 @@ public:
     /// Asks for a file, has `read` make a layer of it on another thread, and adds that.
     void request_layer(std::string title, std::vector<std::string> extensions,
                        std::function<LayerContent(const std::filesystem::path&)> read);
+    /// The same, for a tile layer to paint on.
+    void request_tile_layer();
+    void request_tile_layer(const std::filesystem::path& tileset);
+    /// Asks how the image is cut into tiles. Where the dialogs are unattended, they are 16 x 16.
+    void request_sheet_grid(const std::filesystem::path& image, std::function<void(const SheetGrid&)> use);
 
     /// Asks whether to bring back what a crash left unsaved, and returns whether there is any.
     bool offer_recovery();
@@ -90,6 +95,8 @@ private:
     using Job = std::function<std::function<void()>()>;
 
     void adopt(Document document);
+    void load_layer(const std::filesystem::path& file,
+                    std::function<LayerContent(const std::filesystem::path&)> read);
     void load(const std::filesystem::path& file, Job job);
     [[nodiscard]] std::filesystem::path folder() const;
     void save_minding_other_version(const std::filesystem::path& file, const std::function<void()>& then);

@@ -65,9 +65,10 @@ void pair_row(Ui& ui, std::size_t index, const Content& content, const Row& /*ro
                      [&](Content& next) { next.*member = (*edit)(now); });
 }
 
-/// Asks for a file to take the place of `present`, and gives the layer what `read` makes of it.
-void ask_for_layer_file(Ui& ui, std::size_t index, const std::filesystem::path& present,
-                        std::vector<std::string> extensions,
-                        std::function<LayerContent(const std::filesystem::path&)> read);
+/// Sets what a layer holds at some later time, unless a reload has put another layer in its place.
+[[nodiscard]] std::function<void(LayerContent)> layer_replacer(Ui& ui, std::size_t index);
+/// Asks for a file to take the place of `present`.
+void ask_for_layer_file(Ui& ui, const std::filesystem::path& present, std::vector<std::string> extensions,
+                        std::function<void(const std::filesystem::path&)> use);
 
 }  // namespace scenery

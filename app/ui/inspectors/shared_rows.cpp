@@ -29,22 +29,21 @@ bool file_row(const char* name, const std::filesystem::path& file) {
     return clicked;
 }
 
-void ask_for_layer_file(Ui& ui, std::size_t index, const std::filesystem::path& present,
-                        std::vector<std::string> extensions,
-                        std::function<LayerContent(const std::filesystem::path&)> read) {
-    Session& session = ui.editor.session;
-    const auto use = [&session, index, name = ui.document().layers[index].settings.name,
-                      read = std::move(read)](const std::filesystem::path& file) {
-        // The scene may have been reloaded meanwhile.
+std::function<void(LayerContent)> layer_replacer(Ui& ui, std::size_t index) {
+    return [&session = ui.editor.session, index,
+            name = ui.document().layers[index].settings.name](LayerContent content) {
         const std::vector<Layer>& layers = session.document().layers;
-        LayerContent content = read(file);
         if (index < layers.size() && layers[index].settings.name == name &&
             layers[index].content.index() == content.index())
             set_layer_content(session, index, std::move(content));
     };
+}
+
+void ask_for_layer_file(Ui& ui, const std::filesystem::path& present, std::vector<std::string> extensions,
+                        std::function<void(const std::filesystem::path&)> use) {
     const std::filesystem::path near = present.empty() ? ui.editor.files.suggest("") : present;
-    ui.editor.dialogs.ask(
-        FileRequest{"Choose the layer's file", false, near.parent_path(), std::move(extensions), use});
+    ui.editor.dialogs.ask(FileRequest{"Choose the layer's file", false, near.parent_path(),
+                                      std::move(extensions), std::move(use)});
 }
 
 }  // namespace scenery

@@ -12,11 +12,11 @@ void show_terrain_inputs(Ui& ui, std::size_t index, const TerrainLayer& layer) {
     const auto file_input = [&](const char* name, std::filesystem::path TerrainInputs::*member,
                                 std::vector<std::string> extensions) {
         if (!file_row(name, layer.inputs.*member)) return;
-        ask_for_layer_file(ui, index, layer.inputs.*member, std::move(extensions),
-                           [=](const std::filesystem::path& file) {
+        ask_for_layer_file(ui, layer.inputs.*member, std::move(extensions),
+                           [=, replace = layer_replacer(ui, index)](const std::filesystem::path& file) {
                                TerrainLayer next = layer;
                                next.inputs.*member = file;
-                               return next;
+                               replace(next);
                            });
     };
     if (!layer.inputs.baked.empty()) {

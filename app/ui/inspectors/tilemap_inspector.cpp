@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/kit/buttons.h"
@@ -29,16 +30,19 @@ void show_tile_source(Ui& ui, std::size_t index, const TilemapLayer& layer) {
     const bool imported = !layer.source.map.empty();
     const auto member = imported ? &TilemapSource::map : &TilemapSource::tileset;
     if (file_row(imported ? "Map" : "Tileset", layer.source.*member)) {
-        ask_for_layer_file(ui, index, layer.source.*member,
-                           imported ? map_extensions() : tileset_extensions(),
-                           [=](const std::filesystem::path& file) {
-                               TilemapLayer next = layer;
-                               next.source.*member = file;
-                               next.source.tile_size.reset();
-                               if (is_image_file(file))
-                                   next.source.tile_size = layer.source.tile_size.value_or(glm::ivec2(16));
-                               return next;
-                           });
+        const auto use = [layer, replace = layer_replacer(ui, index)](TilemapSource source) {
+            TilemapLayer next = layer;
+            next.source = std::move(source);
+            replace(next);
+        };
+        ask_for_layer_file(
+            ui, layer.source.*member, imported ? map_extensions() : tileset_extensions(),
+            [=, &files = ui.editor.files](const std::filesystem::path& file) {
+                if (imported || !is_image_file(file))
+                    use(imported ? TilemapSource{.map = file} : TilemapSource{.tileset = file});
+                else
+                    files.request_sheet_grid(file, [=](const SheetGrid& grid) { use(grid.source(file)); });
+            });
     }
     if (!imported && layer.source.tile_size) show_sheet_rows(ui, index, layer);
 }

@@ -27,6 +27,7 @@ struct Draft {
 
 std::map<ImGuiID, Draft> drafts;
 std::string complaint;
+bool focus_wanted = false;
 
 float or_rest_of_line(float width) {
     return width > 0 ? width : std::max(ImGui::GetContentRegionAvail().x, 1.0F);
@@ -102,6 +103,7 @@ std::optional<std::string> text_field(const char* id, const std::string& value, 
     auto held = drafts.extract(key);
     Draft draft = held ? std::move(held.mapped()) : Draft{value, value};
     draft.frame = frame;
+    if (std::exchange(focus_wanted, false)) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(or_rest_of_line(width));
     ImGui::InputTextWithHint("##text", hint, &draft.text, ImGuiInputTextFlags_AutoSelectAll);
     ImGui::PopID();
@@ -111,6 +113,10 @@ std::optional<std::string> text_field(const char* id, const std::string& value, 
         return std::nullopt;
     }
     return held && draft.text != draft.first_text ? std::optional(draft.text) : std::nullopt;
+}
+
+void focus_next_field() {
+    focus_wanted = true;
 }
 
 void complain(std::string why) {

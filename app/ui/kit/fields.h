@@ -34,6 +34,9 @@ private:
 std::optional<std::string> text_field(const char* id, const std::string& value, const char* hint = "",
                                       float width = 0);
 
+/// Gives the keys to the next text or number field.
+void focus_next_field();
+
 /// Notes why what was typed is not used, for `take_complaint`.
 void complain(std::string why);
 /// Empty if there is none.
