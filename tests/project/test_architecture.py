@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from support.program import ROOT
 
 BASE = {"renderer/base", "materials", "cache", "renderer/geometry"}
@@ -21,15 +23,64 @@ MAY_INCLUDE = {
     "renderer/gl": BASE,
     "renderer/draw": LIBRARY,
     "renderer/api": LIBRARY,
-    "app/editor": NO_GL | {"app/platform"},
-    "app/platform": LIBRARY | {"app/editor"},
-    "app/ui": LIBRARY | {"app/editor", "app/platform"},
-    "app/cli": LIBRARY | {"app/editor", "app/platform", "app/ui"},
 }
+
+# For app/, each folder lists all that it may include besides its own files. `*` stays within one folder,
+# and `**` goes below it. A file follows the rule of the nearest folder above it that has one.
+VALUES = ["renderer/base/*", "renderer/geometry/*", "materials/color.h", "materials/bitmap.h", "cache/hash.h"]
+SCENE = [*VALUES, "renderer/scene/*", "materials/finish.h"]
+FILES = ["renderer/formats/files.h", "renderer/formats/safe_file.h", "renderer/formats/json_*.h"]
+EDITOR = [*SCENE, "app/editor/*", "app/editor/commands/*"]
+PANEL = [*EDITOR, "app/ui/kit/*", "app/ui/ui.h", "app/ui/thumbnails.h"]
+APP_MAY_INCLUDE = {
+    "app/platform": [*VALUES, *FILES, "renderer/formats/p*_writer.h"],
+    "app/platform/window": [*VALUES, "app/platform/*"],
+    "app/editor": [*SCENE, "app/editor/**", "renderer/formats/*", "cache/background_job.h"],
+    "app/ui": [*EDITOR, *FILES, "app/ui/**", "app/platform/**"],
+    "app/ui/kit": VALUES,
+    "app/ui/inspectors": PANEL,
+    "app/ui/panels": [*PANEL, "app/ui/inspectors/*", "app/ui/panel_layout.h"],
+    "app/cli": [
+        *SCENE,
+        *FILES,
+        "app/platform/**",
+        "app/editor/editor.h",
+        "app/editor/replay/replay.h",
+        "app/ui/show_editor.h",
+    ],
+}
+# Who may include what beyond that, and why.
+APP_EXCEPTIONS = [
+    ("app/platform/offscreen.h", "renderer/gl/render_target.h", "it owns the framebuffer of a picture"),
+    ("app/editor/files/*", "app/platform/f*.h", "file stamps and folder locks differ between systems"),
+    ("app/editor/replay/*", "app/platform/stop_signals.h", "a replay can be stopped between steps"),
+    ("app/editor/replay/player.cpp", "app/platform/free_memory.h", "a closed scene's memory is given back"),
+    ("app/editor/inspection.cpp", "renderer/plan/hidden_surfaces.h", "the overlay shows what the plan drops"),
+    ("app/editor/edit_bytes.cpp", "renderer/scene/tiles/tile_map.h", "the history weighs painted chunks"),
+    (
+        "app/editor/sheet_grid.cpp",
+        "renderer/formats/tiles/map_builder.h",
+        "it counts tiles as the reader does",
+    ),
+    ("app/ui/editor_window.h", "app/editor/replay/replay.h", "a replay can be shown in the window"),
+    ("app/ui/thumbnails.*", "renderer/gl/handles.h", "the panels' textures are outside every budget"),
+    ("app/ui/thumbnails.*", "materials/artwork.h", "swatches are painted without the baker"),
+    ("app/ui/kit/compat.*", "app/platform/window/*", "it feeds Dear ImGui the window's input and clipboard"),
+    ("app/ui/kit/fields.h", "app/editor/session.h", "a field tells the Phase of its edit"),
+    ("app/ui/panels/file_chooser.cpp", "app/platform/window/samples.h", "the samples are one of its places"),
+    ("app/cli/arguments.cpp", "materials/style_key.h", "the material command names a style"),
+    ("app/cli/terrain.cpp", "renderer/formats/terrain_baker.h", "the command bakes without a scene"),
+    ("app/cli/terrain.cpp", "renderer/formats/rasters/geo/sidecars.h", "it must not overwrite a sidecar"),
+    ("app/cli/floor_quad.*", "renderer/gl/*", "the benchmark's yardstick draws without the renderer"),
+    ("app/cli/floor_quad.cpp", "renderer/draw/mip_texture.h", "the yardstick samples as a style does"),
+    ("app/cli/floor_quad.cpp", "renderer/plan/quad_planner.h", "the yardstick wraps as a style does"),
+    ("app/cli/floor_quad.cpp", "materials/art/artists.h", "the yardstick's texture is a brick's size"),
+]
 ONLY_IN = {
     r"cassert|assert\.h": set(),  # NDEBUG would switch it off: use SCENERY_ASSERT.
     r"glad/": {"renderer/gl"},
-    r"GLFW/|EGL/": {"app/platform"},
+    r"GLFW/": {"app/platform/window"},
+    r"EGL/": {"app/platform/headless_context.cpp"},
     r"imgui|backends/": {"app/ui"},
     r"CLI/": {"app/cli/main.cpp"},
     r"nlohmann/": {"renderer/formats"},
@@ -37,8 +88,25 @@ ONLY_IN = {
 }
 
 
+def is_in(name, place):
+    return name == place or name.startswith(place + "/")
+
+
 def part_of(name):
-    return next(part for part in MAY_INCLUDE if name.startswith(part + "/"))
+    return max((part for part in [*MAY_INCLUDE, *APP_MAY_INCLUDE] if is_in(name, part)), key=len)
+
+
+def matches(name, pattern):
+    return re.fullmatch(re.escape(pattern).replace(r"\*\*", ".+").replace(r"\*", "[^/]*"), name) is not None
+
+
+def is_allowed(file, header):
+    part = part_of(file)
+    if part_of(header) == part:
+        return True
+    if part in MAY_INCLUDE:
+        return part_of(header) in MAY_INCLUDE[part]
+    return any(matches(header, pattern) for pattern in APP_MAY_INCLUDE[part])
 
 
 def includes():
@@ -51,11 +119,34 @@ def includes():
 def test_includes_point_one_way():
     ours = [(file, header) for file, is_ours, header in includes() if is_ours]
     assert len(ours) > 100
-    assert [
-        (file, header)
-        for file, header in ours
-        if part_of(header) not in MAY_INCLUDE[part_of(file)] | {part_of(file)}
-    ] == []
+    beyond = {(file, header) for file, header in ours if not is_allowed(file, header)}
+    excused = {
+        (who, what): {
+            (file, header) for file, header in beyond if matches(file, who) and matches(header, what)
+        }
+        for who, what, _ in APP_EXCEPTIONS
+    }
+    assert sorted(beyond.difference(*excused.values())) == []
+    assert [exception for exception, uses in excused.items() if not uses] == [], "no longer needed"
+
+
+@pytest.mark.parametrize(
+    ("folder", "forbidden"),
+    [
+        ("app/editor", r"glad/|GLFW/|EGL/|imgui"),
+        ("app/cli", r"GLFW/|imgui"),
+        ("app/platform", r"app/editor/|imgui"),
+    ],
+)
+def test_nothing_comes_in_through_another_header(folder, forbidden):
+    included = {}
+    for file, _, header in includes():
+        included.setdefault(file, set()).add(header)
+    reached = {file for file in included if is_in(file, folder)}
+    while more := {header for file in reached for header in included.get(file, ())} - reached:
+        reached |= more
+    assert len(reached) > 20
+    assert sorted(header for header in reached if re.match(forbidden, header)) == []
 
 
 def test_each_library_stays_in_its_place():
@@ -63,7 +154,7 @@ def test_each_library_stays_in_its_place():
         (file, header)
         for file, _, header in includes()
         for pattern, places in ONLY_IN.items()
-        if re.match(pattern, header) and not {file, part_of(file)} & places
+        if re.match(pattern, header) and not any(is_in(file, place) for place in places)
     ]
     assert strays == []
 
