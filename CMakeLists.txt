@@ -14,6 +14,14 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
     # Assertions stay on: they guard the API against misuse, and cost nothing measurable.
     set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "Flags of a release build" FORCE)
 endif()
+# A launcher that is already named, or named as empty, is kept.
+if(PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    find_program(SCENERY_CCACHE ccache)
+    if(SCENERY_CCACHE)
+        set(CMAKE_C_COMPILER_LAUNCHER "${SCENERY_CCACHE}")
+        set(CMAKE_CXX_COMPILER_LAUNCHER "${SCENERY_CCACHE}")
+    endif()
+endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(GNUInstallDirs)

@@ -22,16 +22,22 @@ scenery_add_tree(scenery_commands app/cli)
 target_link_libraries(scenery_commands PRIVATE scenery_editor CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS SCENERY_VERSION="${PROJECT_VERSION}")
 
+# What a sanitized program that loads Mesa needs; nothing in any other build.
+if(SCENERY_SANITIZE)
+    add_library(scenery_sanitizer_hooks OBJECT "${scenery_SOURCE_DIR}/tests/support/sanitizers/hooks.cpp")
+    scenery_configure(scenery_sanitizer_hooks)
+else()
+    add_library(scenery_sanitizer_hooks INTERFACE)
+endif()
+
+# Only what includes GLFW or Dear ImGui is compiled for each program.
 function(scenery_add_program target folder window_libraries)
     add_executable(${target})
     scenery_configure(${target})
     scenery_add_tree(${target} app/platform/window)
     scenery_add_tree(${target} app/ui)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME scenery RUNTIME_OUTPUT_DIRECTORY "${folder}")
-    target_link_libraries(${target} PRIVATE scenery_commands scenery_editor ${window_libraries})
-    if(SCENERY_SANITIZE)
-        target_sources(${target} PRIVATE "${scenery_SOURCE_DIR}/tests/support/sanitizer_hooks.cpp")
-    endif()
+    target_link_libraries(${target} PRIVATE scenery_commands scenery_editor scenery_sanitizer_hooks ${window_libraries})
 endfunction()
 
 scenery_add_program(scenery "${scenery_BINARY_DIR}" scenery_window_libraries)

@@ -3,15 +3,19 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
 
+add_library(scenery_test_support OBJECT)
+scenery_configure(scenery_test_support)
+scenery_add_folders(scenery_test_support tests/support)
+target_link_libraries(scenery_test_support PUBLIC scenery_editor GTest::gmock)
+
 foreach(suite unit gl)
     add_executable(${suite}_tests)
     scenery_configure(${suite}_tests)
     scenery_add_tree(${suite}_tests tests/${suite})
-    scenery_add_folders(${suite}_tests tests/support)
     set_target_properties(${suite}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${scenery_BINARY_DIR}")
     # Optimising the tests themselves would double their build time and save almost nothing.
     target_compile_options(${suite}_tests PRIVATE -O0 -Wno-conversion)
-    target_link_libraries(${suite}_tests PRIVATE scenery_editor GTest::gtest_main GTest::gmock)
+    target_link_libraries(${suite}_tests PRIVATE scenery_test_support scenery_sanitizer_hooks GTest::gtest_main)
     add_test(NAME ${suite} COMMAND ${suite}_tests --gtest_brief=1 WORKING_DIRECTORY "${scenery_SOURCE_DIR}")
 endforeach()
 

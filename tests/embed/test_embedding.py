@@ -1,5 +1,6 @@
 """The installed package, and a game that embeds the library."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -7,7 +8,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from support.program import BUILD, ROOT, SANITIZED, difference, surface, surfaces
+from support.builds import cached_options, compilations
+from support.first_release import EXPECTED, RELEASE, share_that_differs
+from support.program import BUILD, ROOT, SANITIZED, difference, read_png, surface, surfaces
+
+HERE = Path(__file__).parent
 
 pytestmark = pytest.mark.skipif(SANITIZED, reason="a plain game cannot link the sanitized library")
 
@@ -47,9 +52,20 @@ def write_level(scenery):
     )
 
 
-def check_game(scenery, display, *cmake_options):
+def configure_game(scenery, source, *cmake_options):
     build = scenery.folder / "game"
-    shell("cmake", "-S", Path(__file__).parent, "-B", build, "-G", "Ninja", *cmake_options)
+    shell("cmake", "-S", source, "-B", build, "-G", "Ninja", *cmake_options)
+    return build
+
+
+def install(scenery):
+    """The option that finds it, after it has been moved."""
+    shell("cmake", "--install", BUILD, "--prefix", scenery.folder / "first")
+    shutil.move(scenery.folder / "first", scenery.folder / "moved")
+    return f"-DCMAKE_PREFIX_PATH={scenery.folder / 'moved'}"
+
+
+def check_game(scenery, display, build):
     shell("cmake", "--build", build, "--parallel", 2)
     level = write_level(scenery)
     crate = surface("wood", -50, 20, 50, 50)
@@ -74,13 +90,42 @@ def check_game(scenery, display, *cmake_options):
 
 
 def test_a_game_finds_the_installed_library(scenery, display):
-    shell("cmake", "--install", BUILD, "--prefix", scenery.folder / "first")
-    shutil.move(scenery.folder / "first", scenery.folder / "moved")
-    check_game(scenery, display, f"-DCMAKE_PREFIX_PATH={scenery.folder / 'moved'}")
+    check_game(scenery, display, configure_game(scenery, HERE, install(scenery)))
+
+
+def test_the_first_releases_game_builds_unchanged_and_draws_the_same(scenery, display):
+    build = configure_game(scenery, RELEASE / "embed", install(scenery))
+    shell("cmake", "--build", build, "--parallel", 2)
+    for state in ((), ("awkward",)):
+        command = [build / "game", RELEASE / "embed" / "test.scene", scenery.folder / "game.ppm", *state]
+        assert shell(*command, env={**scenery.env, "DISPLAY": display}) == (EXPECTED / "game.txt").read_text()
+        assert share_that_differs(scenery.picture("game.ppm"), read_png(EXPECTED / "game.png")) < 0.0005
 
 
 def test_a_game_fetches_the_source(scenery, display):
-    check_game(scenery, display, f"-DSCENERY_SOURCE={ROOT}")
+    """Its build would compile the library just as ours has, so it takes our objects. All else is its own."""
+    shared = re.compile(r"CMAKE_(BUILD_TYPE|(C|CXX)_(COMPILER|FLAGS\w*))|SCENERY_(WERROR|UNITY)")
+    options = [f"-D{name}={value}" for name, value in cached_options(BUILD).items() if shared.fullmatch(name)]
+    options += [
+        f"-DCMAKE_{language}_COMPILER_LAUNCHER={HERE / 'reuse_objects'};{BUILD}" for language in ("C", "CXX")
+    ]
+    build = configure_game(
+        scenery, HERE, f"-DSCENERY_SOURCE={ROOT}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *options
+    )
+
+    def library_steps(steps, *own_folders):
+        folders = re.compile("|".join(re.escape(f"{folder}/") for folder in own_folders))
+        return sorted(
+            (folders.sub("", step.command), [folders.sub("", str(source)) for source in step.sources])
+            for step in steps
+            if step.target == "scenery_renderer"
+        )
+
+    fetched = compilations(build)
+    assert {step.target for step in fetched} == {"game", "scenery_renderer"}
+    inside = "_deps/scenery-build"
+    assert library_steps(fetched, build / inside, inside) == library_steps(compilations(BUILD), BUILD)
+    check_game(scenery, display, build)
 
 
 def test_the_package_holds_everything_and_opens_its_own_stage(scenery, display):
