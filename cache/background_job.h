@@ -1,48 +1,53 @@
 #pragma once
 
-#include <chrono>
-#include <future>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
+
+#include "cache/worker_pool.h"
 
 namespace scenery {
 
 /// Seconds between two looks at whether a job is done, for a loop that otherwise sleeps.
 inline constexpr double background_poll = 0.02;
 
-/// One piece of work at a time on another thread. Giving it up never blocks; only the destructor waits.
-template <typename Result>
+/// One job at a time on the shared workers. Giving it up never blocks; only the destructor waits. A job that
+/// is given up before it began never runs.
+template <typename Result, Lane lane = Lane::file>
 class BackgroundJob {
 public:
+    BackgroundJob() = default;
+    ~BackgroundJob() {
+        if (started()) running_->wait();
+    }
+    BackgroundJob(const BackgroundJob&) = delete;
+    BackgroundJob& operator=(const BackgroundJob&) = delete;
+
     template <typename Work>
     void start(Work work) {
         abandon();
-        running_ = std::async(std::launch::async, std::move(work));
+        running_ = std::make_unique<Job<Result>>(lane, std::move(work));
     }
 
-    [[nodiscard]] bool started() const { return running_.valid(); }
+    [[nodiscard]] bool started() const { return running_ != nullptr; }
 
-    [[nodiscard]] bool done() const { return started() && is_done(running_); }
+    [[nodiscard]] bool done() const { return started() && running_->done(); }
 
     /// The result, once; nothing if it is not done and `wait` is false. Throws what the work threw.
     [[nodiscard]] std::optional<Result> take(bool wait) {
-        if (!wait && !is_done(running_)) return std::nullopt;
-        return running_.get();
+        if (!wait && !done()) return std::nullopt;
+        return std::exchange(running_, nullptr)->get();
     }
 
     void abandon() {
-        if (started()) abandoned_.push_back(std::move(running_));
-        std::erase_if(abandoned_, is_done);
+        if (started()) abandoned_.emplace_back(std::move(running_))->cancel();
+        std::erase_if(abandoned_, [](const auto& job) { return job->done(); });
     }
 
 private:
-    static bool is_done(const std::future<Result>& future) {
-        return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    }
-
-    std::future<Result> running_;
-    std::vector<std::future<Result>> abandoned_;
+    std::unique_ptr<Job<Result>> running_;
+    std::vector<std::unique_ptr<Job<Result>>> abandoned_;
 };
 
 }  // namespace scenery

@@ -109,12 +109,20 @@ public:
         return std::nullopt;
     }
 
-    /// `key` must still be building: `admit` cancels a build that nobody wants.
-    void finish(const Key& key, Resource resource) {
+    /// As `start_next`, for a caller that may also `free_retired`.
+    [[nodiscard]] std::optional<Key> start_next_freeing() {
+        if (std::optional<Key> key = start_next()) return key;
+        free_retired();
+        return start_next();
+    }
+
+    /// `key` must still be building: `admit` cancels a build that nobody wants. Returns its bytes.
+    std::size_t finish(const Key& key, Resource resource) {
         Entry& entry = building(key);
         entry.resource.emplace(std::move(resource));
         entry.state = CacheState::ready;
         ++counters_.builds;
+        return entry.bytes;
     }
 
     /// Gives the room back. The key is queued again after 8 frames, then 16, and so on up to 512.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <chrono>
 #include <cmath>
 #include <utility>
 
@@ -112,7 +111,8 @@ unsigned Thumbnails::image(const ImageRef& asset, int most_side) {
     const auto [entry, added] = pictures_.try_emplace({asset->hash, most_side});
     Picture& picture = entry->second;
     picture.last_used = frame_;
-    if (added) picture.coming = std::async(std::launch::async, read_shrunk, asset, most_side);
+    if (added)
+        picture.coming.emplace(Lane::bulk, [asset, most_side] { return read_shrunk(asset, most_side); });
     return picture.texture.name();
 }
 
@@ -126,19 +126,19 @@ unsigned Thumbnails::sheet(const std::shared_ptr<const Bitmap>& bitmap) {
 }
 
 bool Thumbnails::busy() const {
-    return std::ranges::any_of(pictures_, [](const auto& entry) { return entry.second.coming.valid(); });
+    return std::ranges::any_of(pictures_, [](const auto& entry) { return entry.second.coming.has_value(); });
 }
 
 void Thumbnails::collect() {
     constexpr std::uint64_t frames_kept = 600;
     ++frame_;
     for (auto& [key, picture] : pictures_) {
-        if (picture.coming.valid() &&
-            picture.coming.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-            picture.texture = upload(picture.coming.get());
+        if (!picture.coming || !picture.coming->done()) continue;
+        picture.texture = upload(picture.coming->get());
+        picture.coming.reset();
     }
     std::erase_if(pictures_, [&](const auto& entry) {
-        return !entry.second.coming.valid() && frame_ - entry.second.last_used > frames_kept;
+        return !entry.second.coming && frame_ - entry.second.last_used > frames_kept;
     });
 }
 

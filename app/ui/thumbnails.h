@@ -3,9 +3,10 @@
 #include <imgui.h>
 
 #include <cstdint>
-#include <future>
 #include <map>
+#include <optional>
 
+#include "cache/worker_pool.h"
 #include "materials/artwork.h"
 #include "renderer/gl/handles.h"
 #include "renderer/scene/image_asset.h"
@@ -37,7 +38,7 @@ public:
 private:
     struct Picture {
         Texture texture;
-        std::future<Bitmap> coming;
+        std::optional<Job<Bitmap>> coming;
         std::shared_ptr<const Bitmap> sheet;  ///< Its address is the key, so it must not be reused.
         std::uint64_t last_used = 0;
     };

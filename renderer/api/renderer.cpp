@@ -4,18 +4,18 @@
 #include <cmath>
 
 #include "renderer/base/assertion.h"
-#include "renderer/draw/gpu_parts.h"
-#include "renderer/draw/map_loader.h"
+#include "renderer/draw/gl_backend.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/gl/state_guard.h"
 #include "renderer/scene/scene_access.h"
+#include "renderer/schedule/map_loader.h"
 
 namespace scenery {
 namespace {
 
 /// Of vector artwork in one view: what a window can bear, and what a render can afford.
 double triangle_limit(Pacing pacing) {
-    return pacing == Pacing::one_bake_per_frame ? 1'500'000 : 6'000'000;
+    return waits_for_workers(pacing) ? 6'000'000 : 1'500'000;
 }
 
 void check_view(const View& view) {
@@ -37,46 +37,65 @@ void check_view(const View& view) {
 
 class Renderer::Impl {
 public:
-    Impl(GlLoader loader, const RendererOptions& options) : gl(load_gl(loader)) {
+    Impl(GlLoader loader, const RendererOptions& options)
+        : gl(load_gl(loader)), tile_fitter(get_integer(gl, GL_MAX_TEXTURE_SIZE)) {
         const StateGuard guard(gl);
         gpu.emplace(gl, options);
     }
 
-    void plan(const Document& document, std::span<const View> views, Pacing pacing) {
-        const auto planned = [&] {
-            std::vector<DrawList> fresh;
-            fresh.reserve(views.size());
-            for (const View& view : views) fresh.push_back(plan_view(document, view, triangle_limit(pacing)));
-            return fresh;
-        };
+    void prepare(const Document& document, std::span<const View> views, Pacing pacing) {
         std::vector<Diagnostic> problems;
-        lists.clear();
-        lists = planned();
-        if (maps.load(lists, pacing, problems)) lists = planned();
-        maps.report(lists, problems);
+        plan_and_load(document, views, pacing, problems);
+        counts.assign(views.size(), {});
+        surfaces = count_surfaces(document);
+        acquire(document, views, pacing, problems);
         note(std::move(problems));
     }
 
-    void acquire(const Document& document, std::span<const View> views, Pacing pacing) {
-        std::vector<Camera> cameras;
-        std::vector<Style> styles;
-        for (const View& view : views) {
-            cameras.push_back(view.camera);
-            if (view.crop) want_whole_picture(document, view, styles);
-        }
-        const bool camera_moved = std::exchange(cameras_, cameras) != cameras;
-        note(gpu->acquire(lists, std::move(styles), camera_moved, pacing));
-    }
-
     Gl gl;
-    std::optional<GpuParts> gpu;
+    std::optional<GlBackend> gpu;
     MapLoader maps;
+    TileFitter tile_fitter;
     std::vector<DrawList> lists;
     std::vector<DrawCounts> counts;  ///< By view.
     std::vector<Diagnostic> diagnostics;
     std::size_t surfaces = 0;
 
 private:
+    void plan_and_load(const Document& document, std::span<const View> views, Pacing pacing,
+                       std::vector<Diagnostic>& problems) {
+        const auto planned = [&] {
+            std::vector<DrawList> fresh;
+            fresh.reserve(views.size());
+            for (const View& view : views) fresh.push_back(plan_view(document, view, triangle_limit(pacing)));
+            return fresh;
+        };
+        lists.clear();
+        lists = planned();
+        if (maps.load(lists, pacing, problems)) lists = planned();
+        maps.report(lists, problems);
+        load_terrains(lists, pacing);
+    }
+
+    void acquire(const Document& document, std::span<const View> views, Pacing pacing,
+                 std::vector<Diagnostic>& problems) {
+        std::vector<Camera> cameras;
+        std::vector<Style> styles;
+        for (const View& view : views) {
+            cameras.push_back(view.camera);
+            if (view.crop) want_whole_picture(document, view, styles);
+        }
+        const std::vector<TileNeed> tile_needs =
+            tile_fitter.fit(lists, gpu->options().tiles_budget_bytes, problems);
+        const FrameDemand demand{lists, styles, tile_needs, std::exchange(cameras_, cameras) != cameras};
+        gpu->acquire(demand, pacing, problems);
+        // A source is baked afresh only once, so this ends.
+        while (!gpu->terrain_damage().empty()) {
+            const bool replaced = replace_damaged_terrains(lists, gpu->terrain_damage(), pacing);
+            gpu->resume_terrain(demand, replaced && waits_for_workers(pacing), problems);
+        }
+    }
+
     void note(std::vector<Diagnostic> failures) {
         for (Diagnostic& failure : failures) {
             // One of each, so that a host that never asks loses no memory to retries.
@@ -112,11 +131,7 @@ void Renderer::warm_up() {
 
 void Renderer::prepare(const Scene& scene, std::span<const View> views, Pacing pacing) {
     std::ranges::for_each(views, check_view);
-    const Document& document = SceneAccess::document(scene);
-    impl_->plan(document, views, pacing);
-    impl_->counts.assign(views.size(), {});
-    impl_->surfaces = count_surfaces(document);
-    impl_->acquire(document, views, pacing);
+    impl_->prepare(SceneAccess::document(scene), views, pacing);
 }
 
 void Renderer::prepare(const Scene& scene, const View& view, Pacing pacing) {
@@ -130,6 +145,7 @@ void Renderer::draw(std::size_t view) {
 
 void Renderer::release() {
     impl_->gpu->release();
+    impl_->tile_fitter.reset();
     impl_->lists.clear();
     impl_->counts.clear();
 }

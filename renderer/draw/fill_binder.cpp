@@ -32,8 +32,8 @@ void set_vec2(const Gl& gl, const Program& program, const char* name, glm::vec2 
 
 }  // namespace
 
-FillBinder::FillBinder(const Gl& gl, const ArtworkPainter& painter, const StyleStore& styles,
-                       const ImageStore& images)
+FillBinder::FillBinder(const Gl& gl, const ArtworkPainter& painter, const StylePool& styles,
+                       const ImagePool& images)
     : gl_(gl), painter_(painter), styles_(styles), images_(images), sampler_(gl) {}
 
 void FillBinder::bind(const Fill& fill, const Quad& quad, const DrawTarget& target) {

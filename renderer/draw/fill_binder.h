@@ -5,8 +5,8 @@
 
 #include "renderer/draw/artwork_painter.h"
 #include "renderer/draw/draw_target.h"
-#include "renderer/draw/image_store.h"
-#include "renderer/draw/style_store.h"
+#include "renderer/draw/image_pool.h"
+#include "renderer/draw/style_pool.h"
 #include "renderer/plan/quads.h"
 
 namespace scenery {
@@ -14,8 +14,7 @@ namespace scenery {
 /// Sets up the program, texture and sampler that draw a fill, or its stand-in if that is not ready.
 class FillBinder {
 public:
-    FillBinder(const Gl& gl, const ArtworkPainter& painter, const StyleStore& styles,
-               const ImageStore& images);
+    FillBinder(const Gl& gl, const ArtworkPainter& painter, const StylePool& styles, const ImagePool& images);
 
     /// With very many quads, a cheaper shader is worth a colour level of rounding.
     void set_quad_count(std::size_t quads) { crowded_ = quads > 20'000; }
@@ -57,8 +56,8 @@ private:
 
     const Gl& gl_;
     const ArtworkPainter& painter_;
-    const StyleStore& styles_;
-    const ImageStore& images_;
+    const StylePool& styles_;
+    const ImagePool& images_;
     std::array<std::optional<Program>, 16> programs_;  ///< Each is compiled when it is first used.
     bool crowded_ = false;
     Sampler sampler_;

@@ -4,8 +4,8 @@
 
 #include "renderer/draw/fill_binder.h"
 #include "renderer/draw/quad_mesh.h"
-#include "renderer/draw/terrain_layer.h"
-#include "renderer/draw/tilemap_layer.h"
+#include "renderer/draw/terrain_pool.h"
+#include "renderer/draw/tile_pool.h"
 #include "renderer/plan/draw_list.h"
 
 namespace scenery {
@@ -14,7 +14,7 @@ namespace scenery {
 /// shaded once; the rest follows back to front. Without one, everything goes back to front.
 class ListDrawer {
 public:
-    ListDrawer(const Gl& gl, FillBinder& fills, TilemapDrawer& tiles, TerrainDrawer& terrain)
+    ListDrawer(const Gl& gl, FillBinder& fills, TilePool& tiles, TerrainPool& terrain)
         : gl_(gl), fills_(fills), tiles_(tiles), terrain_(terrain), mesh_(gl) {}
 
     /// Into the bound framebuffer, inside a `StateGuard`.
@@ -29,8 +29,8 @@ private:
 
     const Gl& gl_;
     FillBinder& fills_;
-    TilemapDrawer& tiles_;
-    TerrainDrawer& terrain_;
+    TilePool& tiles_;
+    TerrainPool& terrain_;
     QuadMesh mesh_;
 };
 

@@ -41,9 +41,9 @@ void StyleBaker::start(const Style& style) {
     });
 }
 
-std::optional<Texture> StyleBaker::advance(bool to_the_end) {
-    std::optional<Texture> texture = step(to_the_end);
-    while (to_the_end && !texture) texture = step(true);
+std::optional<Texture> StyleBaker::advance(TimeBudget& time) {
+    std::optional<Texture> texture = step(time);
+    while (time.waits() && !texture) texture = step(time);
     if (texture) style_.reset();
     return texture;
 }
@@ -54,13 +54,13 @@ void StyleBaker::cancel() {
     style_.reset();
 }
 
-std::optional<Texture> StyleBaker::step(bool wait) {
+std::optional<Texture> StyleBaker::step(TimeBudget& time) {
     if (artwork_.started()) {
-        if (const std::optional<Artwork> artwork = artwork_.take(wait)) paint(*artwork);
+        if (time.grant_result(artwork_)) paint(*artwork_.take(true));
     } else if (!pixels_.started()) {
-        read_back();
-    } else if (const std::optional<MipPixels> mips = pixels_.take(wait)) {
-        return upload_mips(gl_, *mips, GL_REPEAT);
+        if (time.grant_step()) read_back();
+    } else if (time.grant_result(pixels_)) {
+        return upload_mips(gl_, *pixels_.take(true), GL_REPEAT);
     }
     return std::nullopt;
 }

@@ -7,10 +7,11 @@
 #include "materials/mip_pixels.h"
 #include "renderer/draw/artwork_painter.h"
 #include "renderer/plan/fills.h"
+#include "renderer/schedule/time_budget.h"
 
 namespace scenery {
 
-/// Turns one style at a time into a texture. Artwork and image pixels are prepared on another thread, and
+/// Turns one style at a time into a texture. Artwork and image pixels are prepared by a worker, and
 /// the GL work is cut into three steps (paint, read back, upload), so that no one frame takes it all.
 class StyleBaker {
 public:
@@ -18,9 +19,9 @@ public:
 
     /// `style.key` is at the density to bake.
     void start(const Style& style);
-    /// Takes the next step, or with `to_the_end` all of them. Gives the texture when it is done. Throws
-    /// `Error`, after which the bake is to be cancelled.
-    [[nodiscard]] std::optional<Texture> advance(bool to_the_end);
+    /// Takes the next step if `time` grants it, or all of them if it waits. Gives the texture when it is
+    /// done. Throws `Error`, after which the bake is to be cancelled.
+    [[nodiscard]] std::optional<Texture> advance(TimeBudget& time);
     void cancel();
 
     /// Frees the framebuffer, which is otherwise kept for the next bake.
@@ -32,15 +33,15 @@ public:
     [[nodiscard]] std::size_t scratch_bytes() const { return target_ ? target_->color_bytes() : 0; }
 
 private:
-    std::optional<Texture> step(bool wait);
+    std::optional<Texture> step(TimeBudget& time);
     void paint(const Artwork& artwork);
     void read_back();
 
     const Gl& gl_;
     const ArtworkPainter& painter_;
     std::optional<Style> style_;
-    BackgroundJob<Artwork> artwork_;
-    BackgroundJob<MipPixels> pixels_;
+    BackgroundJob<Artwork, Lane::frame> artwork_;
+    BackgroundJob<MipPixels, Lane::frame> pixels_;
     std::optional<RenderTarget> target_;
     std::uint64_t readbacks_ = 0;
 };

@@ -5,9 +5,9 @@
 #include <bit>
 #include <cmath>
 #include <fstream>
-#include <future>
 
 #include "cache/hash.h"
+#include "cache/worker_pool.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/rasters/height_rows.h"
 #include "renderer/formats/rasters/photo_rows.h"
@@ -112,7 +112,7 @@ void TerrainBaker::bake(const std::filesystem::path& file, BakeIdentity identity
     bake_tiles(open_rows(progress), writer, progress);
 
     // While the disk catches up, make sure that what was baked is what was hashed.
-    auto synced = std::async(std::launch::async, [&] { out.sync(); });
+    Job<void> synced(Lane::file, [&] { out.sync(); });
     if (identify([&](int, int rows) { progress(rows, rows); }) != identity) fail_as_changed(inputs_.heights);
     synced.get();
     out.commit();

@@ -14,21 +14,21 @@ TerrainSource::TerrainSource(Diagnostic failure, std::vector<std::filesystem::pa
 
 TerrainSource::~TerrainSource() {
     cancelled_ = true;
-    wait();
+    job_.reset();
 }
 
 void TerrainSource::start() {
     const std::scoped_lock lock(mutex_);
-    if (ground_ || failure_ || job_.valid()) return;
+    if (ground_ || failure_ || job_) return;
     progress_ = 0;
-    job_ = std::async(std::launch::async, [this] { bake(); });
+    job_ = std::make_shared<Job<void>>(Lane::bulk, [this] { bake(); });
 }
 
 void TerrainSource::wait() const {
     std::unique_lock lock(mutex_);
-    const std::shared_future<void> job = job_;
+    const std::shared_ptr<Job<void>> job = job_;
     lock.unlock();
-    if (job.valid()) job.wait();
+    if (job) job->wait();
 }
 
 void TerrainSource::reject(const Ground& damaged, const Diagnostic& cause) {
@@ -63,7 +63,7 @@ std::optional<Diagnostic> TerrainSource::failure() const {
 
 std::optional<double> TerrainSource::progress() const {
     const std::scoped_lock lock(mutex_);
-    return job_.valid() && !ground_ && !failure_ ? std::optional(progress_.load()) : std::nullopt;
+    return job_ && !ground_ && !failure_ ? std::optional(progress_.load()) : std::nullopt;
 }
 
 void TerrainSource::bake() {

@@ -5,12 +5,12 @@
 #include <atomic>
 #include <filesystem>
 #include <functional>
-#include <future>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <vector>
 
+#include "cache/worker_pool.h"
 #include "renderer/terrain/bake.h"
 #include "renderer/terrain/ground.h"
 
@@ -38,7 +38,7 @@ public:
     TerrainSource(const TerrainSource&) = delete;
     TerrainSource& operator=(const TerrainSource&) = delete;
 
-    /// Begins the bake on another thread, unless it has begun or none is needed.
+    /// Begins the bake on a worker, unless it has begun or none is needed.
     void start();
     void wait() const;
     /// A tile of `damaged` was found bad. A cached bake is made afresh, once; otherwise the source fails.
@@ -74,7 +74,7 @@ private:
     std::shared_ptr<Ground> ground_;
     std::optional<Diagnostic> failure_;
     bool was_rejected_ = false;
-    std::shared_future<void> job_;
+    std::shared_ptr<Job<void>> job_;
 };
 
 }  // namespace scenery

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "renderer/terrain/parallel.h"
+#include "cache/parallel.h"
 
 namespace scenery {
 namespace {
@@ -110,8 +110,8 @@ void bake_tiles(const BakeRows& rows, TileFileWriter& out, const BakeProgress& p
     HeightRange range{max_height, -max_height};
 
     for (int y = -2; y < shape.tiles_at(0).y; ++y) {
-        auto heights = std::async(std::launch::async, [&] { band(y + 2).read_heights(rows, y + 2); });
-        auto photo = std::async(std::launch::async, [&] { band(y + 2).read_photo(rows, y + 2); });
+        Job<void> heights(Lane::file, [&] { band(y + 2).read_heights(rows, y + 2); });
+        Job<void> photo(Lane::file, [&] { band(y + 2).read_photo(rows, y + 2); });
         if (y >= 0) {
             TileRow& tiles = band(y).tiles;
             for_each_in_parallel(tiles.size(), [&](std::size_t x) {

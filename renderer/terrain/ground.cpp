@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "renderer/terrain/parallel.h"
+#include "cache/parallel.h"
 
 namespace scenery {
 

@@ -9,7 +9,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "renderer/terrain/parallel.h"
+#include "cache/parallel.h"
 
 namespace scenery {
 namespace {

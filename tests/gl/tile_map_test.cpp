@@ -1,25 +1,13 @@
 #include <scenery/colliders.h>
 
-#include "renderer/formats/tilemap_layer.h"
 #include "renderer/scene/scene_access.h"
 #include "tests/gl/gl_test.h"
+#include "tests/support/tile_scenes.h"
 
 namespace scenery {
 namespace {
 
 constexpr Color tile_green{0, 255, 0, 255};
-
-/// 200 x 200 cells of 16 pixels.
-Scene painted_square(TileCell tile, double rotation = 0) {
-    std::vector<CellPaint> cells;
-    for (int y = 0; y < 200; ++y) {
-        for (int x = 0; x < 200; ++x) cells.push_back({{x, y}, tile});
-    }
-    const TilemapSource source{.tileset = std::filesystem::absolute("tests/fixtures/tiles/sheet.tsj")};
-    Document document;
-    document.layers.push_back({{}, painted(with_source({.rotation = rotation}, source), 0, cells)});
-    return SceneAccess::wrap(std::move(document));
-}
 
 using TileMaps = GlTest;
 
@@ -34,6 +22,47 @@ TEST_F(TileMaps, OverBudgetTheyLoseDetailButLeaveNoGap) {
     }
     EXPECT_GT(renderer.stats().tiles.evictions, 0U);
     EXPECT_EQ(renderer.take_diagnostics().size(), 1U);
+}
+
+TEST_F(TileMaps, AnotherLevelStandsInWhileAWorkerPaintsAndNoFrameHasAGap) {
+    const Scene scene = painted_square(2);
+    const auto frame_is_whole = [&](const View& view) {
+        offscreen.draw(renderer, scene, view, Pacing::one_bake_per_frame);
+        return std::ranges::count(offscreen.read().pixels, tile_green) == view.width * view.height;
+    };
+    for (const auto& [before, after] : {std::pair{0.59, 0.61}, std::pair{0.601, 0.599}}) {
+        renderer.release();
+        View view{.camera = {{1600, 1600}, before}, .width = 500, .height = 400};
+        EXPECT_TRUE(frame_is_whole(view));
+        EXPECT_EQ(renderer.progress(), Progress::settled);
+
+        view.camera.zoom = after;
+        const std::uint64_t builds = renderer.stats().tiles.builds;
+        EXPECT_TRUE(frame_is_whole(view));
+        EXPECT_EQ(renderer.progress(), Progress::working);
+        EXPECT_EQ(renderer.stats().tiles.builds, builds);
+        while (renderer.progress() == Progress::working) ASSERT_TRUE(frame_is_whole(view));
+        EXPECT_GT(renderer.stats().tiles.builds, builds);
+    }
+}
+
+TEST_F(TileMaps, AStandInShowsTheSamePlaceAndLockstepReplacesItAtOnce) {
+    const Scene scene = painted_square(1, 12);
+    View view{.camera = {{40, 90}, 0.61}, .width = 500, .height = 400};
+    const Bitmap expected = picture(scene, view);
+    renderer.release();
+    view.camera.zoom = 0.59;
+    std::ignore = picture(scene, view);
+
+    view.camera.zoom = 0.61;
+    offscreen.draw(renderer, scene, view, Pacing::one_bake_per_frame);
+    const Bitmap rough = offscreen.read();
+    EXPECT_GT(largest_difference(rough, expected), 0);
+    EXPECT_LT(largest_difference(area_filtered(rough, {50, 40}), area_filtered(expected, {50, 40})), 16);
+
+    offscreen.draw(renderer, scene, view, Pacing::lockstep);
+    EXPECT_EQ(largest_difference(offscreen.read(), expected), 0);
+    EXPECT_EQ(renderer.progress(), Progress::settled);
 }
 
 TEST_F(TileMaps, ACropIsThatPartOfTheWholePicture) {

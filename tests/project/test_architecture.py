@@ -9,7 +9,7 @@ from support.program import ROOT
 BASE = {"renderer/base", "materials", "cache", "renderer/geometry"}
 MODEL = BASE | {"renderer/scene", "renderer/terrain"}
 NO_GL = MODEL | {"renderer/formats", "renderer/plan"}
-LIBRARY = NO_GL | {"renderer/gl", "renderer/draw"}
+LIBRARY = NO_GL | {"renderer/schedule", "renderer/gl", "renderer/draw"}
 MAY_INCLUDE = {
     "renderer/include": set(),
     "renderer/base": set(),
@@ -20,6 +20,7 @@ MAY_INCLUDE = {
     "renderer/scene": MODEL,
     "renderer/formats": MODEL,
     "renderer/plan": MODEL,
+    "renderer/schedule": MODEL | {"renderer/plan"},
     "renderer/gl": BASE,
     "renderer/draw": LIBRARY,
     "renderer/api": LIBRARY,
@@ -78,6 +79,7 @@ APP_EXCEPTIONS = [
 ]
 ONLY_IN = {
     r"cassert|assert\.h": set(),  # NDEBUG would switch it off: use SCENERY_ASSERT.
+    r"future": {"cache/worker_pool.h"},
     r"glad/": {"renderer/gl"},
     r"GLFW/": {"app/platform/window"},
     r"EGL/": {"app/platform/headless_context.cpp"},

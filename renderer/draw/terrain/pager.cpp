@@ -3,8 +3,8 @@
 #include <bit>
 #include <unordered_set>
 
+#include "cache/parallel.h"
 #include "renderer/scene/terrain_source.h"
-#include "renderer/terrain/parallel.h"
 
 namespace scenery {
 namespace {
@@ -44,32 +44,35 @@ void Pager::paint(std::span<Order> orders) {
     for_each_in_parallel(orders.size(), paint_one, most_painting_threads);
 }
 
-void Pager::acquire(Draws draws, Pacing pacing, std::vector<Diagnostic>& diagnostics) {
-    pool_.begin_frame();
-    found_damage_ = false;
+void Pager::acquire(Draws draws, TimeBudget& time, std::vector<Diagnostic>& diagnostics) {
+    pages_.begin_frame();
+    pacing_ = time.pacing();
+    damage_.clear();
     // A bake that failed between frames is already planned as a marker, so it is not among the draws.
     report_new_failures(diagnostics);
-    open_terrains(draws, pacing);
+    open_terrains(draws);
     Orders missing = missing_pages(draws, 0);
     for (const TerrainDraw* draw : draws) {
         if (painters_.contains(sheet_of(*draw))) stats_.hits += draw->patches.size();
     }
     stats_.hits -= missing.size();
 
-    if (pacing == Pacing::one_bake_per_frame) {
-        paint_in_background(draws);
-    } else {
+    if (time.waits()) {
         batch_.abandon();
         paint_now(std::move(missing));
-        // A damaged bake in the cache is made afresh. That happens once a source, so this ends.
-        while (std::exchange(found_damage_, false)) {
-            open_terrains(draws, pacing);
-            paint_now(missing_pages(draws, 0));
-        }
+    } else {
+        paint_in_background(draws, time);
     }
-    count_frame(draws, diagnostics);
-    // One more frame shows the marker.
-    if (report_new_failures(diagnostics) && pacing != Pacing::settled) is_working_ = true;
+    if (damage_.empty()) end_frame(draws, diagnostics);
+}
+
+void Pager::resume(Draws draws, bool repaint, std::vector<Diagnostic>& diagnostics) {
+    damage_.clear();
+    if (repaint) {
+        open_terrains(draws);
+        paint_now(missing_pages(draws, 0));
+    }
+    if (damage_.empty()) end_frame(draws, diagnostics);
 }
 
 std::optional<PageKey> Pager::best_page(const TerrainDraw& draw, PageId page) {
@@ -78,7 +81,7 @@ std::optional<PageKey> Pager::best_page(const TerrainDraw& draw, PageId page) {
     if (shown == shown_.end()) return std::nullopt;
     for (; page.level <= draw.source->shape().top_level(); page = page.parent()) {
         for (const PageKey& key : {PageKey{sheet, page}, PageKey{shown->second.last_sheet, page}}) {
-            if (pool_.keep(key)) return key;
+            if (pages_.keep(key)) return key;
         }
     }
     return std::nullopt;
@@ -86,21 +89,20 @@ std::optional<PageKey> Pager::best_page(const TerrainDraw& draw, PageId page) {
 
 void Pager::release() {
     batch_.abandon();
+    damage_.clear();
     painters_.clear();
     shown_.clear();
     is_working_ = false;
     stats_.pages_visible = stats_.pages_pending = stats_.refused = 0;
 }
 
-void Pager::open_terrains(Draws draws, Pacing pacing) {
+void Pager::open_terrains(Draws draws) {
     auto earlier = std::exchange(shown_, {});
     auto earlier_painters = std::exchange(painters_, {});
     for (const TerrainDraw* draw : draws) {
-        TerrainSource& source = *draw->source;
+        const TerrainSource& source = *draw->source;
         if (!shown_.contains(source.id())) {
             Shown& shown = shown_[source.id()] = std::move(earlier[source.id()]);
-            source.start();
-            if (pacing != Pacing::one_bake_per_frame) source.wait();
             shown.source = draw->source;
             shown.ground = source.ground();
         }
@@ -114,7 +116,8 @@ void Pager::open_terrains(Draws draws, Pacing pacing) {
 }
 
 Pager::Order Pager::order_for(const TerrainDraw& draw, PageId page) const {
-    return {{sheet_of(draw), page}, draw.source->id(), painters_.at(sheet_of(draw))};
+    const std::uint64_t id = draw.source->id();
+    return {{sheet_of(draw), page}, id, shown_.at(id).ground, painters_.at(sheet_of(draw))};
 }
 
 Pager::Orders Pager::missing_pages(Draws draws, int levels_up) {
@@ -126,7 +129,7 @@ Pager::Orders Pager::missing_pages(Draws draws, int levels_up) {
         for (const TerrainPatch& patch : draw->patches) {
             const PageKey key{sheet,
                               ancestor_of(patch.page, patch.page.level + levels_up, draw->source->shape())};
-            if (!pool_.keep(key) && ordered.insert(key).second) orders.push_back(order_for(*draw, key.page));
+            if (!pages_.keep(key) && ordered.insert(key).second) orders.push_back(order_for(*draw, key.page));
         }
     }
     return orders;
@@ -134,22 +137,19 @@ Pager::Orders Pager::missing_pages(Draws draws, int levels_up) {
 
 void Pager::deliver(std::span<Order> orders) {
     for (Order& order : orders) {
-        const auto shown = shown_.find(order.source_id);
-        if (shown == shown_.end()) continue;
-        if (!order.failure) {
-            pool_.add(order.key, std::move(order.pixels));
-            continue;
+        if (!shown_.contains(order.source_id)) continue;
+        if (order.failure) {
+            damage_.push_back({order.source_id, order.ground, std::move(*order.failure)});
+        } else {
+            pages_.add(order.key, std::move(order.pixels));
         }
-        TerrainSource& source = *shown->second.source;
-        source.reject(order.painter->ground(), *order.failure);
-        found_damage_ = found_damage_ || !source.failure();
     }
 }
 
 void Pager::paint_now(Orders orders) {
     // A few at a time, so that their pixels never pile up.
     constexpr std::size_t pages_at_once = 32;
-    std::span<Order> rest = std::span(orders).first(std::min(orders.size(), pool_.room()));
+    std::span<Order> rest = std::span(orders).first(std::min(orders.size(), pages_.room()));
     while (!rest.empty()) {
         const std::span<Order> some = rest.first(std::min(rest.size(), pages_at_once));
         make_room(some);
@@ -159,8 +159,8 @@ void Pager::paint_now(Orders orders) {
     }
 }
 
-void Pager::paint_in_background(Draws draws) {
-    if (std::optional<Orders> painted = batch_.started() ? batch_.take(false) : std::nullopt) {
+void Pager::paint_in_background(Draws draws, TimeBudget& time) {
+    if (std::optional<Orders> painted = time.grant_result(batch_) ? batch_.take(true) : std::nullopt) {
         deliver(*painted);
         for (const Order& order : *painted) {
             if (shown_.contains(order.source_id)) shown_[order.source_id].last_sheet = order.key.sheet;
@@ -170,11 +170,11 @@ void Pager::paint_in_background(Draws draws) {
     if (batch_.started()) return;
 
     Orders orders = missing_pages(draws, 0);
-    std::size_t room = pool_.room();
+    std::size_t room = pages_.room();
     if (orders.empty()) {
         // With time and room to spare, get ready for zooming out.
         orders = missing_pages(draws, 1);
-        room = pool_.room_on_gpu();
+        room = pages_.room_on_gpu();
     }
     orders.resize(std::min({orders.size(), room, most_pages_a_batch}));
     if (orders.empty()) return;
@@ -209,11 +209,11 @@ bool Pager::report_new_failures(std::vector<Diagnostic>& diagnostics) {
     return stats_.failures != before;
 }
 
-void Pager::count_frame(Draws draws, std::vector<Diagnostic>& diagnostics) {
+void Pager::end_frame(Draws draws, std::vector<Diagnostic>& diagnostics) {
     stats_.pages_visible = 0;
     for (const TerrainDraw* draw : draws) stats_.pages_visible += draw->patches.size();
     const std::size_t missing = missing_pages(draws, 0).size();
-    stats_.pages_pending = std::min(missing, pool_.room());
+    stats_.pages_pending = std::min(missing, pages_.room());
     stats_.refused = missing - stats_.pages_pending;
     is_working_ = false;
     for (auto& [id, shown] : shown_) {
@@ -223,6 +223,8 @@ void Pager::count_frame(Draws draws, std::vector<Diagnostic>& diagnostics) {
         if (std::optional<Diagnostic> warning = shown.ground->end_frame())
             diagnostics.push_back(std::move(*warning));
     }
+    // One more frame shows the marker.
+    if (report_new_failures(diagnostics) && pacing_ != Pacing::settled) is_working_ = true;
 }
 
 }  // namespace scenery

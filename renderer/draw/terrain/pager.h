@@ -8,33 +8,39 @@
 #include <vector>
 
 #include "cache/background_job.h"
-#include "renderer/draw/terrain/page_pool.h"
+#include "renderer/draw/terrain/page_cache.h"
 #include "renderer/plan/terrain_layer.h"
+#include "renderer/schedule/terrain_loader.h"
+#include "renderer/schedule/time_budget.h"
 #include "renderer/terrain/page_painter.h"
 
 namespace scenery {
 
-/// Gets the pages that a frame shows into the pool: starts bakes, has pages painted, and finds stand-ins.
+/// Gets the pages that a frame shows into the cache: has them painted, and finds stand-ins.
 class Pager {
 public:
-    explicit Pager(PagePool& pool) : pool_(pool) {}
+    using Draws = std::span<const TerrainDraw* const>;
+
+    explicit Pager(PageCache& pages) : pages_(pages) {}
 
     /// Throws `Error` only for the driver's failures. Those of terrains go to `diagnostics`.
-    void acquire(std::span<const TerrainDraw* const> draws, Pacing pacing,
-                 std::vector<Diagnostic>& diagnostics);
+    void acquire(Draws draws, TimeBudget& time, std::vector<Diagnostic>& diagnostics);
+    /// See `TerrainPool::resume`.
+    void resume(Draws draws, bool repaint, std::vector<Diagnostic>& diagnostics);
+    [[nodiscard]] std::span<const TerrainDamage> damage() const { return damage_; }
     /// The page itself, or else the best that holds its area: a coarser one, or one in the previous look.
     [[nodiscard]] std::optional<PageKey> best_page(const TerrainDraw& draw, PageId page);
     /// Lets go of the terrains.
     void release();
 
     [[nodiscard]] bool is_working() const { return is_working_; }
-    /// All but the pool's counters.
+    /// All but the cache's counters.
     [[nodiscard]] const TerrainStats& stats() const { return stats_; }
 
 private:
     /// A terrain in view.
     struct Shown {
-        std::shared_ptr<TerrainSource> source;
+        std::shared_ptr<const TerrainSource> source;
         std::shared_ptr<Ground> ground;  ///< Null while it bakes.
         bool failure_reported = false;
         std::uint64_t last_sheet = 0;  ///< Of the latest page that a worker delivered.
@@ -43,33 +49,34 @@ private:
     struct Order {
         PageKey key;
         std::uint64_t source_id = 0;
+        std::shared_ptr<const Ground> ground;
         std::shared_ptr<PagePainter> painter;
         PagePixels pixels;
         std::optional<Diagnostic> failure;
     };
     using Orders = std::vector<Order>;
-    using Draws = std::span<const TerrainDraw* const>;
 
     static void make_room(std::span<Order> orders);
     static void paint(std::span<Order> orders);
 
-    void open_terrains(Draws draws, Pacing pacing);
+    void open_terrains(Draws draws);
     [[nodiscard]] Order order_for(const TerrainDraw& draw, PageId page) const;
     /// Keeps the pages that are in, `levels_up` from those shown, and returns the rest.
     [[nodiscard]] Orders missing_pages(Draws draws, int levels_up);
     void deliver(std::span<Order> orders);
     void paint_now(Orders orders);
-    void paint_in_background(Draws draws);
+    void paint_in_background(Draws draws, TimeBudget& time);
     void paint_stand_ins(Draws draws);
     /// Returns whether there were any.
     bool report_new_failures(std::vector<Diagnostic>& diagnostics);
-    void count_frame(Draws draws, std::vector<Diagnostic>& diagnostics);
+    void end_frame(Draws draws, std::vector<Diagnostic>& diagnostics);
 
-    PagePool& pool_;
+    PageCache& pages_;
     std::map<std::uint64_t, Shown> shown_;                            ///< By the source's id.
     std::map<std::uint64_t, std::shared_ptr<PagePainter>> painters_;  ///< By sheet.
-    BackgroundJob<Orders> batch_;
-    bool found_damage_ = false;
+    BackgroundJob<Orders, Lane::frame> batch_;
+    std::vector<TerrainDamage> damage_;
+    Pacing pacing_ = Pacing::one_bake_per_frame;  ///< Of this frame.
     bool is_working_ = false;
     TerrainStats stats_;
 };

@@ -1,40 +1,10 @@
 #include "renderer/draw/tiles/atlas.h"
 
-#include <cmath>
-#include <functional>
+#include <algorithm>
+#include <utility>
 
 namespace scenery {
 namespace {
-
-int lookup_rows(const TileAtlas& atlas) {
-    return static_cast<int>(atlas.end - atlas.first) / AtlasTexture::lookup_width + 1;
-}
-
-/// Puts the pictures on shelves, tallest first. False if they need more than `most_side`.
-bool pack_shelves(const TileTable& tiles, int most_side, AtlasLayout& layout) {
-    std::vector<IntRect*> by_height;
-    double area = 0;
-    int widest = 0;
-    for (auto& [number, place] : layout.places) {
-        place = {{0, 0}, tile_size_at(tiles[number].rect.size(), layout.level)};
-        area += place.grown(1).area();
-        widest = std::max(widest, place.max.x + 2);
-        by_height.push_back(&place);
-    }
-    std::ranges::stable_sort(by_height, std::greater(), [](const IntRect* place) { return place->max.y; });
-    const int width = std::max(widest, static_cast<int>(std::min<double>(std::sqrt(area) + 1, most_side)));
-    glm::ivec2 next(0);
-    layout.size = {1, 1};
-    for (IntRect* place : by_height) {
-        const glm::ivec2 room = place->size() + 2;
-        if (next.x + room.x > width) next = {0, layout.size.y};
-        *place = place->moved(next + 1);
-        layout.size = {std::max(layout.size.x, next.x + room.x), std::max(layout.size.y, next.y + room.y)};
-        if (std::max(layout.size.x, layout.size.y) > most_side) return false;
-        next.x += room.x;
-    }
-    return true;
-}
 
 void copy_with_border(const TilePixels& tile, glm::ivec2 corner, Bitmap& atlas) {
     for (int y = -1; y <= tile.size.y; ++y) {
@@ -62,24 +32,11 @@ Texture upload_tile_texture(const Gl& gl, const Bitmap& bitmap) {
     return single_level_texture(gl, GL_RGBA8, bitmap.size, GL_UNSIGNED_BYTE, bitmap.pixels.data());
 }
 
-AtlasLayout::AtlasLayout(const TileTable& tiles, const TileAtlas& atlas, int wanted_level, int most_side)
-    : level(wanted_level) {
-    for (std::uint32_t number = atlas.first; number < atlas.end; ++number) {
-        if (!tiles[number].image) continue;
-        for (const std::uint32_t shown : tiles.pictures_of(number)) places[shown];
-    }
-    constexpr int one_texel_each = 15;
-    while (!pack_shelves(tiles, most_side, *this)) {
-        if (++level > one_texel_each)
-            throw Error("", "", "the tiles do not fit in the largest texture of this driver");
-    }
-    bytes =
-        sizeof(Color) * size.x * size.y + sizeof(glm::vec4) * AtlasTexture::lookup_width * lookup_rows(atlas);
-}
-
 AtlasTexture::AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas& atlas,
                            const AtlasLayout& layout, TileMips& mips)
-    : gl_(gl), first_(atlas.first), lookup_(static_cast<std::size_t>(lookup_width) * lookup_rows(atlas)) {
+    : gl_(gl),
+      first_(atlas.first),
+      lookup_(static_cast<std::size_t>(atlas_lookup_width) * atlas_lookup_rows(atlas)) {
     Bitmap bitmap(layout.size);
     for (const auto& [number, place] : layout.places)
         copy_with_border(mips.get(tiles, number, layout.level), place.min, bitmap);
@@ -96,8 +53,8 @@ AtlasTexture::AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas
         animated_.push_back(number);
         for (const std::uint32_t shown : tiles.pictures_of(number)) frames_[shown] = coordinates(shown);
     }
-    lookup_texture_ =
-        single_level_texture(gl, GL_RGBA32F, {lookup_width, lookup_rows(atlas)}, GL_FLOAT, lookup_.data());
+    lookup_texture_ = single_level_texture(gl, GL_RGBA32F, {atlas_lookup_width, atlas_lookup_rows(atlas)},
+                                           GL_FLOAT, lookup_.data());
 }
 
 void AtlasTexture::bind() const {
@@ -113,14 +70,14 @@ std::size_t AtlasTexture::animate(const TileTable& tiles, double seconds) {
     for (const std::uint32_t number : animated_) {
         const glm::vec4 place = frames_.at(tiles.frame_at(number, seconds));
         if (std::exchange(lookup_[number - first_], place) == place) continue;
-        end_row = static_cast<int>(number - first_) / lookup_width + 1;
+        end_row = static_cast<int>(number - first_) / atlas_lookup_width + 1;
         first_row = std::min(first_row, end_row - 1);
     }
     if (end_row == 0) return 0;
     gl_.BindTexture(GL_TEXTURE_2D, lookup_texture_.name());
-    gl_.TexSubImage2D(GL_TEXTURE_2D, 0, 0, first_row, lookup_width, end_row - first_row, GL_RGBA, GL_FLOAT,
-                      &lookup_[static_cast<std::size_t>(first_row) * lookup_width]);
-    return sizeof(glm::vec4) * lookup_width * (end_row - first_row);
+    gl_.TexSubImage2D(GL_TEXTURE_2D, 0, 0, first_row, atlas_lookup_width, end_row - first_row, GL_RGBA,
+                      GL_FLOAT, &lookup_[static_cast<std::size_t>(first_row) * atlas_lookup_width]);
+    return sizeof(glm::vec4) * atlas_lookup_width * (end_row - first_row);
 }
 
 }  // namespace scenery

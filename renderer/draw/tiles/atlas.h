@@ -4,27 +4,14 @@
 #include <map>
 
 #include "renderer/gl/handles.h"
+#include "renderer/plan/tiles/atlas_layout.h"
 #include "renderer/scene/tiles/tile_mips.h"
 
 namespace scenery {
 
-/// Where the pictures of an atlas go at one level of detail. Each has a border that repeats its edge.
-struct AtlasLayout {
-    /// The level is raised until the texture fits in `most_side`.
-    AtlasLayout(const TileTable& tiles, const TileAtlas& atlas, int wanted_level, int most_side);
-
-    int level = 0;
-    glm::ivec2 size{0};
-    std::map<std::uint32_t, IntRect> places;  ///< By tile number, without the border.
-    std::size_t bytes = 0;                    ///< With the lookup.
-};
-
 /// A texture of tiles, and the lookup from a tile's number to its place there. Animation changes only that.
 class AtlasTexture {
 public:
-    /// Must match tile_mesh.vert.
-    static constexpr int lookup_width = 256;
-
     AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas& atlas, const AtlasLayout& layout,
                  TileMips& mips);
 

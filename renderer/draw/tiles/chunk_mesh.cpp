@@ -52,10 +52,6 @@ std::vector<OrderedQuad> quads_to_draw(const TileChunk& chunk, const MeshPass& p
 
 }  // namespace
 
-glm::dvec2 cell_stretch(const TilemapLayer& layer) {
-    return cell_size_of(layer) / glm::dvec2(layer.map->grid.cell_size);
-}
-
 glm::dvec2 grid_corner_near(glm::dvec2 point, const TileGrid& grid) {
     return glm::floor(point / glm::dvec2(grid.cell_size)) * glm::dvec2(grid.cell_size);
 }

@@ -1,16 +1,9 @@
 #pragma once
 
 #include "renderer/gl/handles.h"
-#include "renderer/plan/tiles/tile_plan.h"
+#include "renderer/plan/tiles/tile_needs.h"
 
 namespace scenery {
-
-/// Floats hold these whole numbers exactly.
-struct TileVertex {
-    glm::vec2 position{0};  ///< From the mesh's origin, in pixels that `cell_size` has stretched.
-    float tile = 0;         ///< Its place in its atlas, times 4, plus x + 2 y of the corner.
-    float alpha = 1;
-};
 
 /// Quads that one call draws.
 struct MeshRun {
@@ -26,9 +19,6 @@ struct ChunkMesh {
     std::vector<MeshRun> runs;
     glm::dvec2 origin{0};  ///< In the layer's pixels.
 };
-
-/// By how much `cell_size` stretches the map's pixels.
-[[nodiscard]] glm::dvec2 cell_stretch(const TilemapLayer& layer);
 
 /// A corner of the grid near `point`. Offsets between such corners are exact as floats, so that a vertex that
 /// two chunks share comes out the same in both.

@@ -1,5 +1,6 @@
 #include "renderer/draw/tiles/pass_drawer.h"
 
+#include <glm/common.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
 namespace scenery {
@@ -22,10 +23,10 @@ struct MeshCall {
 
 /// In drawing order, with the runs that then follow on in one mesh joined.
 std::vector<MeshCall> mesh_calls(const MeshPass& pass, const TilemapLayer& layer,
-                                 const TileResources& resources) {
+                                 const TileCache& resources) {
     std::vector<MeshCall> runs;
     for (const TileChunk* chunk : pass.chunks) {
-        const ChunkMesh* mesh = resources.mesh(*chunk, pass, layer);
+        const ChunkMesh* mesh = resources.mesh({chunk, &pass, &layer});
         if (!mesh) continue;
         for (const MeshRun& run : mesh->runs) runs.push_back({chunk, mesh, run});
     }
@@ -44,6 +45,26 @@ std::vector<MeshCall> mesh_calls(const MeshPass& pass, const TilemapLayer& layer
     return calls;
 }
 
+/// The part `shown` of a picture that spans `area`.
+struct PictureQuad {
+    const TilePicture* picture;
+    Rect area;
+    Rect shown;
+};
+
+std::vector<PictureQuad> picture_quads(const PicturePass& pass, const TileCache& resources) {
+    std::vector<PictureQuad> quads;
+    for (const PicturePass::Picture& wanted : pass.pictures) {
+        const bool is_ready = resources.picture(wanted) != nullptr;
+        for (const PicturePass::Picture& drawn :
+             is_ready ? std::span(&wanted, 1) : resources.stand_ins(wanted)) {
+            if (const TilePicture* picture = resources.picture(drawn))
+                quads.push_back({picture, drawn.area, drawn.area.clipped(wanted.area)});
+        }
+    }
+    return quads;
+}
+
 void set_pair(const Gl& gl, GLint uniform, glm::vec2 value) {
     gl.Uniform2f(uniform, value.x, value.y);
 }
@@ -54,7 +75,7 @@ void set_blending(const Gl& gl, bool on) {
 
 }  // namespace
 
-TilePassDrawer::TilePassDrawer(const Gl& gl, const TileResources& resources, TileStats& stats)
+TilePassDrawer::TilePassDrawer(const Gl& gl, const TileCache& resources, TileStats& stats)
     : gl_(gl),
       resources_(resources),
       stats_(stats),
@@ -128,7 +149,7 @@ void TilePassDrawer::set_style(const Program& program, const TilePaint& paint,
 
 AtlasTexture* TilePassDrawer::use_atlas(const TileTable& tiles, std::uint32_t index, int level,
                                         const Frame& frame) {
-    AtlasTexture* atlas = resources_.atlas(tiles.atlases()[index], level);
+    AtlasTexture* atlas = resources_.atlas({&tiles, &tiles.atlases()[index], level});
     if (!atlas) return nullptr;
     if (std::ranges::find(animated_, atlas) == animated_.end()) {
         animated_.push_back(atlas);
@@ -180,19 +201,21 @@ void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, con
 void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, const Frame& frame) {
     set_style(program, {}, pass.sampling);
     constexpr float border = 1.0F / (tile_picture_side + 2);
-    const auto inside = BasicRect<float>{glm::vec2(border), glm::vec2(1 - border)}.corners();
-    for (std::span rest(pass.pictures); !rest.empty();) {
+    const std::vector<PictureQuad> quads = picture_quads(pass, resources_);
+    for (std::span rest(quads); !rest.empty();) {
         const auto batch = rest.first(std::min<std::size_t>(rest.size(), chunk_cells));
         rest = rest.subspan(batch.size());
         std::vector<ScreenVertex> vertices;
-        for (const PicturePass::Picture& picture : batch) {
-            for (std::size_t corner = 0; corner < 4; ++corner)
-                vertices.push_back({pass.to_pixels(picture.area.corners()[corner]), inside[corner]});
+        for (const PictureQuad& quad : batch) {
+            for (const glm::dvec2 corner : quad.shown.corners()) {
+                const glm::vec2 within((corner - quad.area.min) / quad.area.size());
+                vertices.push_back(
+                    {pass.to_pixels(corner), glm::mix(glm::vec2(border), glm::vec2(1 - border), within)});
+            }
         }
         stream_.set_vertices(std::as_bytes(std::span(vertices)));
         for (std::size_t index = 0; index < batch.size(); ++index) {
-            const TilePicture* picture = resources_.picture(batch[index]);
-            if (!picture) continue;
+            const TilePicture* picture = batch[index].picture;
             set_blending(gl_, !picture->opaque);
             gl_.BindTexture(GL_TEXTURE_2D, picture->texture.name());
             stream_.draw_triangles(6 * index, 6);

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "renderer/draw/draw_target.h"
-#include "renderer/draw/tiles/tile_resources.h"
+#include "renderer/draw/tiles/tile_cache.h"
 #include "renderer/gl/program.h"
 #include "renderer/gl/vertex_stream.h"
 
@@ -13,7 +13,7 @@ namespace scenery {
 /// Runs the passes of tile plans.
 class TilePassDrawer {
 public:
-    TilePassDrawer(const Gl& gl, const TileResources& resources, TileStats& stats);
+    TilePassDrawer(const Gl& gl, const TileCache& resources, TileStats& stats);
 
     /// Compiles the programs that `plan` needs. Throws `Error` if the driver rejects one.
     void prepare(const TilePlan& plan);
@@ -41,7 +41,7 @@ private:
     void count_call(std::size_t quads, const Frame& frame, std::optional<std::uint32_t> atlas = {});
 
     const Gl& gl_;
-    const TileResources& resources_;
+    const TileCache& resources_;
     TileStats& stats_;
     std::array<std::optional<Program>, 5> programs_;
     std::array<Sampler, 2> samplers_;  ///< By `Filter`.

@@ -1,5 +1,6 @@
 #include "renderer/plan/tiles/picture_grid.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <glm/common.hpp>
@@ -22,11 +23,9 @@ std::uint64_t hash_of_style(const PaintedLayer& entry) {
                          entry.paint.tinted ? 1.0 : 0.0, entry.animates ? 1.0 : 0.0});
 }
 
-}  // namespace
-
-std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, const Rect& open) {
+std::vector<PicturePass::Picture> pictures_at_level(const PicturePass& pass, const Rect& open, int level) {
     if (open.empty()) return {};
-    const double texel = std::ldexp(1, pass.sampling.level);
+    const double texel = std::ldexp(1, level);
     const double side = texel * tile_picture_side;
     const Rect window = pass.to_pixels.inverse()(open);
     const glm::dvec2 first = glm::floor(window.min / side);
@@ -70,6 +69,28 @@ std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, cons
         pictures.push_back({area, hash_numbers(hashes[slot], {at.x, at.y, side})});
     }
     return pictures;
+}
+
+}  // namespace
+
+std::vector<PicturePass::Picture> pictures_in_view(const PicturePass& pass, const Rect& open) {
+    return pictures_at_level(pass, open, pass.sampling.level);
+}
+
+std::optional<StandInFinder::Pictures> StandInFinder::find(
+    const Rect& area, const std::function<bool(const PicturePass::Picture&)>& is_ready) {
+    for (const int step : {-1, 1, -2, 2, 3}) {
+        const int level = pass_.sampling.level + step;
+        if (level < 0) continue;
+        const auto [known, is_new] = by_level_.try_emplace(level);
+        if (is_new) known->second = pictures_at_level(pass_, open_, level);
+        Pictures covering;
+        for (const PicturePass::Picture& picture : known->second) {
+            if (!picture.area.clipped(area).empty()) covering.push_back(picture);
+        }
+        if (!covering.empty() && std::ranges::all_of(covering, is_ready)) return covering;
+    }
+    return std::nullopt;
 }
 
 }  // namespace scenery

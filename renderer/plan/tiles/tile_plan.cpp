@@ -251,6 +251,10 @@ private:
 
 }  // namespace
 
+glm::dvec2 cell_stretch(const TilemapLayer& layer) {
+    return cell_size_of(layer) / glm::dvec2(layer.map->grid.cell_size);
+}
+
 TilePlan plan_tiles(TileRequest request) {
     TilePlan plan{std::move(request)};
     TilePlanner(plan).plan();

@@ -84,6 +84,9 @@ struct TilePlan {
     std::uint64_t chunks_culled = 0;
 };
 
+/// By how much `cell_size` stretches the map's pixels.
+[[nodiscard]] glm::dvec2 cell_stretch(const TilemapLayer& layer);
+
 /// Which detail is chosen depends on the zoom alone, never on what is in view, so crops join exactly.
 [[nodiscard]] TilePlan plan_tiles(TileRequest request);
 

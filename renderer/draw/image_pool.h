@@ -14,6 +14,7 @@
 #include "renderer/draw/image_detail.h"
 #include "renderer/gl/handles.h"
 #include "renderer/plan/fills.h"
+#include "renderer/schedule/pool.h"
 
 namespace scenery {
 
@@ -24,22 +25,20 @@ struct ImageTexture {
 
 /// The backdrops' textures, under the `images` budget. Every call that touches GL is made inside a
 /// `StateGuard`.
-class ImageStore {
+class ImagePool final : public Pool {
 public:
-    ImageStore(const Gl& gl, std::size_t budget_bytes) : gl_(gl), cache_(budget_bytes) {}
+    ImagePool(const Gl& gl, const RendererOptions& options) : gl_(gl), cache_(options.images_budget_bytes) {}
 
-    /// Once a frame, with the images of every view. Those that do not fit lose detail. What fails is
-    /// reported, not thrown.
-    void acquire(std::span<const ImageFill* const> wanted, Pacing pacing,
-                 std::vector<Diagnostic>& diagnostics);
+    /// Images that do not fit lose detail.
+    void acquire(const FrameDemand& demand, TimeBudget& time, std::vector<Diagnostic>& diagnostics) override;
     /// Null until it is ready. Meanwhile the same image at another detail may stand in.
     [[nodiscard]] const ImageTexture* find(const ImageFill& fill) const;
 
-    void set_budget(std::size_t bytes) { cache_.set_budget(bytes); }
-    void release();
+    void set_options(const RendererOptions& options) override;
+    void release() override;
 
-    [[nodiscard]] Progress progress() const;
-    [[nodiscard]] PoolStats stats() const;
+    [[nodiscard]] Progress progress() const override;
+    void count(Stats& stats) const override;
 
 private:
     using Key = std::uint64_t;
@@ -54,7 +53,7 @@ private:
     void choose_details(std::span<const ImageFill* const> fills, std::vector<Diagnostic>& diagnostics);
     void admit(std::vector<Diagnostic>& diagnostics);
     bool start_next();
-    void finish_loading(bool wait, std::vector<Diagnostic>& diagnostics);
+    void finish_loading(std::vector<Diagnostic>& diagnostics);
 
     const Gl& gl_;
     int most_side_ = 0;  ///< Of the driver's textures.
@@ -63,7 +62,7 @@ private:
     std::map<Key, std::size_t> wanted_index_;  ///< By the key at full detail.
     std::set<Key> blurred_;                    ///< The same keys.
     std::optional<Wanted> loading_;
-    BackgroundJob<MipPixels> pixels_;
+    BackgroundJob<MipPixels, Lane::frame> pixels_;
 };
 
 }  // namespace scenery

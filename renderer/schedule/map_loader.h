@@ -12,7 +12,7 @@
 
 namespace scenery {
 
-/// Reads the maps of Tiled worlds as they come into view. It needs no GL.
+/// Reads the maps of Tiled worlds as they come into view.
 class MapLoader {
 public:
     /// Once a frame. Returns whether it waited for maps that `lists` lack, which must then be planned again.

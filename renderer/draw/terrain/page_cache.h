@@ -29,9 +29,9 @@ struct PageKeyHash {
 /// A fixed number of page textures, reused by the clock algorithm. When a frame needs more pages than that,
 /// the rest wait in main memory and are drawn through the last texture one by one, so that the picture does
 /// not depend on the budget.
-class PagePool {
+class PageCache {
 public:
-    explicit PagePool(const Gl& gl) : gl_(gl) {}
+    explicit PageCache(const Gl& gl) : gl_(gl) {}
 
     /// Frees everything. The totals go on.
     void reset(std::size_t budget_bytes);

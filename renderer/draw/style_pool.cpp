@@ -1,4 +1,4 @@
-#include "renderer/draw/style_store.h"
+#include "renderer/draw/style_pool.h"
 
 #include <fmt/core.h>
 
@@ -22,30 +22,32 @@ StyleState public_state(CacheState state) {
 
 }  // namespace
 
-StyleStore::StyleStore(const Gl& gl, const ArtworkPainter& painter, const RendererOptions& options)
+StylePool::StylePool(const Gl& gl, const ArtworkPainter& painter, const RendererOptions& options)
     : cache_(options.budget_bytes), baker_(gl, painter), over_budget_(options.over_budget) {}
 
-void StyleStore::acquire(std::vector<Style> wanted, bool camera_moved, Pacing pacing,
-                         std::vector<Diagnostic>& diagnostics) {
+void StylePool::acquire(const FrameDemand& demand, TimeBudget& time, std::vector<Diagnostic>& diagnostics) {
+    const Pacing pacing = time.pacing();
+    std::vector<Style> wanted(demand.more_styles.begin(), demand.more_styles.end());
+    for (const DrawList& list : demand.lists) list_styles(list.quads, wanted);
     // In the order of their keys, so that which are refused does not depend on the order of drawing.
     std::ranges::sort(wanted, {}, &Style::key);
     wanted.erase(std::ranges::unique(wanted, {}, &Style::key).begin(), wanted.end());
     wanted_ = std::move(wanted);
-    if (over_budget_ == OverBudget::coarse) choose_densities(camera_moved, pacing);
+    if (over_budget_ == OverBudget::coarse) choose_densities(demand.camera_moved, pacing);
 
     cache_.begin_frame();
     for (const Style& style : wanted_) cache_.want(style.key, style.key.bytes());
     cache_.admit();
     cancel_unwanted_bake();
     while (baker_.style() || start_next_bake(pacing)) {
-        advance_bake(pacing, diagnostics);
+        advance_bake(time, diagnostics);
         if (pacing != Pacing::settled) break;
     }
     if (pacing == Pacing::settled) cache_.free_retired();
     if (!baker_.style() && cache_.count_wanted(CacheState::queued) == 0) baker_.rest();
 }
 
-void StyleStore::choose_densities(bool camera_moved, Pacing pacing) {
+void StylePool::choose_densities(bool camera_moved, Pacing pacing) {
     std::vector<StyleKey> keys(wanted_.size());
     std::ranges::transform(wanted_, keys.begin(), &Style::key);
     frames_unchanged_ = camera_moved || keys != last_keys_
@@ -57,21 +59,18 @@ void StyleStore::choose_densities(bool camera_moved, Pacing pacing) {
     last_keys_ = std::move(keys);
 }
 
-void StyleStore::cancel_unwanted_bake() {
+void StylePool::cancel_unwanted_bake() {
     if (baker_.style() && cache_.state_of(baker_.style()->key) != CacheState::building) baker_.cancel();
 }
 
-bool StyleStore::start_next_bake(Pacing pacing) {
-    std::optional<StyleKey> key = cache_.start_next();
-    if (!key && pacing == Pacing::settled) {
-        cache_.free_retired();
-        key = cache_.start_next();
-    }
+bool StylePool::start_next_bake(Pacing pacing) {
+    const std::optional<StyleKey> key =
+        pacing == Pacing::settled ? cache_.start_next_freeing() : cache_.start_next();
     if (key) baker_.start(wanted_style(*key));
     return key.has_value();
 }
 
-void StyleStore::advance_bake(Pacing pacing, std::vector<Diagnostic>& diagnostics) {
+void StylePool::advance_bake(TimeBudget& time, std::vector<Diagnostic>& diagnostics) {
     const Style style = *baker_.style();
     const auto fail = [&](std::string_view cause) {
         baker_.cancel();
@@ -81,7 +80,7 @@ void StyleStore::advance_bake(Pacing pacing, std::vector<Diagnostic>& diagnostic
              fmt::format("cannot bake {} {}: {}", style.finish.name, to_hex(style.key.tint()), cause)});
     };
     try {
-        std::optional<Texture> texture = baker_.advance(pacing != Pacing::one_bake_per_frame);
+        std::optional<Texture> texture = baker_.advance(time);
         if (!texture) return;
         cache_.finish(style.key, {std::move(*texture), style.key.bitmap_size(), style.finish.name});
     } catch (const Error& error) {
@@ -95,18 +94,18 @@ void StyleStore::advance_bake(Pacing pacing, std::vector<Diagnostic>& diagnostic
     }
 }
 
-const Style& StyleStore::wanted_style(const StyleKey& key) const {
+const Style& StylePool::wanted_style(const StyleKey& key) const {
     return *std::ranges::lower_bound(wanted_, key, {}, &Style::key);
 }
 
-const BakedStyle* StyleStore::find(const StyleKey& key) const {
+const BakedStyle* StylePool::find(const StyleKey& key) const {
     for (int coarseness = 0; coarseness <= max_coarseness; ++coarseness) {
         if (const BakedStyle* baked = cache_.find(key.with_coarseness(coarseness))) return baked;
     }
     return nullptr;
 }
 
-void StyleStore::set_options(const RendererOptions& options) {
+void StylePool::set_options(const RendererOptions& options) {
     if (options.over_budget != over_budget_) densities_ = {};
     over_budget_ = options.over_budget;
     if (options.budget_bytes == cache_.budget()) return;
@@ -114,7 +113,7 @@ void StyleStore::set_options(const RendererOptions& options) {
     cancel_unwanted_bake();
 }
 
-void StyleStore::release() {
+void StylePool::release() {
     baker_.cancel();
     baker_.rest();
     cache_.clear();
@@ -122,13 +121,13 @@ void StyleStore::release() {
     wanted_.clear();
 }
 
-Progress StyleStore::progress() const {
+Progress StylePool::progress() const {
     const bool may_refine = densities_.under_pressure() && frames_unchanged_ < DensityPolicy::frames_to_rest;
     if (baker_.style() || cache_.count_wanted(CacheState::queued) > 0 || may_refine) return Progress::working;
     return cache_.count_wanted(CacheState::failed) > 0 ? Progress::retrying : Progress::settled;
 }
 
-void StyleStore::count(Stats& stats) const {
+void StylePool::count(Stats& stats) const {
     const CacheCounters& counters = cache_.counters();
     stats.builds = counters.builds;
     stats.readbacks = baker_.readbacks();
@@ -147,7 +146,7 @@ void StyleStore::count(Stats& stats) const {
     stats.active_bakers = baker_.style() ? 1 : 0;
 }
 
-std::vector<StyleInfo> StyleStore::list() const {
+std::vector<StyleInfo> StylePool::list() const {
     std::vector<const decltype(cache_)::Entry*> entries;
     for (const auto& entry : cache_.entries()) entries.push_back(&entry);
     std::ranges::sort(entries, {}, [](const auto* entry) { return entry->key; });

@@ -1,4 +1,4 @@
-#include "renderer/draw/map_loader.h"
+#include "renderer/schedule/map_loader.h"
 
 #include <chrono>
 #include <cmath>
@@ -7,6 +7,7 @@
 
 #include "renderer/plan/tiles/tile_plan.h"
 #include "renderer/scene/tiles/map_problems.h"
+#include "renderer/schedule/pool.h"
 
 namespace scenery {
 namespace {
@@ -14,14 +15,11 @@ namespace {
 /// Calls `visit` with each map of a world that is near one of the views, and with its place.
 template <typename Visit>
 void for_each_member(std::span<const DrawList> lists, const Visit& visit) {
-    for (const DrawList& list : lists) {
-        for (const LayerDraw& layer : list.layers) {
-            const auto* draw = std::get_if<TilemapDraw>(&layer.draw);
-            if (!draw || !draw->plan) continue;
-            const TileRequest& request = draw->plan->request;
-            for (const MapWorld::Member& member : request.members)
-                visit(*draw, member, request.layer.map->world->places()[member.index].area);
-        }
+    for (const TilemapDraw* draw : draws_in<TilemapDraw>(lists)) {
+        if (!draw->plan) continue;
+        const TileRequest& request = draw->plan->request;
+        for (const MapWorld::Member& member : request.members)
+            visit(*draw, member, request.layer.map->world->places()[member.index].area);
     }
 }
 
@@ -30,7 +28,7 @@ void for_each_member(std::span<const DrawList> lists, const Visit& visit) {
 bool MapLoader::load(std::span<const DrawList> lists, Pacing pacing, std::vector<Diagnostic>& diagnostics) {
     // Between two frames that show what has arrived.
     constexpr double batch_seconds = 0.15;
-    const bool wait = pacing != Pacing::one_bake_per_frame;
+    const bool wait = waits_for_workers(pacing);
     if (job_.started() && !wait && !job_.done()) return false;
     if (job_.started()) take(*job_.take(true), diagnostics);
 

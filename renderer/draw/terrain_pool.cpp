@@ -1,4 +1,4 @@
-#include "renderer/draw/terrain_layer.h"
+#include "renderer/draw/terrain_pool.h"
 
 #include <cmath>
 
@@ -59,45 +59,62 @@ constexpr int terrain_retry_frames = 32;
 
 }  // namespace
 
-struct TerrainDrawer::State {
+struct TerrainPool::State {
     const Gl& gl;
     std::size_t budget_bytes = 0;
-    PagePool pool{gl};
-    Pager pager{pool};
+    PageCache cache{gl};
+    Pager pager{cache};
     std::optional<PatchProgram> pages;
     std::optional<PatchProgram> blank;  ///< Holds the place of a terrain that is baking.
     int frames_to_retry = 0;
     std::uint64_t failures = 0;
+
+    /// Calls `page` with the draws that show anything. A failure of the driver is reported, and rests the
+    /// pool.
+    template <typename Page>
+    void attempt(const FrameDemand& demand, std::vector<Diagnostic>& diagnostics, const Page& page) {
+        std::vector<const TerrainDraw*> in_view = draws_in<TerrainDraw>(demand.lists);
+        std::erase_if(in_view, [](const TerrainDraw* draw) { return draw->patches.empty(); });
+        try {
+            if (!in_view.empty() && !pages) pages.emplace(gl, "");
+            page(in_view);
+            const auto is_baking = [](const TerrainDraw* draw) {
+                return draw->source->progress().has_value();
+            };
+            if (!blank && std::ranges::any_of(in_view, is_baking)) blank.emplace(gl, "#define BLANK");
+        } catch (const Error& error) {
+            diagnostics.push_back(error.diagnostic());
+            ++failures;
+            frames_to_retry = terrain_retry_frames;
+        }
+    }
 };
 
-TerrainDrawer::TerrainDrawer(const Gl& gl, std::size_t budget_bytes) : state_(new State{gl}) {
-    set_budget(budget_bytes);
+TerrainPool::TerrainPool(const Gl& gl, const RendererOptions& options) : state_(new State{gl}) {
+    TerrainPool::set_options(options);
 }
 
-TerrainDrawer::~TerrainDrawer() = default;
+TerrainPool::~TerrainPool() = default;
 
-void TerrainDrawer::acquire(std::span<const TerrainDraw* const> draws, Pacing pacing,
-                            std::vector<Diagnostic>& diagnostics) {
+void TerrainPool::acquire(const FrameDemand& demand, TimeBudget& time, std::vector<Diagnostic>& diagnostics) {
     State& state = *state_;
-    state.frames_to_retry = pacing == Pacing::settled ? 0 : std::max(state.frames_to_retry - 1, 0);
+    state.frames_to_retry = time.pacing() == Pacing::settled ? 0 : std::max(state.frames_to_retry - 1, 0);
     if (state.frames_to_retry > 0) return;
-    std::vector<const TerrainDraw*> in_view;
-    std::ranges::copy_if(draws, std::back_inserter(in_view),
-                         [](const TerrainDraw* draw) { return !draw->patches.empty(); });
-    try {
-        if (!in_view.empty() && !state.pages) state.pages.emplace(state.gl, "");
-        state.pager.acquire(in_view, pacing, diagnostics);
-        const auto is_baking = [](const TerrainDraw* draw) { return draw->source->progress().has_value(); };
-        if (!state.blank && std::ranges::any_of(in_view, is_baking))
-            state.blank.emplace(state.gl, "#define BLANK");
-    } catch (const Error& error) {
-        diagnostics.push_back(error.diagnostic());
-        ++state.failures;
-        state.frames_to_retry = terrain_retry_frames;
-    }
+    state.attempt(demand, diagnostics,
+                  [&](Pager::Draws draws) { state.pager.acquire(draws, time, diagnostics); });
 }
 
-void TerrainDrawer::draw(const TerrainDraw& draw, const DrawTarget& target) {
+std::span<const TerrainDamage> TerrainPool::damage() const {
+    if (state_->frames_to_retry > 0) return {};
+    return state_->pager.damage();
+}
+
+void TerrainPool::resume(const FrameDemand& demand, bool repaint, std::vector<Diagnostic>& diagnostics) {
+    state_->attempt(demand, diagnostics,
+                    [&](Pager::Draws draws) { state_->pager.resume(draws, repaint, diagnostics); });
+}
+
+void TerrainPool::draw(const TerrainDraw& draw, const DrawTarget& target) {
     State& state = *state_;
     if (draw.patches.empty() || !state.pages) return;
     state.gl.ActiveTexture(GL_TEXTURE0);
@@ -109,7 +126,7 @@ void TerrainDrawer::draw(const TerrainDraw& draw, const DrawTarget& target) {
             gaps.push_back(patch.pixels);
             continue;
         }
-        const bool is_opaque = state.pool.bind(*key) && draw.opacity >= 1;
+        const bool is_opaque = state.cache.bind(*key) && draw.opacity >= 1;
         (is_opaque ? state.gl.Disable : state.gl.Enable)(GL_BLEND);
         state.pages->map_texels(draw, patch, key->page, target);
         state.pages->fill(patch.pixels, target);
@@ -120,26 +137,26 @@ void TerrainDrawer::draw(const TerrainDraw& draw, const DrawTarget& target) {
     for (const IntRect& gap : gaps) state.blank->fill(gap, target);
 }
 
-void TerrainDrawer::release() {
+void TerrainPool::release() {
     state_->pager.release();
-    state_->pool.reset(state_->budget_bytes);
+    state_->cache.reset(state_->budget_bytes);
     state_->frames_to_retry = 0;
 }
 
-void TerrainDrawer::set_budget(std::size_t bytes) {
-    if (std::exchange(state_->budget_bytes, bytes) != bytes) state_->pool.reset(bytes);
+void TerrainPool::set_options(const RendererOptions& options) {
+    const std::size_t bytes = options.terrain_budget_bytes;
+    if (std::exchange(state_->budget_bytes, bytes) != bytes) state_->cache.reset(bytes);
 }
 
-Progress TerrainDrawer::progress() const {
+Progress TerrainPool::progress() const {
     if (state_->frames_to_retry > 0) return Progress::retrying;
     return state_->pager.is_working() ? Progress::working : Progress::settled;
 }
 
-TerrainStats TerrainDrawer::stats() const {
-    TerrainStats stats = state_->pager.stats();
-    state_->pool.count_into(stats);
-    stats.failures += state_->failures;
-    return stats;
+void TerrainPool::count(Stats& stats) const {
+    stats.terrain = state_->pager.stats();
+    state_->cache.count_into(stats.terrain);
+    stats.terrain.failures += state_->failures;
 }
 
 }  // namespace scenery

@@ -2,12 +2,12 @@
 
 #include <scenery/renderer.h>
 
-#include <span>
 #include <vector>
 
 #include "cache/budget_cache.h"
 #include "cache/density_policy.h"
 #include "renderer/draw/style_baker.h"
+#include "renderer/schedule/pool.h"
 
 namespace scenery {
 
@@ -18,30 +18,28 @@ struct BakedStyle {
 };
 
 /// The baked styles, under their budget. Every call that touches GL is made inside a `StateGuard`.
-class StyleStore {
+class StylePool final : public Pool {
 public:
-    StyleStore(const Gl& gl, const ArtworkPainter& painter, const RendererOptions& options);
+    StylePool(const Gl& gl, const ArtworkPainter& painter, const RendererOptions& options);
 
-    /// Once a frame, with the styles of every view, in any order. What fails is reported, not thrown.
-    void acquire(std::vector<Style> wanted, bool camera_moved, Pacing pacing,
-                 std::vector<Diagnostic>& diagnostics);
+    /// Bakes at most one style, unless the pacing is `settled`.
+    void acquire(const FrameDemand& demand, TimeBudget& time, std::vector<Diagnostic>& diagnostics) override;
 
     /// The style at the best density that is ready; null if none is.
     [[nodiscard]] const BakedStyle* find(const StyleKey& key) const;
 
-    void set_options(const RendererOptions& options);
-    void release();
+    void set_options(const RendererOptions& options) override;
+    void release() override;
 
-    [[nodiscard]] Progress progress() const;
-    /// Fills in the counters that are about styles.
-    void count(Stats& stats) const;
+    [[nodiscard]] Progress progress() const override;
+    void count(Stats& stats) const override;
     [[nodiscard]] std::vector<StyleInfo> list() const;
 
 private:
     void choose_densities(bool camera_moved, Pacing pacing);
     void cancel_unwanted_bake();
     bool start_next_bake(Pacing pacing);
-    void advance_bake(Pacing pacing, std::vector<Diagnostic>& diagnostics);
+    void advance_bake(TimeBudget& time, std::vector<Diagnostic>& diagnostics);
     [[nodiscard]] const Style& wanted_style(const StyleKey& key) const;
 
     BudgetCache<StyleKey, BakedStyle, StyleKey::Hash> cache_;

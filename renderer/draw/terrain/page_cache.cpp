@@ -1,4 +1,4 @@
-#include "renderer/draw/terrain/page_pool.h"
+#include "renderer/draw/terrain/page_cache.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ constexpr std::size_t most_spilled_pages = 1024;
 
 }  // namespace
 
-void PagePool::reset(std::size_t budget_bytes) {
+void PageCache::reset(std::size_t budget_bytes) {
     budget_bytes_ = budget_bytes;
     slots_.reset(std::max<std::size_t>(budget_bytes / page_bytes, 1) - 1);
     spilled_.clear();
@@ -18,13 +18,13 @@ void PagePool::reset(std::size_t budget_bytes) {
     kept_slots_ = 0;
 }
 
-void PagePool::begin_frame() {
+void PageCache::begin_frame() {
     std::erase_if(spilled_, [&](const auto& entry) { return entry.second.kept_frame != frame_; });
     ++frame_;
     kept_slots_ = 0;
 }
 
-bool PagePool::keep(const PageKey& key) {
+bool PageCache::keep(const PageKey& key) {
     if (Slot* slot = slots_.use(key)) {
         if (std::exchange(slot->kept_frame, frame_) != frame_) ++kept_slots_;
         return true;
@@ -34,7 +34,7 @@ bool PagePool::keep(const PageKey& key) {
     return spilled != spilled_.end();
 }
 
-void PagePool::add(const PageKey& key, PagePixels pixels) {
+void PageCache::add(const PageKey& key, PagePixels pixels) {
     if (keep(key) || room() == 0) return;
     if (room_on_gpu() == 0) {
         if (spill_texture_.name() == 0) spill_texture_ = make_texture();
@@ -52,7 +52,7 @@ void PagePool::add(const PageKey& key, PagePixels pixels) {
     ++builds_;
 }
 
-bool PagePool::bind(const PageKey& key) {
+bool PageCache::bind(const PageKey& key) {
     if (const Slot* slot = slots_.peek(key)) {
         gl_.BindTexture(GL_TEXTURE_2D, slot->texture.name());
         return slot->opaque;
@@ -62,21 +62,21 @@ bool PagePool::bind(const PageKey& key) {
     return pixels.opaque;
 }
 
-std::size_t PagePool::room() const {
+std::size_t PageCache::room() const {
     if (budget_bytes_ < page_bytes) return 0;
     const auto kept =
         std::ranges::count_if(spilled_, [&](const auto& entry) { return entry.second.kept_frame == frame_; });
     return room_on_gpu() + most_spilled_pages - std::min<std::size_t>(kept, most_spilled_pages);
 }
 
-void PagePool::count_into(PoolStats& stats) const {
+void PageCache::count_into(PoolStats& stats) const {
     stats.budget_bytes = budget_bytes_;
     stats.resident_bytes = (slots_.size() + (spill_texture_.name() != 0 ? 1 : 0)) * page_bytes;
     stats.builds = builds_;
     stats.evictions = slots_.evictions();
 }
 
-Texture PagePool::make_texture() const {
+Texture PageCache::make_texture() const {
     clear_gl_errors(gl_);
     Texture texture(gl_);
     gl_.BindTexture(GL_TEXTURE_2D, texture.name());
@@ -88,7 +88,7 @@ Texture PagePool::make_texture() const {
     return texture;
 }
 
-void PagePool::upload(const Texture& texture, const PagePixels& pixels) const {
+void PageCache::upload(const Texture& texture, const PagePixels& pixels) const {
     gl_.BindTexture(GL_TEXTURE_2D, texture.name());
     gl_.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, page_side, page_side, GL_RGBA, GL_UNSIGNED_BYTE,
                       pixels.texels.data());

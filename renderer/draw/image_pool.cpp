@@ -1,4 +1,4 @@
-#include "renderer/draw/image_store.h"
+#include "renderer/draw/image_pool.h"
 
 #include <fmt/core.h>
 
@@ -44,27 +44,22 @@ MipPixels image_pixels(const ImageAsset& image, bool is_sheet, ImageDetail detai
 
 }  // namespace
 
-ImageStore::Key ImageStore::Wanted::key() const {
+ImagePool::Key ImagePool::Wanted::key() const {
     return image_key(fill, detail);
 }
 
-void ImageStore::acquire(std::span<const ImageFill* const> wanted, Pacing pacing,
-                         std::vector<Diagnostic>& diagnostics) {
-    choose_details(wanted, diagnostics);
+void ImagePool::acquire(const FrameDemand& demand, TimeBudget& time, std::vector<Diagnostic>& diagnostics) {
+    choose_details(fills_in<ImageFill>(demand.lists), diagnostics);
     admit(diagnostics);
     if (loading_ && cache_.state_of(loading_->key()) != CacheState::building) {
         pixels_.abandon();
         loading_.reset();
     }
-    const bool wait = pacing != Pacing::one_bake_per_frame;
-    while (loading_ || start_next()) {
-        finish_loading(wait, diagnostics);
-        if (!wait) break;
-    }
+    while ((loading_ || start_next()) && time.grant_result(pixels_)) finish_loading(diagnostics);
 }
 
-void ImageStore::choose_details(std::span<const ImageFill* const> fills,
-                                std::vector<Diagnostic>& diagnostics) {
+void ImagePool::choose_details(std::span<const ImageFill* const> fills,
+                               std::vector<Diagnostic>& diagnostics) {
     wanted_.clear();
     wanted_index_.clear();
     std::vector<ShownImage> images;
@@ -96,7 +91,7 @@ void ImageStore::choose_details(std::span<const ImageFill* const> fills,
     }
 }
 
-void ImageStore::admit(std::vector<Diagnostic>& diagnostics) {
+void ImagePool::admit(std::vector<Diagnostic>& diagnostics) {
     cache_.begin_frame();
     std::vector<const Wanted*> not_yet_refused;
     for (const Wanted& image : wanted_) {
@@ -112,12 +107,8 @@ void ImageStore::admit(std::vector<Diagnostic>& diagnostics) {
     }
 }
 
-bool ImageStore::start_next() {
-    std::optional<Key> key = cache_.start_next();
-    if (!key) {
-        cache_.free_retired();
-        key = cache_.start_next();
-    }
+bool ImagePool::start_next() {
+    const std::optional<Key> key = cache_.start_next_freeing();
     if (!key) return false;
     loading_ = *std::ranges::find(wanted_, *key, &Wanted::key);
     pixels_.start([wanted = *loading_] {
@@ -126,17 +117,16 @@ bool ImageStore::start_next() {
     return true;
 }
 
-void ImageStore::finish_loading(bool wait, std::vector<Diagnostic>& diagnostics) {
+void ImagePool::finish_loading(std::vector<Diagnostic>& diagnostics) {
     const auto fail = [&](std::string_view cause) {
         cache_.fail(loading_->key());
         diagnostics.push_back(image_diagnostic(Severity::error, loading_->fill, cause));
     };
     try {
-        const std::optional<MipPixels> mips = pixels_.take(wait);
-        if (!mips) return;
-        cache_.finish(loading_->key(),
-                      {upload_mips(gl_, *mips, loading_->fill.region ? GL_CLAMP_TO_EDGE : GL_REPEAT),
-                       loading_->detail});
+        const MipPixels mips = *pixels_.take(true);
+        cache_.finish(
+            loading_->key(),
+            {upload_mips(gl_, mips, loading_->fill.region ? GL_CLAMP_TO_EDGE : GL_REPEAT), loading_->detail});
     } catch (const Error& error) {
         fail(error.diagnostic().message);
     } catch (const std::bad_alloc&) {
@@ -145,7 +135,7 @@ void ImageStore::finish_loading(bool wait, std::vector<Diagnostic>& diagnostics)
     loading_.reset();
 }
 
-const ImageTexture* ImageStore::find(const ImageFill& fill) const {
+const ImageTexture* ImagePool::find(const ImageFill& fill) const {
     const auto wanted = wanted_index_.find(image_key(fill));
     const ImageTexture* found =
         wanted == wanted_index_.end() ? nullptr : cache_.find(wanted_[wanted->second].key());
@@ -154,7 +144,11 @@ const ImageTexture* ImageStore::find(const ImageFill& fill) const {
     return found ? found : cache_.find(image_key(fill, {0, false}));
 }
 
-void ImageStore::release() {
+void ImagePool::set_options(const RendererOptions& options) {
+    if (options.images_budget_bytes != cache_.budget()) cache_.set_budget(options.images_budget_bytes);
+}
+
+void ImagePool::release() {
     pixels_.abandon();
     loading_.reset();
     wanted_.clear();
@@ -163,17 +157,18 @@ void ImageStore::release() {
     cache_.clear();
 }
 
-Progress ImageStore::progress() const {
+Progress ImagePool::progress() const {
     if (loading_ || cache_.count_wanted(CacheState::queued) > 0) return Progress::working;
     return cache_.count_wanted(CacheState::failed) > 0 ? Progress::retrying : Progress::settled;
 }
 
-PoolStats ImageStore::stats() const {
+void ImagePool::count(Stats& stats) const {
     const CacheCounters& counters = cache_.counters();
-    return {counters.resident_bytes, cache_.budget(),
-            counters.builds,         counters.hits,
-            counters.evictions,      std::max(blurred_.size(), cache_.count_wanted(CacheState::refused)),
-            counters.failures};
+    stats.images = {
+        counters.resident_bytes, cache_.budget(),
+        counters.builds,         counters.hits,
+        counters.evictions,      std::max(blurred_.size(), cache_.count_wanted(CacheState::refused)),
+        counters.failures};
 }
 
 }  // namespace scenery

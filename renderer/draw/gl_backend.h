@@ -1,0 +1,48 @@
+#pragma once
+
+#include <scenery/renderer.h>
+
+#include <vector>
+
+#include "renderer/draw/list_drawer.h"
+#include "renderer/schedule/scheduler.h"
+#include "renderer/schedule/terrain_loader.h"
+
+namespace scenery {
+
+/// The half of a renderer that uses GL: the pools, and what draws from them. It knows draw lists, not scenes.
+/// It is made inside a `StateGuard`; its calls guard the state themselves.
+class GlBackend {
+public:
+    GlBackend(const Gl& gl, const RendererOptions& options);
+
+    void warm_up();
+    /// Once a frame. Follow it with `resume_terrain` for as long as there is `terrain_damage`.
+    void acquire(const FrameDemand& demand, Pacing pacing, std::vector<Diagnostic>& diagnostics);
+    [[nodiscard]] std::span<const TerrainDamage> terrain_damage() const { return terrain_.damage(); }
+    void resume_terrain(const FrameDemand& demand, bool repaint, std::vector<Diagnostic>& diagnostics);
+    [[nodiscard]] DrawCounts draw(const DrawList& list);
+
+    void release();
+    void set_options(const RendererOptions& options);
+
+    [[nodiscard]] const RendererOptions& options() const { return options_; }
+    [[nodiscard]] Progress progress() const { return scheduler_.progress(); }
+    /// All but the counters of the scene and of the last frame.
+    [[nodiscard]] Stats stats() const;
+    [[nodiscard]] std::vector<StyleInfo> styles() const { return styles_.list(); }
+
+private:
+    const Gl& gl_;
+    RendererOptions options_;
+    ArtworkPainter painter_{gl_};
+    Scheduler scheduler_;
+    StylePool& styles_ = scheduler_.add<StylePool>(gl_, painter_, options_);
+    ImagePool& images_ = scheduler_.add<ImagePool>(gl_, options_);
+    TilePool& tiles_ = scheduler_.add<TilePool>(gl_, options_);
+    TerrainPool& terrain_ = scheduler_.add<TerrainPool>(gl_, options_);
+    FillBinder fills_{gl_, painter_, styles_, images_};
+    ListDrawer drawer_{gl_, fills_, tiles_, terrain_};
+};
+
+}  // namespace scenery
