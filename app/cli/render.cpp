@@ -29,13 +29,13 @@ bool is_acceptable(std::vector<Diagnostic> diagnostics, bool allow_broken) {
 }
 
 /// Draws pictures that do not depend on the pictures before them.
-class Photographer {
+class FrameExporter {
 public:
-    Photographer(const Scene& scene, const RendererOptions& options, bool allow_broken)
+    FrameExporter(const Scene& scene, const RendererOptions& options, bool allow_broken)
         : scene_(scene), allow_broken_(allow_broken), renderer_(HeadlessContext::loader(), options) {}
 
     /// Returns false, having said why and written nothing, if something could not be read or built.
-    bool shoot(const View& view, const std::filesystem::path& file) {
+    bool export_frame(const View& view, const std::filesystem::path& file) {
         refuse_to_overwrite_scene(scene_, file);
         const Stoppable writing(renderer_.stats());
         const std::unique_ptr<PictureWriter> picture = open_picture_file(file, {view.width, view.height});
@@ -107,13 +107,13 @@ void show_terrain_bakes(const std::stop_token& stop, const Scene& scene) {
     }
 }
 
-bool shoot_frames(const RenderCommand& command, const Scene& scene, View view, Photographer& photographer) {
+bool export_frames(const RenderCommand& command, const Scene& scene, View view, FrameExporter& exporter) {
     const auto [first, end] = *command.frames;
     ProgressBar progress("frames");
     for (int frame = first; frame < end; ++frame) {
         view.time = command.view.time + frame / command.fps;
         view.camera = scene.camera_at(view.time).value_or(view.camera);
-        if (!photographer.shoot(view, frame_file_name(command.output, frame))) return false;
+        if (!exporter.export_frame(view, frame_file_name(command.output, frame))) return false;
         progress.show(frame + 1 - first, end - first);
     }
     return true;
@@ -132,12 +132,12 @@ int run(const RenderCommand& command) {
     // Not in a log, which should not depend on how fast the machine is.
     const std::jthread watcher =
         errors_go_to_terminal() ? std::jthread(show_terrain_bakes, std::cref(scene)) : std::jthread();
-    Photographer photographer(scene, command.view.renderer, command.allow_broken);
+    FrameExporter exporter(scene, command.view.renderer, command.allow_broken);
     const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
-    const bool done = command.frames ? shoot_frames(command, scene, view, photographer)
-                                     : photographer.shoot(view, command.output);
-    photographer.warn_of_refusals(command.file);
-    command.view.write_stats(photographer.stats());
+    const bool done = command.frames ? export_frames(command, scene, view, exporter)
+                                     : exporter.export_frame(view, command.output);
+    exporter.warn_of_refusals(command.file);
+    command.view.write_stats(exporter.stats());
     return done ? 0 : 1;
 }
 

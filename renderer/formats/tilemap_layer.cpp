@@ -130,7 +130,7 @@ TilemapLayer with_source(TilemapLayer layer, TilemapSource source, AssetCache& c
         for (const auto& inner : layer.map->layers) map->layers.push_back(resealed(*inner, *map));
     } else if (source.map.empty()) {
         map->identity = hash_combine(map->identity, map->reading);
-        map->layers.push_back(std::make_shared<MapLayer>(MapLayer{.look = {.names = {"ground"}}}));
+        map->layers.push_back(std::make_shared<MapLayer>(MapLayer{.appearance = {.names = {"ground"}}}));
     }
     layer.source = std::move(source);
     layer.map = map;

@@ -25,7 +25,7 @@ TerrainDraw plan_layer(const TerrainLayer& layer, const LayerView& view) {
     const TerrainShape& shape = layer.source->shape();
     const glm::dvec2 sample_size = shape.spacing * layer.scale;
     TerrainDraw draw{.source = layer.source,
-                     .look = {shading_of(layer), layer.sun},
+                     .lighting = {shading_of(layer), layer.sun},
                      .opacity = view.opacity,
                      .samples_per_pixel = 1.0 / (sample_size * whole.zoom)};
 

@@ -24,7 +24,7 @@ struct TerrainDraw {
     std::vector<Rect> markers;  ///< Gaps left by broken files, in the viewport's world units.
 
     std::shared_ptr<TerrainSource> source;
-    TerrainLook look;
+    TerrainLighting lighting;
     double opacity = 1;
     glm::dvec2 samples_per_pixel{1};
     std::vector<TerrainPatch> patches;  ///< From the middle of the picture outwards.

@@ -8,7 +8,7 @@
 #include "renderer/geometry/rect.h"
 #include "renderer/scene/layer_summary.h"
 #include "renderer/scene/unknown_keys.h"
-#include "renderer/terrain/look.h"
+#include "renderer/terrain/lighting.h"
 
 namespace scenery {
 

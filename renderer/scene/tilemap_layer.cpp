@@ -38,8 +38,8 @@ LayerSummary summarize(const TilemapLayer& layer) {
     if (map.world) map.world->add_to(summary);
     std::set<std::string_view> listed;
     for (const auto& inner : map.layers) {
-        summary.animated = summary.animated || (inner->look.visible && inner->animated);
-        for (const std::string& name : inner->look.names) {
+        summary.animated = summary.animated || (inner->appearance.visible && inner->animated);
+        for (const std::string& name : inner->appearance.names) {
             if (listed.insert(name).second) summary.inner_layers.push_back(name);
         }
     }
@@ -110,8 +110,9 @@ TilemapLayer painted(const TilemapLayer& layer, std::size_t inner, std::span<con
     for (const auto& [cell, tile] : cells) writer.set(cell, tile);
     if (writer.chunks_written() == 0) return layer;
 
-    auto after = std::make_shared<MapLayer>(MapLayer{
-        .look = before.look, .chunks = writer.finish(map.grid, *map.tiles), .written = before.written});
+    auto after = std::make_shared<MapLayer>(MapLayer{.appearance = before.appearance,
+                                                     .chunks = writer.finish(map.grid, *map.tiles),
+                                                     .written = before.written});
     after->survey();
     auto changed = std::make_shared<TileMap>(map);
     changed->layers[inner] = std::move(after);
@@ -125,7 +126,8 @@ TilemapLayer with_inner_layer(const TilemapLayer& layer, std::string name) {
     if (layer.map->layers.size() >= max_layers)
         throw Error("", "", fmt::format("more than the limit of {} layers", max_layers));
     auto changed = std::make_shared<TileMap>(*layer.map);
-    changed->layers.push_back(std::make_shared<MapLayer>(MapLayer{.look = {.names = {std::move(name)}}}));
+    changed->layers.push_back(
+        std::make_shared<MapLayer>(MapLayer{.appearance = {.names = {std::move(name)}}}));
     TilemapLayer result = layer;
     result.map = std::move(changed);
     return result;

@@ -60,8 +60,8 @@ struct PagePainter::Planes {
     bool has_holes;
 };
 
-PagePainter::PagePainter(std::shared_ptr<Ground> ground, const TerrainLook& look)
-    : ground_(std::move(ground)), look_(look) {}
+PagePainter::PagePainter(std::shared_ptr<Ground> ground, const TerrainLighting& lighting)
+    : ground_(std::move(ground)), lighting_(lighting) {}
 
 void PagePainter::paint(PageId page, PagePixels& pixels) {
     std::call_once(prepared_, [&] { prepare(); });
@@ -72,7 +72,7 @@ void PagePainter::paint(PageId page, PagePixels& pixels) {
 
     pixels.texels.resize(page_texels);
     pixels.opaque = !planes.has_holes;
-    switch (look_.shading) {
+    switch (lighting_.shading) {
         case Shading::hillshade:
             fill_texels(pixels.texels, [&](int x, int y) { return glm::vec3(1 + 254 * planes.light[y][x]); });
             break;
@@ -91,15 +91,15 @@ void PagePainter::paint(PageId page, PagePixels& pixels) {
 }
 
 void PagePainter::prepare() {
-    const glm::dvec3 sun = direction_to(look_.sun);
-    const double exposure = look_.shading == Shading::hillshade ? 1 : exposure_for(look_.sun);
+    const glm::dvec3 sun = direction_to(lighting_.sun);
+    const double exposure = lighting_.shading == Shading::hillshade ? 1 : exposure_for(lighting_.sun);
     light_by_normal_.resize(hole_code + 1);
     for (NormalCode code = 0; code < hole_code; ++code)
         light_by_normal_[code] =
             static_cast<float>(exposure * std::max(glm::dot(decode_normal(code), sun), 0.0));
     light_by_normal_[hole_code] = static_cast<float>(exposure * sun.z);
-    if (look_.shading == Shading::relief) tints_.emplace(ground_->file().range());
-    if (look_.sun.shadows) shadows_.emplace(*ground_, look_.sun);
+    if (lighting_.shading == Shading::relief) tints_.emplace(ground_->file().range());
+    if (lighting_.sun.shadows) shadows_.emplace(*ground_, lighting_.sun);
 }
 
 void PagePainter::read_run(const GroundTile& tile, int index, int count, glm::ivec2 at,
@@ -115,11 +115,11 @@ void PagePainter::read_run(const GroundTile& tile, int index, int count, glm::iv
     }
     planes.has_holes |= has_holes;
 
-    if (look_.shading == Shading::relief) {
+    if (lighting_.shading == Shading::relief) {
         float* height = &planes.colors[0][at.y][at.x];
         for (int i = 0; i < count; ++i)
             height[i] = cover[i] * static_cast<float>(tile.lowest + tile.step * tile.heights[index + i]);
-    } else if (look_.shading == Shading::photo) {
+    } else if (lighting_.shading == Shading::photo) {
         for (int channel = 0; channel < 3; ++channel) {
             float* value = &planes.colors[channel][at.y][at.x];
             for (int i = 0; i < count; ++i) value[i] = tile.photo[index + i][channel];
@@ -145,17 +145,17 @@ void PagePainter::read_samples(PageId page, Planes& planes) const {
     const auto extend = [&](Plane& plane) { extend_edges(plane, inside.moved(-wanted.min), wanted.size()); };
     extend(planes.light);
     extend(planes.cover);
-    if (look_.shading == Shading::relief) extend(planes.colors[0]);
-    if (look_.shading == Shading::photo) std::ranges::for_each(planes.colors, extend);
+    if (lighting_.shading == Shading::relief) extend(planes.colors[0]);
+    if (lighting_.shading == Shading::photo) std::ranges::for_each(planes.colors, extend);
 }
 
 void PagePainter::magnify_samples(PageId page, Planes& planes) const {
     magnify(planes.light, page, Interpolation::cubic);
     if (planes.has_holes) magnify(planes.cover, page, Interpolation::linear);
-    if (look_.shading == Shading::photo) {
+    if (lighting_.shading == Shading::photo) {
         for (Plane& channel : planes.colors) magnify(channel, page, Interpolation::cubic);
     }
-    if (look_.shading != Shading::relief) return;
+    if (lighting_.shading != Shading::relief) return;
 
     // A cubic's overshoot would raise specks of land in a level sea.
     Plane& heights = planes.colors[0];

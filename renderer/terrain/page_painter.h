@@ -6,21 +6,21 @@
 #include <vector>
 
 #include "renderer/terrain/ground.h"
-#include "renderer/terrain/look.h"
+#include "renderer/terrain/lighting.h"
 #include "renderer/terrain/page.h"
 #include "renderer/terrain/relief_tints.h"
 #include "renderer/terrain/shadows.h"
 
 namespace scenery {
 
-/// Shades the pages of one terrain in one look. Lighting once a texel here, and not once a pixel a frame,
+/// Shades the pages of one terrain in one lighting. Lighting once a texel here, and not once a pixel a frame,
 /// leaves the GPU a single texture tap. Safe from several threads at once.
 class PagePainter {
 public:
     /// Quick: the tables and shadows wait for the first page.
-    PagePainter(std::shared_ptr<Ground> ground, const TerrainLook& look);
+    PagePainter(std::shared_ptr<Ground> ground, const TerrainLighting& lighting);
 
-    /// Depends on nothing but the terrain, the look and `page`. Reads the file only for a page below the
+    /// Depends on nothing but the terrain, the lighting and `page`. Reads the file only for a page below the
     /// coarse level, and throws `Error` if a tile is damaged.
     void paint(PageId page, PagePixels& pixels);
 
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] glm::vec3 relief_color(const Planes& planes, int x, int y) const;
 
     std::shared_ptr<Ground> ground_;
-    TerrainLook look_;
+    TerrainLighting lighting_;
     std::once_flag prepared_;
     std::vector<float> light_by_normal_;
     std::optional<ReliefTints> tints_;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "renderer/terrain/ground.h"
-#include "renderer/terrain/look.h"
+#include "renderer/terrain/lighting.h"
 
 namespace scenery {
 

@@ -13,7 +13,7 @@
 namespace scenery {
 
 struct PageKey {
-    std::uint64_t sheet = 0;  ///< Stands for one terrain in one look.
+    std::uint64_t sheet = 0;  ///< Stands for one terrain in one lighting.
     PageId page;
 
     bool operator==(const PageKey&) const = default;

@@ -14,9 +14,10 @@ constexpr std::size_t most_pages_a_batch = 96;
 constexpr std::size_t most_painting_threads = 6;
 
 std::uint64_t sheet_of(const TerrainDraw& draw) {
-    const Sun& sun = draw.look.sun;
+    const Sun& sun = draw.lighting.sun;
     std::uint64_t sheet = hash_combine(0, draw.source->id());
-    sheet = hash_combine(sheet, static_cast<std::uint64_t>(draw.look.shading) * 2 + (sun.shadows ? 1 : 0));
+    sheet =
+        hash_combine(sheet, static_cast<std::uint64_t>(draw.lighting.shading) * 2 + (sun.shadows ? 1 : 0));
     sheet = hash_combine(sheet, std::bit_cast<std::uint64_t>(sun.azimuth));
     return hash_combine(sheet, std::bit_cast<std::uint64_t>(sun.altitude));
 }
@@ -110,7 +111,7 @@ void Pager::open_terrains(Draws draws) {
         if (!ground) continue;
         std::shared_ptr<PagePainter>& painter = earlier_painters[sheet_of(*draw)];
         if (!painter || &painter->ground() != ground.get())
-            painter = std::make_shared<PagePainter>(ground, draw->look);
+            painter = std::make_shared<PagePainter>(ground, draw->lighting);
         painters_[sheet_of(*draw)] = painter;
     }
 }

@@ -28,7 +28,7 @@ public:
     /// See `TerrainPool::resume`.
     void resume(Draws draws, bool repaint, std::vector<Diagnostic>& diagnostics);
     [[nodiscard]] std::span<const TerrainDamage> damage() const { return damage_; }
-    /// The page itself, or else the best that holds its area: a coarser one, or one in the previous look.
+    /// The page itself, or else the best that holds its area: a coarser one, or one in the previous lighting.
     [[nodiscard]] std::optional<PageKey> best_page(const TerrainDraw& draw, PageId page);
     /// Lets go of the terrains.
     void release();

@@ -36,9 +36,9 @@ LdtkLayer read_ldtk_layer(const JsonNode& node, MapBuilder& builder) {
         builder.count_items(1);
         ++position;
         const std::int64_t value = item.find("value") ? ldtk_uid(item["value"]) : position;
-        const Meaning meaning{.name = std::string(ldtk_text(item, "identifier")),
-                              .properties = {{"value", static_cast<double>(value)}}};
-        layer.values[value] = {item["color"].color(), std::make_shared<Meaning>(meaning)};
+        const Metadata metadata{.name = std::string(ldtk_text(item, "identifier")),
+                                .properties = {{"value", static_cast<double>(value)}}};
+        layer.values[value] = {item["color"].color(), std::make_shared<Metadata>(metadata)};
     }
     return layer;
 }

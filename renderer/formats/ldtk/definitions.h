@@ -18,7 +18,7 @@ struct LdtkTileset {
 
 struct LdtkValue {
     Color color = white;
-    MeaningRef meaning;
+    MetadataRef metadata;
 };
 
 struct LdtkLayer {

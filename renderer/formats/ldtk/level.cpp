@@ -83,11 +83,12 @@ public:
 
 private:
     /// `local` maps the layer's pixels to the level's.
-    DraftLayer& start_layer(std::string_view name, MapLayerLook look, const Transform& local = {}) {
-        look.names = level_.names;
-        look.names.emplace_back(name);
-        if (level_.has_neighbours) look.parallax_range = level_.bounds;
-        DraftLayer& draft = builder_.add_layer(std::move(look));
+    DraftLayer& start_layer(std::string_view name, MapLayerAppearance appearance,
+                            const Transform& local = {}) {
+        appearance.names = level_.names;
+        appearance.names.emplace_back(name);
+        if (level_.has_neighbours) appearance.parallax_range = level_.bounds;
+        DraftLayer& draft = builder_.add_layer(std::move(appearance));
         to_map_ = Transform{level_.bounds.min} * local;
         placer_.start(draft, to_map_);
         return draft;
@@ -238,7 +239,7 @@ private:
                 builder_.count_items(1);
                 draft.layer.solids.push_back({.place = to_map_ * Transform{run.min},
                                               .size = run.size(),
-                                              .meaning = known->second.meaning});
+                                              .metadata = known->second.metadata});
                 if (show) placer_.fill(known->second.color, run);
             }
         }

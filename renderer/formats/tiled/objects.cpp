@@ -73,13 +73,13 @@ private:
     MapBuilder& builder_;
 };
 
-MeaningRef meaning_over(Meaning own, const MeaningRef& inherited, MapBuilder& builder) {
-    if (own == Meaning{}) return inherited;
+MetadataRef metadata_over(Metadata own, const MetadataRef& inherited, MapBuilder& builder) {
+    if (own == Metadata{}) return inherited;
     if (inherited) {
         builder.count_items(inherited->size() / 64);
         own = overlaid(*inherited, own);
     }
-    return std::make_shared<Meaning>(std::move(own));
+    return std::make_shared<Metadata>(std::move(own));
 }
 
 std::vector<glm::dvec2> parse_point_list(const TiledNode& node) {
@@ -152,17 +152,18 @@ std::vector<glm::dvec2> capsule_points(glm::dvec2 size) {
 
 }  // namespace
 
-MeaningRef read_meaning(const TiledNode& node, const MeaningRef& inherited, MapBuilder& builder) {
+MetadataRef read_metadata(const TiledNode& node, const MetadataRef& inherited, MapBuilder& builder) {
     // Tiled 1.9 alone wrote `class` for `type`.
-    Meaning own{std::string(node.text("name")), std::string(node.text(node.has("class") ? "class" : "type"))};
+    Metadata own{std::string(node.text("name")),
+                 std::string(node.text(node.has("class") ? "class" : "type"))};
     PropertyReader(own.properties, builder).read(node);
-    return meaning_over(std::move(own), inherited, builder);
+    return metadata_over(std::move(own), inherited, builder);
 }
 
-MeaningRef read_layer_meaning(const TiledNode& node, const MeaningRef& inherited, MapBuilder& builder) {
-    Meaning own;
+MetadataRef read_layer_metadata(const TiledNode& node, const MetadataRef& inherited, MapBuilder& builder) {
+    Metadata own;
     PropertyReader(own.properties, builder).read(node);
-    return meaning_over(std::move(own), inherited, builder);
+    return metadata_over(std::move(own), inherited, builder);
 }
 
 TiledObject read_tiled_object(const TiledNode& node, TiledObject model, MapBuilder& builder) {
@@ -172,7 +173,7 @@ TiledObject read_tiled_object(const TiledNode& node, TiledObject model, MapBuild
     object.rotation = node.number("rotation", object.rotation);
     object.opacity = std::clamp(node.number("opacity", object.opacity), 0.0, 1.0);
     object.visible = node.flag("visible", object.visible);
-    object.shape.meaning = read_meaning(node, object.shape.meaning, builder);
+    object.shape.metadata = read_metadata(node, object.shape.metadata, builder);
     read_shape_kind(node, object, builder);
     return object;
 }

@@ -22,10 +22,10 @@ struct TiledObject {
 [[nodiscard]] TiledObject read_tiled_object(const TiledNode& node, TiledObject model, MapBuilder& builder);
 
 /// The name, class and custom properties of an object, over those of `inherited`.
-[[nodiscard]] MeaningRef read_meaning(const TiledNode& node, const MeaningRef& inherited,
-                                      MapBuilder& builder);
+[[nodiscard]] MetadataRef read_metadata(const TiledNode& node, const MetadataRef& inherited,
+                                        MapBuilder& builder);
 /// Only the custom properties, for a layer, whose name and `type` mean something else.
-[[nodiscard]] MeaningRef read_layer_meaning(const TiledNode& node, const MeaningRef& inherited,
-                                            MapBuilder& builder);
+[[nodiscard]] MetadataRef read_layer_metadata(const TiledNode& node, const MetadataRef& inherited,
+                                              MapBuilder& builder);
 
 }  // namespace scenery

@@ -144,26 +144,26 @@ private:
                    Error(node.diagnostic(fmt::format("{}: tile {} {}", place(), gid, where))));
     }
 
-    MapLayerLook read_look(const TiledNode& node, MapLayerLook look) {
-        look.names.emplace_back(node.text("name"));
-        for (const std::string& name : look.names) builder_.count_text(name);
-        builder_.count_items(look.names.size());
-        look.visible = look.visible && node.flag("visible", true);
-        look.opacity *= std::clamp(node.number("opacity", 1), 0.0, 1.0);
-        look.tint = multiplied(look.tint, node.color("tintcolor").value_or(white));
+    MapLayerAppearance read_appearance(const TiledNode& node, MapLayerAppearance appearance) {
+        appearance.names.emplace_back(node.text("name"));
+        for (const std::string& name : appearance.names) builder_.count_text(name);
+        builder_.count_items(appearance.names.size());
+        appearance.visible = appearance.visible && node.flag("visible", true);
+        appearance.opacity *= std::clamp(node.number("opacity", 1), 0.0, 1.0);
+        appearance.tint = multiplied(appearance.tint, node.color("tintcolor").value_or(white));
         // Before Tiled 0.15 an image layer had a position and no offset.
-        look.offset += node.pair("offsetx", "offsety",
-                                 node.kind() == "imagelayer" ? node.pair("x", "y") : glm::dvec2(0));
-        look.parallax *= node.pair("parallaxx", "parallaxy", {1, 1});
-        if (std::max(std::abs(look.parallax.x), std::abs(look.parallax.y)) > max_parallax)
+        appearance.offset += node.pair("offsetx", "offsety",
+                                       node.kind() == "imagelayer" ? node.pair("x", "y") : glm::dvec2(0));
+        appearance.parallax *= node.pair("parallaxx", "parallaxy", {1, 1});
+        if (std::max(std::abs(appearance.parallax.x), std::abs(appearance.parallax.y)) > max_parallax)
             node.fail(fmt::format("the parallax factor is past the limit of {}", max_parallax));
         if (const std::string_view mode = node.text("mode"); !mode.empty() && mode != "normal")
             warn(node,
                  fmt::format("the blend mode {} is not drawn; it is taken as normal", quoted_briefly(mode)));
-        return look;
+        return appearance;
     }
 
-    void read_layers(const TiledNode& parent, const MapLayerLook& outer, const MeaningRef& inherited) {
+    void read_layers(const TiledNode& parent, const MapLayerAppearance& outer, const MetadataRef& inherited) {
         if (outer.names.size() > max_nesting)
             parent.fail(fmt::format("groups are nested deeper than the limit of {}", max_nesting));
         for (const TiledNode& node : parent.children(nullptr, "layers")) {
@@ -174,14 +174,14 @@ private:
                 warn(node, fmt::format("a layer of the unknown kind {} is not drawn", quoted_briefly(kind)));
                 continue;
             }
-            const MeaningRef meaning = read_layer_meaning(node, inherited, builder_);
+            const MetadataRef metadata = read_layer_metadata(node, inherited, builder_);
             if (kind == "group") {
-                read_layers(node, read_look(node, outer), meaning);
+                read_layers(node, read_appearance(node, outer), metadata);
                 continue;
             }
-            DraftLayer& draft = builder_.add_layer(read_look(node, outer));
-            draft.layer.look.opacity = opacity_as_painted(draft.layer.look.opacity);
-            draft.layer.meaning = meaning;
+            DraftLayer& draft = builder_.add_layer(read_appearance(node, outer));
+            draft.layer.appearance.opacity = opacity_as_painted(draft.layer.appearance.opacity);
+            draft.layer.metadata = metadata;
             layer_shown_ = draft.layer.is_shown({});
             try {
                 if (has_cells) read_tile_layer(node, draft);
@@ -322,7 +322,8 @@ private:
         if (node.choice("draworder", {"topdown", "index"}) == 0)
             std::ranges::stable_sort(tiles, {}, on_screen);
         for (const TileObject& tile : tiles) {
-            if (tile.object.shape.meaning) draft.meanings[draft.placed.size()] = tile.object.shape.meaning;
+            if (tile.object.shape.metadata)
+                draft.placed_metadata[draft.placed.size()] = tile.object.shape.metadata;
             draft.placed.push_back(quad_of_object(tile));
         }
     }

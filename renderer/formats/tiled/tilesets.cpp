@@ -184,7 +184,7 @@ void TilesetReader::read_tile(const TiledNode& node, std::uint64_t number, const
 void TilesetReader::read_details(const std::optional<TileGrid>& grid, const TiledNode& node,
                                  const TilesetRange& range, std::uint32_t number) {
     Tile& tile = builder_.tile(number);
-    TileDetails details{.meaning = read_meaning(node, nullptr, builder_)};
+    TileDetails details{.metadata = read_metadata(node, nullptr, builder_)};
     const std::optional<TiledNode> animation = node.json() ? node : node.child("animation");
     for (const TiledNode& frame :
          animation ? animation->children("frame", "animation") : std::vector<TiledNode>()) {

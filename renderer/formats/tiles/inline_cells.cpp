@@ -40,10 +40,10 @@ glm::ivec2 read_chunk_corner(const JsonNode& node) {
 
 MapLayer read_inline_layer(const JsonNode& node, ReadContext& context, const TileMap& map) {
     JsonObject object(node);
-    MapLayer layer{.look = {.names = {""}}};
-    if (const auto name = object.find("name")) layer.look.names = {std::string(name->string())};
-    if (const auto visible = object.find("visible")) layer.look.visible = visible->boolean();
-    if (const auto opacity = object.find("opacity")) layer.look.opacity = opacity->number(0, 1);
+    MapLayer layer{.appearance = {.names = {""}}};
+    if (const auto name = object.find("name")) layer.appearance.names = {std::string(name->string())};
+    if (const auto visible = object.find("visible")) layer.appearance.visible = visible->boolean();
+    if (const auto opacity = object.find("opacity")) layer.appearance.opacity = opacity->number(0, 1);
 
     CellWriter writer(layer, room_for_chunks(map));
     const std::optional<JsonNode> data = object.find("data");
@@ -176,8 +176,8 @@ void write_inline_layers(const TileMap& map, JsonWriter& out) {
     for (const auto& layer : map.layers) {
         out.begin_object();
         if (!layer->name().empty()) out.key("name").string(layer->name());
-        if (!layer->look.visible) out.key("visible").boolean(false);
-        if (layer->look.opacity != 1) out.key("opacity").number(layer->look.opacity);
+        if (!layer->appearance.visible) out.key("visible").boolean(false);
+        if (layer->appearance.opacity != 1) out.key("opacity").number(layer->appearance.opacity);
         const WrittenAs& written = layer->written ? *layer->written : never_written;
         write_cells(*layer, written, out);
         out.members(written.unknown).end();

@@ -24,8 +24,9 @@ std::vector<ChunkRef> seal_batches(DraftLayer& draft, const TileMap& map) {
         const std::size_t end = std::min(draft.placed.size(), first + chunk_cells);
         TileChunk batch{.first_cell = {static_cast<int>(batches.size()), 0}};
         batch.placed.assign(draft.placed.data() + first, draft.placed.data() + end);
-        for (auto at = draft.meanings.lower_bound(first); at != draft.meanings.lower_bound(end); ++at)
-            batch.meanings.emplace_back(at->first - first, at->second);
+        for (auto at = draft.placed_metadata.lower_bound(first); at != draft.placed_metadata.lower_bound(end);
+             ++at)
+            batch.placed_metadata.emplace_back(at->first - first, at->second);
         batches.push_back(seal_chunk(std::move(batch), map.grid, *map.tiles));
     }
     return batches;
@@ -134,13 +135,13 @@ glm::ivec2 MapBuilder::add_sheet(Tile model, const SheetCut& cut, std::optional<
     return count;
 }
 
-DraftLayer& MapBuilder::add_layer(MapLayerLook look) {
+DraftLayer& MapBuilder::add_layer(MapLayerAppearance appearance) {
     check_map_limit(layers_.size() + 1, max_map_layers, "layers");
-    count_items(look.names.size());
-    for (const std::string& name : look.names) count_text(name);
+    count_items(appearance.names.size());
+    for (const std::string& name : appearance.names) count_text(name);
     if (!layers_.empty()) chunks_ += layers_.back().cells.chunks_written();
     DraftLayer& draft = layers_.emplace_back(max_map_cells / chunk_cells - chunks_);
-    draft.layer.look = std::move(look);
+    draft.layer.appearance = std::move(appearance);
     return draft;
 }
 

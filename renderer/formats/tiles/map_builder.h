@@ -23,7 +23,7 @@ struct DraftLayer {
     CellWriter cells;
     std::vector<TileQuad> placed;
     std::set<std::size_t> faults;
-    std::map<std::size_t, MeaningRef> meanings;  ///< By index in `placed`.
+    std::map<std::size_t, MetadataRef> placed_metadata;  ///< By index in `placed`.
 };
 
 /// How a sheet is cut into tiles.
@@ -77,7 +77,7 @@ public:
     [[nodiscard]] std::uint32_t tile_count() const { return static_cast<std::uint32_t>(tiles_.size()); }
 
     /// On top of the others. Write all of its cells before adding the next.
-    DraftLayer& add_layer(MapLayerLook look);
+    DraftLayer& add_layer(MapLayerAppearance appearance);
     void count_items(std::size_t count);
     /// Text that is copied counts as items, by its length.
     void count_text(std::string_view text) { count_items(text.size() / 64); }

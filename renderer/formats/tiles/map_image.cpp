@@ -23,7 +23,7 @@ Rect image_area(const TileMap& map) {
         return {glm::floor(drawn.min / block) * block, glm::ceil(drawn.max / block) * block};
     }
     Rect area = *map.frame;
-    for (const auto& layer : map.layers) area = area.united(map.frame->moved(layer->look.offset));
+    for (const auto& layer : map.layers) area = area.united(map.frame->moved(layer->appearance.offset));
     return {glm::floor(area.min), glm::ceil(area.max)};
 }
 
@@ -35,10 +35,10 @@ Bitmap painted_map(const TileMap& map, const std::string& name) {
     std::vector<PaintedLayer> layers;
     for (const auto& layer : map.layers) {
         if (!layer->is_shown({})) continue;
-        const glm::dvec2 offset = layer->look.offset;
+        const glm::dvec2 offset = layer->appearance.offset;
         layers.push_back({&map, layer.get(), offset,
                           painted_bounds(map, *layer, area.moved(-offset)).moved(offset),
-                          paint_of(layer->look)});
+                          paint_of(layer->appearance)});
     }
     try {
         TileMips mips;

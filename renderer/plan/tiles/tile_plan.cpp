@@ -106,12 +106,13 @@ private:
         return result;
     }
 
-    [[nodiscard]] glm::dvec2 parallax_shift(const MapLayerLook& look) const {
-        if (!request_.view.parallax || look.parallax == glm::dvec2(1)) return {0, 0};
+    [[nodiscard]] glm::dvec2 parallax_shift(const MapLayerAppearance& appearance) const {
+        if (!request_.view.parallax || appearance.parallax == glm::dvec2(1)) return {0, 0};
         glm::dvec2 camera = to_world_.inverse()(request_.viewport.center);
-        if (const std::optional<Rect>& range = area_ ? area_ : look.parallax_range)
+        if (const std::optional<Rect>& range = area_ ? area_ : appearance.parallax_range)
             camera = glm::clamp(camera, range->min, range->max);
-        const glm::dvec2 shift = (1.0 - look.parallax) * (camera - corner() - look.parallax_origin);
+        const glm::dvec2 shift =
+            (1.0 - appearance.parallax) * (camera - corner() - appearance.parallax_origin);
         if (!area_ || density_ >= 1) return shift;
         const double side = std::max(area_->size().x, area_->size().y);
         const double smallest = std::min(smallest_map_with_parallax, side / 2);
@@ -129,7 +130,7 @@ private:
     }
 
     [[nodiscard]] Transform to_pixels(const MapLayer& layer, Filter filter) const {
-        return to_pixels(corner() + layer.look.offset + parallax_shift(layer.look), filter);
+        return to_pixels(corner() + layer.appearance.offset + parallax_shift(layer.appearance), filter);
     }
 
     /// Counts them too.
@@ -162,7 +163,7 @@ private:
         over_animation_ = over_animation_ || animates;
         MeshPass mesh{.map = map_,
                       .sampling = interlocks(layer) && density_ < 1 ? TileSampling{} : atlas_sampling(),
-                      .paint = paint_of(layer.look, request_.opacity),
+                      .paint = paint_of(layer.appearance, request_.opacity),
                       .layer = index,
                       .overlapping = layer.overhangs,
                       .only_animated = pictured};
@@ -178,22 +179,23 @@ private:
     }
 
     void add_to_pictures(const MapLayer& layer, bool animates) {
-        const glm::dvec2 shift = parallax_shift(layer.look);
+        const glm::dvec2 shift = parallax_shift(layer.appearance);
         // Layers that have the same shift by chance would part at the next move, and be painted again.
-        const bool is_still = shift == glm::dvec2(0) &&
-                              (area_ || !request_.view.parallax || layer.look.parallax == glm::dvec2(1));
+        const bool is_still = shift == glm::dvec2(0) && (area_ || !request_.view.parallax ||
+                                                         layer.appearance.parallax == glm::dvec2(1));
         const Motion motion =
-            is_still ? Motion{} : Motion{layer.look.parallax, corner() + layer.look.parallax_origin, shift};
+            is_still ? Motion{}
+                     : Motion{layer.appearance.parallax, corner() + layer.appearance.parallax_origin, shift};
         if (std::exchange(motion_, motion) != motion) close_pictures();
         if (!open_pictures_) {
             // A little blur takes a third fewer texels.
             const TileSampling chosen = sampling(1.2);
             open_pictures_ = PicturePass{to_pixels(shift, chosen.filter), chosen};
         }
-        const glm::dvec2 offset = corner() + layer.look.offset;
+        const glm::dvec2 offset = corner() + layer.appearance.offset;
         const Rect bounds = painted_bounds(*map_, layer, area_.value_or(Rect{}).moved(-offset - shift));
-        open_pictures_->layers.push_back(
-            {map_, &layer, offset, bounds.moved(offset), paint_of(layer.look, request_.opacity), animates});
+        open_pictures_->layers.push_back({map_, &layer, offset, bounds.moved(offset),
+                                          paint_of(layer.appearance, request_.opacity), animates});
     }
 
     void close_pictures() {
@@ -206,7 +208,7 @@ private:
     void add_repeat(const MapLayer& layer) {
         if (area_ && is_pictured(layer)) return add_to_pictures(layer, false);
         close_pictures();
-        RepeatPass pass{map_->tiles.get(), atlas_sampling(), paint_of(layer.look, request_.opacity),
+        RepeatPass pass{map_->tiles.get(), atlas_sampling(), paint_of(layer.appearance, request_.opacity),
                         layer.repeated->number};
         const Transform transform = to_pixels(layer, pass.sampling.filter);
         const glm::dvec2 size((*map_->tiles)[pass.number].rect.size());
@@ -214,7 +216,8 @@ private:
         Rect area = painted_bounds(*map_, layer, window).clipped(window);
         // In a world it ends at its map's edge, wherever parallax has moved it.
         if (area_)
-            area = area.clipped(area_->moved(-corner() - layer.look.offset - parallax_shift(layer.look)));
+            area = area.clipped(
+                area_->moved(-corner() - layer.appearance.offset - parallax_shift(layer.appearance)));
         if (area.empty() || request_.open.empty()) return;
         // Whole repeats are dropped in double, before narrowing.
         const glm::dvec2 whole(std::floor(area.min.x / size.x), std::floor(area.min.y / size.y));

@@ -33,14 +33,14 @@ bool names_platform(std::string_view text) {
 }
 
 /// Whether each top edge is a floor of its own, which stacking two boxes into one would lose.
-bool is_platform(const Meaning& meaning) {
+bool is_platform(const Metadata& metadata) {
     const auto says_so = [](const Properties::value_type& property) {
         const auto* text = std::get_if<std::string>(&property.second);
         return (names_platform(property.first) && property.second != PropertyValue(false)) ||
                (text && names_platform(*text));
     };
-    return names_platform(meaning.name) || names_platform(meaning.type) ||
-           std::ranges::any_of(meaning.properties, says_so);
+    return names_platform(metadata.name) || names_platform(metadata.type) ||
+           std::ranges::any_of(metadata.properties, says_so);
 }
 
 /// Sets the box that has these sides, which are at right angles, round `center`.
@@ -105,20 +105,21 @@ public:
             if (tile.details && !tile.details->shapes.empty())
                 add_tile(tile, quad_of_cell(map.grid, *map.tiles, chunk.cell(index), value), nullptr);
         }
-        auto said = chunk.meanings.begin();
+        auto said = chunk.placed_metadata.begin();
         for (std::size_t index = 0; index < chunk.placed.size(); ++index) {
-            const Meaning* own =
-                said != chunk.meanings.end() && said->first == index ? (said++)->second.get() : nullptr;
+            const Metadata* own = said != chunk.placed_metadata.end() && said->first == index
+                                      ? (said++)->second.get()
+                                      : nullptr;
             const Tile& tile = (*map.tiles)[chunk.placed[index].number];
             if (tile.details) add_tile(tile, chunk.placed[index], own);
         }
     }
 
-    void add_shape(const MapShape& shape, const Transform& to_layer, const Meaning* of_tile,
-                   const Meaning* of_object) {
+    void add_shape(const MapShape& shape, const Transform& to_layer, const Metadata* of_tile,
+                   const Metadata* of_object) {
         const bool is_sized = shape.kind == BodyShape::box || shape.kind == BodyShape::ellipse;
         if (is_sized && (shape.size.x == 0 || shape.size.y == 0)) return;
-        Kinds::value_type& kind = kind_of({layer_.meaning.get(), of_tile, of_object, shape.meaning.get()});
+        Kinds::value_type& kind = kind_of({layer_.metadata.get(), of_tile, of_object, shape.metadata.get()});
         const Transform place = to_layer * shape.place;
         if (shape.kind != BodyShape::box || !is_upright(place))
             return emit(body_of_shape(shape, to_world_ * to_layer), kind.first);
@@ -128,33 +129,33 @@ public:
     }
 
     void finish() {
-        for (const auto& [meaning, boxes] : kinds_) {
+        for (const auto& [metadata, boxes] : kinds_) {
             room_ += boxes.size();
-            for (const Rect& box : boxes.merged(!is_platform(meaning)))
-                emit(body_of_shape({.place = {box.min}, .size = box.size()}, to_world_), meaning);
+            for (const Rect& box : boxes.merged(!is_platform(metadata)))
+                emit(body_of_shape({.place = {box.min}, .size = box.size()}, to_world_), metadata);
         }
     }
 
 private:
-    using Kinds = std::map<Meaning, BoxMerger>;
-    using Sources = std::array<const Meaning*, 4>;
+    using Kinds = std::map<Metadata, BoxMerger>;
+    using Sources = std::array<const Metadata*, 4>;
 
-    void add_tile(const Tile& tile, const TileQuad& quad, const Meaning* of_object) {
+    void add_tile(const Tile& tile, const TileQuad& quad, const Metadata* of_object) {
         const glm::dvec2 size(tile.rect.size());
         const Transform to_layer{quad.place.origin, quad.place.x_axis / size.x, quad.place.y_axis / size.y};
         for (const MapShape& shape : tile.details->shapes)
-            add_shape(shape, to_layer, tile.details->meaning.get(), of_object);
+            add_shape(shape, to_layer, tile.details->metadata.get(), of_object);
     }
 
     Kinds::value_type& kind_of(const Sources& sources) {
         Kinds::value_type*& kind = known_[sources];
         if (kind) return *kind;
-        Meaning meaning;
-        for (const Meaning* source : sources) {
-            if (source) meaning = overlaid(std::move(meaning), *source);
+        Metadata metadata;
+        for (const Metadata* source : sources) {
+            if (source) metadata = overlaid(std::move(metadata), *source);
         }
-        take_room(meaning.size() / bytes_a_body);
-        kind = &*kinds_.try_emplace(std::move(meaning)).first;
+        take_room(metadata.size() / bytes_a_body);
+        kind = &*kinds_.try_emplace(std::move(metadata)).first;
         return *kind;
     }
 
@@ -164,13 +165,13 @@ private:
         room_ -= count;
     }
 
-    void emit(Body body, const Meaning& meaning) {
-        take_room(1 +
-                  (meaning.size() + layer_.name().size() + body.points.size() * sizeof(Vec2)) / bytes_a_body);
+    void emit(Body body, const Metadata& metadata) {
+        take_room(1 + (metadata.size() + layer_.name().size() + body.points.size() * sizeof(Vec2)) /
+                          bytes_a_body);
         body.map_layer = layer_.name();
-        body.name = meaning.name;
-        body.type = meaning.type;
-        body.properties = meaning.properties;
+        body.name = metadata.name;
+        body.type = metadata.type;
+        body.properties = metadata.properties;
         bodies_.push_back(std::move(body));
     }
 
@@ -187,7 +188,7 @@ private:
 void gather_bodies(const TileMap& map, const Transform& map_to_world, const std::optional<Rect>& area,
                    std::vector<Body>& bodies, std::size_t& room) {
     for (const auto& inner : map.layers) {
-        const Transform to_world = map_to_world * Transform{inner->look.offset};
+        const Transform to_world = map_to_world * Transform{inner->appearance.offset};
         const auto is_near = [&](const Rect& bounds) { return !area || to_world(bounds).overlaps(*area); };
         BodyGatherer gatherer(*inner, to_world, bodies, room);
         for (const ChunkRef& chunk : inner->chunks) {

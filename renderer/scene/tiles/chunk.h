@@ -33,8 +33,8 @@ struct TileChunk {
     glm::ivec2 first_cell{0};      ///< A batch has its index in `x`.
     std::vector<TileCell> cells;   ///< Row by row; empty in a batch.
     std::vector<TileQuad> placed;  ///< In drawing order.
-    /// The meanings of tile objects, each with its index in `placed`.
-    std::vector<std::pair<std::size_t, MeaningRef>> meanings;
+    /// The metadata of tile objects, each with its index in `placed`.
+    std::vector<std::pair<std::size_t, MetadataRef>> placed_metadata;
 
     std::uint64_t hash = 0;  ///< Of all that its mesh depends on.
     Rect bounds;             ///< Of what is drawn; empty if nothing is.

@@ -93,8 +93,8 @@ void MapWorld::keep(std::size_t index, const MapRef& map) {
     ++loads_;
     files_.insert(map->files.begin(), map->files.end());
     for (const auto& layer : map->layers) {
-        animated_ = animated_ || (layer->look.visible && layer->animated);
-        for (const std::string& name : layer->look.names) {
+        animated_ = animated_ || (layer->appearance.visible && layer->animated);
+        for (const std::string& name : layer->appearance.names) {
             if (known_names_.insert(name).second) layer_names_.push_back(name);
         }
     }

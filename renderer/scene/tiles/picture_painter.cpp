@@ -254,9 +254,10 @@ private:
 
 }  // namespace
 
-TilePaint paint_of(const MapLayerLook& look, double opacity) {
-    const auto alpha = static_cast<float>(look.opacity * opacity * look.tint.a / 255);
-    return {glm::vec4(look.tint.r, look.tint.g, look.tint.b, 255) / 255.0F * alpha, look.tint != white};
+TilePaint paint_of(const MapLayerAppearance& appearance, double opacity) {
+    const auto alpha = static_cast<float>(appearance.opacity * opacity * appearance.tint.a / 255);
+    return {glm::vec4(appearance.tint.r, appearance.tint.g, appearance.tint.b, 255) / 255.0F * alpha,
+            appearance.tint != white};
 }
 
 Rect painted_bounds(const TileMap& map, const MapLayer& layer, const Rect& limit) {

@@ -20,7 +20,7 @@ struct TilePaint {
 /// vertices.
 inline constexpr double tile_edge_bias = 0.003;
 
-[[nodiscard]] TilePaint paint_of(const MapLayerLook& look, double opacity = 1);
+[[nodiscard]] TilePaint paint_of(const MapLayerAppearance& appearance, double opacity = 1);
 
 /// A layer as it is flattened into a picture.
 struct PaintedLayer {

@@ -5,7 +5,7 @@
 
 namespace scenery {
 
-std::size_t Meaning::size() const {
+std::size_t Metadata::size() const {
     std::size_t bytes = name.size() + type.size();
     for (const auto& property : properties) {
         const auto* text = std::get_if<std::string>(&property.second);
@@ -14,7 +14,7 @@ std::size_t Meaning::size() const {
     return bytes;
 }
 
-Meaning overlaid(Meaning under, const Meaning& over) {
+Metadata overlaid(Metadata under, const Metadata& over) {
     if (!over.name.empty()) under.name = over.name;
     if (!over.type.empty()) under.type = over.type;
     for (const auto& [name, value] : over.properties) under.properties[name] = value;

@@ -11,21 +11,21 @@
 namespace scenery {
 
 /// What the author says of a tile, a shape or a layer.
-struct Meaning {
+struct Metadata {
     std::string name;
     std::string type;
     Properties properties;
 
     /// Roughly, in bytes.
     [[nodiscard]] std::size_t size() const;
-    auto operator<=>(const Meaning&) const = default;
+    auto operator<=>(const Metadata&) const = default;
 };
 
 /// `under`, with all that `over` says in its place.
-[[nodiscard]] Meaning overlaid(Meaning under, const Meaning& over);
+[[nodiscard]] Metadata overlaid(Metadata under, const Metadata& over);
 
 /// Null if nothing is said. Shared, as a template may have a great many instances.
-using MeaningRef = std::shared_ptr<const Meaning>;
+using MetadataRef = std::shared_ptr<const Metadata>;
 
 /// A tile's collision shape, or an object of a map that is not a tile.
 struct MapShape {
@@ -34,7 +34,7 @@ struct MapShape {
     glm::dvec2 size{0};                                     ///< A box or an ellipse spans 0 to this.
     std::shared_ptr<const std::vector<glm::dvec2>> points;  ///< Of a polygon or a polyline.
     std::shared_ptr<const std::string> text;                ///< Written in the box.
-    MeaningRef meaning;
+    MetadataRef metadata;
 };
 
 /// The corners of `shape`, or enough points along its curve, under `transform`.

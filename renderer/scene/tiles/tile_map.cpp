@@ -39,8 +39,8 @@ void MapLayer::survey() {
 }
 
 bool MapLayer::is_shown(std::span<const std::string> hidden_names) const {
-    return look.visible && look.opacity > 0 &&
-           std::ranges::find_first_of(look.names, hidden_names) == look.names.end();
+    return appearance.visible && appearance.opacity > 0 &&
+           std::ranges::find_first_of(appearance.names, hidden_names) == appearance.names.end();
 }
 
 const TileChunk* MapLayer::chunk_at(glm::ivec2 cell) const {
@@ -57,7 +57,8 @@ std::uint64_t next_reading() {
 std::optional<Rect> drawn_bounds(const TileMap& map) {
     std::optional<Rect> bounds = map.frame;
     for (const auto& layer : map.layers) {
-        if (layer->look.visible && layer->bounds) include(bounds, layer->bounds->moved(layer->look.offset));
+        if (layer->appearance.visible && layer->bounds)
+            include(bounds, layer->bounds->moved(layer->appearance.offset));
     }
     return bounds;
 }

@@ -19,7 +19,7 @@ namespace scenery {
 class MapWorld;
 
 /// How a layer inside a map is shown, with the groups round it folded in.
-struct MapLayerLook {
+struct MapLayerAppearance {
     std::vector<std::string> names;  ///< Those of its groups, outermost first, and then its own.
     bool visible = true;
     double opacity = 1;
@@ -51,14 +51,14 @@ struct WrittenAs {
 };
 
 struct MapLayer {
-    MapLayerLook look;
+    MapLayerAppearance appearance;
     std::vector<ChunkRef> chunks;  ///< Blocks by row and then column, or batches in drawing order.
     std::optional<RepeatedTile> repeated;
     std::vector<std::size_t> faults;  ///< Those of the map that leave gaps in it.
     std::vector<MapShape> shapes;     ///< Objects that are only outlined.
     Color shape_color{160, 160, 164, 255};
     std::vector<MapShape> solids;  ///< Bodies that belong to no tile.
-    MeaningRef meaning;
+    MetadataRef metadata;
     std::shared_ptr<const WrittenAs> written;  ///< Null unless it was read from a scene.
 
     // `survey` fills these in.
@@ -68,7 +68,7 @@ struct MapLayer {
     bool overhangs = false;
 
     void survey();
-    [[nodiscard]] const std::string& name() const { return look.names.back(); }
+    [[nodiscard]] const std::string& name() const { return appearance.names.back(); }
     [[nodiscard]] bool is_shown(std::span<const std::string> hidden_names) const;
     [[nodiscard]] bool is_grid() const { return !chunks.empty() && !chunks.front()->cells.empty(); }
     /// The block that holds `cell`, or null.

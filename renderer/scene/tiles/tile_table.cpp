@@ -42,12 +42,12 @@ bool same_value(const std::shared_ptr<const T>& a, const std::shared_ptr<const T
 
 bool same_shape(const MapShape& a, const MapShape& b) {
     return a.kind == b.kind && a.place == b.place && a.size == b.size && same_value(a.points, b.points) &&
-           same_value(a.text, b.text) && same_value(a.meaning, b.meaning);
+           same_value(a.text, b.text) && same_value(a.metadata, b.metadata);
 }
 
 bool same_details(const TileDetails* a, const TileDetails* b) {
     if (!a || !b) return a == b;
-    return a->frames == b->frames && same_value(a->meaning, b->meaning) &&
+    return a->frames == b->frames && same_value(a->metadata, b->metadata) &&
            std::ranges::equal(a->shapes, b->shapes, same_shape);
 }
 

@@ -33,7 +33,7 @@ struct TileFrame {
 struct TileDetails {
     std::vector<TileFrame> frames;
     std::vector<MapShape> shapes;  ///< In the tile's pixels.
-    MeaningRef meaning;
+    MetadataRef metadata;
 };
 
 enum class TileSizing : std::uint8_t { own_size, fill_cell };

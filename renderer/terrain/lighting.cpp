@@ -1,4 +1,4 @@
-#include "renderer/terrain/look.h"
+#include "renderer/terrain/lighting.h"
 
 #include <cmath>
 #include <glm/trigonometric.hpp>

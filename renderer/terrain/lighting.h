@@ -24,7 +24,7 @@ struct Sun {
 [[nodiscard]] glm::dvec3 direction_to(const Sun& sun);
 
 /// All that decides the colours of a terrain.
-struct TerrainLook {
+struct TerrainLighting {
     Shading shading = Shading::relief;
     Sun sun;
 };
