@@ -8,6 +8,7 @@
 
 #include "renderer/formats/files.h"
 #include "renderer/formats/json_node.h"
+#include "renderer/formats/json_syntax.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
@@ -19,49 +20,6 @@ std::string line_and_column(std::string_view text, std::size_t offset) {
     const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
     return fmt::format("line {}, column {}", std::ranges::count(before, '\n') + 1,
                        std::ranges::count_if(line, starts_character) + 1);
-}
-
-/// Why parsing stopped at `token`, which ends at `offset`: the mistakes that people make by name, and the
-/// rest in the parser's words.
-std::string explain_syntax_error(std::string_view text, std::size_t offset, std::string_view parser_says) {
-    constexpr std::string_view blanks = " \t\r\n";
-    constexpr std::string_view digits = "0123456789";
-    if (text.find_first_not_of(blanks) == std::string_view::npos) return "the file is empty";
-    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") ||
-        text.substr(0, 4).find('\0') != std::string_view::npos) {
-        return "the file is UTF-16 or binary; save it as UTF-8 text";
-    }
-    const auto says = [&](std::string_view words) {
-        return parser_says.find(words) != std::string_view::npos;
-    };
-    if (says("ill-formed UTF-8")) return "this text is not UTF-8; save the file as UTF-8";
-    if (says("number overflow")) return "this number is too large";
-    if (says("unexpected end of input"))
-        return "the file ends too early; is it cut short, or a bracket left open?";
-    if (says("forbidden character after backslash"))
-        return R"(a backslash in text must be doubled (\\); in a path, write /)";
-    if (text.substr(offset).starts_with('\'') || text.substr(offset).starts_with("\xe2\x80")) {
-        return "text must be in straight double quotes (\")";
-    }
-    if (says("unexpected ']'; expected '[', '{', or a literal") ||
-        says("unexpected '}'; expected string literal")) {
-        return "a trailing comma before the closing bracket; remove it";
-    }
-    const std::size_t comma = text.find_last_not_of(digits, offset);
-    if (says("unexpected number literal; expected string literal") && comma != std::string_view::npos &&
-        text[comma] == ',') {
-        return "a decimal comma; write numbers with a point, as in 0.5";
-    }
-    if (says("invalid literal")) {
-        constexpr std::string_view separators = " \t\r\n,:[]{}";
-        const std::string_view from_word = text.substr(text.substr(0, offset).find_last_of(separators) + 1);
-        return fmt::format(
-            "expected a number, text in double quotes, true, false or null, found the bare word {}",
-            quoted_briefly(from_word.substr(0, from_word.find_first_of(separators))));
-    }
-    const std::string_view reason =
-        parser_says.substr(std::min(parser_says.find("syntax error"), parser_says.size()));
-    return std::string(reason.substr(0, std::min<std::size_t>(reason.find("; last read"), 200)));
 }
 
 /// False only if `json_number` is sure to give this decimal back as it is.
@@ -108,8 +66,10 @@ public:
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) {
         const std::size_t offset = std::min(position == 0 ? 0 : position - 1, text_.size());
+        constexpr int number_overflow_id = 406;
+        const bool overflowed = error.id == number_overflow_id;
         throw Error(document_.file_, line_and_column(text_, offset),
-                    explain_syntax_error(text_, offset, error.what()));
+                    overflowed ? "this number is too large" : explain_json_syntax(text_));
     }
 
 private:
