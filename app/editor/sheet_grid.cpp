@@ -56,8 +56,8 @@ public:
             for (int line = start - gap; line < start; ++line) {
                 const bool copies_next = line == start - 1 && change_[start] == 0;
                 const bool copies_last = line == start - gap && line > 0 && change_[line] == 0;
-                if (!plain_[line] && !(spacing == 2 && margin == 1 && (copies_next || copies_last)))
-                    return false;
+                const bool extruded = spacing == 2 && margin == 1 && (copies_next || copies_last);
+                if (!plain_[line] && !extruded) return false;
             }
             ++tiles;
             inked_starts += plain_[start] ? 0 : 1;

@@ -69,7 +69,7 @@ APP_EXCEPTIONS = [
     ("app/ui/kit/compat.*", "app/platform/window/*", "it feeds Dear ImGui the window's input and clipboard"),
     ("app/ui/kit/fields.h", "app/editor/session.h", "a field tells the Phase of its edit"),
     ("app/ui/panels/file_chooser.cpp", "app/platform/window/samples.h", "the samples are one of its places"),
-    ("app/cli/arguments.cpp", "materials/style_key.h", "the material command names a style"),
+    ("app/cli/arguments.cpp", "materials/style_key.h", "an option names a style's kind"),
     ("app/cli/terrain.cpp", "renderer/formats/terrain_baker.h", "the command bakes without a scene"),
     ("app/cli/terrain.cpp", "renderer/formats/rasters/geo/sidecars.h", "it must not overwrite a sidecar"),
     ("app/cli/floor_quad.*", "renderer/gl/*", "the benchmark's yardstick draws without the renderer"),
