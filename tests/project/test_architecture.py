@@ -66,6 +66,7 @@ APP_EXCEPTIONS = [
     ("app/ui/editor_window.h", "app/editor/replay/replay.h", "a replay can be shown in the window"),
     ("app/ui/thumbnails.*", "renderer/gl/handles.h", "the panels' textures are outside every budget"),
     ("app/ui/thumbnails.*", "materials/artwork.h", "swatches are painted without the baker"),
+    ("app/ui/thumbnails.*", "cache/worker_pool.h", "images are read off the main thread"),
     ("app/ui/kit/compat.*", "app/platform/window/*", "it feeds Dear ImGui the window's input and clipboard"),
     ("app/ui/kit/fields.h", "app/editor/session.h", "a field tells the Phase of its edit"),
     ("app/ui/panels/file_chooser.cpp", "app/platform/window/samples.h", "the samples are one of its places"),
