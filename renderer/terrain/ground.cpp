@@ -23,9 +23,11 @@ GroundTileRef Ground::tile(GroundTileId id, Urgency urgency) {
         if (const auto* resident = pool_.use(index)) return *resident;
     }
     const GroundTile tile = read_tile(id);
-    ++reads_;
     if (urgency == Urgency::on_the_spot) ++spot_reads_;
     const std::scoped_lock lock(pool_mutex_);
+    // Another thread read it meanwhile. It counts once, or the counter would differ from run to run.
+    if (const auto* resident = pool_.use(index)) return *resident;
+    ++reads_;
     std::shared_ptr<GroundTile>* slot = pool_.claim(index);
     if (!slot) return std::make_shared<const GroundTile>(tile);
     if (slot->use_count() != 1) return *slot = std::make_shared<GroundTile>(tile);
