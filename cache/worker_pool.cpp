@@ -30,18 +30,19 @@ WorkerPool& WorkerPool::shared() {
     return *pool;
 }
 
-bool WorkerPool::submit(Task& task) {
+void WorkerPool::submit(Task& task) {
     const std::scoped_lock lock(mutex_);
     queue_of(task.lane_).waiting.push_back(&task);
     task_came_.notify_one();
-    if (count_startable() <= workers_ - busy_workers_) return true;
+    if (count_startable() <= workers_ - busy_workers_) return;
     try {
         std::thread(&WorkerPool::work, this).detach();
         ++workers_;
-    } catch (const std::exception&) {
-        return workers_ > 0;
+    } catch (...) {
+        if (workers_ > 0) return;  // One of them takes it later.
+        withdraw(task);
+        throw;
     }
-    return true;
 }
 
 bool WorkerPool::withdraw(Task& task) {
@@ -85,7 +86,7 @@ void WorkerPool::work() {
 
 Task::Task(Lane lane, std::function<void()> call, WorkerPool& pool)
     : pool_(pool), lane_(lane), call_(std::move(call)) {
-    if (!pool_.submit(*this)) wait();
+    pool_.submit(*this);
 }
 
 Task::~Task() {

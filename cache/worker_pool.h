@@ -51,8 +51,7 @@ private:
     };
 
     [[nodiscard]] Queue& queue_of(Lane lane) { return lanes_[static_cast<std::size_t>(lane)]; }
-    /// Returns false if the system refuses a thread, and there is none to take the task later.
-    [[nodiscard]] bool submit(Task& task);
+    void submit(Task& task);
     /// With the lock. Returns whether the task was still waiting.
     bool withdraw(Task& task);
     /// Lets go of the lock meanwhile.
@@ -72,7 +71,7 @@ private:
 /// A call that a worker makes. It never outlives this object, so it may refer to its owner.
 class Task {
 public:
-    /// `call` must not throw.
+    /// `call` must not throw. Throws `std::system_error` if there is no worker and the system refuses one.
     Task(Lane lane, std::function<void()> call, WorkerPool& pool);
     /// Cancels it, or waits if it is too late for that.
     ~Task();

@@ -13,7 +13,7 @@
 
 namespace scenery {
 
-/// Shades the pages of one terrain in one lighting. Lighting once a texel here, and not once a pixel a frame,
+/// Shades the pages of one terrain in one lighting. Doing so once a texel here, and not once a pixel a frame,
 /// leaves the GPU a single texture tap. Safe from several threads at once.
 class PagePainter {
 public:
