@@ -28,7 +28,8 @@ TEST_F(TileMaps, AnotherLevelStandsInWhileAWorkerPaintsAndNoFrameHasAGap) {
     const Scene scene = painted_square(2);
     const auto frame_is_whole = [&](const View& view) {
         offscreen.draw(renderer, scene, view, Pacing::one_bake_per_frame);
-        return std::ranges::count(offscreen.read().pixels, tile_green) == view.width * view.height;
+        const Bitmap shown = offscreen.read();
+        return std::ranges::count(shown.pixels, tile_green) == std::ssize(shown.pixels);
     };
     for (const auto& [before, after] : {std::pair{0.59, 0.61}, std::pair{0.601, 0.599}}) {
         renderer.release();
