@@ -22,9 +22,9 @@ WorkerPool& WorkerPool::shared() {
         const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
         // Each of a renderer's pools has one job at a time, and may have given up another that still runs.
         constexpr std::size_t frame = 8;
-        // A terrain bake reads two files at once, and the editor has three jobs of its own.
+        // Room for the editor's three jobs, the maps of a world, and each bake's wait for the disk.
+        constexpr std::size_t file = 8;
         constexpr std::size_t bulk = 3;
-        constexpr std::size_t file = 2 * bulk + 3;
         return new WorkerPool({frame, file, bulk, cores - 1});
     }();
     return *pool;

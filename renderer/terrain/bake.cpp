@@ -1,6 +1,7 @@
 #include "renderer/terrain/bake.h"
 
 #include <cmath>
+#include <exception>
 #include <utility>
 
 #include "cache/parallel.h"
@@ -110,19 +111,30 @@ void bake_tiles(const BakeRows& rows, TileFileWriter& out, const BakeProgress& p
     HeightRange range{max_height, -max_height};
 
     for (int y = -2; y < shape.tiles_at(0).y; ++y) {
-        Job<void> heights(Lane::file, [&] { band(y + 2).read_heights(rows, y + 2); });
-        Job<void> photo(Lane::file, [&] { band(y + 2).read_photo(rows, y + 2); });
+        TileRow& tiles = band(y).tiles;  // None before the first band.
+        // Held back, so that the same file is blamed in every run if both are bad.
+        std::exception_ptr photo_failure;
+        const auto read_photo = [&] {
+            try {
+                band(y + 2).read_photo(rows, y + 2);
+            } catch (...) {
+                photo_failure = std::current_exception();
+            }
+        };
+        // The two reads cannot be divided, so they go first, and the tiles fill the cores that are left.
+        constexpr std::size_t reads = 2;
+        for_each_in_parallel(reads + tiles.size(), [&](std::size_t item) {
+            if (item == 0) return read_photo();
+            if (item == 1) return band(y + 2).read_heights(rows, y + 2);
+            const std::size_t x = item - reads;
+            band(y).complete_tile(x, band(y - 1), band(y + 1));
+            out.write({0, {x, y}}, tiles[x]);
+        });
+        if (photo_failure) std::rethrow_exception(photo_failure);
         if (y >= 0) {
-            TileRow& tiles = band(y).tiles;
-            for_each_in_parallel(tiles.size(), [&](std::size_t x) {
-                band(y).complete_tile(x, band(y - 1), band(y + 1));
-                out.write({0, {x, y}}, tiles[x]);
-            });
             for (const GroundTile& tile : tiles) widen_range(range, tile);
             pyramid.add(0, y, std::exchange(tiles, {}));
         }
-        heights.get();
-        photo.get();
         progress(std::clamp((y + 1) * tile_side, 0, shape.samples.y), shape.samples.y);
     }
     out.finish(range.lowest <= range.highest ? range : HeightRange{});
