@@ -9,7 +9,7 @@ noperspective in vec2 place;
 noperspective in vec2 uv;
 flat in vec4 color;
 flat in vec4 uv_mapping;
-flat in vec2 axis;
+flat in vec4 normals;
 flat in vec4 edges;
 
 out vec4 result;
@@ -17,7 +17,7 @@ out vec4 result;
 void main() {
     vec2 pixel = pixel_center(place);
 #ifdef TURNED
-    vec2 turned = vec2(dot(pixel, axis), dot(pixel, vec2(-axis.y, axis.x)));
+    vec2 turned = vec2(dot(pixel, normals.xy), dot(pixel, normals.zw));
     if (picture_turns) pixel = turned;
 #endif
     result = vec4(1.0);

@@ -9,7 +9,7 @@ layout(location = 0) in vec2 corner;
 layout(location = 1) in float depth;
 layout(location = 2) in vec4 quad_color;
 layout(location = 3) in vec2 uv_origin;
-layout(location = 4) in vec2 quad_axis;
+layout(location = 4) in vec4 quad_normals;
 layout(location = 5) in vec4 quad_edges;
 
 noperspective out vec2 place;
@@ -17,7 +17,7 @@ noperspective out vec2 uv;
 flat out vec4 color;
 // The texture coordinate at pixel (0, 0), and its step. A software renderer reads this faster than uniforms.
 flat out vec4 uv_mapping;
-flat out vec2 axis;
+flat out vec4 normals;
 flat out vec4 edges;
 
 // The depth pass and the colour pass must agree exactly.
@@ -29,6 +29,6 @@ void main() {
     color = quad_color * fill_color;
     uv_mapping = vec4(uv_origin - picture_corner * repeats_per_pixel, repeats_per_pixel);
     uv = uv_mapping.xy + corner * uv_mapping.zw;
-    axis = quad_axis;
+    normals = quad_normals;
     edges = quad_edges;
 }

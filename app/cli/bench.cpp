@@ -149,7 +149,7 @@ int run(const BenchCommand& command) {
     } else {
         context.emplace();
     }
-    Stopwatch stopwatch(scene, view, command.view.renderer, window ? &*window : nullptr);
+    Stopwatch stopwatch(scene, view, command.view.budget.options_for(scene), window ? &*window : nullptr);
     const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
 
     JsonWriter out;

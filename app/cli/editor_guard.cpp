@@ -10,7 +10,8 @@ StopGuard guard_editor(Editor& editor, const ViewOptions& options) {
         const std::uint64_t said = messages.last_number();
         editor.files.keep_unsaved_work();
         if (messages.last_number() != said) report({.message = messages.all().back().text});
-        stats.surfaces = count_surfaces(editor.session.document());
+        stats.surfaces = editor.session.items().surface_count();
+        stats.items = editor.session.items().size();
         options.write_stats(stats);
     });
 }

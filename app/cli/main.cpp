@@ -65,11 +65,10 @@ void add_view_options(CLI::App& app, ViewOptions& view) {
         ->group("View");
     flag("--no-parallax", view.no_parallax, "Draw every layer at parallax 1");
     flag("--direct", view.direct, "Draw vector artwork, with no cache");
-    add("--budget-mib", "N", "The cap on baked styles (64)", [&](auto& text) {
-        view.renderer.budget_bytes = static_cast<std::size_t>(parse_number(text, 0, mib) * mib);
-    });
-    add("--over-budget", "HOW", "For styles that do not fit: base-color (the default) or coarse",
-        [&](auto& text) { view.renderer.over_budget = parse_over_budget(text); });
+    add("--budget-mib", "N", "The cap on baked styles (the scene's, or 64)",
+        [&](auto& text) { view.budget.bytes = static_cast<std::size_t>(parse_number(text, 0, mib) * mib); });
+    add("--over-budget", "HOW", "For styles that do not fit: base-color or coarse (the scene's)",
+        [&](auto& text) { view.budget.over_budget = parse_over_budget(text); });
     add_path(app, "--stats", view.stats_file, "Write the counters as JSON")->group("View");
 }
 

@@ -132,7 +132,7 @@ int run(const RenderCommand& command) {
     // Not in a log, which should not depend on how fast the machine is.
     const std::jthread watcher =
         errors_go_to_terminal() ? std::jthread(show_terrain_bakes, std::cref(scene)) : std::jthread();
-    FrameExporter exporter(scene, command.view.renderer, command.allow_broken);
+    FrameExporter exporter(scene, command.view.budget.options_for(scene), command.allow_broken);
     const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
     const bool done = command.frames ? export_frames(command, scene, view, exporter)
                                      : exporter.export_frame(view, command.output);

@@ -44,13 +44,14 @@ int run(const ReplayCommand& command) {
     Scene scene = Scene::load(command.file);
     View view = command.view.view_of(scene);
     Editor editor(std::move(scene), std::move(view), user_state_folder());
+    editor.budget_flags = command.view.budget;
     editor.first_camera = [&](const Scene& opened) { return command.view.view_of(opened).camera; };
     const StopGuard guard = guard_editor(editor, command.view);
     if (command.window) {
-        command.view.write_stats(show_replay(script, editor, command.view.renderer));
+        command.view.write_stats(show_replay(script, editor));
         return 0;
     }
-    HeadlessReplayHost host(command.view.renderer);
+    HeadlessReplayHost host(editor.renderer_options());
     command.view.write_stats(replay(script, editor, host));
     return 0;
 }

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "app/editor/budget_flags.h"
+
 namespace scenery {
 
 /// The options of every command that draws.
@@ -22,7 +24,7 @@ struct ViewOptions {
     std::vector<std::string> hidden_layers;
     bool no_parallax = false;
     bool direct = false;
-    RendererOptions renderer;
+    BudgetFlags budget;
     std::filesystem::path stats_file;
 
     /// The view that these options ask for, at `size` or else 1280 x 720. Warns of a `--hide-layer` name

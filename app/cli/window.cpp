@@ -34,10 +34,11 @@ int run(const WindowCommand& command) {
         !places_camera(options) && (options.fit || !SceneAccess::document(scene).settings.camera);
 
     Editor editor(std::move(scene), std::move(view), user_state_folder());
+    editor.budget_flags = options.budget;
     if (!command.file.empty()) editor.files.remember(command.file);
     editor.files.offer_recovery();
     const StopGuard guard = guard_editor(editor, options);
-    const Stats stats = show_editor(window, editor, options.renderer, fit);
+    const Stats stats = show_editor(window, editor, fit);
     editor.files.close();
     options.write_stats(stats);
     return 0;

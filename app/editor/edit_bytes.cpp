@@ -15,11 +15,7 @@ std::size_t bytes_in(const UnknownKeys& unknown) {
 }
 
 std::size_t bytes_in(const LayerSettings& settings) {
-    return settings.name.size() + bytes_in(settings.unknown);
-}
-
-std::size_t bytes_in(const PlacedSurface& surface) {
-    return surface.id.size() + bytes_in(surface.unknown);
+    return settings.name.size() + bytes_in(settings.properties) + bytes_in(settings.unknown);
 }
 
 std::size_t bytes_in(const ImageAsset& image) {
@@ -41,12 +37,7 @@ std::size_t bytes_in(const TileTable& tiles) {
 struct ContentBytes {
     const LayerContent* present = nullptr;
 
-    std::size_t operator()(const SurfacesLayer& layer) const {
-        constexpr std::size_t in_its_indices = 160;
-        std::size_t bytes = layer.size() * (sizeof(PlacedSurface) + in_its_indices);
-        for (const SurfacesLayer::Slot slot : layer.in_order()) bytes += bytes_in(layer[slot]);
-        return bytes;
-    }
+    std::size_t operator()(const SurfacesLayer& /*layer*/) const { return 0; }
 
     std::size_t operator()(const BackdropLayer& layer) const {
         const auto* other = std::get_if<BackdropLayer>(present);
@@ -75,8 +66,8 @@ struct ContentBytes {
 struct EditBytes {
     const Document& document;
 
-    std::size_t operator()(const PutSurface& edit) const { return bytes_in(edit.surface); }
-    std::size_t operator()(const RemoveSurface& edit) const { return edit.id.size(); }
+    std::size_t operator()(const PutItem& edit) const { return edit.item.id.size(); }
+    std::size_t operator()(const RemoveItem& /*edit*/) const { return 0; }
     std::size_t operator()(const RemoveLayer& /*edit*/) const { return 0; }
     std::size_t operator()(const MoveLayer& /*edit*/) const { return 0; }
     std::size_t operator()(const SetLayerSettings& edit) const { return bytes_in(edit.settings); }
@@ -94,7 +85,8 @@ struct EditBytes {
 
     std::size_t operator()(const SetSceneSettings& edit) const {
         const SceneSettings& settings = edit.settings;
-        std::size_t bytes = bytes_in(settings.unknown) + bytes_in(settings.unknown_in_camera);
+        std::size_t bytes =
+            bytes_in(settings.properties) + bytes_in(settings.unknown) + bytes_in(settings.unknown_in_camera);
         for (const Shot& shot : settings.shots) bytes += sizeof shot + bytes_in(shot.unknown);
         for (const ImageFinish& finish : settings.finishes) bytes += sizeof finish + bytes_in(finish.unknown);
         return bytes;

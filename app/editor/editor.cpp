@@ -7,8 +7,10 @@
 #include "app/editor/commands/layer_commands.h"
 #include "app/editor/files/hot_reload.h"
 #include "app/editor/inspection.h"
+#include "app/editor/tools/handles.h"
 #include "app/editor/tools/tool.h"
 #include "renderer/scene/fit.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 
@@ -78,11 +80,49 @@ void Editor::set_mode(Mode mode) {
 }
 
 void Editor::fit() {
-    const Rect whole{{0, 0}, session.size()};
+    const Camera camera = fit_camera(session.document(), open_area().size(), session.view.parallax);
+    session.view.camera = panned(camera, open_area().center() - session.viewport().anchor);
+}
+
+void Editor::frame(Parent what) {
+    const Document& document = session.document();
+    const std::size_t layer = find_layer_of(document, what).value();
+    const std::optional<Rect> bounds =
+        as_item(what) ? tight_bounds(document.items, what, to_layer(document.items, what))
+                      : layer_bounds(document, document.layers[layer]);
+    if (bounds) frame_area(layer, *bounds);
+}
+
+void Editor::frame_selection() {
+    if (const auto selected = selection_frame(session))
+        frame_area(selected->layer, selected->axes(selected->box()));
+}
+
+void Editor::update_budget(Renderer& renderer) const {
+    const RendererOptions wanted = renderer_options();
+    const RendererOptions& present = renderer.options();
+    if (wanted.budget_bytes != present.budget_bytes || wanted.over_budget != present.over_budget)
+        renderer.set_options(wanted);
+}
+
+Rect Editor::open_area() const {
     const bool has_room = clear_area && std::min(clear_area->size().x, clear_area->size().y) >= 1;
-    const Rect area = has_room ? *clear_area : whole;
-    const Camera camera = fit_camera(session.document(), area.size(), session.view.parallax);
-    session.view.camera = panned(camera, area.center() - whole.center());
+    return has_room ? *clear_area : Rect{{0, 0}, session.size()};
+}
+
+void Editor::frame_area(std::size_t layer, const Rect& bounds) {
+    constexpr double share_filled = 0.8;
+    Camera camera = panned(fitted(bounds, open_area().size() * share_filled),
+                           open_area().center() - session.viewport().anchor);
+    // The camera has to go further than a distant layer does, and cannot reach one that is fixed to the
+    // screen.
+    glm::dvec2 center = to_glm(session.view.camera.center);
+    for (const int axis : {0, 1}) {
+        if (const double parallax = session.parallax(layer)[axis]; parallax != 0)
+            center[axis] = to_glm(camera.center)[axis] / parallax;
+    }
+    camera.center = to_vec2(center);
+    session.view.camera = panned(camera, {0, 0});
 }
 
 Overlay Editor::overlay() {
@@ -139,7 +179,13 @@ void Editor::start_document(bool same_file) {
     abandon_drag();
     timeline.reset();
     session.selection.clear();
+    session.entered.reset();
+    session.messages.retire();
     session.pick_first_layer();
+    if (!same_file) {
+        options.tile = EditorOptions{}.tile;
+        options.tile_layer = 0;
+    }
     session.view.camera = first_camera ? first_camera(session.scene())
                                        : session.scene().camera(session.view.width, session.view.height);
     if (!resolve_finish(options.finish, session.document().settings.finishes))

@@ -7,7 +7,8 @@
 #include <string>
 
 #include "app/editor/actions.h"
-#include "app/editor/commands/surface_commands.h"
+#include "app/editor/budget_flags.h"
+#include "app/editor/commands/clipboard.h"
 #include "app/editor/dialogs.h"
 #include "app/editor/files/files.h"
 #include "app/editor/input.h"
@@ -38,6 +39,8 @@ public:
     Editor& operator=(const Editor&) = delete;
 
     void press(Button button, const Pointer& pointer);
+    /// After the second press of the left button at one place.
+    void double_click(const Pointer& pointer);
     /// Call it too when only the modifiers change.
     void move(const Pointer& pointer);
     void release(Button button, const Pointer& pointer);
@@ -70,6 +73,16 @@ public:
     void place_with(ImageRef image);
     /// Shows all of the scene, in `clear_area`.
     void fit();
+    /// Shows an item or a layer as large as fits there. Does nothing for one in which nothing shows.
+    void frame(Parent what);
+    void frame_selection();
+
+    /// The style cache that the scene and the flags ask for.
+    [[nodiscard]] RendererOptions renderer_options() const {
+        return budget_flags.options_for(session.scene());
+    }
+    /// Gives `renderer` that budget, if it has another.
+    void update_budget(Renderer& renderer) const;
 
     [[nodiscard]] Overlay overlay();
     [[nodiscard]] Cursor cursor() const;
@@ -94,6 +107,7 @@ public:
     Dialogs dialogs;
     Files files;
     EditorOptions options;
+    BudgetFlags budget_flags;
     Clipboard clipboard;
     HostRequests requests;
     /// The pixels that no panel covers; default: all.
@@ -108,6 +122,9 @@ private:
     };
 
     void start_document(bool same_file);
+    /// `clear_area`, if it has any room.
+    [[nodiscard]] Rect open_area() const;
+    void frame_area(std::size_t layer, const Rect& bounds);
     /// Brings a tool's drag up to date with the pointer and the camera.
     void move_tool();
     [[nodiscard]] bool tool_is_held() const { return held_ && !held_->pans; }

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/editor/commands/item_commands.h"
 #include "app/editor/editor.h"
 #include "app/editor/tools/snapping.h"
 #include "app/editor/tools/tool.h"
@@ -23,6 +24,10 @@ void Editor::press(Button button, const Pointer& pointer) {
     if (held_ || dialogs.waiting()) return;
     held_ = {button, button != Button::left || space_held_ || timeline.mode() != Mode::edit};
     if (tool_is_held() && !session.messages.attempt([&] { tool_->press(pointer); })) abandon_drag();
+}
+
+void Editor::double_click(const Pointer& pointer) {
+    if (tool_is_held()) tool_->double_click(pointer);
 }
 
 void Editor::move(const Pointer& pointer) {
@@ -115,11 +120,9 @@ bool Editor::nudge(Shortcut shortcut) {
         session.view.camera = panned(session.view.camera, steps * (-points_a_step * options.ui_scale));
         return true;
     }
-    const glm::dvec2 travel = steps * Snapping(options, shortcut.modifiers, 1).step();
-    const auto shift = [&](Surface& surface) {
-        surface.position = to_vec2(tidied(to_glm(surface.position) + travel));
-    };
-    session.messages.attempt([&] { change_selection(session, "Nudge", shift); });
+    const Snapping snapping(session, options, shortcut.modifiers);
+    const glm::dvec2 travel = steps * (snapping.to_grid() ? snapping.step() : 1);
+    session.messages.attempt([&] { nudge_selection(session, travel); });
     return true;
 }
 

@@ -6,36 +6,6 @@
 namespace scenery {
 namespace {
 
-struct NoChangeTest {
-    const Document& document;
-
-    [[nodiscard]] const PlacedSurface* surface(std::size_t layer, const std::string& id) const {
-        return std::get<SurfacesLayer>(document.layers[layer].content).find(id);
-    }
-
-    bool operator()(const PutSurface& edit) const {
-        const PlacedSurface* present = surface(edit.layer, edit.surface.id);
-        return present && *present == edit.surface;
-    }
-    bool operator()(const RemoveSurface& edit) const { return !surface(edit.layer, edit.id); }
-    bool operator()(const InsertLayer& /*edit*/) const { return false; }
-    bool operator()(const RemoveLayer& /*edit*/) const { return false; }
-    bool operator()(const MoveLayer& edit) const { return edit.from == edit.to; }
-    bool operator()(const SetLayerSettings& edit) const {
-        return document.layers[edit.layer].settings == edit.settings;
-    }
-    bool operator()(const SetLayerContent& edit) const {
-        return document.layers[edit.layer].content == edit.content;
-    }
-    bool operator()(const PaintCells& edit) const {
-        const auto& map = std::get<TilemapLayer>(document.layers[edit.layer].content);
-        return std::ranges::all_of(edit.cells, [&](const CellPaint& paint) {
-            return cell_at(map, edit.inner, paint.cell) == (tile_number(paint.tile) == 0 ? 0 : paint.tile);
-        });
-    }
-    bool operator()(const SetSceneSettings& edit) const { return document.settings == edit.settings; }
-};
-
 std::size_t bytes_of_step(const UndoStep& step) {
     return sizeof step + step.edits.bytes();
 }
@@ -52,29 +22,27 @@ bool join_paint_inverses(Edit& earlier, const Edit& later) {
 
 }  // namespace
 
-const std::string* surface_id_of(const Edit& edit) {
-    if (const auto* put = std::get_if<PutSurface>(&edit)) return &put->surface.id;
-    if (const auto* removal = std::get_if<RemoveSurface>(&edit)) return &removal->id;
-    return nullptr;
-}
-
-bool changes_nothing(const Edit& edit, const Document& document) {
-    return std::visit(NoChangeTest{document}, edit);
+bool restructures(const Edit& edit, const Document& document) {
+    const ItemTree& tree = document.items;
+    if (const auto* removal = std::get_if<RemoveItem>(&edit)) return tree[removal->handle].is_group();
+    const auto* put = std::get_if<PutItem>(&edit);
+    if (!put) return false;
+    if (!tree.contains(put->handle)) return put->item.is_group();
+    return tree.parent(put->handle) != put->parent || tree[put->handle].id != put->item.id;
 }
 
 std::optional<Gesture::Target> Gesture::target_of(const Edit& edit) {
-    if (const auto* put = std::get_if<PutSurface>(&edit)) return Target{0, put->layer, put->surface.id};
-    if (const auto* removal = std::get_if<RemoveSurface>(&edit))
-        return Target{0, removal->layer, removal->id};
-    if (const auto* set = std::get_if<SetLayerSettings>(&edit)) return Target{1, set->layer, ""};
-    if (const auto* set = std::get_if<SetLayerContent>(&edit)) return Target{2, set->layer, ""};
-    if (std::holds_alternative<SetSceneSettings>(edit)) return Target{3, 0, ""};
+    if (const std::optional<ItemId> item = item_of(edit)) return Target{0, item->generation};
+    if (const auto* set = std::get_if<SetLayerSettings>(&edit)) return Target{1, set->layer};
+    if (const auto* set = std::get_if<SetLayerContent>(&edit)) return Target{2, set->layer};
+    if (std::holds_alternative<SetSceneSettings>(edit)) return Target{3, 0};
     return std::nullopt;
 }
 
 void Gesture::record(Edit inverse) {
-    if (std::optional<Target> target = target_of(inverse)) {
-        if (!recorded_.insert(std::move(*target)).second) return;
+    const bool in_order = std::exchange(next_in_order_, false);
+    if (const std::optional<Target> target = in_order ? std::nullopt : target_of(inverse)) {
+        if (!recorded_.insert(*target).second) return;
     } else {
         recorded_.clear();
         keeps_all_ = true;

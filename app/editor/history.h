@@ -6,7 +6,7 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <tuple>
+#include <utility>
 #include <vector>
 
 #include "app/editor/packed_edits.h"
@@ -20,29 +20,30 @@ struct UndoStep {
     std::uint64_t state = 0;  ///< Names the document that they lead to.
 };
 
-/// The surface that `edit` puts or removes; null if it is about something else.
-[[nodiscard]] const std::string* surface_id_of(const Edit& edit);
-
-/// Whether applying `edit` would leave `document` as it is.
-[[nodiscard]] bool changes_nothing(const Edit& edit, const Document& document);
+/// Whether the edits of other items may depend on `edit`: it changes a parent or an id, or adds or removes a
+/// group.
+[[nodiscard]] bool restructures(const Edit& edit, const Document& document);
 
 /// Collects the inverse edits of one gesture. However often the gesture changes a thing, only the way back
 /// to its first value is kept.
 class Gesture {
 public:
     void record(Edit inverse);
+    /// Has the next inverse undone exactly between those before it and those after it.
+    void keep_order() { next_in_order_ = true; }
     [[nodiscard]] const std::vector<Edit>& inverses() const { return inverses_; }
     /// Ends the gesture. Leaves out what it has put back as it was.
     [[nodiscard]] std::vector<Edit> take(const Document& document);
 
 private:
-    /// What an edit sets: a kind of thing, its layer and, for a surface, its id.
-    using Target = std::tuple<int, std::size_t, std::string>;
+    /// What an edit sets: a kind of thing, and which one of that kind.
+    using Target = std::pair<int, std::uint64_t>;
     [[nodiscard]] static std::optional<Target> target_of(const Edit& edit);
 
     std::vector<Edit> inverses_;
     std::set<Target> recorded_;  ///< Since the last edit that has no target.
-    bool keeps_all_ = false;     ///< The document as it is now cannot tell which inverses are idle.
+    bool next_in_order_ = false;
+    bool keeps_all_ = false;  ///< The document as it is now cannot tell which inverses are idle.
 };
 
 struct HistoryLimits {

@@ -4,9 +4,10 @@
 
 #include <cmath>
 
-#include "app/editor/commands/surface_commands.h"
+#include "app/editor/commands/selecting.h"
 #include "app/editor/commands/tile_commands.h"
 #include "renderer/plan/hidden_surfaces.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
@@ -30,9 +31,8 @@ void for_each_line(const Rect& area, int axis, double phase, double step, const 
 
 void draw_grid(Overlay& overlay, const Session& session, const EditorOptions& options) {
     constexpr int major_every = 5;
-    const std::optional<std::size_t> layer = layer_for_surfaces(session);
-    const Viewport viewport = layer ? session.viewport(*layer) : session.viewport();
-    double step = options.grid_size;
+    const Viewport viewport = viewport_for_items(session);
+    double step = session.document().settings.grid;
     while (step * viewport.zoom < least_line_gap * options.ui_scale) step *= major_every;
     for (const int axis : {0, 1}) {
         for_each_line(viewport.visible(), axis, 0, step, [&](std::int64_t n, glm::dvec2 from, glm::dvec2 to) {
@@ -42,13 +42,18 @@ void draw_grid(Overlay& overlay, const Session& session, const EditorOptions& op
     }
 }
 
-void draw_periods(Overlay& overlay, const Viewport& viewport, const Surface& surface, const Finish& finish) {
+void draw_periods(Overlay& overlay, const Viewport& viewport, const Item& item, const Transform& frame,
+                  const Finish& finish) {
     if (finish.is_flat()) return;
-    const Transform frame = frame_of(surface);
-    const Rect shown = Rect{{0, 0}, to_glm(surface.size)}.clipped(frame.inverse()(viewport.visible()));
-    const glm::dvec2 origin = pattern_origin(surface, surface.kind.value_or(finish.default_kind));
+    const SurfaceItem& surface = *item.surface();
+    const Rect shown = surface.rect().clipped(frame.inverse()(viewport.visible()));
+    const glm::dvec2 origin =
+        surface.pattern_origin(item.placement.position, surface.kind.value_or(finish.default_kind));
+    const glm::dvec2 gap = finish.period * frame.axis_lengths() * viewport.zoom;
     for (const int axis : {0, 1}) {
-        if (shown.empty() || finish.period[axis] * viewport.zoom < least_line_gap) continue;
+        if (shown.empty() || gap[axis] < least_line_gap ||
+            shown.size()[axis] / finish.period[axis] > most_inspected_shapes)
+            continue;
         for_each_line(shown, axis, -origin[axis], finish.period[axis],
                       [&](std::int64_t, glm::dvec2 from, glm::dvec2 to) {
                           overlay.shapes.push_back(
@@ -59,15 +64,16 @@ void draw_periods(Overlay& overlay, const Viewport& viewport, const Surface& sur
 
 void inspect_surfaces(Overlay& overlay, const Session& session, std::size_t layer,
                       const EditorOptions& options) {
-    const SurfacesLayer& surfaces = *session.surfaces_of(layer);
+    const Document& document = session.document();
     const Viewport viewport = session.viewport(layer);
-    for (const SurfacesLayer::Slot slot : surfaces.overlapping(viewport.visible())) {
+    for (const auto& [handle, frame] :
+         leaves_near(document.items, document.layers[layer].id, viewport.visible(), Reach::shown)) {
         if (overlay.shapes.size() > most_inspected_shapes) return;
-        const Surface& surface = surfaces[slot];
-        if (options.show_fragments) overlay.add_surface(Ink::fragment, viewport, surface);
-        if (!options.show_periods) continue;
-        if (const auto finish = resolve_finish(surface.finish, session.document().settings.finishes))
-            draw_periods(overlay, viewport, surface, *finish);
+        const Item& item = document.items[handle];
+        if (options.show_fragments) overlay.add_item(Ink::fragment, viewport, document.items, handle);
+        if (!options.show_periods || !item.surface()) continue;
+        if (const auto finish = resolve_finish(item.surface()->finish, document.settings.finishes))
+            draw_periods(overlay, viewport, item, frame, *finish);
     }
 }
 
@@ -87,18 +93,22 @@ void draw_colliders(Overlay& overlay, const TilemapLayer& map, const Viewport& v
 }  // namespace
 
 void draw_inspection(Overlay& overlay, const Session& session, const EditorOptions& options) {
-    if (options.show_grid && options.grid_size > 0) draw_grid(overlay, session, options);
+    if (options.show_grid) draw_grid(overlay, session, options);
     for (std::size_t layer = 0; layer < session.document().layers.size(); ++layer) {
         if (!session.shown(layer)) continue;
-        if (session.surfaces_of(layer) && (options.show_fragments || options.show_periods))
+        if (options.show_fragments || options.show_periods)
             inspect_surfaces(overlay, session, layer, options);
         if (const TilemapLayer* map = tilemap_of(session, layer); map && options.show_colliders)
             draw_colliders(overlay, *map, session.viewport(layer));
     }
+    if (const std::optional<ItemId> group = session.entered)
+        overlay.add_item(Ink::entered, session.viewport(session.items().layer_of(*group)), session.items(),
+                         *group);
     if (!options.show_hidden) return;
-    for (const auto& [layer, surface] : find_hidden_surfaces(session.document(), session.view)) {
+    for (const ItemId surface : find_hidden_surfaces(session.document(), session.view)) {
         if (overlay.shapes.size() > 2 * most_inspected_shapes) return;
-        overlay.add_surface(Ink::hidden, session.viewport(layer), *surface);
+        overlay.add_item(Ink::hidden, session.viewport(session.items().layer_of(surface)), session.items(),
+                         surface);
     }
 }
 

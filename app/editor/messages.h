@@ -35,6 +35,10 @@ public:
         }
     }
 
+    /// Makes all so far a thing of the past, since another document is open.
+    void retire() { last_retired_ = last_number_; }
+    [[nodiscard]] bool is_current(const Message& message) const { return message.number > last_retired_; }
+
     [[nodiscard]] const std::deque<Message>& all() const { return messages_; }
     [[nodiscard]] std::uint64_t last_number() const { return last_number_; }
     /// How many attempts have failed.
@@ -43,6 +47,7 @@ public:
 private:
     std::deque<Message> messages_;
     std::uint64_t last_number_ = 0;
+    std::uint64_t last_retired_ = 0;
     std::uint64_t failures_ = 0;
 };
 

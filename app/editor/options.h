@@ -25,8 +25,8 @@ struct EditorOptions {
     std::uint32_t tile = 1;      ///< To paint: its number, with Tiled's flip flags.
     std::size_t tile_layer = 0;  ///< Within the active tile map.
 
-    double grid_size = 20;  ///< World units.
-    bool snap = false;      ///< Ctrl inverts it.
+    bool snap = false;  ///< To the scene's grid. Ctrl inverts it.
+    bool snap_to_items = true;
     bool show_grid = false;
     bool show_periods = false;
     bool show_fragments = false;

@@ -1,5 +1,7 @@
 #include "app/editor/overlay.h"
 
+#include "renderer/scene/tree_queries.h"
+
 namespace scenery {
 
 void Overlay::add_rect(Ink ink, const Viewport& viewport, const Transform& frame, const Rect& rect,
@@ -10,6 +12,12 @@ void Overlay::add_rect(Ink ink, const Viewport& viewport, const Transform& frame
     if (part.min.x > part.max.x || part.min.y > part.max.y) return;
     Shape& shape = shapes.emplace_back(Shape{.ink = ink, .filled = filled});
     for (const glm::dvec2 corner : part.corners()) shape.points.push_back(viewport.to_pixel(frame(corner)));
+}
+
+void Overlay::add_item(Ink ink, const Viewport& viewport, const ItemTree& tree, ItemId item) {
+    const Transform frame = to_layer(tree, item);
+    if (const std::optional<Rect> bounds = tree.own_bounds(item); bounds && !frame.is_degenerate())
+        add_rect(ink, viewport, frame, *bounds);
 }
 
 }  // namespace scenery

@@ -7,7 +7,7 @@
 
 #include "renderer/geometry/transform.h"
 #include "renderer/geometry/viewport.h"
-#include "renderer/scene/surface.h"
+#include "renderer/scene/item_tree.h"
 
 namespace scenery {
 
@@ -19,8 +19,10 @@ enum class Ink : std::uint8_t {
     fragment,  ///< The outline of any surface.
     hidden,    ///< A surface that is covered, and so not drawn.
     collider,
-    shot,   ///< What a shot frames.
-    hover,  ///< What a click would pick.
+    shot,     ///< What a shot frames.
+    hover,    ///< What a click would pick.
+    entered,  ///< The group that the user is in.
+    guide,
     selection,
     marquee,  ///< A selection box, or the cells that would be painted.
     eraser,   ///< What would be erased.
@@ -47,9 +49,8 @@ struct Overlay {
     /// Adds `rect` of `frame`, which lies in `viewport`'s world, unless it is out of sight.
     void add_rect(Ink ink, const Viewport& viewport, const Transform& frame, const Rect& rect,
                   bool filled = false);
-    void add_surface(Ink ink, const Viewport& viewport, const Surface& surface) {
-        add_rect(ink, viewport, frame_of(surface), {{0, 0}, to_glm(surface.size)});
-    }
+    /// The outline of an item, or the box round a group.
+    void add_item(Ink ink, const Viewport& viewport, const ItemTree& tree, ItemId item);
 };
 
 enum class Cursor : std::uint8_t {

@@ -1,41 +1,44 @@
 #include "app/editor/packed_edits.h"
 
-#include <bitset>
 #include <cstdint>
 #include <cstring>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
 #include "app/editor/edit_bytes.h"
+#include "renderer/scene/alternatives.h"
 
 namespace scenery {
 namespace {
 
 enum class RecordKind : std::uint8_t { put, removal, whole };
 
-/// Calls `visit(number from 0, a's member, b's)` for all members but the id.
-template <typename Placed, typename Visit>
-void visit_surface_members(Placed& a, const PlacedSurface& b, const Visit& visit) {
-    std::size_t number = 0;
-    const auto each = [&](auto... members) { (visit(number++, a.*members, b.*members), ...); };
-    each(&Surface::finish, &Surface::tint, &Surface::kind, &Surface::position, &Surface::size,
-         &Surface::rotation, &Surface::motif_origin_offset, &Surface::cut_offset, &PlacedSurface::order,
-         &PlacedSurface::draft, &PlacedSurface::unknown);
-    // Stops compiling when a surface gains a member, which undo would otherwise lose.
-    [[maybe_unused]] const auto& [id, finish, tint, kind, position, size, rotation, motif, cut] =
-        static_cast<const Surface&>(b);
+/// A bit for each member.
+using MemberSet = std::uint16_t;
+
+/// All but its handle and its content. Stops compiling when an item gains a member, which undo would lose.
+auto common_members(PlacedItem& placed) {
+    auto& [handle, parent, order, item] = placed;
+    auto& [id, content, placement, opacity, visible, locked, notes] = item;
+    auto& [position, rotation, scale, skew] = placement;
+    return std::tie(parent, order, id, position, rotation, scale, skew, opacity, visible, locked, notes);
 }
 
-using MemberSet = std::bitset<16>;
+/// Calls `visit(its bit, a's member, b's)` for each member.
+template <typename Members, typename Visit>
+void visit_members(const Members& a, const Members& b, const Visit& visit) {
+    static_assert(std::tuple_size_v<Members> <= 8 * sizeof(MemberSet));
+    [&]<std::size_t... Number>(std::index_sequence<Number...> /*numbers*/) {
+        (visit(MemberSet{1U << Number}, std::get<Number>(a), std::get<Number>(b)), ...);
+    }
+    (std::make_index_sequence<std::tuple_size_v<Members>>());
+}
 
-/// What a record of that surface leaves out.
-const PlacedSurface& baseline_of(const Document& document, std::size_t layer, const std::string& id) {
-    static const PlacedSurface blank;
-    const auto* surfaces = layer < document.layers.size()
-                               ? std::get_if<SurfacesLayer>(&document.layers[layer].content)
-                               : nullptr;
-    const PlacedSurface* present = surfaces ? surfaces->find(id) : nullptr;
-    return present ? *present : blank;
+/// What a record of that item leaves out.
+PlacedItem baseline_of(const Document& document, ItemId handle, std::size_t kind) {
+    if (document.items.contains(handle)) return document.items.placed(handle);
+    return {.handle = handle, .item = {.content = default_alternative<ItemContent>(kind)}};
 }
 
 struct RecordWriter {
@@ -52,29 +55,43 @@ struct RecordWriter {
         bytes += text;
     }
 
-    void write(const UnknownKeys& unknown) {
-        write(static_cast<std::uint32_t>(unknown.size()));
-        for (const auto& [key, json] : unknown) {
+    void write(const UnknownKeys& members) {
+        write(static_cast<std::uint32_t>(members.size()));
+        for (const auto& [key, json] : members) {
             write(key);
             write(json);
         }
     }
 
-    void write_head(RecordKind kind, std::size_t layer, const std::string& id) {
-        write(kind);
-        write(static_cast<std::uint32_t>(layer));
-        write(id);
+    void write(const Sparse<ItemNotes>& notes) {
+        const auto& [name, properties, unknown] = *notes;
+        write(name);
+        write(properties);
+        write(unknown);
     }
 
-    void write_difference(const PlacedSurface& surface, const PlacedSurface& baseline) {
-        MemberSet differing;
-        visit_surface_members(surface, baseline, [&](std::size_t number, const auto& own, const auto& other) {
-            differing.set(number, own != other);
+    template <typename Members>
+    void write_difference(const Members& members, const Members& baseline) {
+        MemberSet differing = 0;
+        visit_members(members, baseline, [&](MemberSet bit, const auto& own, const auto& other) {
+            if (own != other) differing |= bit;
         });
-        write(static_cast<std::uint16_t>(differing.to_ulong()));
-        visit_surface_members(surface, baseline, [&](std::size_t number, const auto& own, const auto&) {
-            if (differing[number]) write(own);
+        write(differing);
+        visit_members(members, baseline, [&](MemberSet bit, const auto& own, const auto& /*other*/) {
+            if ((differing & bit) != 0) write(own);
         });
+    }
+
+    void write_item(PlacedItem& placed, const Document& document) {
+        PlacedItem baseline = baseline_of(document, placed.handle, placed.item.content.index());
+        write(placed.handle);
+        write(static_cast<std::uint8_t>(placed.item.content.index()));
+        write_difference(common_members(placed), common_members(baseline));
+        std::visit(
+            [&]<typename Content>(Content& content) {
+                write_difference(members_of(content), members_of(std::get<Content>(baseline.item.content)));
+            },
+            placed.item.content);
     }
 };
 
@@ -83,7 +100,7 @@ struct RecordReader {
 
     template <typename Plain>
     void read(Plain& value) {
-        std::memcpy(&value, at, sizeof value);
+        std::memcpy(static_cast<void*>(&value), at, sizeof value);
         at += sizeof value;
     }
 
@@ -93,12 +110,19 @@ struct RecordReader {
         at += size;
     }
 
-    void read(UnknownKeys& unknown) {
-        unknown.resize(next<std::uint32_t>());
-        for (auto& [key, json] : unknown) {
+    void read(UnknownKeys& members) {
+        members.resize(next<std::uint32_t>());
+        for (auto& [key, json] : members) {
             read(key);
             read(json);
         }
+    }
+
+    void read(Sparse<ItemNotes>& notes) {
+        auto& [name, properties, unknown] = notes.edit();
+        read(name);
+        read(properties);
+        read(unknown);
     }
 
     template <typename Value>
@@ -108,17 +132,20 @@ struct RecordReader {
         return value;
     }
 
-    PlacedSurface read_difference(std::string id, const PlacedSurface& baseline) {
-        PlacedSurface surface{{.id = std::move(id)}};
-        const MemberSet differing(next<std::uint16_t>());
-        visit_surface_members(surface, baseline, [&](std::size_t number, auto& own, const auto& other) {
-            if (differing[number]) {
-                read(own);
-            } else {
-                own = other;
-            }
+    template <typename Members>
+    void read_difference(const Members& members) {
+        const auto differing = next<MemberSet>();
+        visit_members(members, members, [&](MemberSet bit, auto& own, const auto& /*same*/) {
+            if ((differing & bit) != 0) read(own);
         });
-        return surface;
+    }
+
+    PlacedItem read_item(const Document& document) {
+        const auto handle = next<ItemId>();
+        PlacedItem placed = baseline_of(document, handle, next<std::uint8_t>());
+        read_difference(common_members(placed));
+        std::visit([&](auto& content) { read_difference(members_of(content)); }, placed.item.content);
+        return placed;
     }
 };
 
@@ -127,11 +154,12 @@ struct RecordReader {
 PackedEdits::PackedEdits(std::vector<Edit> edits, const Document& document) : count_(edits.size()) {
     RecordWriter out{records_};
     for (Edit& edit : edits) {
-        if (const auto* put = std::get_if<PutSurface>(&edit)) {
-            out.write_head(RecordKind::put, put->layer, put->surface.id);
-            out.write_difference(put->surface, baseline_of(document, put->layer, put->surface.id));
-        } else if (const auto* removal = std::get_if<RemoveSurface>(&edit)) {
-            out.write_head(RecordKind::removal, removal->layer, removal->id);
+        if (auto* put = std::get_if<PutItem>(&edit)) {
+            out.write(RecordKind::put);
+            out.write_item(*put, document);
+        } else if (const auto* removal = std::get_if<RemoveItem>(&edit)) {
+            out.write(RecordKind::removal);
+            out.write(removal->handle);
         } else {
             out.write(RecordKind::whole);
             bytes_ += bytes_kept_by(edit, document);
@@ -148,18 +176,10 @@ std::vector<Edit> PackedEdits::unpack(const Document& document) && {
     edits.reserve(count_);
     RecordReader in{records_.data()};
     for (auto whole = whole_.begin(); edits.size() < count_;) {
-        const auto kind = in.next<RecordKind>();
-        if (kind == RecordKind::whole) {
-            edits.push_back(std::move(*whole++));
-            continue;
-        }
-        const std::size_t layer = in.next<std::uint32_t>();
-        auto id = in.next<std::string>();
-        if (kind == RecordKind::removal) {
-            edits.emplace_back(RemoveSurface{layer, std::move(id)});
-        } else {
-            const PlacedSurface& baseline = baseline_of(document, layer, id);
-            edits.emplace_back(PutSurface{layer, in.read_difference(std::move(id), baseline)});
+        switch (in.next<RecordKind>()) {
+            case RecordKind::put: edits.emplace_back(in.read_item(document)); break;
+            case RecordKind::removal: edits.emplace_back(RemoveItem{in.next<ItemId>()}); break;
+            case RecordKind::whole: edits.push_back(std::move(*whole++)); break;
         }
     }
     return edits;

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <utility>
 
 #include "renderer/base/assertion.h"
 #include "renderer/formats/scene_file.h"
-#include "renderer/scene/erase.h"
+#include "renderer/operations/erase.h"
+#include "renderer/operations/validation.h"
 
 namespace scenery {
 namespace {
@@ -34,7 +34,15 @@ Session::Session(Scene scene, View first_view) : view(std::move(first_view)), sc
 
 void Session::replace(Document document) {
     if (on_replace) on_replace();
+    std::vector<ItemId> kept;
+    for (const ItemId item : selection) {
+        if (const std::optional<ItemId> namesake = document.items.find(items()[item].id))
+            kept.push_back(*namesake);
+    }
+    selection.assign(kept);
+    if (entered) entered = document.items.find(items()[*entered].id);
     SceneAccess::document(scene_) = std::move(document);
+    document_number_ = next_revision();
     history_ = {};
     before_strokes_.reset();
     gesture_ = {};
@@ -42,7 +50,7 @@ void Session::replace(Document document) {
     saved_state_ = state_ = next_revision();
     file_gone_ = false;
     layers_revision_ = next_revision();
-    next_id_ = 1;
+    next_id = 1;
     drop_stale_picks();
 }
 
@@ -52,7 +60,8 @@ void Session::pick_first_layer() {
     bool has_plain_layer = false;
     for (std::size_t layer = 0; layer < count; ++layer) {
         const bool plain = parallax(layer) == glm::dvec2(1);
-        if (!surfaces_of(layer) || !editable(layer) || (has_plain_layer && !plain)) continue;
+        if (!document().layers[layer].holds_items() || !editable(layer) || (has_plain_layer && !plain))
+            continue;
         active_layer = layer;
         has_plain_layer = plain;
     }
@@ -67,12 +76,14 @@ void Session::begin(std::string_view label) {
 void Session::apply(Edit edit) {
     SCENERY_ASSERT(in_gesture());
     try {
-        check_edit_limits(edit, document());
+        check_edit(edit, document());
     } catch (const Error&) {
         cancel_gesture();
         throw;
     }
-    if (!changes_nothing(edit, document())) gesture_.record(change(std::move(edit)));
+    if (changes_nothing(edit, document())) return;
+    if (restructures(edit, document())) gesture_.keep_order();
+    gesture_.record(change(std::move(edit)));
 }
 
 void Session::end(Phase phase) {
@@ -80,10 +91,20 @@ void Session::end(Phase phase) {
     drop_stale_picks();
 }
 
-void Session::perform(std::string_view label, Edit edit, Phase phase) {
+void Session::run(std::string_view label, const std::function<void()>& operation, Phase phase) {
     begin(label);
-    apply(std::move(edit));
+    try {
+        operation();
+    } catch (const Error&) {
+        cancel_gesture();
+        throw;
+    }
     end(phase);
+}
+
+void Session::perform(std::string_view label, Edit edit, Phase phase) {
+    run(
+        label, [&] { apply(std::move(edit)); }, phase);
 }
 
 void Session::commit() {
@@ -164,8 +185,12 @@ void Session::save(const std::filesystem::path& file) {
 }
 
 void Session::refresh(Edit edit) {
-    SCENERY_ASSERT(!surface_id_of(edit));
+    SCENERY_ASSERT(!item_of(edit));
     change(std::move(edit));
+}
+
+Viewpoint Session::viewpoint() const {
+    return {view.parallax ? to_glm(view.camera.center) : glm::dvec2(0), view.hidden_layers};
 }
 
 glm::dvec2 Session::parallax(std::size_t layer) const {
@@ -177,13 +202,11 @@ Viewport Session::viewport(std::size_t layer) const {
 }
 
 bool Session::shown(std::size_t layer) const {
-    const LayerSettings& settings = document().layers[layer].settings;
-    return settings.visible &&
-           std::ranges::find(view.hidden_layers, settings.name) == view.hidden_layers.end();
+    return viewpoint().shows(document().layers[layer]);
 }
 
 bool Session::editable(std::size_t layer) const {
-    return shown(layer) && !document().layers[layer].settings.locked;
+    return viewpoint().reaches(document().layers[layer]);
 }
 
 void Session::report_problems() {
@@ -193,11 +216,11 @@ void Session::report_problems() {
 
 Edit Session::change(Edit edit) {
     if (on_edit) on_edit(edit);
-    const bool of_surface = surface_id_of(edit) != nullptr;
-    if (!of_surface) layers_revision_ = next_revision();
+    const bool of_item = item_of(edit).has_value();
+    if (!of_item) layers_revision_ = next_revision();
     active_layer = index_after(edit, active_layer);
     Edit inverse = scenery::apply(SceneAccess::document(scene_), std::move(edit));
-    if (erasing() && of_surface) before_strokes_->all.record(inverse);
+    if (erasing() && of_item) before_strokes_->all.record(inverse);
     return inverse;
 }
 
@@ -243,15 +266,16 @@ void Session::warn(std::string message) {
 }
 
 void Session::make_drafts_real() {
-    std::vector<PutSurface> real;
+    std::vector<ItemId> drafts;
     for (const Edit& inverse : gesture_.inverses()) {
-        const std::string* id = surface_id_of(inverse);
-        const std::optional<FoundSurface> found = id ? find_surface(document(), *id) : std::nullopt;
-        if (found && found->surface->draft) real.push_back({found->layer, *found->surface});
+        const std::optional<ItemId> item = item_of(inverse);
+        const SurfaceItem* surface = item && items().contains(*item) ? items()[*item].surface() : nullptr;
+        if (surface && surface->draft) drafts.push_back(*item);
     }
-    for (PutSurface& edit : real) {
-        edit.surface.draft = false;
-        apply(std::move(edit));
+    for (const ItemId draft : drafts) {
+        PlacedItem real = items().placed(draft);
+        real.item.surface()->draft = false;
+        apply(std::move(real));
     }
 }
 
@@ -270,25 +294,27 @@ std::vector<Edit> Session::leave_strokes() {
 }
 
 void Session::commit_strokes() {
-    std::map<std::size_t, std::vector<std::string>> fragments;
+    std::vector<ItemId> fragments;
     for (const Edit& inverse : before_strokes_->all.inverses()) {
-        const std::optional<FoundSurface> found = find_surface(document(), *surface_id_of(inverse));
-        if (found && !changes_nothing(inverse, document()))
-            fragments[found->layer].push_back(found->surface->id);
+        const ItemId item = *item_of(inverse);
+        if (items().contains(item) && !changes_nothing(inverse, document())) fragments.push_back(item);
     }
-    for (const auto& [layer, ids] : fragments) {
-        for (Edit& edit : join_edits(document(), layer, ids)) change(std::move(edit));
-    }
+    // The strokes record these edits too.
+    gesture_label_ = stroke_label;
+    join_fragments(*this, fragments);
+    gesture_label_.clear();
+    gesture_ = {};
     push_step(std::string(stroke_label), leave_strokes());
     drop_stale_picks();
 }
 
 void Session::drop_stale_picks() {
     active_layer = std::min(active_layer, std::max<std::size_t>(document().layers.size(), 1) - 1);
-    std::erase_if(selection, [&](const std::string& id) {
-        const std::optional<FoundSurface> found = find_surface(document(), id);
-        return !found || !editable(found->layer);
-    });
+    const auto is_stale = [&](ItemId item) {
+        return !items().contains(item) || !editable(items().layer_of(item)) || find_lock(items(), item);
+    };
+    selection.erase_if(is_stale);
+    if (entered && (is_stale(*entered) || items().layer_of(*entered) != active_layer)) entered.reset();
 }
 
 }  // namespace scenery

@@ -6,13 +6,14 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 
 #include "app/editor/history.h"
 #include "app/editor/messages.h"
+#include "app/editor/selection.h"
 #include "renderer/geometry/viewport.h"
+#include "renderer/operations/edit_target.h"
 #include "renderer/scene/scene_access.h"
 
 namespace scenery {
@@ -26,14 +27,16 @@ enum class Phase : std::uint8_t {
 };
 
 /// One open document, with its history, and what the user has picked and is looking at.
-class Session {
+class Session final : public EditTarget {
 public:
     Session(Scene scene, View first_view);
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
-    [[nodiscard]] const Document& document() const { return SceneAccess::document(scene_); }
+    [[nodiscard]] const Document& document() const override { return SceneAccess::document(scene_); }
     /// Swaps in another document, and forgets the history. Keeps what it can of the selection.
     void replace(Document document);
+    /// Changes with each `replace`, which is when handles lose their meaning.
+    [[nodiscard]] std::uint64_t document_number() const { return document_number_; }
     /// Makes the topmost layer that can take a surface the active one; without parallax, if there is such.
     void pick_first_layer();
 
@@ -41,9 +44,11 @@ public:
     void begin(std::string_view label);
     /// Changes the document, as part of the open gesture. Past a limit it takes the whole gesture back, and
     /// throws `Error`.
-    void apply(Edit edit);
+    void apply(Edit edit) override;
     void end(Phase phase);
-    /// A whole gesture, or a moment of one, that is a single edit.
+    /// A whole gesture, or a moment of one. If `operation` throws, the whole gesture is taken back.
+    void run(std::string_view label, const std::function<void()>& operation, Phase phase = Phase::done);
+    /// The same for a single edit.
     void perform(std::string_view label, Edit edit, Phase phase = Phase::done);
     /// Keeps the open gesture, or the pending eraser strokes, as one undo step. Drafts become real.
     void commit();
@@ -78,15 +83,12 @@ public:
     void mark_modified() { saved_state_ = 0; }
     /// Applies an edit that is none of the user's, such as a reloaded image: no undo step, no modification.
     void refresh(Edit edit);
-    /// Changes with every edit other than of a surface, so also whenever the files used may have.
+    /// Changes with every edit other than of an item, so also whenever the files used may have.
     [[nodiscard]] std::uint64_t layers_revision() const { return layers_revision_; }
-
-    /// `stem-N`, which no surface has.
-    [[nodiscard]] std::string new_id(std::string_view stem) { return unused_id(document(), stem, next_id_); }
-    [[nodiscard]] std::uint64_t& id_counter() { return next_id_; }
 
     [[nodiscard]] glm::ivec2 size() const { return {view.width, view.height}; }
     [[nodiscard]] Viewport viewport() const { return Viewport::of(view.camera, size()); }
+    [[nodiscard]] Viewpoint viewpoint() const;
     /// That layer's parallax, unless the view turns it off.
     [[nodiscard]] glm::dvec2 parallax(std::size_t layer) const;
     /// With that layer's parallax, as it is on screen.
@@ -96,17 +98,14 @@ public:
     /// Shown and unlocked.
     [[nodiscard]] bool editable(std::size_t layer) const;
 
-    /// Null for a layer of another type.
-    [[nodiscard]] const SurfacesLayer* surfaces_of(std::size_t layer) const {
-        return std::get_if<SurfacesLayer>(&document().layers[layer].content);
-    }
     /// Says the document's warnings, and what is wrong with the files that it uses.
     void report_problems();
 
     /// What the window draws. Its camera is the editor's own, and moving it is no edit.
     View view;
-    std::set<std::string> selection;  ///< Ids of surfaces that exist.
-    std::size_t active_layer = 0;     ///< In range unless there are no layers.
+    Selection selection;            ///< They exist, are unlocked and are on layers that are shown.
+    std::optional<ItemId> entered;  ///< The group whose items a click picks, and which takes new ones.
+    std::size_t active_layer = 0;   ///< In range unless there are no layers.
     Messages messages;
     HistoryLimits history_limits;
     /// Is shown every edit, just before it is applied.
@@ -145,7 +144,7 @@ private:
     std::uint64_t saved_state_ = state_;
     bool file_gone_ = false;
     std::uint64_t layers_revision_ = next_revision();
-    std::uint64_t next_id_ = 1;
+    std::uint64_t document_number_ = next_revision();
 };
 
 }  // namespace scenery

@@ -50,12 +50,11 @@ CursorShape cursor_over_panels() {
 
 }  // namespace
 
-EditorWindow::EditorWindow(Window& window, Editor& editor, const RendererOptions& options)
+EditorWindow::EditorWindow(Window& window, Editor& editor)
     : window_(window),
       editor_(editor),
-      options_(options),
       first_hidden_layers_(editor.session.view.hidden_layers),
-      graphics_(std::make_unique<Graphics>(window, options, wanted_scale())),
+      graphics_(std::make_unique<Graphics>(window, editor.renderer_options(), wanted_scale())),
       router_(editor, [this] { run_panels(); }),
       widget_map_file_(widget_map_file()) {}
 
@@ -179,6 +178,7 @@ bool EditorWindow::serve_requests() {
         editor_.session.view.hidden_layers = first_hidden_layers_;
         if (!editor_.session.document().settings.camera) editor_.fit();
     }
+    editor_.update_budget(graphics_->renderer);
     if (!requests.export_png.empty()) {
         Messages& messages = editor_.session.messages;
         if (messages.attempt([&] { screenshot(editor_, Pacing::settled, requests.export_png); }))
@@ -229,7 +229,6 @@ GlHealth EditorWindow::draw_frame(Pacing pacing) {
 }
 
 void EditorWindow::drop_graphics(GlHealth health) {
-    if (graphics_) options_ = graphics_->renderer.options();
     graphics_.reset();
     needs_new_context_ = needs_new_context_ || health == GlHealth::context_lost || failures_in_a_row_ == 1;
     restore_time_ = seconds_now() + std::min(0.25 * failures_in_a_row_, 5.0);
@@ -245,7 +244,7 @@ void EditorWindow::restore_graphics() {
     try {
         if (needs_new_context_) window_.reopen();
         needs_new_context_ = false;
-        graphics_ = std::make_unique<Graphics>(window_, options_, wanted_scale());
+        graphics_ = std::make_unique<Graphics>(window_, editor_.renderer_options(), wanted_scale());
         run_panels();
     } catch (const Error&) {
         drop_graphics(GlHealth::out_of_memory);

@@ -13,7 +13,7 @@ namespace scenery {
 /// An editor in a window: its picture, its panels, and the loop that keeps them current.
 class EditorWindow : public ReplayHost {
 public:
-    EditorWindow(Window& window, Editor& editor, const RendererOptions& options);
+    EditorWindow(Window& window, Editor& editor);
 
     /// Until the user quits. With `fit`, starts by fitting the scene between the panels.
     void run(bool fit);
@@ -43,7 +43,6 @@ private:
 
     Window& window_;
     Editor& editor_;
-    RendererOptions options_;
     std::vector<std::string>
         first_hidden_layers_;             ///< Those hidden in the panels do not outlast their scene.
     std::unique_ptr<Graphics> graphics_;  ///< Null between a GL failure and the recovery from it.

@@ -93,10 +93,13 @@ void InputRouter::on(const ButtonChanged& event) {
     // The panels first: a click on the picture ends the typing in a field, and that edit comes before it.
     compat::feed_cursor(to_imgui(pointer_.pixel));
     compat::feed_button(event.button, event.down);
+    run_panels_();
+    const bool twice = event.button == 0 && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     settle_panels();
     const Button button = buttons_by_number.at(event.button);
     const bool had_button = std::exchange(editor_has_button_.at(event.button), event.down && on_picture);
     if (event.down && on_picture) editor_.press(button, pointer_);
+    if (twice && on_picture) editor_.double_click(pointer_);
     if (!event.down && had_button) editor_.release(button, pointer_);
     if (!event.down) point_editor();
 }

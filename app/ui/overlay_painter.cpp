@@ -28,6 +28,8 @@ Pen pen_for(Ink meaning) {
         case Ink::collider: return {IM_COL32(0x7d, 0xff, 0x8a, 255), IM_COL32(0x7d, 0xff, 0x8a, 56)};
         case Ink::shot: return {ink::accent, ink::accent_wash, 1, true};
         case Ink::hover: return {IM_COL32(255, 255, 255, 200), IM_COL32(255, 255, 255, 24)};
+        case Ink::entered: return {IM_COL32(0xf2, 0xa6, 0x4b, 200), 0, 1, true};
+        case Ink::guide: return {IM_COL32(0xff, 0x4f, 0xa3, 255)};
         case Ink::selection: return {blue, IM_COL32(0x4d, 0xb8, 0xff, 40), 2, true};
         case Ink::marquee: return {blue, IM_COL32(0x4d, 0xb8, 0xff, 48)};
         case Ink::eraser: return {ink::danger, IM_COL32(0xf2, 0x76, 0x6e, 64), 1, true};

@@ -4,15 +4,15 @@
 
 namespace scenery {
 
-Stats show_editor(Window& window, Editor& editor, const RendererOptions& options, bool fit) {
-    EditorWindow shown(window, editor, options);
+Stats show_editor(Window& window, Editor& editor, bool fit) {
+    EditorWindow shown(window, editor);
     shown.run(fit);
     return shown.renderer().stats();
 }
 
-Stats show_replay(const Script& script, Editor& editor, const RendererOptions& options) {
+Stats show_replay(const Script& script, Editor& editor) {
     Window window(editor.session.size(), editor.title());
-    EditorWindow shown(window, editor, options);
+    EditorWindow shown(window, editor);
     return replay(script, editor, shown);
 }
 

@@ -12,9 +12,9 @@ struct Script;
 
 /// Runs until the user quits, and returns the last counters. With `fit`, starts with the scene fitted
 /// between the panels.
-Stats show_editor(Window& window, Editor& editor, const RendererOptions& options, bool fit);
+Stats show_editor(Window& window, Editor& editor, bool fit);
 
 /// As `replay`, in a window of the editor's size. It takes no input; closing it throws `Error`.
-Stats show_replay(const Script& script, Editor& editor, const RendererOptions& options);
+Stats show_replay(const Script& script, Editor& editor);
 
 }  // namespace scenery

@@ -59,7 +59,7 @@ void Workspace::show_playing(Ui& ui) {
 void Workspace::show_sidebars(Ui& ui) {
     const Sidebars areas = arrange_sidebars(picture_, layout_);
     const UseFolds folds(layout_.folds);
-    if (areas.outliner) layers_.show(ui, *areas.outliner);
+    if (areas.outliner) outliner_.show(ui, *areas.outliner);
     if (areas.inspector) show_inspectors(ui, *areas.inspector);
     if (areas.stats)
         stats_.show(ui, *areas.stats, layout_.stats_unfolded);
@@ -87,7 +87,7 @@ void Workspace::show_inspectors(Ui& ui, const Area& area) {
         inspect_shot(ui);
     } else {
         switch (ui.editor.tool()) {
-            case ToolKind::select: surfaces_.show(ui); break;
+            case ToolKind::select: items_.show(ui); break;
             case ToolKind::place: inspect_placing(ui); break;
             case ToolKind::erase: inspect_eraser(ui); break;
             case ToolKind::tile_brush:

@@ -3,12 +3,12 @@
 #include <filesystem>
 #include <optional>
 
-#include "app/ui/inspectors/surface_inspector.h"
+#include "app/ui/inspectors/item_inspector.h"
 #include "app/ui/kit/regions.h"
 #include "app/ui/panel_layout.h"
 #include "app/ui/panels/file_chooser.h"
-#include "app/ui/panels/layers_panel.h"
 #include "app/ui/panels/notices.h"
+#include "app/ui/panels/outliner.h"
 #include "app/ui/panels/sheet_dialog.h"
 #include "app/ui/panels/stats_panel.h"
 #include "app/ui/panels/timeline_panel.h"
@@ -42,8 +42,8 @@ private:
     PanelLayout stored_layout_;
     std::filesystem::path layout_file_;
     StatsPanel stats_;
-    LayersPanel layers_;
-    SurfaceInspector surfaces_;
+    Outliner outliner_;
+    ItemInspector items_;
     TimelinePanel timeline_;
     Notices notices_;
     FileChooser chooser_;

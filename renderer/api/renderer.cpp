@@ -47,7 +47,8 @@ public:
         std::vector<Diagnostic> problems;
         plan_and_load(document, views, pacing, problems);
         counts.assign(views.size(), {});
-        surfaces = count_surfaces(document);
+        surfaces = document.items.surface_count();
+        items = document.items.size();
         acquire(document, views, pacing, problems);
         note(std::move(problems));
     }
@@ -60,6 +61,7 @@ public:
     std::vector<DrawCounts> counts;  ///< By view.
     std::vector<Diagnostic> diagnostics;
     std::size_t surfaces = 0;
+    std::size_t items = 0;
 
 private:
     void plan_and_load(const Document& document, std::span<const View> views, Pacing pacing,
@@ -165,6 +167,7 @@ Progress Renderer::progress() const {
 Stats Renderer::stats() const {
     Stats stats = impl_->gpu->stats();
     stats.surfaces = impl_->surfaces;
+    stats.items = impl_->items;
     for (const DrawCounts& counts : impl_->counts) {
         stats.quads += counts.quads;
         stats.draw_calls += counts.draw_calls;

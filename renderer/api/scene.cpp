@@ -1,48 +1,27 @@
-#include <fmt/core.h>
 #include <scenery/scene.h>
 
-#include <cmath>
 #include <mutex>
 
-#include "renderer/base/text.h"
+#include "renderer/formats/properties.h"
 #include "renderer/formats/scene_file.h"
-#include "renderer/formats/scene_limits.h"
-#include "renderer/geometry/limits.h"
-#include "renderer/scene/erase.h"
+#include "renderer/operations/layers.h"
+#include "renderer/operations/validation.h"
 
 namespace scenery {
 namespace {
 
-bool within_limit(std::initializer_list<double> numbers) {
-    return std::ranges::all_of(numbers, [](double number) { return std::abs(number) <= max_coordinate; });
+LayerSettings with_info(LayerSettings settings, const LayerInfo& info) {
+    return {info.name,
+            info.visible,
+            info.locked,
+            info.opacity,
+            to_glm(info.parallax),
+            to_property_list(info.properties, settings.properties),
+            std::move(settings.unknown)};
 }
 
-[[noreturn]] void refuse_surface(const std::string& id, std::string message) {
-    throw Error("", id.empty() ? "surface" : "surface " + quoted_briefly(id), std::move(message));
-}
-
-/// `surface` as a file would give it, with its finish in the proper letter case.
-Surface checked_surface(Surface surface, const Document& document) {
-    const std::optional<Finish> finish = resolve_finish(surface.finish, document.settings.finishes);
-    if (!finish) {
-        refuse_surface(surface.id,
-                       fmt::format("unknown finish {}; the finishes are {}", quoted_briefly(surface.finish),
-                                   list_finishes(document.settings.finishes)));
-    }
-    surface.finish = finish->name;
-    return surface;
-}
-
-FoundSurface existing_surface(const Document& document, const std::string& id) {
-    const std::optional<FoundSurface> found = find_surface(document, id);
-    if (!found) refuse_surface(id, "no surface has this id");
-    return *found;
-}
-
-void put_surface(Document& document, std::size_t layer, PlacedSurface surface) {
-    Edit edit = PutSurface{layer, std::move(surface)};
-    check_edit_limits(edit, document);
-    apply(document, std::move(edit));
+void perform(Document& document, Edit edit) {
+    transact(document, [&](EditTarget& target) { target.apply(std::move(edit)); });
 }
 
 }  // namespace
@@ -53,9 +32,7 @@ struct Scene::Saving {
     std::optional<Diagnostic> warning;
 };
 
-Scene::Scene() : Scene(std::make_unique<Document>()) {
-    document_->layers.push_back({{.name = "surfaces"}, SurfacesLayer()});
-}
+Scene::Scene() : Scene(std::make_unique<Document>(new_document())) {}
 
 Scene::Scene(std::unique_ptr<Document> document)
     : document_(std::move(document)), saving_(std::make_unique<Saving>()) {}
@@ -96,6 +73,14 @@ std::optional<Camera> Scene::camera_at(double time) const {
     return scenery::camera_at(document_->settings.shots, time);
 }
 
+StyleBudget Scene::style_budget() const {
+    return {document_->settings.budget_bytes(), document_->settings.over_budget};
+}
+
+Properties Scene::properties() const {
+    return to_properties(document_->settings.properties);
+}
+
 std::size_t Scene::layer_count() const {
     return document_->layers.size();
 }
@@ -114,46 +99,26 @@ bool Scene::has_layer(std::string_view name) const {
            });
 }
 
-std::optional<Surface> Scene::find_surface(const std::string& id) const {
-    const std::optional<FoundSurface> found = scenery::find_surface(*document_, id);
-    return found ? std::optional<Surface>(*found->surface) : std::nullopt;
+LayerInfo Scene::layer(std::size_t layer) const {
+    const LayerSettings& settings = require_layer(*document_, layer).settings;
+    return {settings.name,    settings.visible,           settings.locked,
+            settings.opacity, to_vec2(settings.parallax), to_properties(settings.properties)};
 }
 
-std::string Scene::add_surface(std::size_t layer, Surface surface) {
-    const auto* surfaces =
-        layer < layer_count() ? std::get_if<SurfacesLayer>(&document_->layers[layer].content) : nullptr;
-    if (!surfaces) refuse_surface(surface.id, fmt::format("layer {} is not a layer of surfaces", layer));
-    if (find_surface(surface.id)) refuse_surface(surface.id, "another surface has this id");
-    PlacedSurface placed{checked_surface(std::move(surface), *document_), surfaces->order_on_top()};
-    std::uint64_t next_id = surfaces->next_serial() + 1;
-    if (placed.id.empty()) placed.id = unused_id(*document_, placed.finish, next_id);
-    std::string id = placed.id;
-    put_surface(*document_, layer, std::move(placed));
-    return id;
+void Scene::set_layer(std::size_t layer, const LayerInfo& info) {
+    perform(*document_, SetLayerSettings{layer, with_info(require_layer(*document_, layer).settings, info)});
 }
 
-void Scene::set_surface(const Surface& surface) {
-    const FoundSurface found = existing_surface(*document_, surface.id);
-    PlacedSurface placed = *found.surface;
-    static_cast<Surface&>(placed) = checked_surface(surface, *document_);
-    put_surface(*document_, found.layer, std::move(placed));
+void Scene::insert_layer(std::size_t layer, const LayerInfo& info) {
+    perform(*document_, InsertLayer{layer, {with_info({}, info)}});
 }
 
-void Scene::remove_surface(const std::string& id) {
-    apply(*document_, RemoveSurface{existing_surface(*document_, id).layer, id});
+void Scene::remove_layer(std::size_t layer) {
+    transact(*document_, [&](EditTarget& target) { remove_whole_layer(target, layer); });
 }
 
-void Scene::erase(const Box& area, Vec2 camera_center) {
-    if (!within_limit({area.x, area.y, area.width, area.height, camera_center.x, camera_center.y}) ||
-        area.width < 0 || area.height < 0) {
-        throw Error("", "erase",
-                    fmt::format("expected a size of 0 or more, and finite numbers within the limit of {}",
-                                max_coordinate));
-    }
-    std::uint64_t next_id = count_surfaces(*document_) + 1;
-    const Rect rect = Rect::at({area.x, area.y}, {area.width, area.height});
-    for (Edit& edit : erase_edits(*document_, rect, to_glm(camera_center), next_id))
-        apply(*document_, std::move(edit));
+void Scene::move_layer(std::size_t from, std::size_t to) {
+    perform(*document_, MoveLayer{from, to});
 }
 
 }  // namespace scenery

@@ -52,6 +52,7 @@ std::vector<Counter> list_counters(const Stats& stats) {
         {"", "refused", stats.refused},
         {"", "active_bakers", stats.active_bakers},
         {"", "surfaces", stats.surfaces},
+        {"", "items", stats.items},
         {"", "quads", stats.quads},
         {"", "draw_calls", stats.draw_calls},
         {"", "gl_objects", stats.gl_objects},

@@ -132,13 +132,13 @@ void FillBinder::bind_fill(const ArtworkFill& fill, const Quad& quad, const Draw
 }
 
 void FillBinder::bind_color(Color color, const Quad& quad, const DrawTarget& target) {
-    use(colored | (quad.turn == Quad::upright ? 0U : turned), color, target);
+    use(colored | (quad.box == Quad::upright ? 0U : turned), color, target);
 }
 
 const Program& FillBinder::bind_picture(const Picture& picture, const Quad& quad, const DrawTarget& target) {
     const unsigned upright = crowded_ && picture.filter == Filter::linear ? interpolated : 0U;
     const Program& program =
-        use(textured | (is_colored(quad) ? colored : 0U) | (quad.turn == Quad::upright ? upright : turned),
+        use(textured | (is_colored(quad) ? colored : 0U) | (quad.box == Quad::upright ? upright : turned),
             white, target);
     set_vec2(gl_, program, "repeats_per_pixel", picture.repeats_per_pixel);
     set_vec2(gl_, program, "picture_corner", {0, 0});

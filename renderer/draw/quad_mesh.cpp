@@ -19,8 +19,8 @@ QuadMesh::QuadMesh(const Gl& gl)
                 {1, GL_FLOAT, offsetof(Vertex, depth)},
                 {4, GL_UNSIGNED_BYTE, offsetof(Vertex, color)},
                 {2, GL_FLOAT, offsetof(Vertex, uv_origin)},
-                {2, GL_FLOAT, offsetof(TurnedVertex, turn.axis)},
-                {4, GL_FLOAT, offsetof(TurnedVertex, turn.edges)}}}} {}
+                {4, GL_FLOAT, offsetof(TurnedVertex, box.x_normal)},
+                {4, GL_FLOAT, offsetof(TurnedVertex, box.edges)}}}} {}
 
 template <typename Corner>
 void QuadMesh::Stream<Corner>::draw() {
@@ -44,16 +44,14 @@ void QuadMesh::draw(const QuadList& list, const QuadRun& run) {
         const Quad& quad = list.quads[index];
         const float depth = depth_among(index + 0.5, list.quads.size());
         const Color color = quad.color.a == 255 ? quad.color : premultiplied(quad.color);
-        if (quad.turn == Quad::upright) {
+        if (quad.box == Quad::upright) {
             for (const glm::ivec2 corner : quad.pixels.corners())
                 upright_.corners.push_back({corner, depth, color, quad.uv_origin});
             continue;
         }
-        const Turn& turn = list.turns[quad.turn];
-        for (const glm::vec2 corner : turn.edges.grown(1).corners()) {
-            const glm::vec2 pixel = turn.axis * corner.x + glm::vec2(-turn.axis.y, turn.axis.x) * corner.y;
-            turned_.corners.push_back({{pixel, depth, color, quad.uv_origin}, turn});
-        }
+        const OrientedBox& box = list.boxes[quad.box];
+        for (const glm::vec2 corner : box.edges.grown(1).corners())
+            turned_.corners.push_back({{box.to_pixel(corner), depth, color, quad.uv_origin}, box});
     }
     upright_.draw();
     turned_.draw();

@@ -33,7 +33,7 @@ private:
     };
     struct TurnedVertex {
         Vertex vertex;
-        Turn turn;
+        OrientedBox box;
     };
 
     /// Kept between frames for its memory and its indices, which only ever grow.

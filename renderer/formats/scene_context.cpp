@@ -8,6 +8,7 @@
 #include "renderer/base/assertion.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/images.h"
+#include "renderer/formats/scene_versions.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
@@ -86,15 +87,19 @@ ImageRef ReadContext::image(const JsonNode& node) {
     return load_image_asset(path(node), assets_);
 }
 
-UnknownKeys ReadContext::unknown_keys(const JsonObject& object) {
+UnknownKeys ReadContext::unknown_keys(const JsonObject& object, KeyOwner owner) {
     UnknownKeys unknown;
     for (const JsonNode member : object.node().members()) {
         if (object.was_asked_for(member.key())) continue;
         unknown.push_back({member.key(), member.json_as_spelled()});
         if (saving_ || member.key() == "$schema") continue;  // That one is for text editors.
+        const bool is_of_2 = is_version_2_key(owner, member.key());
+        // A scene that was raised from version 1 says that it is drawn as this release draws every scene.
+        if (version > 1 && owner == KeyOwner::scene && is_of_2 && member.json() == "false") continue;
         report(member.diagnostic(
             Severity::warning,
-            fmt::format("unknown key {}; it is kept, but has no effect", quoted_briefly(member.key()))));
+            fmt::format("unknown key {}; it is kept, but has no effect{}", quoted_briefly(member.key()),
+                        version == 1 && is_of_2 ? R"( in version 1; it is a key of "version": 2)" : "")));
     }
     return unknown;
 }

@@ -35,6 +35,9 @@ private:
     std::size_t asked_count_ = 0;
 };
 
+/// The kinds of object that gained keys in version 2.
+enum class KeyOwner : std::uint8_t { scene, layer, item, other };
+
 class ReadContext {
 public:
     /// Paths are relative to `file`.
@@ -49,7 +52,7 @@ public:
     [[nodiscard]] ImageRef image(const JsonNode& node);
 
     /// Warns of the keys that were not asked for, and returns them to be kept. Call it last.
-    [[nodiscard]] UnknownKeys unknown_keys(const JsonObject& object);
+    [[nodiscard]] UnknownKeys unknown_keys(const JsonObject& object, KeyOwner owner = KeyOwner::other);
     void report(Diagnostic diagnostic);
 
     /// Runs `read`. If it throws `Error`, reports that and returns false, so that reading can go on.
@@ -73,6 +76,8 @@ public:
     [[nodiscard]] const std::map<std::string, std::filesystem::path>& references() const {
         return references_;
     }
+
+    int version = 1;  ///< Of the format: it says which keys have a meaning.
 
 private:
     /// The file that `node` names. Asked once for each spelling.

@@ -12,9 +12,6 @@
 
 namespace scenery {
 
-/// The newest `version` of a `.scene` file that this release reads, and the one that it writes.
-inline constexpr int scene_format_version = 1;
-
 /// Opens a `.scene` file, or a map or terrain as a scene of that one layer. Throws the first error. Broken
 /// assets are no error here: see `asset_problems`.
 [[nodiscard]] Document load_document(const std::filesystem::path& file);
@@ -29,7 +26,7 @@ inline constexpr int scene_format_version = 1;
 [[nodiscard]] Document parse_again(std::string_view text, const std::filesystem::path& file,
                                    const FirstText* first);
 
-/// The plain text of a `.scene`: fixed key order, a surface a line, defaults left out.
+/// The plain text of a `.scene`: fixed key order, an item a line, defaults left out.
 [[nodiscard]] std::string serialize_document(const Document& document, const WriteContext& context);
 
 /// What a save at `file` writes: the text that was opened, changed where the document has changed. Throws

@@ -73,7 +73,7 @@ MergedChildren merge_members(const JsonContainerText& spelled, const JsonContain
             place = own - spelled.children.data() + 1;
             continue;
         }
-        // A default stays unwritten, but a surface that was edited goes by its id from now on.
+        // A default stays unwritten, but an item that was edited goes by its id from now on.
         const JsonChildText* was = in_before.find(member);
         if (!was || was->value != member.value || member.key() == R"("id")")
             added_at[place].push_back(&member);

@@ -1,22 +1,25 @@
 #include <fmt/core.h>
-#include <scenery/renderer.h>
 
 #include "materials/style_key.h"
 #include "renderer/formats/backdrop_layer.h"
 #include "renderer/formats/file_versions.h"
 #include "renderer/formats/files.h"
+#include "renderer/formats/items.h"
+#include "renderer/formats/properties.h"
 #include "renderer/formats/scene_file.h"
-#include "renderer/formats/surfaces_layer.h"
+#include "renderer/formats/scene_versions.h"
 #include "renderer/formats/terrain_layer.h"
 #include "renderer/formats/tilemap_layer.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/scene/alternatives.h"
 
 namespace scenery {
 namespace {
 
-void check_scene_version(JsonObject& root) {
+int read_scene_version(JsonObject& root) {
     const std::optional<JsonNode> version = root.find("version");
-    if (!version || version->integer(1, INT32_MAX) <= scene_format_version) return;
+    const auto number = static_cast<int>(version ? version->integer(1, INT32_MAX) : 1);
+    if (number <= scene_format_version) return number;
     version->fail(fmt::format(
         "this scene is version {}, and this release of Scenery reads up to version {}; use a newer one",
         version->json(), scene_format_version));
@@ -63,7 +66,7 @@ void read_image_finish(const JsonNode& node, ReadContext& context, std::vector<I
 }
 
 SceneSettings read_scene_settings(JsonObject& root, ReadContext& context) {
-    SceneSettings settings;
+    SceneSettings settings = SceneSettings::defaults(context.version);
     const auto read = [&](std::string_view key, const auto& reader) {
         if (const auto node = root.find(key)) context.attempt([&] { reader(*node); });
     };
@@ -79,6 +82,13 @@ SceneSettings read_scene_settings(JsonObject& root, ReadContext& context) {
             context.attempt([&] { read_image_finish(member, context, settings.finishes); });
         }
     });
+    if (context.version < 2) return settings;
+    read("grid", [&](const JsonNode& node) { settings.grid = node.number(min_grid, max_grid); });
+    read("budget_mib", [&](const JsonNode& node) { settings.budget_mib = node.number(0, max_budget_mib); });
+    read("over_budget", [&](const JsonNode& node) {
+        settings.over_budget = static_cast<OverBudget>(node.choice(over_budget_names));
+    });
+    read("properties", [&](const JsonNode& node) { settings.properties = read_properties(node); });
     return settings;
 }
 
@@ -97,39 +107,50 @@ LayerSettings read_layer_settings(JsonObject& object, ReadContext& context) {
             node.fail_expecting(fmt::format("factors within the limit of {}", max_parallax));
         }
     });
+    if (context.version >= 2)
+        read("properties", [&](const JsonNode& node) { settings.properties = read_properties(node); });
     return settings;
 }
 
-Layer read_layer(const JsonNode& node, ReadContext& context, std::span<const ImageFinish> finishes,
-                 SurfaceIds& ids) {
+struct ContentReader {
+    JsonObject& object;
+    ReadContext& context;
+    ItemReader& items;
+    LayerId id;
+
+    void operator()(SurfacesLayer& /*layer*/) const { items.read_list(object, "surfaces", id); }
+    void operator()(BackdropLayer& layer) const { layer = read_backdrop_layer(object, context); }
+    void operator()(TilemapLayer& layer) const { layer = read_tilemap_layer(object, context); }
+    void operator()(TerrainLayer& layer) const { layer = read_terrain_layer(object, context); }
+};
+
+void read_layer(const JsonNode& node, ReadContext& context, ItemReader& items, Layer& layer) {
     JsonObject object(node);
-    Layer layer{read_layer_settings(object, context), {}};
-    const std::string_view type = layer_type_names[object["type"].choice(layer_type_names)];
-    if (type == "surfaces") layer.content = read_surfaces_layer(object, context, finishes, ids);
-    if (type == "backdrop") layer.content = read_backdrop_layer(object, context);
-    if (type == "tilemap") layer.content = read_tilemap_layer(object, context);
-    if (type == "terrain") layer.content = read_terrain_layer(object, context);
-    layer.settings.unknown = context.unknown_keys(object);
-    return layer;
+    layer.settings = read_layer_settings(object, context);
+    auto content = default_alternative<LayerContent>(object["type"].choice(layer_type_names));
+    std::visit(ContentReader{object, context, items, layer.id}, content);
+    layer.content = std::move(content);
+    layer.settings.unknown = context.unknown_keys(object, KeyOwner::layer);
 }
 
 /// Returns whether it made up any id.
 bool read_scene(std::string_view text, ReadContext& context, Document& document) {
     const JsonDocument json(text, display_name(context.file()));
     JsonObject root(json.root());
-    check_scene_version(root);
+    context.version = read_scene_version(root);
     document.settings = read_scene_settings(root, context);
     const JsonNode layers = root["layers"];
     if (layers.items().size() > max_layers)
         layers.fail(fmt::format("more than the limit of {} layers", max_layers));
-    SurfaceIds ids(layers);
+    ItemReader items(layers, context, document);
     for (const JsonNode item : layers.items()) {
         // A layer that cannot be read keeps its place, so that later layers are reported by the right index.
         Layer& layer = document.layers.emplace_back();
-        context.attempt([&] { layer = read_layer(item, context, document.settings.finishes, ids); });
+        document.items.set_layer_index(layer.id, document.layers.size() - 1);
+        context.attempt([&] { read_layer(item, context, items, layer); });
     }
-    document.settings.unknown = context.unknown_keys(root);
-    return ids.made_up_any();
+    document.settings.unknown = context.unknown_keys(root, KeyOwner::scene);
+    return items.made_up_any_id();
 }
 
 void read_first_text(std::string text, ReadContext& context, Document& document) {
@@ -160,7 +181,8 @@ void read_any_file(ReadContext& context, Document& document) {
 /// The document as far as `read` gets, with its errors left among its warnings.
 template <typename Read>
 Document read_leniently(ReadContext context, const Read& read) {
-    Document document;
+    // A map or a terrain is drawn as it always was, and as a scene it needs nothing new.
+    Document document{.settings = SceneSettings::defaults(1)};
     context.attempt([&] { read(context, document); });
     document.source.file = context.file();
     document.source.warnings = context.take_diagnostics();
@@ -175,16 +197,17 @@ Document without_errors(Document document) {
 
 /// Such a finish is drawn, but only as its mean colour.
 void warn_of_large_finishes(const Document& document, std::vector<Diagnostic>& diagnostics) {
-    const std::size_t budget = RendererOptions{}.budget_bytes;
+    if (document.settings.over_budget == OverBudget::coarse) return;
+    const std::size_t budget = document.settings.budget_bytes();
     for (const ImageFinish& finish : document.settings.finishes) {
         if (!finish.image->usable()) continue;
         const std::size_t bytes = StyleKey::of(0, finish.image->size, {}, Kind::wall).bytes();
         if (bytes <= budget) continue;
-        diagnostics.push_back(
-            {Severity::warning, document.source.file.string(), "/finishes/" + finish.name + "/image",
-             fmt::format("it takes {} MiB, and the styles' budget is {} MiB by default; shrink it, or "
-                         "draw with --over-budget coarse or a larger --budget-mib",
-                         bytes >> 20, budget >> 20)});
+        diagnostics.push_back({Severity::warning, document.source.file.string(),
+                               "/finishes/" + finish.name + "/image",
+                               fmt::format("it takes {} MiB, and the styles' budget is {} MiB; shrink it, or "
+                                           "draw with --over-budget coarse or a larger --budget-mib",
+                                           bytes >> 20, budget >> 20)});
     }
 }
 

@@ -39,7 +39,8 @@ std::string text_in_first_spelling(const Document& document, const std::filesyst
     // edited.
     const std::string before = serialize_document(parse_again(first->text, file, first), context);
     std::string text = merge_scene_text(first->text, before, after);
-    return first->lacks_ids && before != after ? with_ids_kept(std::move(text), document) : text;
+    if (first->lacks_ids && before != after) return with_ids_kept(text, document);
+    return text;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "renderer/formats/backdrop_layer.h"
+#include "renderer/formats/items.h"
 #include "renderer/formats/scene_file.h"
-#include "renderer/formats/surfaces_layer.h"
+#include "renderer/formats/scene_versions.h"
 #include "renderer/formats/terrain_layer.h"
 #include "renderer/formats/tilemap_layer.h"
 
@@ -32,7 +33,30 @@ void write_finishes(std::span<const ImageFinish> finishes, JsonWriter& out, cons
     out.end();
 }
 
-void write_whole_layer(const Layer& layer, JsonWriter& out, const WriteContext& context) {
+void write_version_2_settings(const SceneSettings& settings, bool raising, JsonWriter& out) {
+    const SceneSettings usual;
+    if (settings.grid != usual.grid) out.key("grid").number(settings.grid);
+    if (settings.budget_mib != usual.budget_mib) out.key("budget_mib").number(settings.budget_mib);
+    if (settings.over_budget != usual.over_budget)
+        out.key("over_budget").string(over_budget_names.at(static_cast<std::size_t>(settings.over_budget)));
+    if (raising) out.key("antialias").boolean(false).key("sharp").boolean(false);
+}
+
+struct ContentWriter {
+    const ItemTree& items;
+    LayerId id;
+    bool raising;
+    JsonWriter& out;
+    const WriteContext& context;
+
+    void operator()(const SurfacesLayer& /*layer*/) const {
+        write_items(items, id, raising, out.key("surfaces"));
+    }
+    void operator()(const auto& layer) const { write_layer(layer, out, context); }
+};
+
+void write_whole_layer(const Layer& layer, const ItemTree& items, bool raising, JsonWriter& out,
+                       const WriteContext& context) {
     const LayerSettings& settings = layer.settings;
     out.begin_object(JsonWriter::Layout::line_each)
         .key("type")
@@ -42,8 +66,8 @@ void write_whole_layer(const Layer& layer, JsonWriter& out, const WriteContext& 
     if (settings.locked) out.key("locked").boolean(true);
     if (settings.opacity != 1) out.key("opacity").number(settings.opacity);
     if (settings.parallax != glm::dvec2(1)) out.key("parallax").point(settings.parallax);
-    out.members(settings.unknown);
-    std::visit([&](const auto& content) { write_layer(content, out, context); }, layer.content);
+    write_own_keys(settings.properties, settings.unknown, raising, KeyOwner::layer, out);
+    std::visit(ContentWriter{items, layer.id, raising, out, context}, layer.content);
     out.end();
 }
 
@@ -51,17 +75,22 @@ void write_whole_layer(const Layer& layer, JsonWriter& out, const WriteContext& 
 
 std::string serialize_document(const Document& document, const WriteContext& context) {
     const SceneSettings& settings = document.settings;
+    const int version = version_to_save(document);
+    const bool raising = version > settings.version;
     JsonWriter out;
-    out.begin_object(JsonWriter::Layout::line_each).key("version").number(scene_format_version);
+    out.begin_object(JsonWriter::Layout::line_each).key("version").number(version);
     out.key("clear_color").string(to_hex(settings.clear_color));
+    if (version >= 2) write_version_2_settings(settings, raising, out);
     if (settings.camera) {
         write_camera_keys(*settings.camera, out.key("camera").begin_object());
         out.members(settings.unknown_in_camera).end();
     }
     if (!settings.shots.empty()) write_shots(settings.shots, out);
     if (!settings.finishes.empty()) write_finishes(settings.finishes, out, context);
-    out.members(settings.unknown).key("layers").begin_array(JsonWriter::Layout::line_each);
-    for (const Layer& layer : document.layers) write_whole_layer(layer, out, context);
+    write_own_keys(settings.properties, settings.unknown, raising, KeyOwner::scene, out);
+    out.key("layers").begin_array(JsonWriter::Layout::line_each);
+    for (const Layer& layer : document.layers)
+        write_whole_layer(layer, document.items, raising, out, context);
     return out.end().end().take() + '\n';
 }
 

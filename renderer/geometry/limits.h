@@ -13,11 +13,17 @@ inline constexpr double max_seconds = 1e9;
 inline constexpr double max_parallax = 1000;
 inline constexpr double min_scale = 1e-6;
 inline constexpr double max_scale = 1e6;
+inline constexpr double max_skew = 89.9;
+inline constexpr double min_grid = 0.01;
+inline constexpr double max_grid = 1e6;
+inline constexpr double max_budget_mib = 1 << 20;
 
 inline constexpr std::size_t max_file_bytes = std::size_t{512} << 20;
 inline constexpr std::size_t max_nesting = 128;
 inline constexpr std::size_t max_json_values = 50'000'000;
 inline constexpr std::size_t max_layers = 10'000;
+/// Groups within groups.
+inline constexpr std::size_t max_group_depth = 50;
 inline constexpr std::size_t max_finishes = 1'000;
 
 inline constexpr int max_image_side = 32'768;

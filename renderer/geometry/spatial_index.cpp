@@ -28,25 +28,30 @@ std::size_t SpatialIndex::CellHash::operator()(Cell cell) const noexcept {
     return static_cast<std::uint64_t>(cell.x) * 0x9e3779b97f4a7c15 + static_cast<std::uint64_t>(cell.y);
 }
 
-void SpatialIndex::insert(Item item, const Rect& bounds) {
+std::uint32_t SpatialIndex::insert(Item item, const Rect& bounds) {
     const int level = size_class(bounds);
-    grids_[level][cell_of(bounds.min, level)].push_back(item);
+    std::vector<Item>& items = grids_[level][cell_of(bounds.min, level)];
+    items.push_back(item);
+    return static_cast<std::uint32_t>(items.size() - 1);
 }
 
-void SpatialIndex::remove(Item item, const Rect& bounds) {
+SpatialIndex::Item SpatialIndex::remove(std::uint32_t place, const Rect& bounds) {
     const int level = size_class(bounds);
     Grid& grid = grids_[level];
     const auto cell = grid.find(cell_of(bounds.min, level));
     SCENERY_ASSERT(cell != grid.end());
-    std::erase(cell->second, item);
+    const Item moved = cell->second[place] = cell->second.back();
+    cell->second.pop_back();
     if (cell->second.empty()) grid.erase(cell);
     if (grid.empty()) grids_.erase(level);
+    return moved;
 }
 
 bool SpatialIndex::query(const Rect& area, std::vector<Item>& found, std::size_t most) const {
     const auto take = [&](const std::vector<Item>& items) {
+        if (items.size() > most - found.size()) return false;
         found.insert(found.end(), items.begin(), items.end());
-        return found.size() <= most;
+        return true;
     };
     for (const auto& [level, grid] : grids_) {
         const CellRange range{cell_of(area.min, level) - std::int64_t{1},

@@ -15,12 +15,14 @@ class SpatialIndex {
 public:
     using Item = std::uint32_t;
 
-    void insert(Item item, const Rect& bounds);
-    /// `bounds` is what `item` was inserted with.
-    void remove(Item item, const Rect& bounds);
+    /// Returns the item's place in its cell.
+    std::uint32_t insert(Item item, const Rect& bounds);
+    /// Removes what was inserted with `bounds` and is at `place`. Returns the item that has that place now,
+    /// or else the removed one.
+    Item remove(std::uint32_t place, const Rect& bounds);
 
     /// Appends, once each, every item that overlaps `area` and some that are only near it. Gives up and
-    /// returns false once `found` holds more than `most`.
+    /// returns false once `found` would hold more than `most`.
     bool query(const Rect& area, std::vector<Item>& found, std::size_t most = SIZE_MAX) const;
 
 private:

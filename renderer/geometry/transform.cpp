@@ -14,6 +14,7 @@ Transform Transform::of(glm::dvec2 position, double degrees, glm::dvec2 scale) {
 }
 
 Rect Transform::operator()(const Rect& rect) const {
+    if (only_moves()) return rect.moved(origin);
     const auto corners = rect.corners();
     const Transform& map = *this;
     return Rect::between(map(corners[0]), map(corners[2]))
@@ -25,11 +26,26 @@ Transform Transform::operator*(const Transform& inner) const {
 }
 
 Transform Transform::inverse() const {
-    const double determinant = x_axis.x * y_axis.y - x_axis.y * y_axis.x;
-    Transform result{
-        {0, 0}, glm::dvec2(y_axis.y, -x_axis.y) / determinant, glm::dvec2(-y_axis.x, x_axis.x) / determinant};
+    const double area = determinant();
+    Transform result{{0, 0}, glm::dvec2(y_axis.y, -x_axis.y) / area, glm::dvec2(-y_axis.x, x_axis.x) / area};
     result.origin = -result.direction(origin);
     return result;
+}
+
+glm::dvec2 Transform::axis_lengths() const {
+    // A pure turn must give exactly 1.
+    const auto length = [](glm::dvec2 axis) {
+        const double squared = axis.x * axis.x + axis.y * axis.y;
+        return std::abs(squared - 1) < 1e-12 ? 1 : std::sqrt(squared);
+    };
+    return {length(x_axis), length(y_axis)};
+}
+
+bool Transform::is_degenerate() const {
+    if (only_moves()) return false;
+    const glm::dvec2 lengths = axis_lengths();
+    return !(std::min(lengths.x, lengths.y) >= 1e-13 && std::max(lengths.x, lengths.y) <= 1e13 &&
+             std::abs(determinant()) >= 1e-6 * lengths.x * lengths.y);
 }
 
 }  // namespace scenery

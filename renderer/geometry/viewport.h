@@ -40,6 +40,11 @@ struct Viewport {
                 {first_pixel(high.x, size.x), first_pixel(high.y, size.y)}};
     }
 
+    /// The pixels that `world` reaches into at all.
+    [[nodiscard]] IntRect pixels_touched(const Rect& world) const {
+        return pixels_in(world.grown(0.5 / zoom));
+    }
+
     /// Round numbers put edges exactly on pixel centres, where rounding errors would part two abutting
     /// surfaces. Moving every edge back by this odd amount of a pixel makes that tie vanishingly rare.
     static constexpr double edge_bias = 0.00137;

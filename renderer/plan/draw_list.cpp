@@ -18,7 +18,7 @@ struct ViewPlanner {
     const Document& document;
     const View& view;
     std::vector<LayerDraw>* layer_draws = nullptr;
-    std::vector<FoundSurface>* hidden = nullptr;
+    std::vector<ItemId>* hidden = nullptr;
 
     [[nodiscard]] QuadList run(double triangle_limit) const {
         const Viewport viewport = viewport_of(view);
@@ -36,11 +36,9 @@ struct ViewPlanner {
         return std::move(planner.list());
     }
 
-    void plan(const SurfacesLayer& layer, std::size_t index, const LayerView& layer_view,
+    void plan(const SurfacesLayer& /*layer*/, std::size_t index, const LayerView& layer_view,
               QuadPlanner& planner) const {
-        std::vector<SurfacesLayer::Slot> slots;
-        plan_layer(layer, document.settings.finishes, layer_view, planner, hidden ? &slots : nullptr);
-        for (const SurfacesLayer::Slot slot : slots) hidden->push_back({index, &layer[slot]});
+        plan_items(document, document.layers[index].id, layer_view, planner, hidden);
     }
 
     void plan(const BackdropLayer& layer, std::size_t index, const LayerView& layer_view,
@@ -96,8 +94,8 @@ void list_styles(const QuadList& quads, std::vector<Style>& styles) {
     }
 }
 
-std::vector<FoundSurface> find_hidden_surfaces(const Document& document, const View& view) {
-    std::vector<FoundSurface> hidden;
+std::vector<ItemId> find_hidden_surfaces(const Document& document, const View& view) {
+    std::vector<ItemId> hidden;
     std::ignore = ViewPlanner{document, view, nullptr, &hidden}.run(0);
     return hidden;
 }

@@ -9,6 +9,6 @@
 namespace scenery {
 
 /// The surfaces that are in view but not drawn, because opaque scenery covers them.
-[[nodiscard]] std::vector<FoundSurface> find_hidden_surfaces(const Document& document, const View& view);
+[[nodiscard]] std::vector<ItemId> find_hidden_surfaces(const Document& document, const View& view);
 
 }  // namespace scenery

@@ -10,7 +10,7 @@ constexpr std::size_t batches_a_fill = 8;
 /// Quads with the same number can be drawn in one call.
 std::size_t batch_number(const Quad& quad) {
     const bool colored = quad.fill == QuadList::flat_fill || is_colored(quad);
-    return quad.fill * batches_a_fill + (quad.turn == Quad::upright ? 0 : 4) + (quad.opaque ? 0 : 2) +
+    return quad.fill * batches_a_fill + (quad.box == Quad::upright ? 0 : 4) + (quad.opaque ? 0 : 2) +
            (colored ? 1 : 0);
 }
 
@@ -73,7 +73,7 @@ std::vector<Occluder> find_occluders(const QuadList& list, const std::vector<Qua
                 earliest = std::min(earliest, run);
             }
         }
-        if (covering.empty() || quad.turn != Quad::upright) continue;
+        if (covering.empty() || quad.box != Quad::upright) continue;
         occluders.push_back({index, quad.pixels.clipped({covering.min * cell, covering.max * cell})});
     }
     return occluders;

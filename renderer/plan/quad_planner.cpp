@@ -27,22 +27,24 @@ std::uint32_t QuadPlanner::add_fill(Fill fill) {
     return static_cast<std::uint32_t>(list_.fills.size() - 1);
 }
 
-std::uint32_t QuadPlanner::share_fill(StyleFill fill, std::size_t image_finish) {
-    const auto [found, is_new] = style_fills_.try_emplace({fill.style.key, image_finish});
+std::uint32_t QuadPlanner::share_fill(StyleFill fill) {
+    const glm::vec2 step = fill.repeats_per_pixel;
+    const auto [found, is_new] =
+        style_fills_.try_emplace({fill.style.key, fill.style.finish.name, step.x, step.y});
     if (is_new) found->second = add_fill(std::move(fill));
     return found->second;
 }
 
-void QuadPlanner::add_turned(Quad quad, const Turn& turn) {
-    quad.turn = static_cast<std::uint32_t>(list_.turns.size());
-    list_.turns.push_back(turn);
+void QuadPlanner::add_oriented(Quad quad, const OrientedBox& box) {
+    quad.box = static_cast<std::uint32_t>(list_.boxes.size());
+    list_.boxes.push_back(box);
     list_.quads.push_back(quad);
     if (!quad.opaque) return;
     for (int row = quad.pixels.min.y; row < quad.pixels.max.y; ++row) {
         const double y = row + 0.5;
         glm::dvec2 span{quad.pixels.min.x, quad.pixels.max.x};
-        narrow_span(span, turn.axis.x, turn.axis.y * y, turn.edges.min.x, turn.edges.max.x);
-        narrow_span(span, -turn.axis.y, turn.axis.x * y, turn.edges.min.y, turn.edges.max.y);
+        narrow_span(span, box.x_normal.x, box.x_normal.y * y, box.edges.min.x, box.edges.max.x);
+        narrow_span(span, box.y_normal.x, box.y_normal.y * y, box.edges.min.y, box.edges.max.y);
         if (span.x >= span.y) continue;
         coverage_.cover({{static_cast<int>(std::ceil(span.x - 0.5)), row},
                          {static_cast<int>(std::floor(span.y + 0.5)), row + 1}});
@@ -61,7 +63,9 @@ bool QuadPlanner::spend_triangles(double count) {
 }
 
 glm::vec2 within_one_repeat(glm::dvec2 repeats) {
-    return {repeats.x - std::floor(repeats.x), repeats.y - std::floor(repeats.y)};
+    // A hair below a whole number counts as it, or rounding errors would choose between 0 and 1.
+    const auto fraction = [](double count) { return std::max(count - std::floor(count + 1e-11), 0.0); };
+    return {fraction(repeats.x), fraction(repeats.y)};
 }
 
 }  // namespace scenery

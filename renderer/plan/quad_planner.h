@@ -1,7 +1,8 @@
 #pragma once
 
 #include <map>
-#include <utility>
+#include <string>
+#include <tuple>
 
 #include "renderer/geometry/viewport.h"
 #include "renderer/plan/coverage.h"
@@ -17,14 +18,14 @@ public:
 
     [[nodiscard]] std::uint32_t add_fill(Fill fill);
     /// The same index for all surfaces that can be drawn together.
-    [[nodiscard]] std::uint32_t share_fill(StyleFill fill, std::size_t image_finish);
+    [[nodiscard]] std::uint32_t share_fill(StyleFill fill);
 
     /// An upright quad, already cut down to its open part.
     void add(const Quad& quad) {
         list_.quads.push_back(quad);
         if (quad.opaque) coverage_.cover(quad.pixels);
     }
-    void add_turned(Quad quad, const Turn& turn);
+    void add_oriented(Quad quad, const OrientedBox& box);
     void add_marker(const Rect& world, const Viewport& viewport);
 
     /// Takes that many triangles from the limit, if they are left.
@@ -36,7 +37,8 @@ public:
 private:
     QuadList list_;
     Coverage coverage_;
-    std::map<std::pair<StyleKey, std::size_t>, std::uint32_t> style_fills_;
+    /// By style, finish name and repeats a pixel.
+    std::map<std::tuple<StyleKey, std::string, float, float>, std::uint32_t> style_fills_;
     double triangles_left_;
 };
 

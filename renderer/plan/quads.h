@@ -8,11 +8,20 @@
 
 namespace scenery {
 
-/// The outline of a rotated quad, in pixels turned about the picture's top left corner. Fragments of one
-/// surface share that frame, so each pixel falls in exactly one of them.
-struct Turn {
-    glm::vec2 axis{1, 0};
-    BasicRect<float> edges;
+/// The outline of a quad that is turned, flipped or slanted. A pixel's aligned coordinates are its distances
+/// from the picture's top left corner along the two normals. Fragments of one surface share those, so each
+/// pixel falls in exactly one of them.
+struct OrientedBox {
+    glm::vec2 x_normal{1, 0};
+    glm::vec2 y_normal{0, 1};
+    BasicRect<float> edges;  ///< In aligned coordinates.
+
+    [[nodiscard]] glm::vec2 to_pixel(glm::vec2 aligned) const {
+        const double determinant = double{x_normal.x} * y_normal.y - double{x_normal.y} * y_normal.x;
+        return (glm::dvec2(y_normal.y, -y_normal.x) * double{aligned.x} +
+                glm::dvec2(-x_normal.y, x_normal.x) * double{aligned.y}) /
+               determinant;
+    }
 };
 
 struct Quad {
@@ -22,7 +31,7 @@ struct Quad {
     glm::vec2 uv_origin{0};  ///< The fill's coordinate at the picture's top left corner, in repeats.
     Color color;             ///< Multiplies the fill.
     std::uint32_t fill = 0;
-    std::uint32_t turn = upright;
+    std::uint32_t box = upright;  ///< Indexes `QuadList::boxes`.
     bool opaque = false;
 };
 
@@ -35,7 +44,7 @@ struct QuadList {
     static constexpr std::uint32_t marker_fill = 1;
 
     std::vector<Quad> quads;  ///< Front to back.
-    std::vector<Turn> turns;
+    std::vector<OrientedBox> boxes;
     /// Every `StyleFill` and `ImageFill` here is wanted, even if it is too small to hold a pixel's centre.
     std::vector<Fill> fills{FlatFill{}, MarkerFill{}};
 };

@@ -1,20 +1,16 @@
 #include <fmt/core.h>
 
-#include "renderer/base/text.h"
 #include "renderer/scene/document.h"
 #include "renderer/scene/tiles/map_problems.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
 
 bool shows_finish(const Document& document, const ImageFinish& finish, const Demand& demand) {
-    return std::ranges::any_of(document.layers, [&](const Layer& layer) {
-        const auto* surfaces = std::get_if<SurfacesLayer>(&layer.content);
-        return surfaces && layer.settings.is_shown(demand.hidden_layers) &&
-               std::ranges::any_of(surfaces->in_order(), [&](SurfacesLayer::Slot slot) {
-                   return same_name((*surfaces)[slot].finish, finish.name);
-               });
-    });
+    const auto is_shown = [&](const LayerSettings& layer) { return layer.is_shown(demand.hidden_layers); };
+    return std::ranges::any_of(items_in_finish(document, finish.name, is_shown),
+                               [&](ItemId item) { return !is_hidden(document.items, item); });
 }
 
 }  // namespace

@@ -4,38 +4,74 @@
 
 #include <atomic>
 
+#include "renderer/base/text.h"
 #include "renderer/scene/fit.h"
 #include "renderer/scene/tiles/map_world.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
+namespace {
+
+bool hold_the_same(const ItemTree& one, Parent in_one, const ItemTree& other, Parent in_other) {
+    return std::ranges::equal(one.children(in_one), other.children(in_other), [&](ItemId a, ItemId b) {
+        return one[a] == other[b] && hold_the_same(one, a, other, b);
+    });
+}
+
+}  // namespace
+
+LayerId next_layer_id() {
+    static std::atomic<std::uint32_t> last = 0;
+    return LayerId{++last};
+}
 
 std::uint64_t next_revision() {
     static std::atomic<std::uint64_t> last = 0;
     return ++last;
 }
 
-std::optional<FoundSurface> find_surface(const Document& document, const std::string& id) {
-    for (std::size_t index = 0; index < document.layers.size(); ++index) {
-        const auto* surfaces = std::get_if<SurfacesLayer>(&document.layers[index].content);
-        if (const PlacedSurface* surface = surfaces ? surfaces->find(id) : nullptr)
-            return FoundSurface{index, surface};
-    }
-    return std::nullopt;
+bool Document::operator==(const Document& other) const {
+    return settings == other.settings &&
+           std::ranges::equal(layers, other.layers, [&](const Layer& a, const Layer& b) {
+               return a.settings == b.settings && a.content == b.content &&
+                      hold_the_same(items, a.id, other.items, b.id);
+           });
 }
 
-std::size_t count_surfaces(const Document& document) {
-    std::size_t count = 0;
-    for (const Layer& layer : document.layers) {
-        if (const auto* surfaces = std::get_if<SurfacesLayer>(&layer.content)) count += surfaces->size();
-    }
-    return count;
+Document new_document() {
+    return {.layers = {{.settings = {.name = "surfaces"}}}};
+}
+
+std::optional<std::vector<Change>> changes_since(const Document& document, std::uint64_t revision) {
+    return revision == document.revision ? std::vector<Change>() : document.changes.since(revision);
+}
+
+std::optional<std::size_t> find_layer_of(const Document& document, Parent parent) {
+    if (const std::optional<ItemId> item = as_item(parent))
+        return document.items.contains(*item) ? std::optional(document.items.layer_of(parent)) : std::nullopt;
+    if (document.items.knows(std::get<LayerId>(parent))) return document.items.layer_of(parent);
+    const auto layer = std::ranges::find(document.layers, std::get<LayerId>(parent), &Layer::id);
+    if (layer == document.layers.end()) return std::nullopt;
+    return layer - document.layers.begin();
 }
 
 std::string unused_id(const Document& document, std::string_view stem, std::uint64_t& next) {
     while (true) {
         std::string id = fmt::format("{}-{}", stem, next++);
-        if (!find_surface(document, id)) return id;
+        if (!document.items.find(id)) return id;
     }
+}
+
+std::vector<ItemId> items_in_finish(const Document& document, std::string_view finish,
+                                    const std::function<bool(const LayerSettings&)>& is_searched) {
+    std::vector<ItemId> found;
+    for (const Layer& layer : document.layers) {
+        if (!is_searched(layer.settings)) continue;
+        for_each_inside(document.items, layer.id, [&](ItemId item) {
+            if (same_name(finish_of(document.items[item]), finish)) found.push_back(item);
+        });
+    }
+    return found;
 }
 
 LayerSummary summarize(const Layer& layer) {

@@ -4,6 +4,7 @@
 #include <scenery/types.h>
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -12,7 +13,9 @@
 #include <vector>
 
 #include "renderer/scene/backdrop_layer.h"
+#include "renderer/scene/changes.h"
 #include "renderer/scene/finishes.h"
+#include "renderer/scene/item_tree.h"
 #include "renderer/scene/shots.h"
 #include "renderer/scene/surfaces_layer.h"
 #include "renderer/scene/terrain_layer.h"
@@ -27,6 +30,7 @@ struct LayerSettings {
     bool locked = false;
     double opacity = 1;
     glm::dvec2 parallax{1};
+    PropertyList properties;
     UnknownKeys unknown;
 
     [[nodiscard]] bool is_shown(std::span<const std::string> hidden_names) const {
@@ -38,24 +42,47 @@ struct LayerSettings {
 using LayerContent = std::variant<SurfacesLayer, BackdropLayer, TilemapLayer, TerrainLayer>;
 
 /// The `type` of each alternative of `LayerContent`, in its order.
-inline constexpr std::array<std::string_view, 4> layer_type_names{"surfaces", "backdrop", "tilemap",
-                                                                  "terrain"};
+inline constexpr auto layer_type_names =
+    std::to_array<std::string_view>({"surfaces", "backdrop", "tilemap", "terrain"});
+static_assert(layer_type_names.size() == std::variant_size_v<LayerContent>);
+
+/// One that no layer has had.
+[[nodiscard]] LayerId next_layer_id();
 
 struct Layer {
     LayerSettings settings;
     LayerContent content;
+    LayerId id = next_layer_id();
 
-    bool operator==(const Layer&) const = default;
+    [[nodiscard]] bool holds_items() const { return std::holds_alternative<SurfacesLayer>(content); }
 };
+
+/// The newest `version` of a `.scene` file that this release reads, and that of a new scene.
+inline constexpr int scene_format_version = 2;
 
 /// The keys of a scene other than its layers.
 struct SceneSettings {
+    /// That of its file. It is saved as a higher one only while it holds what that cannot.
+    int version = scene_format_version;
     Color clear_color{0x1d, 0x20, 0x27};
+    double grid = 20;  ///< The editor's, in world units.
+    double budget_mib = 64;
+    OverBudget over_budget = OverBudget::coarse;
     std::optional<Camera> camera;
     std::vector<Shot> shots;  ///< In order of time.
     std::vector<ImageFinish> finishes;
+    PropertyList properties;
     UnknownKeys unknown;
     UnknownKeys unknown_in_camera;
+
+    [[nodiscard]] std::size_t budget_bytes() const {
+        return static_cast<std::size_t>(budget_mib * (1 << 20));
+    }
+    /// What a file of that version means by the keys that it leaves out.
+    [[nodiscard]] static SceneSettings defaults(int version) {
+        return {.version = version,
+                .over_budget = version == 1 ? OverBudget::base_color : OverBudget::coarse};
+    }
 
     bool operator==(const SceneSettings&) const = default;
 };
@@ -66,7 +93,7 @@ struct FirstText {
     std::filesystem::path file;  ///< Absolute, with links followed.
     /// The file that each reference was taken to mean, by its spelling.
     std::map<std::string, std::filesystem::path> references;
-    bool lacks_ids = false;  ///< Some of its surfaces were given one.
+    bool lacks_ids = false;  ///< Some of its items were given one.
 };
 
 /// A hash of a file's bytes.
@@ -84,28 +111,36 @@ struct DocumentSource {
 /// Different for every document and after every edit.
 [[nodiscard]] std::uint64_t next_revision();
 
-/// All that a scene holds. Once it is loaded, only `apply` changes its settings and layers.
+/// All that a scene holds. Once it is loaded, only `apply` changes its settings, layers and items.
 struct Document {
     SceneSettings settings;
     std::vector<Layer> layers;  ///< Back to front.
+    ItemTree items;
     DocumentSource source;
     std::uint64_t revision = next_revision();
+    ChangeLog changes;
 
-    bool operator==(const Document& other) const {
-        return settings == other.settings && layers == other.layers;
-    }
+    /// The same settings, layers and items, whatever their handles.
+    bool operator==(const Document& other) const;
 };
 
-struct FoundSurface {
-    std::size_t layer = 0;
-    const PlacedSurface* surface = nullptr;
-};
+/// What a new scene holds: one empty layer of surfaces.
+[[nodiscard]] Document new_document();
 
-[[nodiscard]] std::optional<FoundSurface> find_surface(const Document& document, const std::string& id);
-[[nodiscard]] std::size_t count_surfaces(const Document& document);
+/// Where the edits since `revision` may have changed the picture; nothing if that is no longer known.
+[[nodiscard]] std::optional<std::vector<Change>> changes_since(const Document& document,
+                                                               std::uint64_t revision);
 
-/// `stem-N` for the first N from `next` on that no surface has. Leaves `next` just past it.
+/// The index of the layer that it is on, or is. Nothing if it is not in the document.
+[[nodiscard]] std::optional<std::size_t> find_layer_of(const Document& document, Parent parent);
+
+/// `stem-N` for the first N from `next` on that no item has. Leaves `next` just past it.
 [[nodiscard]] std::string unused_id(const Document& document, std::string_view stem, std::uint64_t& next);
+
+/// The items in that finish, on the layers that pass `is_searched(settings)`.
+[[nodiscard]] std::vector<ItemId> items_in_finish(
+    const Document& document, std::string_view finish,
+    const std::function<bool(const LayerSettings&)>& is_searched);
 
 [[nodiscard]] LayerSummary summarize(const Layer& layer);
 

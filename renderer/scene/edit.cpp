@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "renderer/base/assertion.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
@@ -15,49 +16,77 @@ struct EditApplier {
         return document.layers[index];
     }
 
-    [[nodiscard]] SurfacesLayer& surfaces_at(std::size_t index) const {
-        return std::get<SurfacesLayer>(layer_at(index).content);
+    void note_layer(std::size_t index, const std::optional<Rect>& area = {}) const {
+        document.changes.add(document.revision, {layer_at(index).id, area});
     }
 
-    Edit operator()(PutSurface& edit) const {
-        std::string id = edit.surface.id;
-        std::optional<PlacedSurface> replaced = surfaces_at(edit.layer).put(std::move(edit.surface));
-        if (replaced) return PutSurface{edit.layer, std::move(*replaced)};
-        return RemoveSurface{edit.layer, std::move(id)};
+    /// Notes where the item shows now.
+    void note_item(ItemId handle) const {
+        const ItemTree& items = document.items;
+        const Footprint& footprint = items.footprint(handle.index);
+        const bool shows = footprint.form != Footprint::Form::nothing;
+        note_layer(items.layer_of(handle),
+                   shows ? to_layer(items, items.parent(handle))(footprint.bounds) : Rect{});
     }
 
-    Edit operator()(RemoveSurface& edit) const {
-        return PutSurface{edit.layer, surfaces_at(edit.layer).remove(edit.id)};
+    void renumber_layers(std::size_t first, std::size_t end) const {
+        for (std::size_t index = first; index < end; ++index)
+            document.items.set_layer_index(layer_at(index).id, index);
+    }
+
+    Edit operator()(PutItem& edit) const {
+        const ItemId handle = edit.handle;
+        if (const auto* layer = std::get_if<LayerId>(&edit.parent); layer && !document.items.knows(*layer))
+            renumber_layers(0, document.layers.size());
+        if (document.items.contains(handle)) note_item(handle);
+        std::optional<PlacedItem> replaced = document.items.put(std::move(edit));
+        note_item(handle);
+        if (replaced) return std::move(*replaced);
+        return RemoveItem{handle};
+    }
+
+    Edit operator()(RemoveItem& edit) const {
+        note_item(edit.handle);
+        return document.items.remove(edit.handle);
     }
 
     Edit operator()(InsertLayer& edit) const {
         SCENERY_ASSERT(edit.index <= document.layers.size());
         document.layers.insert(document.layers.begin() + static_cast<std::ptrdiff_t>(edit.index),
                                std::move(edit.layer));
+        renumber_layers(edit.index, document.layers.size());
+        note_layer(edit.index);
         return RemoveLayer{edit.index};
     }
 
     Edit operator()(RemoveLayer& edit) const {
+        note_layer(edit.index);
         InsertLayer inverse{edit.index, std::move(layer_at(edit.index))};
         document.layers.erase(document.layers.begin() + static_cast<std::ptrdiff_t>(edit.index));
+        document.items.forget_layer(inverse.layer.id);
+        renumber_layers(edit.index, document.layers.size());
         return inverse;
     }
 
     Edit operator()(MoveLayer& edit) const {
+        note_layer(edit.from);
         for (std::size_t at = edit.from; at != edit.to;) {
             const std::size_t next = at < edit.to ? at + 1 : at - 1;
             std::swap(layer_at(at), layer_at(next));
             at = next;
         }
+        renumber_layers(std::min(edit.from, edit.to), std::max(edit.from, edit.to) + 1);
         return MoveLayer{edit.to, edit.from};
     }
 
     Edit operator()(SetLayerSettings& edit) const {
+        note_layer(edit.layer);
         std::swap(layer_at(edit.layer).settings, edit.settings);
         return std::move(edit);
     }
 
     Edit operator()(SetLayerContent& edit) const {
+        note_layer(edit.layer);
         std::swap(layer_at(edit.layer).content, edit.content);
         return std::move(edit);
     }
@@ -65,6 +94,9 @@ struct EditApplier {
     Edit operator()(PaintCells& edit) const {
         auto& map = std::get<TilemapLayer>(layer_at(edit.layer).content);
         TilemapLayer after = painted(map, edit.inner, edit.cells);
+        std::optional<Rect> area;
+        for (const TilemapLayer* state : {&map, &after}) include_chunks(area, *state, edit.inner, edit.cells);
+        note_layer(edit.layer, area.value_or(Rect{}));
         for (auto& [cell, tile] : edit.cells) tile = cell_at(map, edit.inner, cell);
         map = std::move(after);
         std::erase_if(edit.cells,
@@ -74,16 +106,55 @@ struct EditApplier {
     }
 
     Edit operator()(SetSceneSettings& edit) const {
+        document.changes.add(document.revision, {});
         std::swap(document.settings, edit.settings);
         return std::move(edit);
     }
 };
 
+struct NoChangeTest {
+    const Document& document;
+
+    bool operator()(const PutItem& edit) const {
+        const ItemTree& items = document.items;
+        return items.contains(edit.handle) && items[edit.handle] == edit.item &&
+               items.parent(edit.handle) == edit.parent && items.order(edit.handle) == edit.order;
+    }
+    bool operator()(const RemoveItem& edit) const { return !document.items.contains(edit.handle); }
+    bool operator()(const InsertLayer& /*edit*/) const { return false; }
+    bool operator()(const RemoveLayer& /*edit*/) const { return false; }
+    bool operator()(const MoveLayer& edit) const { return edit.from == edit.to; }
+    bool operator()(const SetLayerSettings& edit) const {
+        return document.layers[edit.layer].settings == edit.settings;
+    }
+    bool operator()(const SetLayerContent& edit) const {
+        return document.layers[edit.layer].content == edit.content;
+    }
+    bool operator()(const PaintCells& edit) const {
+        const auto& map = std::get<TilemapLayer>(document.layers[edit.layer].content);
+        return std::ranges::all_of(edit.cells, [&](const CellPaint& paint) {
+            return cell_at(map, edit.inner, paint.cell) == (tile_number(paint.tile) == 0 ? 0 : paint.tile);
+        });
+    }
+    bool operator()(const SetSceneSettings& edit) const { return document.settings == edit.settings; }
+};
+
 }  // namespace
 
 Edit apply(Document& document, Edit edit) {
+    Edit inverse = std::visit(EditApplier{document}, edit);
     document.revision = next_revision();
-    return std::visit(EditApplier{document}, edit);
+    return inverse;
+}
+
+bool changes_nothing(const Edit& edit, const Document& document) {
+    return std::visit(NoChangeTest{document}, edit);
+}
+
+std::optional<ItemId> item_of(const Edit& edit) {
+    if (const auto* put = std::get_if<PutItem>(&edit)) return put->handle;
+    if (const auto* removal = std::get_if<RemoveItem>(&edit)) return removal->handle;
+    return std::nullopt;
 }
 
 }  // namespace scenery

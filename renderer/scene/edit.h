@@ -9,15 +9,12 @@
 
 namespace scenery {
 
-/// Adds a surface at its `order`, or replaces the one with its id.
-struct PutSurface {
-    std::size_t layer = 0;
-    PlacedSurface surface;
-};
+/// Adds an item, or replaces the one with its handle.
+using PutItem = PlacedItem;
 
-struct RemoveSurface {
-    std::size_t layer = 0;
-    std::string id;
+/// Of a group, only once it is empty.
+struct RemoveItem {
+    ItemId handle;
 };
 
 struct InsertLayer {
@@ -25,6 +22,7 @@ struct InsertLayer {
     Layer layer;
 };
 
+/// Only once it has no items.
 struct RemoveLayer {
     std::size_t index = 0;
 };
@@ -57,11 +55,17 @@ struct SetSceneSettings {
     SceneSettings settings;
 };
 
-using Edit = std::variant<PutSurface, RemoveSurface, InsertLayer, RemoveLayer, MoveLayer, SetLayerSettings,
+using Edit = std::variant<PutItem, RemoveItem, InsertLayer, RemoveLayer, MoveLayer, SetLayerSettings,
                           SetLayerContent, PaintCells, SetSceneSettings>;
 
-/// The only way to change a document. Returns the edit that takes the change back. A new edit goes through
-/// `check_edit_limits` first.
+/// The only way to change a document. Adds to its `changes`, and returns the edit that takes it back. A new
+/// edit goes through `check_edit` first.
 Edit apply(Document& document, Edit edit);
+
+/// Whether applying `edit` would leave `document` as it is.
+[[nodiscard]] bool changes_nothing(const Edit& edit, const Document& document);
+
+/// The item that `edit` puts or removes; nothing if it is about something else.
+[[nodiscard]] std::optional<ItemId> item_of(const Edit& edit);
 
 }  // namespace scenery

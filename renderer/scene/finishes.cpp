@@ -93,4 +93,8 @@ std::string list_finishes(std::span<const ImageFinish> finishes) {
     return names;
 }
 
+std::string no_such_finish(std::string_view name, std::span<const ImageFinish> finishes) {
+    return "unknown finish " + quoted_briefly(name) + "; the finishes are " + list_finishes(finishes);
+}
+
 }  // namespace scenery

@@ -70,7 +70,10 @@ struct ImageFinish {
 [[nodiscard]] std::optional<Finish> resolve_finish(std::string_view name,
                                                    std::span<const ImageFinish> finishes);
 
-/// "brick, wood, ...", for a message about a name that is none of them.
+/// "brick, wood, ...".
 [[nodiscard]] std::string list_finishes(std::span<const ImageFinish> finishes);
+
+/// The message for a name that means no finish, with the names that do.
+[[nodiscard]] std::string no_such_finish(std::string_view name, std::span<const ImageFinish> finishes);
 
 }  // namespace scenery

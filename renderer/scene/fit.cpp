@@ -1,6 +1,7 @@
 #include "renderer/scene/fit.h"
 
 #include "renderer/geometry/viewport.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
@@ -10,19 +11,32 @@ struct ParallaxBounds {
     glm::dvec2 parallax;
 };
 
+struct ContentMeasurer {
+    const ItemTree& items;
+    LayerId layer;
+
+    std::optional<Rect> operator()(const SurfacesLayer& /*content*/) const {
+        return tight_bounds(items, layer, {});
+    }
+    std::optional<Rect> operator()(const auto& content) const { return content_bounds(content); }
+};
+
 std::vector<ParallaxBounds> visible_bounds(const Document& document, bool of_backdrops) {
     std::vector<ParallaxBounds> all;
     for (const Layer& layer : document.layers) {
         if (!layer.settings.visible || std::holds_alternative<BackdropLayer>(layer.content) != of_backdrops)
             continue;
-        const auto bounds =
-            std::visit([](const auto& content) { return content_bounds(content); }, layer.content);
-        if (bounds) all.push_back({*bounds, layer.settings.parallax});
+        if (const auto bounds = layer_bounds(document, layer))
+            all.push_back({*bounds, layer.settings.parallax});
     }
     return all;
 }
 
 }  // namespace
+
+std::optional<Rect> layer_bounds(const Document& document, const Layer& layer) {
+    return std::visit(ContentMeasurer{document.items, layer.id}, layer.content);
+}
 
 Camera fit_camera(const Document& document, glm::ivec2 size, bool with_parallax) {
     std::vector<ParallaxBounds> layers = visible_bounds(document, false);

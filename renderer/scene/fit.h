@@ -4,6 +4,9 @@
 
 namespace scenery {
 
+/// Of what shows on it, in its own units.
+[[nodiscard]] std::optional<Rect> layer_bounds(const Document& document, const Layer& layer);
+
 /// The camera that shows all of the visible layers, where they lie with parallax on or off.
 [[nodiscard]] Camera fit_camera(const Document& document, glm::ivec2 size, bool with_parallax);
 

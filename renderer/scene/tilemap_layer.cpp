@@ -121,6 +121,16 @@ TilemapLayer painted(const TilemapLayer& layer, std::size_t inner, std::span<con
     return result;
 }
 
+void include_chunks(std::optional<Rect>& bounds, const TilemapLayer& layer, std::size_t inner,
+                    std::span<const CellPaint> cells) {
+    std::optional<Rect> in_map;
+    for (const CellPaint& paint : cells) {
+        const TileChunk* chunk = layer.map->layers[inner]->chunk_at(paint.cell);
+        if (chunk && !chunk->bounds.empty()) include(in_map, chunk->bounds);
+    }
+    if (in_map) include(bounds, map_to_world(layer)(*in_map));
+}
+
 TilemapLayer with_inner_layer(const TilemapLayer& layer, std::string name) {
     require_paintable(layer);
     if (layer.map->layers.size() >= max_layers)

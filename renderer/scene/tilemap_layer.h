@@ -79,6 +79,9 @@ void check_painting(const TilemapLayer& layer, std::size_t inner, std::span<cons
 /// undo brings back cells that had none.
 [[nodiscard]] TilemapLayer painted(const TilemapLayer& layer, std::size_t inner,
                                    std::span<const CellPaint> cells);
+/// Grows `bounds` to hold all that the chunks of those cells draw, in world units.
+void include_chunks(std::optional<Rect>& bounds, const TilemapLayer& layer, std::size_t inner,
+                    std::span<const CellPaint> cells);
 /// With an empty inner layer on top. Throws `Error` for a read-only map.
 [[nodiscard]] TilemapLayer with_inner_layer(const TilemapLayer& layer, std::string name);
 

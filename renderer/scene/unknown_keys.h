@@ -15,4 +15,7 @@ struct UnknownKey {
 
 using UnknownKeys = std::vector<UnknownKey>;
 
+/// The game's own booleans, numbers and strings, each as its file spells it.
+using PropertyList = std::vector<UnknownKey>;
+
 }  // namespace scenery

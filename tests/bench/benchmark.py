@@ -1,6 +1,7 @@
 """Prints the table of docs/performance.md. `./run bench` starts it under Xvfb."""
 
 import argparse
+import json
 import statistics
 import subprocess
 import tempfile
@@ -84,6 +85,17 @@ def surfaces(build: Path, folder: Path) -> Iterator[Row]:
     yield "A 20,000 x 20,000 render: peak memory", "at most 500 MiB", f"{runners.peak_mib(picture):.0f} MiB"
 
 
+def edits(build: Path, folder: Path) -> Iterator[Row]:
+    town = scenes.town(build / "scenery", folder, 10_000)
+    figures = json.loads(subprocess.check_output([build / "edit_costs", town.scene]))
+    for name, (small, large) in figures["tenfold"].items():
+        yield name, "at most 15", ratio(large, small)
+    for name, (dragging, plain) in figures["drags"].items():
+        yield f"Dragging a group of 10,000, {name}, over a plain frame", "at most 1.5", ratio(dragging, plain)
+    times = "; ".join(f"{time:.2f} ms" for time in figures["outliner"])
+    yield "The outliner of 1,000,000 items: a screen of rows; the same after an edit; a search", "", times
+
+
 def baking(build: Path, folder: Path) -> Iterator[Row]:
     for name in ("brick", "wood", "grass", "carpet", "concrete"):
         figures = runners.ours(build / "scenery", scenes.finish(folder, name), FRAMES // 2)
@@ -138,6 +150,7 @@ def terrain(build: Path, folder: Path) -> Iterator[Row]:
 
 PARTS: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
     "surfaces": surfaces,
+    "edits": edits,
     "baking": baking,
     "backdrops": backdrops,
     "tiles": tiles,

@@ -51,7 +51,7 @@ def test_an_ordinary_file_gives_the_same_picture(scenery, text):
         (with_wall().replace('"id"', '"tint": "#000", "id"'), "duplicate key"),
         (with_wall().replace("}]}]", "},]}]"), "trailing comma"),
         (json.dumps({"layers": [surfaces(WALL), surfaces(WALL)]}), "/layers/1/surfaces/0/id"),
-        ('{"version": 2, "layers": 7}', "version 2"),
+        ('{"version": 3, "layers": 7}', "version 3"),
         ("{}", '"layers"'),
         (CLEAN[:60], "line 6"),
         ("", "empty"),

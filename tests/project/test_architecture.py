@@ -19,11 +19,12 @@ MAY_INCLUDE = {
     "renderer/terrain": BASE,
     "renderer/scene": MODEL,
     "renderer/formats": MODEL,
+    "renderer/operations": MODEL | {"renderer/formats"},
     "renderer/plan": MODEL,
     "renderer/schedule": MODEL | {"renderer/plan"},
     "renderer/gl": BASE,
     "renderer/draw": LIBRARY,
-    "renderer/api": LIBRARY,
+    "renderer/api": LIBRARY | {"renderer/operations"},
 }
 
 # For app/, each folder lists all that it may include besides its own files. `*` stays within one folder,
@@ -36,7 +37,13 @@ PANEL = [*EDITOR, "app/ui/kit/*", "app/ui/ui.h", "app/ui/thumbnails.h"]
 APP_MAY_INCLUDE = {
     "app/platform": [*VALUES, *FILES, "renderer/formats/p*_writer.h"],
     "app/platform/window": [*VALUES, "app/platform/*"],
-    "app/editor": [*SCENE, "app/editor/**", "renderer/formats/*", "cache/background_job.h"],
+    "app/editor": [
+        *SCENE,
+        "app/editor/**",
+        "renderer/operations/*",
+        "renderer/formats/*",
+        "cache/background_job.h",
+    ],
     "app/ui": [*EDITOR, *FILES, "app/ui/**", "app/platform/**"],
     "app/ui/kit": VALUES,
     "app/ui/inspectors": PANEL,
@@ -45,6 +52,7 @@ APP_MAY_INCLUDE = {
         *SCENE,
         *FILES,
         "app/platform/**",
+        "app/editor/budget_flags.h",
         "app/editor/editor.h",
         "app/editor/replay/replay.h",
         "app/ui/show_editor.h",
@@ -68,6 +76,11 @@ APP_EXCEPTIONS = [
     ("app/ui/thumbnails.*", "materials/artwork.h", "swatches are painted without the baker"),
     ("app/ui/thumbnails.*", "cache/worker_pool.h", "images are read off the main thread"),
     ("app/ui/kit/compat.*", "app/platform/window/*", "it feeds Dear ImGui the window's input and clipboard"),
+    (
+        "app/ui/inspectors/item_inspector.cpp",
+        "app/editor/tools/handles.h",
+        "a typed angle has the handle's pivot",
+    ),
     ("app/ui/kit/fields.h", "app/editor/session.h", "a field tells the Phase of its edit"),
     ("app/ui/panels/file_chooser.cpp", "app/platform/window/samples.h", "the samples are one of its places"),
     ("app/cli/arguments.cpp", "materials/style_key.h", "an option names a style's kind"),

@@ -12,7 +12,9 @@ from support.program import ROOT, STAGES
 SCHEMA = json.loads((ROOT / "content" / "scene.schema.json").read_text())
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 FIXTURES = ROOT / "tests" / "fixtures" / "v1"
-READERS = ["scene_reader.cpp", "*_layer.cpp", "tiles/inline_cells.cpp"]
+EVERY_LAYER = FIXTURES / "every_layer.scene"
+EVERY_NEW_KEY = FIXTURES.parent / "v2" / "every_key.scene"
+READERS = ["scene_reader.cpp", "items.cpp", "*_item.cpp", "*_layer.cpp", "tiles/inline_cells.cpp"]
 
 
 def read_scene(path):
@@ -31,32 +33,53 @@ def members(value, path=()):
 
 
 def schema_keys():
-    return {path[-1] for path, _ in members(SCHEMA) if path[-2:-1] == ("properties",)}
+    return {path[-1] for path, _ in members(SCHEMA) if path[-2:-1] == ("properties",)} - {"$ref"}
 
 
 def test_the_schema_and_the_readers_know_the_same_keys():
     sources = "".join(
         path.read_text() for name in READERS for path in (ROOT / "renderer" / "formats").glob(name)
     )
-    asked_for = set(re.findall(r'(?:find\(|read\(|required\(|\w\[)"(\w+)"', sources))
-    assert asked_for | {"$schema"} == schema_keys()
-    assert schema_keys() <= {path[-1] for path, _ in members(read_scene(FIXTURES / "every_layer.scene"))}
+    asked_for = set(
+        re.findall(
+            r'(?:(?:find|read|required|optional|clearable)\(|read_list\(object, |\w\[)"(\w+)"', sources
+        )
+    )
+    assert asked_for | {"$schema", "antialias", "sharp"} == schema_keys()
+    assert schema_keys() <= {
+        path[-1] for path, _ in members([read_scene(EVERY_LAYER), read_scene(EVERY_NEW_KEY)])
+    }
 
 
 @pytest.mark.parametrize(
-    "path", [FIXTURES / "every_layer.scene", *sorted(STAGES.glob("*.scene"))], ids=lambda path: path.stem
+    "path", [EVERY_LAYER, EVERY_NEW_KEY, *sorted(STAGES.glob("*.scene"))], ids=lambda path: path.stem
 )
 def test_our_own_scenes_are_valid(path):
     VALIDATOR.validate(read_scene(path))
 
 
-def test_they_agree_on_each_key_with_other_values(scenery):
-    scene = read_scene(FIXTURES / "every_layer.scene")
+def test_the_keys_of_version_2_are_not_valid_in_version_1():
+    scene = read_scene(EVERY_NEW_KEY)
+    faults = {
+        fault.instance
+        for fault in VALIDATOR.iter_errors({**scene, "version": 1})
+        if isinstance(fault.instance, str)
+    }
+    assert faults >= {"grid", "properties", "type", "name", "scale"}
+
+
+@pytest.mark.parametrize("file", [EVERY_LAYER, EVERY_NEW_KEY], ids=lambda path: path.stem)
+def test_they_agree_on_each_key_with_other_values(scenery, file):
+    scene = read_scene(file)
     for name in ("sheet.png", "heights.png", "map.tmx", "ground.terrain"):
         scenery.write(name, (FIXTURES / name).read_bytes())
-    del scene["$schema"]
+    # Other values of these draw only a warning.
+    for key in ("$schema", "antialias", "sharp"):
+        scene.pop(key, None)
     choices = {
-        path[-2]: value for path, value in members(SCHEMA) if path[-1] == "enum" and path[-2] != "type"
+        path[-2]: value
+        for path, value in members(SCHEMA)
+        if path[-1] == "enum" and path[-2] not in ("type", "not")
     }
     valid = {}
     for path, _ in members(scene):

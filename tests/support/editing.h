@@ -4,7 +4,9 @@
 #include <string>
 #include <utility>
 
-#include "app/editor/commands/surface_commands.h"
+#include "app/editor/commands/item_commands.h"
+#include "renderer/operations/erase.h"
+#include "renderer/operations/validation.h"
 
 namespace scenery {
 
@@ -23,17 +25,31 @@ private:
     std::mt19937 engine_;
 };
 
-inline PlacedSurface wall_at(const Rect& rect, double rotation = 0, std::string id = "") {
-    return {{.id = std::move(id),
-             .finish = "brick",
-             .position = to_vec2(rect.min),
-             .size = to_vec2(rect.size()),
-             .rotation = rotation}};
+inline Item wall_at(const Rect& rect, double rotation = 0, std::string id = "") {
+    return {std::move(id), SurfaceItem{.finish = "brick", .size = rect.size()}, {rect.min, rotation}};
+}
+
+inline ItemId add_surface(Session& session, Item surface) {
+    return add_new_item(session, {std::move(surface)});
+}
+
+inline ItemId item_called(const Session& session, std::string_view id) {
+    return require_item(session.document(), id);
+}
+
+inline std::vector<ItemId> items_called(const Session& session, std::initializer_list<std::string_view> ids) {
+    std::vector<ItemId> items;
+    for (const std::string_view id : ids) items.push_back(item_called(session, id));
+    return items;
+}
+
+inline void select_ids(Session& session, std::initializer_list<std::string_view> ids) {
+    select_items(session, items_called(session, ids));
 }
 
 inline void erase_stroke(Session& session, const Rect& area) {
     session.begin_stroke();
-    erase_area(session, area);
+    erase_area(session, area, session.viewpoint());
     session.end_stroke();
 }
 

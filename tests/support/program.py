@@ -39,6 +39,10 @@ def surfaces(*items, **keys):
     return {"type": "surfaces", "surfaces": list(items), **keys}
 
 
+def group(*items, **keys):
+    return {"type": "group", "items": list(items), **keys}
+
+
 class Program:
     def __init__(self, folder):
         self.folder = folder

@@ -40,7 +40,14 @@ def saved(program, file, steps, *options):
 
 
 def by_id(scene):
-    return {item["id"]: item for layer in scene["layers"] for item in layer.get("surfaces", [])}
+    """Every item, inside groups too."""
+
+    def walk(items):
+        for item in items:
+            yield item
+            yield from walk(item.get("items", []))
+
+    return {item.get("id"): item for layer in scene["layers"] for item in walk(layer.get("surfaces", []))}
 
 
 @contextlib.contextmanager

@@ -4,45 +4,51 @@
 
 #include "app/editor/commands/layer_commands.h"
 #include "app/editor/editor.h"
-#include "renderer/scene/erase.h"
 #include "tests/support/editing.h"
 
 namespace scenery {
 namespace {
 
-std::vector<PlacedSurface> surfaces_in_order(const Session& session) {
-    std::vector<PlacedSurface> all;
-    const SurfacesLayer& layer = *session.surfaces_of(0);
-    for (const SurfacesLayer::Slot slot : layer.in_order()) all.push_back(layer[slot]);
+std::vector<Item> surfaces_in_order(const Session& session) {
+    std::vector<Item> all;
+    for (const ItemId item : session.items().children(session.document().layers[0].id))
+        all.push_back(session.items()[item]);
     return all;
+}
+
+Transform frame_of(const Item& item) {
+    return item.placement.transform();
+}
+
+glm::dvec2 wall_pattern_origin(const Item& item) {
+    return item.surface()->pattern_origin(item.placement.position, Kind::wall);
 }
 
 std::string ids_in_order(const Session& session) {
     std::string ids;
-    for (const PlacedSurface& surface : surfaces_in_order(session)) ids += surface.id;
+    for (const Item& surface : surfaces_in_order(session)) ids += surface.id;
     return ids;
 }
 
 /// Every point of `whole` is in one fragment, with its pattern unmoved, or in a cut and in none.
-void expect_exact_cover(const Session& session, const Surface& whole, const std::vector<Rect>& cuts,
+void expect_exact_cover(const Session& session, const Item& whole, const std::vector<Rect>& cuts,
                         EditDice& dice) {
-    const std::vector<PlacedSurface> fragments = surfaces_in_order(session);
+    const std::vector<Item> fragments = surfaces_in_order(session);
     for (int sample = 0; sample < 200; ++sample) {
         const glm::dvec2 local = dice.point(-20, 420);
         int covering = 0;
-        for (const PlacedSurface& fragment : fragments) {
+        for (const Item& fragment : fragments) {
             const glm::dvec2 own = frame_of(fragment).inverse()(frame_of(whole)(local));
-            if (!Rect{{0, 0}, to_glm(fragment.size)}.contains(own)) continue;
+            if (!fragment.surface()->rect().contains(own)) continue;
             ++covering;
-            const glm::dvec2 drift =
-                own + pattern_origin(fragment, Kind::wall) - local - pattern_origin(whole, Kind::wall);
+            const glm::dvec2 drift = own + wall_pattern_origin(fragment) - local - wall_pattern_origin(whole);
             ASSERT_LT(std::hypot(drift.x, drift.y), 1e-6);
         }
         const bool cut = std::ranges::any_of(cuts, [&](const Rect& each) { return each.contains(local); });
-        ASSERT_EQ(covering, (Rect{{0, 0}, to_glm(whole.size)}.contains(local) && !cut ? 1 : 0));
+        ASSERT_EQ(covering, (whole.surface()->rect().contains(local) && !cut ? 1 : 0));
     }
-    for (const PlacedSurface& fragment : fragments)
-        ASSERT_GE(std::min(fragment.size.x, fragment.size.y), sliver_width / 2);
+    for (const Item& fragment : fragments)
+        ASSERT_GE(std::min(fragment.surface()->size.x, fragment.surface()->size.y), sliver_width / 2);
 }
 
 TEST(Erasing, FragmentsCoverExactlyTheSurfaceLessTheCuts) {
@@ -50,20 +56,22 @@ TEST(Erasing, FragmentsCoverExactlyTheSurfaceLessTheCuts) {
         SCOPED_TRACE(seed);
         EditDice dice(seed);
         Session session({}, {});
-        const PlacedSurface whole =
+        Item whole =
             wall_at(Rect::at(dice.point(-1e4, 1e4), {400, 300}), seed % 2 ? dice.between(-180, 180) : 0);
+        if (seed % 3 == 0) whole.placement.scale = {-2, 0.5};
         add_surface(session, whole);
         std::vector<Rect> cuts;
         for (int stroke = 0; stroke < 6; ++stroke) {
             const Rect local = cuts.emplace_back(Rect::at(dice.point(-50, 380), dice.point(5, 150)));
-            erase_stroke(session, local.moved(frame_of(whole)(local.center()) - local.center()));
-            ASSERT_TRUE(stroke > 0 || count_surfaces(session.document()) <= 4);
+            const glm::dvec2 size = local.size() * frame_of(whole).axis_lengths();
+            erase_stroke(session, Rect::at(frame_of(whole)(local.center()) - size / 2.0, size));
+            ASSERT_TRUE(stroke > 0 || session.items().surface_count() <= 4);
         }
         expect_exact_cover(session, whole, cuts, dice);
-        const std::size_t before_joining = count_surfaces(session.document());
+        const std::size_t before_joining = session.items().surface_count();
         session.commit();
         expect_exact_cover(session, whole, cuts, dice);
-        EXPECT_LE(count_surfaces(session.document()), before_joining);
+        EXPECT_LE(session.items().surface_count(), before_joining);
     }
 }
 
@@ -71,15 +79,16 @@ TEST(Erasing, ACutThatAllButReachesAnEdgeLeavesNoSliver) {
     Session session({}, {});
     add_surface(session, wall_at({{0, 0}, {100, 100}}));
     erase_stroke(session, {{0.001, 0.001}, {99.999, 50}});
-    ASSERT_EQ(count_surfaces(session.document()), 1);
-    EXPECT_EQ(bounds_of(surfaces_in_order(session)[0]), (Rect{{0, 50}, {100, 100}}));
+    ASSERT_EQ(session.items().surface_count(), 1);
+    EXPECT_EQ(tight_bounds(session.items(), session.document().layers[0].id, {}),
+              (Rect{{0, 50}, {100, 100}}));
 }
 
 TEST(Erasing, CommitJoinsALongSweepAndCancelRestoresMoreStrokesThanTheHistoryHolds) {
     for (const double rotation : {0.0, 30.0}) {
         Session session({}, {});
         session.history_limits.bytes = 10'000;
-        const PlacedSurface whole = wall_at({{0, 0}, {3000, 200}}, rotation);
+        const Item whole = wall_at({{0, 0}, {3000, 200}}, rotation);
         add_surface(session, whole);
         const Document before = session.document();
         const auto sweep = [&] {
@@ -93,7 +102,7 @@ TEST(Erasing, CommitJoinsALongSweepAndCancelRestoresMoreStrokesThanTheHistoryHol
         EXPECT_TRUE(session.document() == before);
         sweep();
         session.commit();
-        EXPECT_EQ(count_surfaces(session.document()), 4);
+        EXPECT_EQ(session.items().surface_count(), 4);
         session.undo();
         EXPECT_TRUE(session.document() == before);
     }
@@ -107,11 +116,11 @@ TEST(Erasing, UndoGoesStrokeByStrokeUntilCommitAndCancelKeepsTheEarlierRedo) {
     erase_stroke(session, {{0, 0}, {10, 100}});
     erase_stroke(session, {{90, 0}, {100, 100}});
     session.undo();
-    EXPECT_EQ(surfaces_in_order(session)[0].size.x, 90);
+    EXPECT_EQ(surfaces_in_order(session)[0].surface()->size.x, 90);
     session.cancel();
     session.redo();
     EXPECT_EQ(ids_in_order(session), "ab");
-    EXPECT_EQ(surfaces_in_order(session)[0].size.x, 100);
+    EXPECT_EQ(surfaces_in_order(session)[0].surface()->size.x, 100);
 }
 
 TEST(History, AStrokeInALargeSceneTouchesOnlyWhatItCuts) {
@@ -119,7 +128,7 @@ TEST(History, AStrokeInALargeSceneTouchesOnlyWhatItCuts) {
     for (int n = 0; n < 10'000; ++n)
         add_surface(session, wall_at(Rect::at({n % 100 * 50, n / 100 * 50}, {50, 50})));
     int edits = 0;
-    session.on_edit = [&](const Edit& edit) { edits += surface_id_of(edit) ? 1 : 1000; };
+    session.on_edit = [&](const Edit& edit) { edits += item_of(edit) ? 1 : 1000; };
     erase_stroke(session, {{1010, 1010}, {1020, 1020}});
     session.commit();
     session.undo();
@@ -128,15 +137,15 @@ TEST(History, AStrokeInALargeSceneTouchesOnlyWhatItCuts) {
 
 TEST(Commands, ATintIsADraftWhileItIsDraggedAndOneStepAfterwards) {
     Session session({}, {});
-    session.selection = {add_surface(session, wall_at({{0, 0}, {100, 100}}))};
+    session.selection.insert(add_surface(session, wall_at({{0, 0}, {100, 100}})));
     for (const std::uint8_t red : {10, 20, 30})
         change_selection(
-            session, "Tint", [&](Surface& surface) { surface.tint = Color{red}; }, Phase::live);
-    EXPECT_TRUE(surfaces_in_order(session)[0].draft);
+            session, "Tint", [&](Item& item) { item.surface()->tint = Color{red}; }, Phase::live);
+    EXPECT_TRUE(surfaces_in_order(session)[0].surface()->draft);
     session.commit();
-    EXPECT_FALSE(surfaces_in_order(session)[0].draft);
+    EXPECT_FALSE(surfaces_in_order(session)[0].surface()->draft);
     session.undo();
-    EXPECT_EQ(surfaces_in_order(session)[0].tint, std::nullopt);
+    EXPECT_EQ(surfaces_in_order(session)[0].surface()->tint, std::nullopt);
 }
 
 TEST(Commands, RaisingPassesTheNearestSurfaceThatOverlapsHoweverOften) {
@@ -148,13 +157,13 @@ TEST(Commands, RaisingPassesTheNearestSurfaceThatOverlapsHoweverOften) {
     for (const Restack how : {Restack::raise, Restack::lower}) {
         for (int round = 0; round < 100; ++round) {
             const bool a_moves = (round % 2 == 0) == (how == Restack::raise);
-            session.selection = {a_moves ? "a" : "b"};
+            select_ids(session, {a_moves ? "a" : "b"});
             restack_selection(session, how);
             const std::string ids = ids_in_order(session);
             ASSERT_EQ(ids.find('a') > ids.find('b'), round % 2 == 0) << round;
         }
     }
-    session.selection = {"x", "c"};
+    select_ids(session, {"x", "c"});
     restack_selection(session, Restack::to_back);
     EXPECT_EQ(ids_in_order(session), "xcab");
 }
@@ -167,7 +176,7 @@ TEST(Pointing, AClickAndAZoomHitTheSamePlaceOnAHiDpiScreen) {
         const Pointer pointer{to_framebuffer({700, 500}, {800, 600}, framebuffer)};
         editor.press(Button::left, pointer);
         editor.release(Button::left, pointer);
-        EXPECT_EQ(editor.session.selection, std::set<std::string>{"small"});
+        EXPECT_EQ(editor.session.selection.list(), items_called(editor.session, {"small"}));
 
         editor.wheel(7, pointer);
         const glm::dvec2 under = editor.session.viewport().to_world(pointer.pixel);
@@ -179,7 +188,7 @@ TEST(Pointing, AClickAndAZoomHitTheSamePlaceOnAHiDpiScreen) {
 
 TEST(Pointing, OverlaysStayNearThePictureAtAnyZoom) {
     Editor editor({}, {});
-    editor.session.selection = {add_surface(editor.session, wall_at({{0, 0}, {1e9, 1e9}}, 30))};
+    editor.session.selection.insert(add_surface(editor.session, wall_at({{0, 0}, {1e9, 1e9}}, 30)));
     editor.options = {.show_grid = true, .show_periods = true, .show_fragments = true};
     for (const double zoom : {Camera::min_zoom, 0.05, Camera::max_zoom}) {
         editor.session.view.camera.zoom = zoom;

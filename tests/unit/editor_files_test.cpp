@@ -142,7 +142,8 @@ TEST_F(EditorFiles, RecoveredWorkKeepsItsSpellingAndKnowsThatItsFileHasChanged) 
     const std::string commented = "// Mine.\n" + scene_with_wall(100);
     {
         Editor stopped(Scene::load(folder.write("b.scene", commented)), {}, folder / "state");
-        set_surface(stopped.session, "wall", wall_at({{0, 0}, {7, 50}}, 0, "wall"));
+        change_item(stopped.session, item_called(stopped.session, "wall"),
+                    [](Item& wall) { wall.surface()->size.x = 7; });
         stopped.files.keep_unsaved_work();
     }
     folder.write("b.scene", scene_with_wall(200));
@@ -165,7 +166,7 @@ TEST_F(EditorFiles, EditsMadeWhileAFileIsReadAreNotDroppedUnasked) {
 }
 
 TEST_F(EditorFiles, AHalfWrittenFileKeepsTheDocumentAndTheFinishedOneKeepsCameraAndSelection) {
-    editor.session.selection = {"wall"};
+    select_ids(editor.session, {"wall"});
     editor.session.view.camera = {{12, 34}, 5};
     const std::string text = scene_with_wall(222);
     folder.write("a.scene", text.substr(0, text.size() / 2));
@@ -240,7 +241,8 @@ TEST_F(EditorFiles, RecoveryIsOfferedOnlyOnceItsEditorIsGoneAndHoldsTheLatestEdi
     {
         Editor crashing(Scene::load(file), {}, folder / "state");
         for (const double width : {5, 6}) {
-            set_surface(crashing.session, "wall", {{.id = "wall", .finish = "wood", .size = {width, 1}}});
+            change_item(crashing.session, item_called(crashing.session, "wall"),
+                        [&](Item& wall) { wall.surface()->size.x = width; });
             for (; crashing.files.next_update(now); now += 0.01) crashing.update(now);
         }
         EXPECT_FALSE(editor.files.offer_recovery());

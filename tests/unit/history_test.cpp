@@ -14,12 +14,9 @@ namespace {
 
 Scene scene_of_walls(int count) {
     Scene scene;
-    for (int n = 0; n < count; ++n) scene.add_surface(0, wall_at(Rect::at({n * 50, 0}, {50, 50})));
+    for (int n = 0; n < count; ++n)
+        scene.add_surface(0, {.finish = "brick", .position = {n * 50.0, 0}, .size = {50, 50}});
     return scene;
-}
-
-void nudge_selection(Session& session) {
-    change_selection(session, "Nudge", [](Surface& surface) { ++surface.position.y; });
 }
 
 /// With one tile map, of `side` x `side` cells of tile 1.
@@ -36,7 +33,7 @@ TEST(History, TheLatestStepsStayHoweverLargeTheyAre) {
     session.history_limits.bytes = 1000;
     const Document first = session.document();
     select_all(session);
-    delete_selection(session);
+    delete_items(session, session.selection.list());
     add_surface(session, wall_at({{0, 0}, {1, 1}}));
     session.undo();
     session.undo();
@@ -47,7 +44,7 @@ TEST(History, TheLatestStepsStayHoweverLargeTheyAre) {
 TEST(History, AStepHoldsOnlyWhatChangedOfASurface) {
     Session session(scene_of_walls(1000), {});
     select_all(session);
-    change_selection(session, "Tint", [](Surface& surface) { surface.tint = white; });
+    change_selection(session, "Tint", [](Item& item) { item.surface()->tint = white; });
     EXPECT_LT(session.history().undo.bytes(), 1000 * 30);
 }
 
@@ -84,7 +81,7 @@ TEST(History, ARemovedLayerCountsWithAllThatItHolds) {
     EXPECT_GT(cells.history().undo.bytes(), sizeof(TileCell) * 128 * 128);
     Session walls(scene_of_walls(100), {});
     remove_layer(walls, 0);
-    EXPECT_GT(walls.history().undo.bytes(), sizeof(PlacedSurface) * 100);
+    EXPECT_GT(walls.history().undo.bytes(), sizeof(Rect) * 100);
 }
 
 TEST(History, TheUserIsToldWhenTheOldestStepsGoAndWhenUndoEndsShortOfThem) {
@@ -92,14 +89,14 @@ TEST(History, TheUserIsToldWhenTheOldestStepsGoAndWhenUndoEndsShortOfThem) {
     session.history_limits = {.bytes = 20'000, .latest_steps = 2};
     select_all(session);
     for (int step = 1; step <= 20; ++step) {
-        nudge_selection(session);
+        nudge_selection(session, {0, 1});
         ASSERT_LE(session.history().undo.bytes(), 20'000);
         ASSERT_EQ(session.messages.all().size(), std::ssize(session.history().undo.steps()) < step ? 1 : 0);
     }
     EXPECT_THAT(said_in(session, Tone::warning), testing::HasSubstr("now forgets its oldest steps"));
 
     while (!session.undo_label().empty()) session.undo();
-    const int left = static_cast<int>(selected_surfaces(session)[0].surface->position.y);
+    const int left = static_cast<int>(session.items()[*session.selection.begin()].placement.position.y);
     EXPECT_THAT(said_in(session, Tone::warning),
                 testing::HasSubstr("no room for " + std::to_string(left) + " earlier steps"));
     EXPECT_TRUE(session.modified());

@@ -30,7 +30,7 @@ constexpr std::string_view scene_typed_by_hand = R"(// The street.
 		{"type": "surfaces", "name": "street", "parallax": 1, "surfaces": [
 			{"size": [1e2, 80.0], "position": [0, 0], "finish": "BRICK", "tint": "#F80"}, // No id.
 			{"id": "s2", "finish": "wood", "position": [90, 50.50], "size": [200, 200], "rotation": 0},
-			/* A door. */ {"id": "", "finish": "Own", "position": [ 250 , 250 ], "size": [100, 150], "hp": 1.50}
+			/* A door. */ {"id": "", "finish": "Own", "position": [ 250 , 250 ], "size": [100, 150], "hp": 1.50, "type": "door", "scale": [1, 2]}
 			,{"id": null, "finish": "paint", "position": [300, 0], "size": [150, 150], "kind": "WALL"}
 		]},
 		{"type": "tilemap", "tileset": ".\\sheet.png", "tile_size": 16, "margin": 0, "layers": [
@@ -49,16 +49,17 @@ constexpr std::string_view scene_typed_by_hand = R"(// The street.
 } // The end.)";
 
 void use_a_tool_at_random(Editor& editor, EditDice& dice) {
-    constexpr std::array keys{"V",      "V",        "R",       "E",      "Shift+E", "Enter",
-                              "Esc",    "Ctrl+Z",   "Ctrl+Y",  "Ctrl+D", "Ctrl+C",  "Ctrl+V",
-                              "PageUp", "PageDown", "Home",    "End",    "Delete",  "Left",
-                              "B",      "U",        "Shift+B", "Ctrl+A", "Ctrl+X"};
+    constexpr std::array keys{
+        "V",      "V",      "R",       "E",      "Shift+E",  "Enter",  "Esc",          "Ctrl+Z", "Ctrl+Y",
+        "Ctrl+D", "Ctrl+C", "Ctrl+V",  "PageUp", "PageDown", "Home",   "End",          "Delete", "Left",
+        "B",      "U",      "Shift+B", "Ctrl+A", "Ctrl+X",   "Ctrl+G", "Ctrl+Shift+G", "Shift+H"};
     const auto pointer = [&] {
         return Pointer{dice.point(0, 500), {dice.below(5) == 0, dice.below(5) == 0, dice.below(5) == 0}};
     };
     const auto key = [&] { editor.key_down(*parse_shortcut(keys[dice.below(keys.size())])); };
     key();
     editor.press(Button::left, pointer());
+    if (dice.below(3) == 0) editor.double_click(pointer());
     editor.move(pointer());
     if (dice.below(4) == 0) key();
     std::ignore = editor.overlay();
@@ -156,30 +157,65 @@ void edit_settings_at_random(Editor& editor, EditDice& dice, const ScratchFolder
     }
 }
 
+std::vector<ItemId> all_items(const Document& document) {
+    std::vector<ItemId> all;
+    for (const Layer& layer : document.layers)
+        for_each_inside(document.items, layer.id, [&](ItemId item) { all.push_back(item); });
+    return all;
+}
+
+void change_at_random(Item& item, EditDice& dice) {
+    if (dice.below(2) == 0) {
+        item.id = fmt::format("s{}", 1 + dice.below(9));
+        item.notes.edit().unknown = {{"hp", "2.0"}};
+        if (item.surface())
+            item.content = SurfaceItem{"carpet", {}, Kind::background, false, {80, 80}, {1, 2}};
+        return;
+    }
+    item.placement = {dice.point(0, 100), dice.between(-90, 90), dice.point(-2, 2)};
+    item.notes.edit().name = "a \"b\"";
+    item.notes.edit().properties = {{"type", "1.50"}};
+    item.opacity = dice.between(0, 1);
+    item.visible = dice.below(5) > 0;
+    item.locked = dice.below(5) == 0;
+}
+
 void edit_surfaces_at_random(Session& session, EditDice& dice, Phase phase) {
-    const std::string id = fmt::format("s{}", 1 + dice.below(5));
-    if (find_surface(session.document(), id)) session.selection.insert(id);
-    switch (dice.below(8)) {
+    if (session.erasing()) session.commit();
+    const std::vector<ItemId> all = all_items(session.document());
+    const std::size_t kind = all.empty() ? 0 : dice.below(14);
+    const auto any = [&] { return all[dice.below(all.size())]; };
+    const std::vector some = kind == 0 ? all : std::vector{any(), any(), any()};
+    select_items(session, some);
+    session.end(Phase::live);
+    const auto tint = [&](Item& item) {
+        if (item.surface()) item.surface()->tint = Color{std::uint8_t(dice.below(256))};
+    };
+    const std::vector<Layer>& layers = session.document().layers;
+    switch (kind) {
         case 0:
             add_surface(session, wall_at(dice.rect(), dice.below(2) == 0 ? dice.between(0, 360) : 0));
             break;
         case 1: erase_stroke(session, dice.rect()); break;
-        case 2: delete_surface(session, id); break;
-        case 3: move_selection_to_layer(session, dice.below(session.document().layers.size())); break;
-        case 4: restack_selection(session, static_cast<Restack>(dice.below(4))); break;
-        case 5: {
-            PlacedSurface surface = *require_surface(session, id).surface;
-            surface.id = fmt::format("s{}", 1 + dice.below(9));
-            surface.finish = "carpet";
-            surface.kind = Kind::background;
-            surface.motif_origin_offset = {1, 2};
-            surface.unknown = {{"hp", "2.0"}};
-            set_surface(session, id, surface);
+        case 2: delete_items(session, std::array{any()}); break;
+        case 3:
+            reparent_items(session, some, Gap::on_top(session.items(), layers[dice.below(layers.size())].id));
             break;
-        }
-        default:
-            change_selection(
-                session, "Tint", [&](Surface& s) { s.tint = Color{std::uint8_t(dice.below(256))}; }, phase);
+        case 4: restack_selection(session, static_cast<Restack>(dice.below(4))); break;
+        case 5:
+        case 6: change_item(session, any(), [&](Item& item) { change_at_random(item, dice); }); break;
+        case 7:
+        case 8: make_group(session, some); break;
+        case 9:
+            dissolve_groups(session, std::array{as_item(session.items().parent(some[0])).value_or(some[0])});
+            break;
+        case 10:
+            reparent_items(session, std::array{any()}, {session.items().parent(some[0]), some[0]});
+            break;
+        case 11:
+            align_selection(session, static_cast<Axis>(dice.below(2)), static_cast<Edge>(dice.below(3)));
+            break;
+        default: change_selection(session, "Tint", tint, phase);
     }
 }
 
@@ -198,11 +234,13 @@ void edit_at_random(Editor& editor, EditDice& dice, const ScratchFolder& folder)
     // Some edits are refused, which must change nothing either.
     session.messages.attempt([&] {
         if (session.document().layers.empty()) add_layer(session, "only");
-        switch (dice.below(9)) {
+        switch (dice.below(11)) {
             case 0:
             case 1: edit_layers_at_random(session, dice, folder, phase); break;
             case 2: edit_settings_at_random(editor, dice, folder, phase); break;
             case 3:
+            case 9:
+            case 10:
             case 4: edit_surfaces_at_random(session, dice, phase); break;
             case 5: paint_at_random(session, dice, phase); break;
             default: use_a_tool_at_random(editor, dice);
@@ -213,6 +251,11 @@ void edit_at_random(Editor& editor, EditDice& dice, const ScratchFolder& folder)
 /// The plain text, and then the cells as the document itself answers for them.
 std::string meaning_of(const Document& document) {
     std::string meaning = serialize_document(document, WriteContext("/any.scene"));
+    // A save that raises the version adds these, and once reopened they stand among the unknown keys.
+    for (const std::string_view line : {"  \"antialias\": false,\n", "  \"sharp\": false,\n"}) {
+        if (const std::size_t at = meaning.find(line); at != std::string::npos)
+            meaning.erase(at, line.size());
+    }
     for (const Layer& layer : document.layers) {
         const auto* map = std::get_if<TilemapLayer>(&layer.content);
         for (std::size_t inner = 0; map && inner < 2; ++inner) {
@@ -259,7 +302,7 @@ TEST(RandomEdits, EveryStateReopensEqualAndUndoingAllGivesTheFirstFile) {
             const std::string text = text_to_save(session.document(), at);
             ASSERT_EQ(meaning_of(parse_document(text, at)), meaning_of(session.document())) << text;
         };
-        for (int step = 0; step < 50; ++step) {
+        for (int step = 0; step < 70; ++step) {
             edit_at_random(editor, dice, folder);
             ASSERT_NO_FATAL_FAILURE(reopens_equal(step % 2 == 0 ? file : folder / "art/b/c.scene"));
             if (step == 25) editor.files.save(file);
@@ -290,6 +333,11 @@ TEST(RandomEdits, EveryStateReopensEqualAndUndoingAllGivesTheFirstFile) {
                                                      "Raise",
                                                      "Lower",
                                                      "Move to layer",
+                                                     "Group",
+                                                     "Ungroup",
+                                                     "Flip",
+                                                     "Align",
+                                                     "Reorder",
                                                      "Paint",
                                                      "Add layer",
                                                      "Remove layer",

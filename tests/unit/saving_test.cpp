@@ -146,15 +146,17 @@ TEST(Limits, AnEditPastOneIsRefusedByNameAndChangesNothing) {
     Session session({}, {});
     add_layer(session, "tiles", with_source({}, {.tileset = "/gone.png", .tile_size = glm::ivec2(8)}));
     const Document before = session.document();
-    PlacedSurface deep = wall_at({{0, 0}, {1, 1}}, 0, "deep");
-    deep.unknown = {{"mine", std::string(124, '[') + std::string(124, ']')}};
+    Item deep = wall_at({{0, 0}, {1, 1}}, 0, "deep");
+    deep.notes.edit().unknown = {{"mine", std::string(124, '[') + std::string(124, ']')}};
     TilemapLayer spun = *tilemap_of(session, 1);
     spun.rotation = NAN;
+    const auto put = [&](Item item) {
+        return PutItem{before.items.unused_handle(), before.layers[0].id, {}, std::move(item)};
+    };
     const std::vector<std::pair<Edit, std::string>> edits{
-        {PutSurface{0, wall_at({{2e12, 0}, {3e12, 1}}, 0, "far")},
-         "position within the limits of -1e+12 and 1e+12"},
-        {PutSurface{0, wall_at({{0, 0}, {1, 1}}, 0, "caf\xe9")}, "the id is not UTF-8"},
-        {PutSurface{0, deep}, "the limit of 128 levels"},
+        {put(wall_at({{2e12, 0}, {3e12, 1}}, 0, "far")), "position within the limits of -1e+12 and 1e+12"},
+        {put(wall_at({{0, 0}, {1, 1}}, 0, "caf\xe9")), "the id is not UTF-8"},
+        {put(deep), "the limit of 128 levels"},
         {SetLayerSettings{0, {.name = "caf\xe9"}}, "the name is not UTF-8"},
         {SetLayerContent{1, spun}, "a finite rotation"},
         {InsertLayer{0, {{}, TerrainLayer{.inputs = {.height_scale = 2e6}}}},
@@ -173,8 +175,9 @@ TEST(Limits, AnEditPastOneIsRefusedByNameAndChangesNothing) {
 }
 
 TEST(Limits, NoCommandAddsALayerPastTheLast) {
-    const Layer locked{{.locked = true}, {}};
-    Session session(SceneAccess::wrap({.layers = std::vector(max_layers, locked)}), {});
+    std::vector<Layer> locked(max_layers);
+    for (Layer& layer : locked) layer.settings.locked = true;
+    Session session(SceneAccess::wrap({.layers = std::move(locked)}), {});
     EXPECT_THAT([&] { add_layer(session, "more"); }, is_refused_with("limited to 10000 layers"));
     EXPECT_THAT(
         [&] {

@@ -31,7 +31,7 @@ TEST(SceneApi, BadArgumentsThrowAndChangeNothing) {
     const auto refused = [](const char* cause) {
         return testing::ThrowsMessage<Error>(testing::HasSubstr(cause));
     };
-    EXPECT_THAT([&] { scene.add_surface(0, wall); }, refused("has this id"));
+    EXPECT_THAT([&] { scene.add_surface(0, wall); }, refused("has the id \"wall\""));
     EXPECT_THAT([&] { scene.add_surface(1, {.finish = "wood", .size = {1, 1}}); }, refused("layer 1"));
     EXPECT_THAT([&] { scene.add_surface(0, {.finish = "oak", .size = {1, 1}}); }, refused("brick, wood"));
     EXPECT_THAT([&] { scene.set_surface({.id = "wall", .finish = "wood"}); }, refused("above 0"));
@@ -42,7 +42,7 @@ TEST(SceneApi, BadArgumentsThrowAndChangeNothing) {
         refused("finite"));
     EXPECT_THAT([&] { scene.remove_surface("door"); }, refused("door"));
     EXPECT_EQ(scene.find_surface("wall"), wall);
-    EXPECT_EQ(count_surfaces(SceneAccess::document(scene)), 1U);
+    EXPECT_EQ(scene.items(0).size(), 1U);
 }
 
 TEST(Shots, EaseTheCentreAndInterpolateTheZoomLogarithmically) {
@@ -53,33 +53,51 @@ TEST(Shots, EaseTheCentreAndInterpolateTheZoomLogarithmically) {
     EXPECT_EQ(camera_at(shots, 9), shots[1].camera);
 }
 
-TEST(SurfacesLayer, FindsByPlaceJustWhatAWalkWould) {
-    std::mt19937 random(3);
-    const auto any_rect = [&] {
-        std::uniform_real_distribution place(-1e5, 1e5);
-        std::uniform_real_distribution octave(-2.0, 14.0);
-        return Rect::at({place(random), place(random)},
-                        {std::exp2(octave(random)), std::exp2(octave(random))});
-    };
-    SurfacesLayer layer;
-    for (int i = 0; i < 3000; ++i) {
-        const Rect rect = any_rect();
-        layer.put({{.id = std::to_string(random() % 2000),
-                    .position = to_vec2(rect.min),
-                    .size = to_vec2(rect.size()),
-                    .rotation = 7.0 * i},
-                   layer.order_on_top()});
-    }
-    std::size_t found = 0;
-    for (int i = 0; i < 100; ++i) {
-        const Rect area = any_rect();
-        std::vector<SurfacesLayer::Slot> walked;
-        std::ranges::copy_if(layer.in_order(), std::back_inserter(walked),
-                             [&](auto slot) { return bounds_of(layer[slot]).overlaps(area); });
-        ASSERT_EQ(layer.overlapping(area), walked);
-        found += walked.size();
-    }
-    EXPECT_GT(found, 50U);
+TEST(SceneApi, AGameCanGroupArrangeAndLabelItems) {
+    Scene scene;
+    scene.insert_layer(1, {.name = "front", .properties = {{"music", "calm"}}});
+    for (const double x : {0, 30, 100})
+        scene.add_surface(0, {.finish = "brick", .position = {x, x}, .size = {10, 10}});
+    const std::vector<ItemId> walls = scene.items(0);
+    scene.align(walls, Axis::y, Edge::end);
+    scene.distribute(walls, Axis::x);
+    EXPECT_EQ(scene.bounds(walls[1]), (Box{50, 100, 10, 10}));
+
+    const ItemId house = scene.group(walls, "house");
+    ItemSettings settings = scene.item(house);
+    settings.scale = {2, 2};
+    settings.properties = {{"hp", 3.0}, {"open", true}, {"owner", "true"}};
+    scene.set_item(house, settings);
+    scene.move_to_layer(std::array{house}, 1);
+    scene.flip(std::array{house}, Axis::x);
+    EXPECT_EQ(scene.item(house).properties, settings.properties);
+    EXPECT_EQ(scene.bounds(walls[0]), (Box{200, 200, 20, 20}));
+    EXPECT_EQ(scene.group_of(walls[0]), house);
+    EXPECT_EQ(scene.layer(scene.layer_of(walls[0])).properties.at("music"), PropertyValue("calm"));
+
+    const ItemId copy = scene.duplicate(std::array{house}, {0, 50}).at(0);
+    EXPECT_EQ(scene.bounds(copy), (Box{0, 250, 220, 20}));
+    EXPECT_EQ(scene.ungroup(house), walls);
+    EXPECT_EQ(scene.bounds(walls[0]), (Box{200, 200, 20, 20}));
+    EXPECT_FALSE(scene.contains(house));
+    EXPECT_THROW(std::ignore = scene.item(house), Error);
+    scene.remove_layer(1);
+    EXPECT_FALSE(scene.contains(copy));
+}
+
+TEST(SceneApi, ACallThatFailsHalfWayChangesNothing) {
+    Scene scene;
+    scene.add_surface(0, {.id = "near", .finish = "brick", .size = {10, 10}});
+    scene.add_surface(0, {.id = "far", .finish = "brick", .position = {9e11, 0}, .size = {10, 10}});
+    const ItemId group = scene.group(scene.items(0));
+    ItemSettings settings = scene.item(group);
+    settings.scale = {2, 2};
+    scene.set_item(group, settings);
+    const Document before = SceneAccess::document(scene);
+    EXPECT_THROW(scene.ungroup(group), Error);
+    EXPECT_THROW(scene.move_into(std::array{group}, group), Error);
+    EXPECT_TRUE(SceneAccess::document(scene) == before);
+    EXPECT_EQ(scene.group_of(*scene.find_item("near")), group);
 }
 
 TEST(Coverage, GivesTheBoundsOfTheOpenPixels) {

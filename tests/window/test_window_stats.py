@@ -17,6 +17,8 @@ def test_a_low_budget_refuses_and_the_coarse_button_brings_the_pattern_back(scen
     window.wait_for_picture(
         scenery.render(scene, *VIEW, "--budget-mib", 1, "--over-budget", "coarse"), PICTURE
     )
+    scene = window.saved("test.scene")
+    assert (scene["version"], scene["budget_mib"], "over_budget" in scene) == (2, 1, False)
     stats = window.quit()
     assert (stats["budget_bytes"], stats["refusals"], stats["refused"], stats["entries"]) == (
         1 << 20,

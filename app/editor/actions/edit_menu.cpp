@@ -1,4 +1,5 @@
 #include "app/editor/actions/menus.h"
+#include "app/editor/commands/item_commands.h"
 #include "app/editor/editor.h"
 #include "app/editor/tools/snapping.h"
 
@@ -25,11 +26,18 @@ void back_out(Editor& editor) {
         editor.timeline.stop();
     } else if (session.erasing() || session.in_gesture()) {
         session.cancel();
+    } else if (session.entered && editor.tool() == ToolKind::select) {
+        leave_group(session);
     } else if (!session.selection.empty()) {
         session.selection.clear();
     } else if (is_editing(editor)) {
         editor.set_tool(ToolKind::select);
     }
+}
+
+void delete_selection(Session& session) {
+    session.commit();
+    delete_items(session, session.selection.list());
 }
 
 void copy_to_clipboard(Editor& editor) {
@@ -44,19 +52,17 @@ void cut_to_clipboard(Editor& editor) {
 /// Under the pointer or, from a menu, in the middle of the picture.
 void paste_clipboard(Editor& editor) {
     Session& session = editor.session;
-    std::optional<Rect> bounds;
-    for (const PlacedSurface& surface : editor.clipboard.surfaces) include(bounds, bounds_of(surface));
-    const std::optional<std::size_t> layer = layer_for_surfaces(session);
-    const Viewport viewport = layer ? session.viewport(*layer) : session.viewport();
+    const Rect& bounds = editor.clipboard.bounds;
+    const Viewport viewport = viewport_for_items(session);
     const glm::dvec2 target = viewport.to_world(editor.pointer_pixel().value_or(viewport.anchor));
     editor.set_tool(ToolKind::select);
     paste(session, editor.clipboard,
-          Snapping(editor.options, {}, viewport.zoom).travel_of(bounds->min, target - bounds->center()));
+          Snapping(session, editor.options, {}).travel_of(bounds.min, target - bounds.center()));
 }
 
 void duplicate_beside(Editor& editor) {
     editor.set_tool(ToolKind::select);
-    duplicate_selection(editor.session, glm::dvec2(editor.options.grid_size));
+    duplicate_selection(editor.session, glm::dvec2(editor.session.document().settings.grid));
 }
 
 void delete_selected(Editor& editor) {
@@ -104,7 +110,7 @@ std::vector<Action> edit_menu() {
          .starts_group = true},
         {"edit.copy", "Copy", keys({"Ctrl+C"}), copy_to_clipboard, has_selection},
         {"edit.paste", "Paste", keys({"Ctrl+V"}), paste_clipboard,
-         [](const Editor& e) { return is_editing(e) && !e.clipboard.surfaces.empty(); }},
+         [](const Editor& e) { return is_editing(e) && !e.clipboard.items.empty(); }},
         {"edit.duplicate", "Duplicate", keys({"Ctrl+D"}), duplicate_beside, has_selection},
         {"edit.delete", "Delete", keys({"Delete", "Backspace"}), delete_selected,
          [](const Editor& e) { return has_selection(e) || has_selected_shot(e); }},

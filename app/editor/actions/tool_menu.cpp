@@ -18,6 +18,11 @@ Action tool_action(std::string_view name, std::string_view label, std::string_vi
             .starts_group = starts_group};
 }
 
+void take_rectangle_eraser(Editor& editor) {
+    editor.options.eraser = EraserShape::rectangle;
+    editor.set_tool(ToolKind::erase);
+}
+
 void switch_eraser_shape(Editor& editor) {
     const bool was_brush = editor.tool() == ToolKind::erase && editor.options.eraser == EraserShape::brush;
     editor.options.eraser = was_brush ? EraserShape::rectangle : EraserShape::brush;
@@ -46,7 +51,12 @@ std::vector<Action> tool_menu() {
     return {
         tool_action<ToolKind::select>("tool.select", "Select", "V"),
         tool_action<ToolKind::place>("tool.place", "Place", "R"),
-        tool_action<ToolKind::erase>("tool.erase", "Erase", "E", true),
+        {.name = "tool.erase",
+         .label = "Erase",
+         .shortcuts = keys({"E"}),
+         .run = take_rectangle_eraser,
+         .checked = [](const Editor& e) { return e.tool() == ToolKind::erase; },
+         .starts_group = true},
         {"tool.erase_brush", "Erase with a Brush", keys({"Shift+E"}), switch_eraser_shape, nullptr,
          has_eraser_brush},
         {.name = "tool.smaller",

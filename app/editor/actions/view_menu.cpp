@@ -45,6 +45,9 @@ void switch_grid(Editor& editor) {
 std::vector<Action> view_menu() {
     return {
         {"view.fit", "Fit", keys({"F"}), [](Editor& e) { e.fit(); }},
+        {"view.frame_selection", "Frame the Selection", keys({"Shift+F"}),
+         [](Editor& e) { e.frame_selection(); },
+         [](const Editor& e) { return !e.session.selection.empty(); }},
         {"view.actual_size", "Zoom to 100%", keys({"Ctrl+0"}), zoom_to_actual_size},
         {"view.zoom_in", "Zoom In", keys({"=", "+", "Shift+=", "Ctrl+=", "Ctrl++"}),
          [](Editor& e) { zoom_about_middle(e, 2); }},
@@ -58,6 +61,8 @@ std::vector<Action> view_menu() {
          .starts_group = true,
          .keeps_drag = true},
         option_toggle<&EditorOptions::snap>("view.snap", "Snap to Grid", keys({"Shift+G"})),
+        option_toggle<&EditorOptions::snap_to_items>("view.snap_to_items", "Snap to Items",
+                                                     keys({"Shift+S"})),
         option_toggle<&EditorOptions::show_periods>("view.periods", "Period Boundaries", {}, true),
         option_toggle<&EditorOptions::show_fragments>("view.fragments", "Fragment Outlines"),
         option_toggle<&EditorOptions::show_hidden>("view.hidden", "Hidden Surfaces"),

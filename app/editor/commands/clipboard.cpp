@@ -1,19 +1,21 @@
+#include "app/editor/commands/clipboard.h"
+
+#include <set>
 #include <utility>
 
-#include "app/editor/commands/surface_commands.h"
+#include "app/editor/commands/item_commands.h"
 #include "renderer/formats/images.h"
-#include "renderer/scene/erase.h"
+#include "renderer/formats/scene_versions.h"
+#include "renderer/operations/arranging.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
 
-void add_selected_copy(Session& session, std::size_t layer, PlacedSurface surface, glm::dvec2 offset) {
-    surface.id = session.new_id(id_stem(surface.id));
-    surface.position = to_vec2(to_glm(surface.position) + offset);
-    surface.order = session.surfaces_of(layer)->order_on_top();
-    hold_within_limits(surface);
-    session.selection.insert(surface.id);
-    session.apply(PutSurface{layer, std::move(surface)});
+template <typename Visit>
+void for_each_in_branch(ItemBranch& branch, const Visit& visit) {
+    visit(branch.item);
+    for (ItemBranch& inner : branch.items) for_each_in_branch(inner, visit);
 }
 
 void add_missing_finishes(Session& session, std::span<const ImageFinish> finishes) {
@@ -29,35 +31,42 @@ void add_missing_finishes(Session& session, std::span<const ImageFinish> finishe
 }  // namespace
 
 Clipboard copy_selection(const Session& session) {
-    Clipboard clipboard;
-    for (const FoundSurface& found : selected_surfaces(session)) clipboard.surfaces.push_back(*found.surface);
-    for (const ImageFinish& finish : session.document().settings.finishes) {
-        if (std::ranges::find(clipboard.surfaces, finish.name, &Surface::finish) != clipboard.surfaces.end())
-            clipboard.finishes.push_back(finish);
+    const Document& document = session.document();
+    const std::vector<ItemId> items = selected_items(session);
+    Clipboard clipboard{.bounds = shown_bounds(document, items, {}).value_or(Rect{}),
+                        .version = document.settings.version};
+    std::set<std::string> finishes;
+    for (const ItemId item : items) {
+        ItemBranch& branch = clipboard.items.emplace_back(copy_branch(document.items, item));
+        carry(branch.item, to_layer(document.items, document.items.parent(item)));
+        for_each_in_branch(branch, [&](const Item& each) { finishes.emplace(finish_of(each)); });
     }
+    std::ranges::copy_if(document.settings.finishes, std::back_inserter(clipboard.finishes),
+                         [&](const ImageFinish& finish) { return finishes.contains(finish.name); });
     return clipboard;
 }
 
 void paste(Session& session, const Clipboard& clipboard, glm::dvec2 offset) {
-    if (clipboard.surfaces.empty()) return;
-    session.begin("Paste");
-    add_missing_finishes(session, clipboard.finishes);
-    const std::size_t layer = ensure_layer_for_surfaces(session);
-    session.selection.clear();
-    for (PlacedSurface surface : clipboard.surfaces) {
-        surface.finish = resolve_finish(surface.finish, session.document().settings.finishes)->name;
-        add_selected_copy(session, layer, std::move(surface), offset);
-    }
-    session.end(Phase::done);
+    if (clipboard.items.empty()) return;
+    session.run("Paste", [&] {
+        add_missing_finishes(session, clipboard.finishes);
+        const Parent parent = ensure_parent_for_items(session);
+        std::vector<ItemId> copies;
+        copies.reserve(clipboard.items.size());
+        for (ItemBranch branch : clipboard.items) {
+            if (clipboard.version < session.document().settings.version)
+                for_each_in_branch(branch, move_clashing_keys);
+            branch.item.placement.position += offset;
+            carry(branch.item, to_layer(session.items(), parent).inverse());
+            copies.push_back(add_copy(session, parent, std::move(branch)));
+        }
+        session.selection.assign(copies);
+    });
 }
 
 void duplicate_selection(Session& session, glm::dvec2 offset) {
-    session.begin("Duplicate");
-    std::vector<PutSurface> originals;
-    for (const auto& [layer, surface] : selected_surfaces(session)) originals.push_back({layer, *surface});
-    session.selection.clear();
-    for (auto& [layer, surface] : originals) add_selected_copy(session, layer, std::move(surface), offset);
-    session.end(Phase::done);
+    session.run("Duplicate",
+                [&] { session.selection.assign(duplicate_items(session, selected_items(session), offset)); });
 }
 
 }  // namespace scenery

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -10,8 +10,6 @@
 
 namespace scenery {
 
-/// `name`, with a number if a layer has it already.
-[[nodiscard]] std::string unused_layer_name(const Document& document, std::string_view name);
 /// Fails if there is no such layer, or if it is locked.
 void require_unlocked(const Session& session, std::size_t layer);
 
@@ -22,12 +20,14 @@ void add_backdrop(Session& session, ImageRef image);
 void remove_layer(Session& session, std::size_t layer);
 /// Afterwards the layer is at `to`.
 void move_layer(Session& session, std::size_t from, std::size_t to);
-/// Hiding or locking a layer deselects its surfaces.
+/// Hiding or locking a layer deselects its items.
 void set_layer_settings(Session& session, std::size_t layer, LayerSettings settings,
                         Phase phase = Phase::done);
 /// For backdrops, tile maps and terrain. If a map's `source` or a terrain's `inputs` differ, reads them.
 void set_layer_content(Session& session, std::size_t layer, LayerContent content, Phase phase = Phase::done);
 
+void change_scene(Session& session, std::string_view label, const std::function<void(SceneSettings&)>& change,
+                  Phase phase = Phase::done);
 void set_clear_color(Session& session, Color color, Phase phase = Phase::done);
 /// Makes the present view the one that the scene opens with.
 void store_camera(Session& session);

@@ -77,7 +77,7 @@ void Files::save(const std::filesystem::path& file) {
 }
 
 void Files::request_new() {
-    before_dropping_changes([this] { adopt({.layers = {{.settings = {.name = "surfaces"}}}}); });
+    before_dropping_changes([this] { adopt(new_document()); });
 }
 
 void Files::request_open() {

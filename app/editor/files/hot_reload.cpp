@@ -190,6 +190,7 @@ void HotReload::use(Reading reading) {
 
 void HotReload::replace_document(Document document) {
     session_.replace(std::move(document));
+    session_.messages.retire();
     const Stamps before = std::exchange(known_, {});
     restart();
     // The stamps from before the reading, so that a change during it is still noticed.

@@ -4,66 +4,11 @@
 
 #include "app/editor/commands/tile_commands.h"
 #include "app/editor/replay/steps.h"
-#include "renderer/formats/surfaces_layer.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/operations/erase.h"
 
 namespace scenery {
 namespace {
-
-/// A step that changes the document. Like a menu's action, it ends a drag first.
-template <typename Change>
-StepAction editing(Change change) {
-    return [change = std::move(change)](Player& player) {
-        player.editor.finish_drag();
-        change(player.session);
-    };
-}
-
-void check_layer_key(const JsonNode& node) {
-    if (!node.is(JsonType::string) && !node.is(JsonType::number))
-        node.fail_expecting("a layer's name or number");
-    if (node.is(JsonType::number)) std::ignore = node.integer(0, max_layers);
-}
-
-std::size_t layer_named_by(const JsonNode& node, const Session& session) {
-    const std::vector<Layer>& layers = session.document().layers;
-    if (layers.empty()) node.fail("the scene has no layers");
-    if (node.is(JsonType::number)) return node.integer(0, std::ssize(layers) - 1);
-    std::vector<std::string> names;
-    for (const Layer& layer : layers) {
-        if (layer.settings.name == node.string()) return names.size();
-        names.push_back(quoted_briefly(layer.settings.name));
-    }
-    node.fail(fmt::format("no layer is called {}; the layers are {}", quoted_briefly(node.string()),
-                          fmt::join(names, ", ")));
-}
-
-/// Checks all of a surface's keys but whether the scene has its finish.
-void check_surface_keys(const JsonNode& node, bool partial) {
-    JsonObject object(node);
-    std::vector<ImageFinish> any_finish;
-    if (const auto finish = object.find("finish"))
-        any_finish.push_back({std::string(finish->string()), std::make_shared<ImageAsset>()});
-    Surface surface;
-    read_surface(object, any_finish, partial, surface);
-}
-
-/// `surface` with the keys of `node` read over it. Null gives a tint or a kind back to the finish.
-PlacedSurface with_keys(PlacedSurface surface, const JsonNode& node, bool partial, Session& session) {
-    JsonObject object(node);
-    for (const JsonNode member : node.members()) {
-        if (member.key() == "tint") surface.tint.reset();
-        if (member.key() == "kind") surface.kind.reset();
-    }
-    read_surface(object, session.document().settings.finishes, partial, surface);
-    ReadContext context({});
-    for (UnknownKey& unknown : context.unknown_keys(object)) {
-        std::erase_if(surface.unknown, [&](const UnknownKey& old) { return old.key == unknown.key; });
-        surface.unknown.push_back(std::move(unknown));
-    }
-    for (const Diagnostic& warning : context.take_diagnostics()) session.messages.report(warning);
-    return surface;
-}
 
 StepAction read_erase_step(JsonObject& step) {
     constexpr std::string_view expected = "[x, y, width, height], with a width and a height above 0";
@@ -72,7 +17,7 @@ StepAction read_erase_step(JsonObject& step) {
     if (box[2] <= 0 || box[3] <= 0) step["rect"].fail_expecting(expected);
     return editing([area = Rect::at({box[0], box[1]}, {box[2], box[3]})](Session& session) {
         session.begin_stroke();
-        erase_area(session, area);
+        erase_area(session, area, session.viewpoint());
         session.end_stroke();
     });
 }
@@ -87,33 +32,6 @@ StepAction read_cancel_step(JsonObject& /*step*/) {
 template <void (Session::*Command)()>
 StepAction read_history_step(JsonObject& /*step*/) {
     return editing([](Session& session) { (session.*Command)(); });
-}
-
-StepAction read_add_step(JsonObject& step) {
-    const JsonNode surface = step["surface"];
-    check_surface_keys(surface, false);
-    const std::optional<JsonNode> layer = step.find("layer");
-    if (layer) check_layer_key(*layer);
-    return editing([surface, layer](Session& session) {
-        session.commit();
-        add_surface(session, with_keys({}, surface, false, session),
-                    layer ? std::optional(layer_named_by(*layer, session)) : std::nullopt);
-    });
-}
-
-StepAction read_set_step(JsonObject& step) {
-    const std::string id(step["id"].string());
-    const JsonNode values = step["values"];
-    check_surface_keys(values, true);
-    return editing([id, values](Session& session) {
-        session.commit();
-        set_surface(session, id, with_keys(*require_surface(session, id).surface, values, true, session));
-    });
-}
-
-StepAction read_delete_step(JsonObject& step) {
-    return editing(
-        [id = std::string(step["id"].string())](Session& session) { delete_surface(session, id); });
 }
 
 CellPaint read_cell_paint(const JsonNode& node) {
@@ -155,15 +73,31 @@ StepAction read_open_step(JsonObject& step) {
 
 }  // namespace
 
+void check_layer_key(const JsonNode& node) {
+    if (!node.is(JsonType::string) && !node.is(JsonType::number))
+        node.fail_expecting("a layer's name or number");
+    if (node.is(JsonType::number)) std::ignore = node.integer(0, max_layers);
+}
+
+std::size_t layer_named_by(const JsonNode& node, const Session& session) {
+    const std::vector<Layer>& layers = session.document().layers;
+    if (layers.empty()) node.fail("the scene has no layers");
+    if (node.is(JsonType::number)) return node.integer(0, std::ssize(layers) - 1);
+    std::vector<std::string> names;
+    for (const Layer& layer : layers) {
+        if (layer.settings.name == node.string()) return names.size();
+        names.push_back(quoted_briefly(layer.settings.name));
+    }
+    node.fail(fmt::format("no layer is called {}; the layers are {}", quoted_briefly(node.string()),
+                          fmt::join(names, ", ")));
+}
+
 std::span<const StepKind> edit_steps() {
     static constexpr auto steps = std::to_array<StepKind>({{"erase", read_erase_step},
                                                            {"cancel", read_cancel_step},
                                                            {"commit", read_history_step<&Session::commit>},
                                                            {"undo", read_history_step<&Session::undo>},
                                                            {"redo", read_history_step<&Session::redo>},
-                                                           {"add", read_add_step},
-                                                           {"set", read_set_step},
-                                                           {"delete", read_delete_step},
                                                            {"paint", read_paint_step},
                                                            {"save", read_save_step},
                                                            {"open", read_open_step}});

@@ -7,7 +7,7 @@
 namespace scenery {
 namespace {
 
-enum class PointerEvent : std::uint8_t { down, move, up, click, drag, wheel };
+enum class PointerEvent : std::uint8_t { down, move, up, click, drag, wheel, double_click };
 
 struct PointerStep {
     PointerEvent event = PointerEvent::click;
@@ -20,6 +20,13 @@ struct PointerStep {
     void give(Editor& editor) const {
         using enum PointerEvent;
         const Pointer last{event == drag ? to : pointer.pixel, pointer.modifiers};
+        if (event == double_click) {
+            PointerStep{click, pointer, button, space}.give(editor);
+            editor.press(button, pointer);
+            editor.double_click(pointer);
+            editor.release(button, pointer);
+            return;
+        }
         if (space) editor.key_down({Key::space});
         if (event == move) editor.move(pointer);
         if (event == wheel) editor.wheel(notches, pointer);
@@ -37,7 +44,8 @@ void read_held_keys(const JsonNode& node, PointerStep& step) {
 }
 
 StepAction read_pointer_step(JsonObject& step) {
-    constexpr std::array<std::string_view, 6> event_names{"down", "move", "up", "click", "drag", "wheel"};
+    constexpr std::array<std::string_view, 7> event_names{"down", "move",  "up",          "click",
+                                                          "drag", "wheel", "double_click"};
     constexpr std::array<std::string_view, 3> button_names{"left", "middle", "right"};
     constexpr double farthest_pixel = 100'000;
     const auto read_pixel = [&](const JsonNode& node) {

@@ -40,7 +40,8 @@ void Player::input(const std::function<void()>& give) {
 Stats Player::stats() {
     Stats stats = host_.renderer().stats();
     // The renderer knows only of the scene as it was last drawn.
-    stats.surfaces = count_surfaces(session.document());
+    stats.surfaces = session.items().surface_count();
+    stats.items = session.items().size();
     return stats;
 }
 
@@ -50,6 +51,7 @@ bool Player::serve() {
         host_.renderer().release();
         return_free_memory();
     }
+    editor.update_budget(host_.renderer());
     if (!requests.export_png.empty()) host_.screenshot(editor, Pacing::settled, requests.export_png);
     for (const Diagnostic& diagnostic : host_.renderer().take_diagnostics())
         session.messages.report(diagnostic);
@@ -76,6 +78,8 @@ void Player::print_messages(std::uint64_t up_to) {
 
 Stats replay(const Script& script, Editor& editor, ReplayHost& host) {
     Player player(editor, host);
+    // Scripts that were written before items snapped to each other must go on placing things where they did.
+    editor.options.snap_to_items = editor.session.document().settings.version > 1;
     for (const Diagnostic& warning : script.warnings) editor.session.messages.report(warning);
     player.serve();
     for (const ReplayStep& step : script.steps) {

@@ -1,10 +1,9 @@
 #include <cmath>
 #include <glm/geometric.hpp>
 
-#include "app/editor/commands/surface_commands.h"
 #include "app/editor/tools/snapping.h"
 #include "app/editor/tools/tool.h"
-#include "renderer/scene/erase.h"
+#include "renderer/operations/erase.h"
 
 namespace scenery {
 namespace {
@@ -19,7 +18,7 @@ public:
     void press(const Pointer& pointer) override {
         press_ = Press{session.viewport(), pointer.pixel};
         sweeping_ = options.eraser == EraserShape::brush;
-        first_id_ = session.id_counter();
+        first_id_ = session.next_id;
         session.begin_stroke();
         if (sweeping_) stamp(world_of(pointer), pointer);
     }
@@ -34,17 +33,17 @@ public:
         area_ =
             Rect::between(snapping(press_->viewport.to_world(press_->pixel)), snapping(world_of(pointer)));
         session.cancel_gesture();
-        session.id_counter() = first_id_;
+        session.next_id = first_id_;
         session.begin_stroke();
         std::size_t reached = 0;
-        for_each_within_reach(*area_, [&](std::size_t, const Surface&, const Rect&) { ++reached; });
+        for (const EraserReach& reach : reach_of(*area_)) reached += reach.leaves.size();
         put_off_ = reached > most_live_cuts;
-        if (!put_off_) erase_area(session, *area_);
+        if (!put_off_) erase(*area_);
     }
 
     void release(const Pointer& pointer) override {
         if (sweeping_) stamp(world_of(pointer), pointer);
-        if (put_off_) erase_area(session, *area_);
+        if (put_off_) erase(*area_);
         session.end_stroke();
         abandon();
     }
@@ -63,13 +62,7 @@ public:
         if (!pointer || area_ || options.eraser != EraserShape::brush) return;
         const Rect brush = brush_at(world_of(*pointer), *pointer);
         overlay.add_rect(Ink::eraser, session.viewport(), {}, brush);
-        std::size_t shown = 0;
-        for_each_within_reach(brush, [&](std::size_t layer, const Surface& surface, const Rect& area) {
-            constexpr std::size_t most_shown = 50;
-            const std::optional<Rect> cut = surface.rotation == 0 ? std::nullopt : cut_of(surface, area);
-            if (cut && ++shown <= most_shown)
-                overlay.add_rect(Ink::eraser, session.viewport(layer), frame_of(surface), *cut, true);
-        });
+        draw_turned_cuts(overlay, brush);
     }
 
     [[nodiscard]] std::string hint() const override {
@@ -85,7 +78,7 @@ private:
     }
 
     [[nodiscard]] Snapping snapping_of(const Pointer& pointer) const {
-        return {options, pointer.modifiers, session.view.camera.zoom};
+        return {session, options, pointer.modifiers};
     }
 
     /// Never too small to see, which also bounds the stamps of a sweep.
@@ -98,7 +91,7 @@ private:
     }
 
     void stamp(glm::dvec2 center, const Pointer& pointer) {
-        erase_area(session, brush_at(center, pointer));
+        erase(brush_at(center, pointer));
         last_stamp_ = center;
     }
 
@@ -113,15 +106,23 @@ private:
             stamp(from + glm::normalize(travel) * (step * spacing), pointer);
     }
 
-    /// Calls `visit(layer, surface, area in that layer)`.
-    template <typename Visit>
-    void for_each_within_reach(const Rect& area, const Visit& visit) const {
-        for (std::size_t layer = 0; layer < session.document().layers.size(); ++layer) {
-            const SurfacesLayer* surfaces = session.surfaces_of(layer);
-            if (!surfaces || !session.editable(layer)) continue;
-            const Rect in_layer = area.moved(session.viewport(layer).center - session.viewport().center);
-            for (const SurfacesLayer::Slot slot : within_reach(*surfaces, in_layer))
-                visit(layer, (*surfaces)[slot], in_layer);
+    void erase(const Rect& area) { erase_area(session, area, session.viewpoint()); }
+
+    [[nodiscard]] std::vector<EraserReach> reach_of(const Rect& area) const {
+        return within_reach(session.document(), area, session.viewpoint());
+    }
+
+    /// The brush turns with what it cuts, which its outline alone would not show.
+    void draw_turned_cuts(Overlay& overlay, const Rect& brush) const {
+        constexpr std::size_t most_shown = 50;
+        std::size_t shown = 0;
+        for (const EraserReach& reach : reach_of(brush)) {
+            for (const auto& [handle, frame] : reach.leaves) {
+                const SurfaceItem* surface = session.items()[handle].surface();
+                if (!surface || (frame.x_axis.y == 0 && frame.y_axis.x == 0)) continue;
+                if (const auto cut = cut_of(*surface, frame, reach.area); cut && ++shown <= most_shown)
+                    overlay.add_rect(Ink::eraser, session.viewport(reach.layer), frame, *cut, true);
+            }
         }
     }
 

@@ -7,10 +7,17 @@
 
 namespace scenery {
 
-/// The box that the handles sit on: one surface's own, or the bounds of several as they are on screen.
+/// The box that the handles sit on: one item's own, or the bounds of several as they are on screen.
 struct SelectionFrame {
     std::size_t layer = 0;  ///< It is in this layer's units.
-    Surface box;            ///< Only its position, size and rotation count.
+    Transform axes;         ///< From its top left corner. They are of length 1, and never mirrored.
+    glm::dvec2 size{0};
+    std::optional<Transform> to_own;  ///< From `axes` to the own frame of the only item.
+
+    [[nodiscard]] Rect box() const { return {{0, 0}, size}; }
+    /// What the selection turns about, by the handle or by a typed angle.
+    [[nodiscard]] glm::dvec2 pivot() const { return axes(size / 2.0); }
+    [[nodiscard]] double rotation() const;
 };
 
 /// What a drag does to the selection. By default it moves it.
@@ -27,9 +34,9 @@ struct Handle {
 [[nodiscard]] glm::dvec2 layer_shift(const Session& session, std::size_t from, std::size_t to);
 
 /// The corner, edge or rotation knob at `pixel`.
-[[nodiscard]] std::optional<Handle> handle_at(const Surface& box, const Viewport& viewport, glm::dvec2 pixel,
-                                              double ui_scale);
+[[nodiscard]] std::optional<Handle> handle_at(const SelectionFrame& frame, const Viewport& viewport,
+                                              glm::dvec2 pixel, double ui_scale);
 [[nodiscard]] Cursor cursor_of(Handle handle, double rotation);
-void draw_handles(Overlay& overlay, const Surface& box, const Viewport& viewport, double ui_scale);
+void draw_handles(Overlay& overlay, const SelectionFrame& frame, const Viewport& viewport, double ui_scale);
 
 }  // namespace scenery

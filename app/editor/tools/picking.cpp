@@ -1,44 +1,71 @@
 #include "app/editor/tools/picking.h"
 
-#include <glm/common.hpp>
+#include <ranges>
+#include <set>
+
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
 
-/// Those that overlap `pixels` and pass `test(surface, the same area in its layer)`, back to front.
-template <typename Test>
-std::vector<FoundSurface> pick_surfaces(const Session& session, const Rect& pixels, const Test& test) {
-    std::vector<FoundSurface> found;
-    for (std::size_t layer = 0; layer < session.document().layers.size(); ++layer) {
-        const SurfacesLayer* surfaces = session.surfaces_of(layer);
-        if (!surfaces || !session.editable(layer)) continue;
-        const Viewport viewport = session.viewport(layer);
-        const Rect area{viewport.to_world(pixels.min), viewport.to_world(pixels.max)};
-        for (const SurfacesLayer::Slot slot : surfaces->overlapping(area)) {
-            if (test((*surfaces)[slot], area)) found.push_back({layer, &(*surfaces)[slot]});
+Rect area_in_layer(const Session& session, std::size_t layer, const Rect& pixels) {
+    const Viewport viewport = session.viewport(layer);
+    return {viewport.to_world(pixels.min), viewport.to_world(pixels.max)};
+}
+
+void find_inside(const ItemTree& tree, Parent parent, const Rect& area, std::vector<ItemId>& found) {
+    const Transform frame = to_layer(tree, parent);
+    for (const ItemTree::Slot slot : tree.overlapping(parent, frame.inverse()(area))) {
+        const ItemId child = tree.handle(slot);
+        const auto bounds = tight_bounds(tree, child, frame * tree[child].placement.transform());
+        if (!tree[child].locked && bounds && area.contains(*bounds)) found.push_back(child);
+    }
+}
+
+}  // namespace
+
+std::vector<ItemId> items_at(const Session& session, glm::dvec2 pixel, double least_pixels) {
+    const ItemTree& tree = session.items();
+    const std::vector<ItemId> entered =
+        session.entered ? lineage(tree, *session.entered) : std::vector<ItemId>();
+    const auto is_within_reach = [&](ItemId item) {
+        const std::optional<ItemId> group = as_item(tree.parent(item));
+        return !group || std::ranges::find(entered, *group) != entered.end();
+    };
+    std::vector<ItemId> found;
+    std::set<ItemId> seen;
+    for (std::size_t layer = session.document().layers.size(); layer-- > 0;) {
+        if (!session.editable(layer)) continue;
+        const Rect area = area_in_layer(session, layer, Rect{pixel, pixel}.grown(least_pixels / 2));
+        const std::vector<Leaf> leaves =
+            leaves_near(tree, session.document().layers[layer].id, area, Reach::unlocked);
+        for (const Leaf& leaf : leaves | std::views::reverse) {
+            const auto hits = [&](const auto& content) {
+                return is_hit(content, leaf.frame.inverse()(area.center()),
+                              area.size() / leaf.frame.axis_lengths());
+            };
+            if (!std::visit(hits, tree[leaf.handle].content)) continue;
+            const ItemId picked = *find_in_lineage(tree, leaf.handle, is_within_reach);
+            if (seen.insert(picked).second) found.push_back(picked);
         }
     }
     return found;
 }
 
-}  // namespace
-
-std::vector<FoundSurface> surfaces_at(const Session& session, glm::dvec2 pixel, double least_pixels) {
-    const auto is_hit = [](const Surface& surface, const Rect& area) {
-        const glm::dvec2 size = to_glm(surface.size);
-        const glm::dvec2 padding = glm::max(area.size() - size, 0.0) / 2.0;
-        return Rect{-padding, size + padding}.contains(frame_of(surface).inverse()(area.center()));
-    };
-    std::vector<FoundSurface> found =
-        pick_surfaces(session, Rect{pixel, pixel}.grown(least_pixels / 2), is_hit);
-    std::ranges::reverse(found);
+std::vector<ItemId> items_inside(const Session& session, const Rect& pixels) {
+    const ItemTree& tree = session.items();
+    std::vector<ItemId> found;
+    if (session.entered) {
+        find_inside(tree, *session.entered, area_in_layer(session, tree.layer_of(*session.entered), pixels),
+                    found);
+        return found;
+    }
+    for (std::size_t layer = 0; layer < session.document().layers.size(); ++layer) {
+        if (session.editable(layer))
+            find_inside(tree, session.document().layers[layer].id, area_in_layer(session, layer, pixels),
+                        found);
+    }
     return found;
-}
-
-std::vector<FoundSurface> surfaces_inside(const Session& session, const Rect& pixels) {
-    return pick_surfaces(session, pixels, [](const Surface& surface, const Rect& area) {
-        return area.contains(bounds_of(surface));
-    });
 }
 
 }  // namespace scenery

@@ -4,15 +4,15 @@
 
 #include "app/editor/session.h"
 
-// Picking follows the screen: each layer with its parallax, and only those that are shown and unlocked.
+// Picking follows the screen: each layer with its parallax, and only what is shown and unlocked. A group is
+// picked whole, unless the user is inside it.
 
 namespace scenery {
 
-/// The surfaces under `pixel`, front first. One thinner than `least_pixels` counts as that wide.
-[[nodiscard]] std::vector<FoundSurface> surfaces_at(const Session& session, glm::dvec2 pixel,
-                                                    double least_pixels);
+/// The items under `pixel`, front first. One thinner than `least_pixels` counts as that wide.
+[[nodiscard]] std::vector<ItemId> items_at(const Session& session, glm::dvec2 pixel, double least_pixels);
 
-/// The surfaces that lie wholly inside `pixels`.
-[[nodiscard]] std::vector<FoundSurface> surfaces_inside(const Session& session, const Rect& pixels);
+/// The items that lie wholly inside `pixels`; in a group, only its own.
+[[nodiscard]] std::vector<ItemId> items_inside(const Session& session, const Rect& pixels);
 
 }  // namespace scenery

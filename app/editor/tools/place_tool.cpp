@@ -1,9 +1,11 @@
 #include <glm/common.hpp>
 
-#include "app/editor/commands/surface_commands.h"
+#include "app/editor/commands/item_commands.h"
+#include "app/editor/tools/guides.h"
 #include "app/editor/tools/handles.h"
 #include "app/editor/tools/snapping.h"
 #include "app/editor/tools/tool.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
@@ -20,28 +22,27 @@ public:
     void drag(const Pointer& pointer) override {
         if (!draft_ && !press_->left_behind(session, options, pointer.pixel)) return;
         if (!draft_) start_draft();
-        const Snapping snapping(options, pointer.modifiers, session.view.camera.zoom);
-        const glm::dvec2 corner = snapping(press_->in_layer(session, draft_->layer));
-        glm::dvec2 reach = snapping(session.viewport(draft_->layer).to_world(pointer.pixel)) - corner;
+        const Spot spot = spot_at(draft_->parent, viewport().to_world(pointer.pixel), pointer.modifiers);
+        guides_ = pointer.modifiers.shift ? Guides{} : spot.guides;
+        const glm::dvec2 corner =
+            spot_at(draft_->parent, press_->in_layer(session, layer_), pointer.modifiers).point;
+        glm::dvec2 reach = spot.point - corner;
         if (pointer.modifiers.shift)
             reach = glm::sign(reach) * std::max(std::abs(reach.x), std::abs(reach.y));
         const Rect rect = Rect::between(corner, corner + reach);
 
-        PlacedSurface& surface = draft_->surface;
-        surface.position = to_vec2(tidied(rect.min));
-        surface.size = to_vec2(tidied(rect.size()));
-        if (rect.empty()) {
-            session.apply(RemoveSurface{draft_->layer, surface.id});
-            return;
+        draft_->item.placement.position = tidied(rect.min);
+        draft_->item.surface()->size = tidied(rect.size());
+        if (Rect{{0, 0}, tidied(rect.size())}.empty()) {
+            session.apply(RemoveItem{draft_->handle});
+        } else {
+            session.apply(*draft_);
         }
-        hold_within_limits(surface);
-        session.apply(*draft_);
     }
 
     void release(const Pointer& /*pointer*/) override {
-        if (draft_ && find_surface(session.document(), draft_->surface.id)) {
-            session.selection = {draft_->surface.id};
-            session.active_layer = draft_->layer;
+        if (draft_ && session.items().contains(draft_->handle)) {
+            select_items(session, std::array{draft_->handle});
             session.end(Phase::done);
         } else {
             session.cancel_gesture();
@@ -57,20 +58,16 @@ public:
     void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
         // What was just placed stays selected, for the arrows and Delete.
         if (const auto frame = draft_ ? std::nullopt : selection_frame(session))
-            overlay.add_surface(Ink::selection, session.viewport(frame->layer), frame->box);
+            overlay.add_rect(Ink::selection, session.viewport(frame->layer), frame->axes, frame->box());
         if (!pointer) return;
         if (draft_) {
-            overlay.add_surface(Ink::selection, session.viewport(draft_->layer), draft_->surface);
-            label_pointer(overlay, *pointer, options, size_text(to_glm(draft_->surface.size)));
-            return;
+            if (session.items().contains(draft_->handle))
+                overlay.add_item(Ink::selection, viewport(), session.items(), draft_->handle);
+            guides_.draw(overlay, session);
+            label_pointer(overlay, *pointer, options, size_text(draft_->item.surface()->size));
+        } else if (const std::optional<Parent> parent = parent_for_items(session)) {
+            draw_first_corner(overlay, *parent, *pointer);
         }
-        const Snapping snapping(options, pointer->modifiers, session.view.camera.zoom);
-        if (!snapping.to_grid()) return;
-        const std::optional<std::size_t> layer = layer_for_surfaces(session);
-        const Viewport viewport = layer ? session.viewport(*layer) : session.viewport();
-        const glm::dvec2 corner = snapping(viewport.to_world(pointer->pixel));
-        overlay.add_rect(Ink::handle, viewport, {},
-                         Rect{corner, corner}.grown(3 * options.ui_scale / viewport.zoom), true);
     }
 
     [[nodiscard]] std::string hint() const override {
@@ -79,6 +76,36 @@ public:
     }
 
 private:
+    /// Where a corner goes.
+    struct Spot {
+        glm::dvec2 point;  ///< In the parent's frame.
+        Guides guides;
+    };
+
+    [[nodiscard]] Viewport viewport() const { return viewport_for_items(session); }
+
+    /// `point` is in the layer's units. In a turned or scaled group the grid is the group's own.
+    [[nodiscard]] Spot spot_at(Parent parent, glm::dvec2 point, Modifiers held) const {
+        const Snapping snapping(session, options, held);
+        const Transform frame = to_layer(session.items(), parent);
+        if (!frame.only_moves()) return {snapping(frame.inverse()(point))};
+        const Guides guides =
+            Guides::find(session, options, held, *find_layer_of(session.document(), parent), {point, point},
+                         [&](ItemId item) { return draft_ && item == draft_->handle; });
+        return {guides.snapped(point, snapping(point)) - frame.origin, guides};
+    }
+
+    void draw_first_corner(Overlay& overlay, Parent parent, const Pointer& pointer) const {
+        const auto [point, guides] = spot_at(parent, viewport().to_world(pointer.pixel), pointer.modifiers);
+        if (!guides.on_axis[0] && !guides.on_axis[1] &&
+            !Snapping(session, options, pointer.modifiers).to_grid())
+            return;
+        guides.draw(overlay, session);
+        const glm::dvec2 corner = to_layer(session.items(), parent)(point);
+        overlay.add_rect(Ink::handle, viewport(), {},
+                         Rect{corner, corner}.grown(3 * options.ui_scale / viewport().zoom), true);
+    }
+
     /// The chosen finish may have gone with an undo, or with its scene.
     [[nodiscard]] std::string finish_name() const {
         const auto finish = resolve_finish(options.finish, session.document().settings.finishes);
@@ -87,17 +114,20 @@ private:
 
     void start_draft() {
         session.begin("Place");
-        PutSurface& draft = draft_.emplace(PutSurface{.layer = ensure_layer_for_surfaces(session)});
-        draft.surface.finish = finish_name();
-        draft.surface.id = session.new_id(draft.surface.finish);
-        draft.surface.tint = options.tint;
-        draft.surface.kind = options.kind;
-        draft.surface.order = session.surfaces_of(draft.layer)->order_on_top();
-        draft.surface.draft = true;
+        const Parent parent = ensure_parent_for_items(session);
+        layer_ = *find_layer_of(session.document(), parent);
+        const SurfaceItem surface{
+            .finish = finish_name(), .tint = options.tint, .kind = options.kind, .draft = true};
+        draft_ = {session.items().unused_handle(),
+                  parent,
+                  session.items().order_on_top(parent),
+                  {session.new_id(surface.finish), surface}};
     }
 
     std::optional<Press> press_;
-    std::optional<PutSurface> draft_;
+    std::optional<PlacedItem> draft_;
+    std::size_t layer_ = 0;
+    Guides guides_;
 };
 
 }  // namespace

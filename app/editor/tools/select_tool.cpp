@@ -1,6 +1,7 @@
-#include "app/editor/commands/surface_commands.h"
+#include "app/editor/commands/selecting.h"
 #include "app/editor/tools/picking.h"
 #include "app/editor/tools/selection_drag.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
@@ -20,7 +21,7 @@ public:
 
     void drag(const Pointer& pointer) override {
         if (!drag_ && !boxing_ && press_->left_behind(session, options, pointer.pixel)) start_drag();
-        if (drag_) drag_->update(pointer, Snapping(options, pointer.modifiers, session.view.camera.zoom));
+        if (drag_) drag_->update(pointer);
     }
 
     void release(const Pointer& pointer) override {
@@ -28,12 +29,19 @@ public:
             session.end(Phase::done);
         } else if (boxing_) {
             if (!held_at_press_.shift) session.selection.clear();
-            for (const FoundSurface& found : surfaces_inside(session, box_to(pointer)))
-                session.selection.insert(found.surface->id);
+            for (const ItemId item : items_inside(session, box_to(pointer))) session.selection.insert(item);
         } else {
             click();
         }
         abandon();
+    }
+
+    /// The click or the drag that this press becomes then picks inside the group.
+    void double_click(const Pointer& pointer) override {
+        const std::vector<ItemId> stack = stack_at(pointer.pixel);
+        if (stack.empty() || !session.items()[stack.front()].is_group()) return;
+        select_layer(session, session.items().layer_of(stack.front()));
+        session.entered = stack.front();
     }
 
     void abandon() override {
@@ -45,16 +53,16 @@ public:
     void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
         if (pointer && !press_ && !handle_under(pointer->pixel)) {
             if (const auto hovered = click_target(*pointer); hovered && !is_selected(*hovered))
-                outline(overlay, Ink::hover, hovered->layer, *hovered->surface);
+                outline(overlay, Ink::hover, *hovered);
         }
         if (session.selection.size() > 1 && session.selection.size() <= most_selection_outlines) {
-            for (const auto& [layer, surface] : selected_surfaces(session))
-                outline(overlay, Ink::selection, layer, *surface);
+            for (const ItemId item : session.selection) outline(overlay, Ink::selection, item);
         }
         if (const auto frame = selection_frame(session)) {
-            outline(overlay, Ink::selection, frame->layer, frame->box);
-            if (!drag_) draw_handles(overlay, frame->box, session.viewport(frame->layer), options.ui_scale);
+            overlay.add_rect(Ink::selection, session.viewport(frame->layer), frame->axes, frame->box());
+            if (!drag_) draw_handles(overlay, *frame, session.viewport(frame->layer), options.ui_scale);
         }
+        if (drag_) drag_->guides().draw(overlay, session);
         if (pointer && drag_) label_pointer(overlay, *pointer, options, drag_->reading());
         if (pointer && boxing_) {
             const Rect box = box_to(*pointer);
@@ -68,8 +76,8 @@ public:
         if (drag_) return drag_->cursor();
         if (boxing_) return Cursor::crosshair;
         if (const auto handle = handle_under(pointer.pixel))
-            return cursor_of(*handle, selection_frame(session)->box.rotation);
-        const std::vector<FoundSurface> stack = stack_at(pointer.pixel);
+            return cursor_of(*handle, selection_frame(session)->rotation());
+        const std::vector<ItemId> stack = stack_at(pointer.pixel);
         return !stack.empty() && is_selected(stack.front()) ? Cursor::move : Cursor::arrow;
     }
 
@@ -78,30 +86,32 @@ public:
             return "Shift keeps the line, the shape or steps of 15 degrees. Ctrl inverts snapping. Esc "
                    "cancels.";
         if (boxing_) return "Selects what lies wholly inside the box.";
+        if (session.entered)
+            return "Inside " + session.items()[*session.entered].title() + ". Esc leaves the group.";
+        if (session.selection.size() == 1 && session.items()[*session.selection.begin()].is_group())
+            return "Drag to move, or drag a handle. Double-click to enter the group.";
         if (session.selection.empty())
             return "Click to select, Shift-drag for a box. Alt-click picks beneath.";
         return "Drag to move, or drag a handle. Arrows nudge. Shift-click adds or removes.";
     }
 
 private:
-    [[nodiscard]] bool is_selected(const FoundSurface& found) const {
-        return session.selection.contains(found.surface->id);
-    }
+    [[nodiscard]] bool is_selected(ItemId item) const { return session.selection.contains(item); }
 
-    [[nodiscard]] std::vector<FoundSurface> stack_at(glm::dvec2 pixel) const {
+    [[nodiscard]] std::vector<ItemId> stack_at(glm::dvec2 pixel) const {
         constexpr double least_points = 6;
-        return surfaces_at(session, pixel, least_points * options.ui_scale);
+        return items_at(session, pixel, least_points * options.ui_scale);
     }
 
     [[nodiscard]] std::optional<Handle> handle_under(glm::dvec2 pixel) const {
         const std::optional<SelectionFrame> frame = selection_frame(session);
         if (!frame) return std::nullopt;
-        return handle_at(frame->box, session.viewport(frame->layer), pixel, options.ui_scale);
+        return handle_at(*frame, session.viewport(frame->layer), pixel, options.ui_scale);
     }
 
-    /// The front surface or, with Alt, the one beneath the selected one, round and round.
-    [[nodiscard]] std::optional<FoundSurface> click_target(const Pointer& pointer) const {
-        const std::vector<FoundSurface> stack = stack_at(pointer.pixel);
+    /// The front item or, with Alt, the one beneath the selected one, round and round.
+    [[nodiscard]] std::optional<ItemId> click_target(const Pointer& pointer) const {
+        const std::vector<ItemId> stack = stack_at(pointer.pixel);
         if (stack.empty()) return std::nullopt;
         if (!pointer.modifiers.alt) return stack.front();
         const auto selected =
@@ -118,46 +128,44 @@ private:
     }
 
     /// A sky or a ground that runs right across the picture. A drag on it is meant as a box.
-    [[nodiscard]] bool spans_view(const FoundSurface& found) const {
-        const Rect view = session.viewport(found.layer).visible();
-        const glm::dvec2 share = bounds_of(*found.surface).clipped(view).size() / view.size();
+    [[nodiscard]] bool spans_view(ItemId item) const {
+        const ItemTree& tree = session.items();
+        const Rect view = session.viewport(tree.layer_of(item)).visible();
+        const glm::dvec2 share =
+            to_layer(tree, item)(*tree.own_bounds(item)).clipped(view).size() / view.size();
         return std::max(share.x, share.y) > 0.99;
     }
 
-    void select(const FoundSurface& found) {
-        session.selection.insert(found.surface->id);
-        session.active_layer = found.layer;
-    }
-
     void click() {
-        const std::optional<FoundSurface> target = click_target({press_->pixel, held_at_press_});
-        if (!held_at_press_.shift) session.selection.clear();
-        if (target && session.selection.erase(target->surface->id) == 0) select(*target);
+        const std::optional<ItemId> target = click_target({press_->pixel, held_at_press_});
+        if (!held_at_press_.shift) select_items(session, {});
+        if (target) toggle_selected(session, *target);
     }
 
     /// Whether the press took hold of the selection, which it may have changed to do so.
     bool grab() {
-        const std::vector<FoundSurface> stack = stack_at(press_pixel());
+        const std::vector<ItemId> stack = stack_at(press_pixel());
         if (stack.empty()) return false;
         if (is_selected(stack.front())) return true;
         if (held_at_press_.alt &&
             std::ranges::any_of(stack, [&](const auto& found) { return is_selected(found); }))
             return true;
-        const FoundSurface target = *click_target({press_pixel(), held_at_press_});
+        const ItemId target = *click_target({press_pixel(), held_at_press_});
         if (held_at_press_.shift || spans_view(target)) return false;
-        session.selection.clear();
-        select(target);
+        select_items(session, std::array{target});
         return true;
     }
 
     void start_drag() {
         const std::optional<Handle> handle = handle_under(press_pixel());
-        boxing_ = !handle && !grab();
-        if (!boxing_) drag_.emplace(session, *selection_frame(session), handle.value_or(Handle{}), *press_);
+        const std::optional<SelectionFrame> frame =
+            handle || grab() ? selection_frame(session) : std::nullopt;
+        boxing_ = !frame;
+        if (frame) drag_.emplace(session, options, *frame, handle.value_or(Handle{}), *press_);
     }
 
-    void outline(Overlay& overlay, Ink ink, std::size_t layer, const Surface& surface) const {
-        overlay.add_surface(ink, session.viewport(layer), surface);
+    void outline(Overlay& overlay, Ink ink, ItemId item) const {
+        overlay.add_item(ink, session.viewport(session.items().layer_of(item)), session.items(), item);
     }
 
     std::optional<Press> press_;

@@ -7,106 +7,149 @@
 #include <numbers>
 #include <utility>
 
-#include "app/editor/commands/surface_commands.h"
-#include "renderer/scene/erase.h"
+#include "app/editor/commands/selecting.h"
+#include "renderer/operations/erase.h"
+#include "renderer/operations/items.h"
 
 namespace scenery {
+namespace {
 
-SelectionDrag::SelectionDrag(Session& session, const SelectionFrame& frame, Handle handle, const Press& press)
-    : session_(session), frame_(frame), handle_(handle), start_(press.in_layer(session, frame.layer)) {
-    for (const auto& [layer, surface] : selected_surfaces(session))
-        originals_.push_back({layer, *surface, layer_shift(session, layer, frame.layer)});
+/// A surface keeps its scale, and so the size of its pattern. `stretch` is in its parent's frame.
+void resize_surface(Item& item, const Transform& stretch) {
+    const Transform frame = item.placement.transform();
+    glm::dvec2& size = item.surface()->size;
+    const glm::dvec2 middle = stretch(frame(size / 2.0));
+    size *= (stretch * frame).axis_lengths() / frame.axis_lengths();
+    item.placement.position = middle - frame.direction(size / 2.0);
 }
 
-void SelectionDrag::update(const Pointer& pointer, const Snapping& snapping) {
-    const glm::dvec2 point = session_.viewport(frame_.layer).to_world(pointer.pixel);
-    if (handle_.rotates) {
-        rotate(point, snapping.to_grid() || pointer.modifiers.shift);
-    } else if (handle_ == Handle{}) {
-        move(point, pointer.modifiers.shift, snapping);
-    } else {
-        resize(point, pointer.modifiers.shift, snapping);
+}  // namespace
+
+SelectionDrag::SelectionDrag(Session& session, const EditorOptions& options, const SelectionFrame& frame,
+                             Handle handle, const Press& press)
+    : session_(session),
+      options_(options),
+      frame_(frame),
+      handle_(handle),
+      start_(press.in_layer(session, frame.layer)) {
+    const ItemTree& tree = session.items();
+    for (const ItemId item : selected_items(session)) {
+        const Transform shift{layer_shift(session, tree.layer_of(item), frame.layer)};
+        originals_.push_back({item, tree[item], shift * to_layer(tree, tree.parent(item))});
     }
 }
 
-void SelectionDrag::move(glm::dvec2 point, bool straight, const Snapping& snapping) {
-    const glm::dvec2 corner = to_glm(frame_.box.position);
-    glm::dvec2 travel = snapping.travel_of(corner, point - start_);
-    if (straight) travel[std::abs(travel.x) < std::abs(travel.y) ? 0 : 1] = 0;
+void SelectionDrag::update(const Pointer& pointer) {
+    const glm::dvec2 point = session_.viewport(frame_.layer).to_world(pointer.pixel);
+    if (handle_.rotates) {
+        rotate(point, pointer.modifiers);
+    } else if (handle_ == Handle{}) {
+        move(point, pointer.modifiers);
+    } else {
+        resize(point, pointer.modifiers);
+    }
+}
+
+void SelectionDrag::move(glm::dvec2 point, Modifiers held) {
+    const glm::dvec2 corner = frame_.axes.origin;
+    guides_ = guides_for(held, frame_.axes(frame_.box()).moved(point - start_));
+    glm::dvec2 travel =
+        guides_.snapped(point - start_, Snapping(session_, options_, held).travel_of(corner, point - start_));
+    if (held.shift) {
+        const int still = std::abs(travel.x) < std::abs(travel.y) ? 0 : 1;
+        travel[still] = 0;
+        guides_.on_axis.at(still).reset();
+    }
     session_.begin("Move");
     for (const Original& original : originals_) {
-        PlacedSurface moved = original.surface;
-        moved.position = to_vec2(to_glm(moved.position) + travel);
+        Item moved = original.item;
+        moved.placement.position += original.parent.inverse().direction(travel);
         put(original, std::move(moved));
     }
     reading_ = fmt::format("{:g}, {:g}", corner.x + travel.x, corner.y + travel.y);
 }
 
-Rect SelectionDrag::resized_box(glm::dvec2 point, bool proportional, const Snapping& snapping) const {
-    const glm::dvec2 size = to_glm(frame_.box.size);
-    const glm::dvec2 travel = frame_of(frame_.box).inverse().direction(point - start_);
-    // The grid runs along the world's axes, so a rotated box snaps its size instead of its edges.
-    const glm::dvec2 corner = frame_.box.rotation == 0 ? to_glm(frame_.box.position) : glm::dvec2(0);
+Rect SelectionDrag::resized_box(glm::dvec2 point, Modifiers held) {
+    const Snapping snapping(session_, options_, held);
+    const glm::dvec2 size = frame_.size;
+    const glm::dvec2 travel = frame_.axes.inverse().direction(point - start_);
+    // The grid and the guides run along the world's axes, so a rotated box snaps its size instead of its
+    // edges.
+    const bool upright = frame_.axes.only_moves();
     const glm::dvec2 side(handle_.side);
-    const glm::dvec2 edge = corner + size * glm::max(side, 0.0);
+    const glm::dvec2 edge = (upright ? frame_.axes.origin : glm::dvec2(0)) + size * glm::max(side, 0.0);
+    guides_ = {};
+    if (upright && !held.shift) {
+        const glm::dvec2 reached = edge + travel * glm::abs(side);
+        guides_ = guides_for(held, {reached, reached});
+        for (const int axis : {0, 1}) {
+            if (side[axis] == 0) guides_.on_axis.at(axis).reset();
+        }
+    }
     const glm::dvec2 least = glm::min(size, snapping.step());
-    glm::dvec2 extent = glm::max(size + side * snapping.travel_of(edge, travel), least);
-    if (proportional) {
+    glm::dvec2 extent =
+        glm::max(size + side * guides_.snapped(travel, snapping.travel_of(edge, travel)), least);
+    if (held.shift) {
         const glm::dvec2 factors = glm::abs(side) * extent / size;
         extent = size * std::max(factors.x, factors.y);
     }
     return Rect::at((size - extent) * (1.0 - side) / 2.0, extent);
 }
 
-void SelectionDrag::resize(glm::dvec2 point, bool proportional, const Snapping& snapping) {
-    const Rect box = resized_box(point, proportional, snapping);
+void SelectionDrag::resize(glm::dvec2 point, Modifiers held) {
+    const Rect box = resized_box(point, held);
     reading_ = size_text(box.size());
     session_.begin("Resize");
-    if (originals_.size() == 1) {
+    if (const Original& only = originals_.front(); frame_.to_own && only.item.surface()) {
         // As a cut does, this leaves the pattern where it is.
-        put(originals_.front(), fragment_of(originals_.front().surface, box));
+        put(only, fragment_of(only.item, (*frame_.to_own)(box)));
         return;
     }
-    const glm::dvec2 scale = box.size() / to_glm(frame_.box.size);
+    const Transform stretch =
+        frame_.axes * Transform::of(box.min, 0, box.size() / frame_.size) * frame_.axes.inverse();
     for (const Original& original : originals_) {
-        PlacedSurface scaled = original.surface;
-        const Transform frame = frame_of(scaled);
-        const glm::dvec2 corner = to_glm(frame_.box.position) - original.shift;
-        const glm::dvec2 middle = corner + box.min + (frame(to_glm(scaled.size) / 2.0) - corner) * scale;
-        const glm::dvec2 size = to_glm(scaled.size) * glm::dvec2(glm::length(frame.x_axis * scale),
-                                                                 glm::length(frame.y_axis * scale));
-        scaled.size = to_vec2(size);
-        scaled.position = to_vec2(middle - frame.direction(size / 2.0));
+        Item scaled = original.item;
+        if (scaled.surface()) {
+            resize_surface(scaled, original.in_parent(stretch));
+        } else {
+            scaled.placement = transformed(original.in_parent(stretch), scaled.placement);
+        }
         put(original, std::move(scaled));
     }
 }
 
-void SelectionDrag::rotate(glm::dvec2 point, bool stepped) {
-    const glm::dvec2 pivot = frame_of(frame_.box)(to_glm(frame_.box.size) / 2.0);
+void SelectionDrag::rotate(glm::dvec2 point, Modifiers held) {
+    const glm::dvec2 pivot = frame_.pivot();
     const auto bearing = [&](glm::dvec2 of) {
         return std::atan2(of.y - pivot.y, of.x - pivot.x) * (180 / std::numbers::pi);
     };
-    const double step = stepped ? 15 : 1;
-    const double reached = std::round((frame_.box.rotation + bearing(point) - bearing(start_)) / step) * step;
-    const double turn = reached - frame_.box.rotation;
+    const double step = held.shift || Snapping(session_, options_, held).to_grid() ? 15 : 1;
+    const double reached = std::round((frame_.rotation() + bearing(point) - bearing(start_)) / step) * step;
+    const Transform turn = Transform::of({0, 0}, reached - frame_.rotation()).about(pivot);
     session_.begin("Rotate");
     for (const Original& original : originals_) {
-        PlacedSurface turned = original.surface;
-        const glm::dvec2 own_pivot = pivot - original.shift;
-        turned.position = to_vec2(Transform::of(own_pivot, turn)(to_glm(turned.position) - own_pivot));
-        turned.rotation = tidied(std::remainder(turned.rotation + turn, 360));
+        Item turned = original.item;
+        turned.placement = transformed(original.in_parent(turn), turned.placement);
         put(original, std::move(turned));
     }
     reading_ = fmt::format("{}\u00b0", std::lround(std::remainder(reached, 360)));
 }
 
-void SelectionDrag::put(const Original& original, PlacedSurface changed) {
-    for (const auto member : {&Surface::position, &Surface::size, &Surface::cut_offset}) {
-        if (changed.*member != original.surface.*member)
-            changed.*member = to_vec2(tidied(to_glm(changed.*member)));
+Guides SelectionDrag::guides_for(Modifiers held, const Rect& dragged) const {
+    return Guides::find(session_, options_, held, frame_.layer, dragged,
+                        [&](ItemId item) { return session_.selection.contains(item); });
+}
+
+void SelectionDrag::put(const Original& original, Item changed) {
+    const auto tidy = [](glm::dvec2& value, glm::dvec2 before) {
+        if (value != before) value = tidied(value);
+    };
+    tidy(changed.placement.position, original.item.placement.position);
+    if (SurfaceItem* surface = changed.surface()) {
+        tidy(surface->size, original.item.surface()->size);
+        tidy(surface->cut_offset, original.item.surface()->cut_offset);
     }
-    hold_within_limits(changed);
-    session_.apply(PutSurface{original.layer, std::move(changed)});
+    set_item(session_, original.handle, std::move(changed));
 }
 
 }  // namespace scenery

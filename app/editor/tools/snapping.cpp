@@ -5,17 +5,10 @@
 
 namespace scenery {
 
-double tidied(double value) {
-    return std::abs(value) < 1e6 ? std::round(value * 1e9) / 1e9 : value;
-}
-
-glm::dvec2 tidied(glm::dvec2 point) {
-    return {tidied(point.x), tidied(point.y)};
-}
-
-Snapping::Snapping(const EditorOptions& options, Modifiers held, double zoom)
-    : to_grid_(options.snap != held.ctrl && options.grid_size > 0),
-      step_(to_grid_ ? options.grid_size : std::pow(10, std::min(std::floor(-std::log10(zoom)), 0.0))) {}
+Snapping::Snapping(const Session& session, const EditorOptions& options, Modifiers held)
+    : to_grid_(options.snap != held.ctrl),
+      step_(to_grid_ ? session.document().settings.grid
+                     : std::pow(10, std::min(std::floor(-std::log10(session.view.camera.zoom)), 0.0))) {}
 
 double Snapping::operator()(double value) const {
     return tidied(std::round(value / step_) * step_);

@@ -4,18 +4,15 @@
 
 #include "app/editor/input.h"
 #include "app/editor/options.h"
+#include "app/editor/session.h"
 
 namespace scenery {
-
-/// `value` without the noise that sums of decimals leave, such as 0.30000000000000004.
-[[nodiscard]] double tidied(double value);
-[[nodiscard]] glm::dvec2 tidied(glm::dvec2 point);
 
 /// Rounds what the pointer gives: to the grid or else, so that files hold short numbers, to a power of ten
 /// no larger than a pixel or a world unit.
 class Snapping {
 public:
-    Snapping(const EditorOptions& options, Modifiers held, double zoom);
+    Snapping(const Session& session, const EditorOptions& options, Modifiers held);
 
     [[nodiscard]] bool to_grid() const { return to_grid_; }
     [[nodiscard]] double step() const { return step_; }

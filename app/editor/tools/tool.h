@@ -25,6 +25,8 @@ public:
     virtual void drag(const Pointer& pointer) = 0;
     /// Comes where the last press or drag was.
     virtual void release(const Pointer& pointer) = 0;
+    /// Follows the press that makes one.
+    virtual void double_click(const Pointer& /*pointer*/) {}
     /// Forgets the drag. The caller takes back its edits.
     virtual void abandon() = 0;
 

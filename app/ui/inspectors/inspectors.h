@@ -35,6 +35,28 @@ void inspect_image_finish(Ui& ui, std::string_view name);
 [[nodiscard]] std::vector<Color> baked_tints(const Ui& ui, std::string_view finish);
 
 // Rows that several inspectors have.
+
+struct TintEdit {
+    Phase phase = Phase::done;
+    std::optional<Color> tint;  ///< Nothing for the finish's own.
+};
+/// `shown` is nothing for several. If `is_chosen`, a button goes back to the finish's own.
+std::optional<TintEdit> tint_row(const Ui& ui, std::string_view finish, std::optional<Color> shown,
+                                 bool is_chosen);
+
+struct OpacityEdit {
+    Phase phase = Phase::done;
+    NumberEdit percent;
+
+    [[nodiscard]] double operator()(double old) const;
+};
+std::optional<OpacityEdit> opacity_row(std::optional<double> opacity);
+
+/// Empty if the user has changed nothing.
+using PropertyChange = std::function<void(PropertyList&)>;
+/// A value that is empty stands for several that differ.
+PropertyChange property_rows(const PropertyList& properties);
+
 std::optional<Kind> kind_row(std::optional<Kind> kind);
 std::optional<Filter> filter_row(Filter filter);
 /// Returns whether the user wants another file.
@@ -48,7 +70,13 @@ void edit_layer(Ui& ui, std::size_t index, Phase phase, const Change& change) {
     ui.later([=](Editor& editor) { set_layer_settings(editor.session, index, settings, phase); });
 }
 
-/// The same for what a layer holds.
+/// Runs `change` on the scene's settings after the pass.
+template <typename Change>
+void edit_scene(Ui& ui, std::string_view label, Phase phase, Change change) {
+    ui.later([=](Editor& editor) { change_scene(editor.session, label, change, phase); });
+}
+
+/// As `edit_layer`, for what a layer holds.
 template <typename Content, typename Change>
 void edit_content(Ui& ui, std::size_t index, Content content, Phase phase, const Change& change) {
     change(content);

@@ -13,7 +13,8 @@ void inspect_content(Ui& /*ui*/, std::size_t /*index*/, const SurfacesLayer& /*l
 }  // namespace
 
 void inspect_layer(Ui& ui, std::size_t index) {
-    constexpr std::array<const char*, 4> titles{"Layer", "Backdrop layer", "Tile map layer", "Terrain layer"};
+    constexpr std::array titles{"Layer", "Backdrop layer", "Tile map layer", "Terrain layer"};
+    static_assert(titles.size() == std::variant_size_v<LayerContent>);
     const Layer& layer = ui.document().layers[index];
     if (!section(titles.at(layer.content.index()))) return;
     ImGui::PushID(static_cast<int>(index));
@@ -23,18 +24,18 @@ void inspect_layer(Ui& ui, std::size_t index) {
     const LayerSettings& now = layer.settings;
     if (const Row row("Name"); const auto name = text_field("name", now.name))
         edit_layer(ui, index, Phase::done, [&](LayerSettings& next) { next.name = *name; });
-    if (const Row row("Opacity"); const auto edit = number_field(now.opacity * 100, {"%", 1, 0, 100})) {
-        edit_layer(ui, index, edit->phase, [&](LayerSettings& next) {
-            if (const double percent = (*edit)(now.opacity * 100); percent != now.opacity * 100)
-                next.opacity = percent / 100;
-        });
-    }
+    if (const auto edit = opacity_row(now.opacity))
+        edit_layer(ui, index, edit->phase, [&](LayerSettings& next) { next.opacity = (*edit)(now.opacity); });
     if (const Row row("Parallax",
                       "1 moves with the world, 0 stays on the screen, and between them is far away.");
         const auto edit = pair_field(now.parallax.x, now.parallax.y, {"", 0.01, -max_parallax, max_parallax}))
         edit_layer(ui, index, edit->number.phase,
                    [&](LayerSettings& next) { next.parallax = (*edit)(now.parallax); });
     std::visit([&](const auto& content) { inspect_content(ui, index, content); }, layer.content);
+    if (section("Layer properties", false)) {
+        if (const auto change = property_rows(now.properties))
+            edit_layer(ui, index, Phase::done, [&](LayerSettings& next) { change(next.properties); });
+    }
     ImGui::PopID();
 }
 

@@ -7,6 +7,26 @@
 
 namespace scenery {
 
+std::optional<TintEdit> tint_row(const Ui& ui, std::string_view finish, std::optional<Color> shown,
+                                 bool is_chosen) {
+    const Row row("Tint");
+    const auto edit = color_field(shown, baked_tints(ui, finish), ImGui::GetContentRegionAvail().x - px(26));
+    ImGui::SameLine(0, px(2));
+    if (icon_button({.icon = Icon::undo, .tip = "Use the finish's own tint", .enabled = is_chosen}))
+        return TintEdit{};
+    return edit ? std::optional(TintEdit{edit->phase, edit->color}) : std::nullopt;
+}
+
+double OpacityEdit::operator()(double old) const {
+    return percent(old * 100) == old * 100 ? old : percent(old * 100) / 100;
+}
+
+std::optional<OpacityEdit> opacity_row(std::optional<double> opacity) {
+    const Row row("Opacity");
+    const auto edit = number_field(opacity ? std::optional(*opacity * 100) : std::nullopt, {"%", 1, 0, 100});
+    return edit ? std::optional(OpacityEdit{edit->phase, *edit}) : std::nullopt;
+}
+
 std::optional<Kind> kind_row(std::optional<Kind> kind) {
     constexpr std::array<std::string_view, 2> names{"Wall", "Background"};
     const Row row("Kind", "Walls share one pattern, anchored to the world. A background can shift its own.");

@@ -18,13 +18,12 @@ void inspect_placing(Ui& ui) {
     if (const auto picked = finish_palette(ui, options.finish);
         picked && !same_name(*picked, options.finish)) {
         options.finish = *picked;
-        options.tint.reset();
         options.kind.reset();
     }
     if (const auto finish = resolve_finish(options.finish, ui.document().settings.finishes)) {
-        if (const Row row("Tint"); const auto edit = color_field(options.tint.value_or(finish->default_tint),
-                                                                 baked_tints(ui, finish->name)))
-            options.tint = edit->color;
+        if (const auto edit = tint_row(ui, finish->name, options.tint.value_or(finish->default_tint),
+                                       options.tint.has_value()))
+            options.tint = edit->tint;
         if (const auto kind = kind_row(options.kind.value_or(finish->default_kind))) options.kind = kind;
     }
     ImGui::PopID();

@@ -115,6 +115,22 @@ std::optional<std::string> text_field(const char* id, const std::string& value, 
     return held && draft.text != draft.first_text ? std::optional(draft.text) : std::nullopt;
 }
 
+bool search_field(const char* hint, std::string& text) {
+    const ImVec2 min = ImGui::GetCursorScreenPos();
+    const bool has_text = !text.empty();
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(26), ImGui::GetStyle().FramePadding.y});
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - (has_text ? px(26) : 0));
+    const bool changed = ImGui::InputTextWithHint("##search", hint, &text);
+    ImGui::PopStyleVar();
+    name_item(hint);
+    draw_icon(Icon::search, min + ImVec2(px(13), ImGui::GetFrameHeight() / 2), ink::faint);
+    if (!has_text) return changed;
+    ImGui::SameLine(0, px(2));
+    if (!icon_button({.icon = Icon::close, .tip = "Clear the search"})) return changed;
+    text.clear();
+    return true;
+}
+
 void focus_next_field() {
     focus_wanted = true;
 }

@@ -34,6 +34,9 @@ private:
 std::optional<std::string> text_field(const char* id, const std::string& value, const char* hint = "",
                                       float width = 0);
 
+/// Takes the rest of the line, and changes `text` with each key. Returns whether it has.
+bool search_field(const char* hint, std::string& text);
+
 /// Gives the keys to the next text or number field.
 void focus_next_field();
 

@@ -28,6 +28,9 @@ public:
     const IconPen& box(float left, float top, float right, float bottom) const {
         return loop({{left, top}, {right, top}, {right, bottom}, {left, bottom}});
     }
+    const IconPen& bar(float left, float top, float right, float bottom) const {
+        return fill({{left, top}, {right, top}, {right, bottom}, {left, bottom}});
+    }
     /// Convex and clockwise.
     const IconPen& fill(Points points) const {
         const std::vector<ImVec2> path = placed(points);
@@ -127,6 +130,17 @@ void draw_icon(Icon icon, ImVec2 center, ImU32 color) {
         case Icon::flip_x: pen.fill({{6.5, 3}, {6.5, 13}, {1, 13}}).loop({{9.5, 4}, {14.5, 12.5}, {9.5, 12.5}}); break;
         case Icon::flip_y: pen.fill({{3, 1}, {13, 6.5}, {3, 6.5}}).loop({{3.5, 9.5}, {12, 9.5}, {3.5, 14.5}}); break;
         case Icon::turn: pen.arc({8, 8.5}, 5.5, 20, 320).line({{13.5, 1.5}, {13.5, 6}, {9, 6}}); break;
+        case Icon::search: pen.arc({7, 7}, 4.5, 0, 360).line({{10.25, 10.25}, {14, 14}}); break;
+        case Icon::group: pen.box(1.5, 1.5, 14.5, 14.5).bar(4, 4, 9, 8).bar(7, 9, 12, 12); break;
+        case Icon::ungroup: pen.box(1.5, 1.5, 8.5, 6.5).box(7.5, 9.5, 14.5, 14.5); break;
+        case Icon::align_left: pen.line({{2.5, 1}, {2.5, 15}}).bar(4, 4, 14, 7).bar(4, 9, 10, 12); break;
+        case Icon::align_center: pen.line({{8.5, 1}, {8.5, 15}}).bar(3, 4, 14, 7).bar(5, 9, 12, 12); break;
+        case Icon::align_right: pen.line({{13.5, 1}, {13.5, 15}}).bar(2, 4, 12, 7).bar(6, 9, 12, 12); break;
+        case Icon::align_top: pen.line({{1, 2.5}, {15, 2.5}}).bar(4, 4, 7, 14).bar(9, 4, 12, 10); break;
+        case Icon::align_middle: pen.line({{1, 8.5}, {15, 8.5}}).bar(4, 3, 7, 14).bar(9, 5, 12, 12); break;
+        case Icon::align_bottom: pen.line({{1, 13.5}, {15, 13.5}}).bar(4, 2, 7, 12).bar(9, 6, 12, 12); break;
+        case Icon::distribute_x: pen.line({{2.5, 2}, {2.5, 14}}).line({{13.5, 2}, {13.5, 14}}).bar(6, 4, 10, 12); break;
+        case Icon::distribute_y: pen.line({{2, 2.5}, {14, 2.5}}).line({{2, 13.5}, {14, 13.5}}).bar(4, 6, 12, 10); break;
     }
     // clang-format on
 }

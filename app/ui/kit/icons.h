@@ -11,7 +11,8 @@ enum class Icon : std::uint8_t {
     select, place, eraser, brush, tile_eraser, undo, redo, grid, magnet, fit, chart, left_panel, right_panel,
     eye, eye_shut, lock, unlocked, plus, trash, up, down, right, close, check, warning,
     play, stop, rewind, folder, file, home,
-    bricks, picture, tiles, mountain, flip_x, flip_y, turn,
+    bricks, picture, tiles, mountain, flip_x, flip_y, turn, search, group, ungroup,
+    align_left, align_center, align_right, align_top, align_middle, align_bottom, distribute_x, distribute_y,
 };
 // clang-format on
 

@@ -98,7 +98,9 @@ void Notices::take_new_messages(const Ui& ui) {
             toasts_.erase(std::ranges::min_element(toasts_, {}, &Toast::expiry));
     }
     last_seen_ = ui.session().messages.last_number();
-    std::erase_if(toasts_, [&](const Toast& toast) { return toast.expiry <= ui.now; });
+    std::erase_if(toasts_, [&](const Toast& toast) {
+        return toast.expiry <= ui.now || !ui.session().messages.is_current(toast.message);
+    });
 }
 
 void Notices::show_toasts(const Area& picture) {

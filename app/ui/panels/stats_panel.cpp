@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "app/ui/inspectors/inspectors.h"
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/fields.h"
 #include "app/ui/kit/text.h"
@@ -86,35 +87,36 @@ void show_usage(std::string_view name, std::uint64_t resident, std::uint64_t bud
           refusing ? ink::danger : ink::good);
 }
 
-void set_renderer_options(Ui& ui, const RendererOptions& options) {
-    ui.later([&renderer = ui.renderer, options](Editor&) { renderer.set_options(options); });
+/// What the user sets here becomes the scene's own, and the command line no longer wins over it.
+void set_budget(Ui& ui, double mib, Phase phase) {
+    ui.editor.budget_flags.bytes.reset();
+    edit_scene(ui, "Change budget", phase, [mib](SceneSettings& next) { next.budget_mib = mib; });
+}
+
+void set_over_budget(Ui& ui, OverBudget how) {
+    ui.editor.budget_flags.over_budget.reset();
+    edit_scene(ui, "Change budget", Phase::done, [how](SceneSettings& next) { next.over_budget = how; });
 }
 
 void show_budget_slider(Ui& ui) {
-    constexpr double mib = 1 << 20;
     constexpr double doublings = 9;  // From 1 MiB to 512.
-    RendererOptions options = ui.renderer.options();
-    const double before = static_cast<double>(options.budget_bytes) / mib;
-    double after = before;
-    const Row row("Budget", "The cap on baked styles. A lower one takes effect at once.");
-    if (const auto edit = number_field(before, {"MiB", 1, 0, 1 << 20})) after = (*edit)(before);
-    if (const auto held = slider_field(std::log2(std::max(before, 1.0)) / doublings))
-        after = std::round(std::exp2(*held * doublings));
-    options.budget_bytes = static_cast<std::size_t>(after * mib);
-    if (after != before) set_renderer_options(ui, options);
+    const double mib = static_cast<double>(ui.editor.renderer_options().budget_bytes) / (1 << 20);
+    const Row row("Budget", "The cap on baked styles. It takes effect at once, and is saved with the scene.");
+    if (const auto edit = number_field(mib, {"MiB", 1, 0, max_budget_mib}))
+        set_budget(ui, (*edit)(mib), edit->phase);
+    if (const auto held = slider_field(std::log2(std::max(mib, 1.0)) / doublings))
+        set_budget(ui, std::round(std::exp2(*held * doublings)), Phase::live);
+    if (ImGui::IsItemDeactivated()) set_budget(ui, mib, Phase::done);
 }
 
 void show_coarse_offer(Ui& ui, const Stats& stats) {
-    RendererOptions options = ui.renderer.options();
-    if (options.over_budget == OverBudget::coarse) {
+    if (ui.editor.renderer_options().over_budget == OverBudget::coarse) {
         const Row row("Coarse", "Styles are baked at a lower density when they do not all fit.");
-        options.over_budget = OverBudget::base_color;
-        if (switch_field(true)) set_renderer_options(ui, options);
+        if (switch_field(true)) set_over_budget(ui, OverBudget::base_color);
     } else if (stats.refusals > 0) {
         note("Styles that do not fit are drawn flat.");
-        options.over_budget = OverBudget::coarse;
         if (button("Bake coarser to fit", stats.refused > 0 ? Emphasis::primary : Emphasis::plain, -1))
-            set_renderer_options(ui, options);
+            set_over_budget(ui, OverBudget::coarse);
     }
 }
 

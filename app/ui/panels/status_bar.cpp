@@ -46,7 +46,8 @@ void show_position(const Ui& ui, Area& line) {
 }
 
 void show_log_button(const Ui& ui, Area& line) {
-    const std::deque<Message>& messages = ui.session().messages.all();
+    const Messages& all = ui.session().messages;
+    auto messages = all.all() | std::views::filter([&](const Message& m) { return all.is_current(m); });
     const auto troubles =
         std::ranges::count_if(messages, [](const Message& m) { return m.tone != Tone::info; });
     if (troubles == 0) return;

@@ -19,8 +19,9 @@ struct MenuName {
     std::string_view actions;
 };
 
-constexpr std::array<MenuName, 6> menu_names{{{"File", "file"},
+constexpr std::array<MenuName, 7> menu_names{{{"File", "file"},
                                               {"Edit", "edit"},
+                                              {"Arrange", "arrange"},
                                               {"Layer", "layer"},
                                               {"Tool", "tool"},
                                               {"View", "view"},

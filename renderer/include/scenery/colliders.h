@@ -12,10 +12,6 @@
 
 namespace scenery {
 
-using PropertyValue = std::variant<bool, double, std::string>;
-/// The members of a property that is a class are named `property.member`.
-using Properties = std::map<std::string, PropertyValue>;
-
 enum class BodyShape : std::uint8_t { box, ellipse, polygon, polyline, point };
 
 /// A static body, in world units.

@@ -19,12 +19,6 @@ using GlFunction = void (*)();
 /// Such as glfwGetProcAddress or eglGetProcAddress.
 using GlLoader = GlFunction (*)(const char* name);
 
-/// What becomes of the styles in view when they do not all fit the budget.
-enum class OverBudget : std::uint8_t {
-    base_color,  ///< Those left over are refused, and drawn flat.
-    coarse,      ///< Styles are baked at a half, a quarter or an eighth of the density.
-};
-
 /// Hard caps on GPU memory, in bytes.
 struct RendererOptions {
     std::size_t budget_bytes = std::size_t{64} << 20;  ///< Styles.

@@ -4,9 +4,11 @@
 #include <scenery/types.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,7 +32,46 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
-/// A stack of layers. Needs no GL. Bad arguments throw `Error` and change nothing.
+enum class ItemType : std::uint8_t { surface, group };
+
+/// What every item has. The members are the keys of an item in a `.scene` file.
+struct ItemSettings {
+    std::string id;  ///< Unique in the scene.
+    std::string name;
+    Vec2 position;        ///< Of its own (0, 0), in its parent's frame.
+    double rotation = 0;  ///< Degrees clockwise about `position`.
+    Vec2 scale{1, 1};     ///< A negative one flips.
+    double skew = 0;      ///< Degrees.
+    bool visible = true;
+    bool locked = false;  ///< Keeps off the eraser and the editor, but no other call here.
+    double opacity = 1;
+    Properties properties;
+
+    bool operator==(const ItemSettings&) const = default;
+};
+
+/// What every layer has. The members are the keys of a layer in a `.scene` file.
+struct LayerInfo {
+    std::string name;
+    bool visible = true;
+    bool locked = false;
+    double opacity = 1;
+    Vec2 parallax{1, 1};
+    Properties properties;
+
+    bool operator==(const LayerInfo&) const = default;
+};
+
+/// The style cache that a scene asks for. A `Renderer` goes by its `RendererOptions` alone.
+struct StyleBudget {
+    std::size_t bytes = 0;
+    OverBudget over_budget = OverBudget::coarse;
+
+    bool operator==(const StyleBudget&) const = default;
+};
+
+/// A stack of layers, with a tree of items on each layer of surfaces. Needs no GL. Bad arguments throw
+/// `Error` and change nothing.
 class Scene {
 public:
     /// One empty layer of surfaces.
@@ -64,18 +105,66 @@ public:
     /// Where the shots have the camera at `time`; nothing if there are no shots.
     [[nodiscard]] std::optional<Camera> camera_at(double time) const;
 
+    [[nodiscard]] StyleBudget style_budget() const;
+    [[nodiscard]] Properties properties() const;
+
     [[nodiscard]] std::size_t layer_count() const;
     [[nodiscard]] std::optional<std::size_t> find_layer(std::string_view name) const;
     /// Whether a layer, or a layer inside a map, has this name.
     [[nodiscard]] bool has_layer(std::string_view name) const;
+    [[nodiscard]] LayerInfo layer(std::size_t layer) const;
+    void set_layer(std::size_t layer, const LayerInfo& info);
+    /// Adds an empty layer of surfaces, which then has that index.
+    void insert_layer(std::size_t layer, const LayerInfo& info = {});
+    void remove_layer(std::size_t layer);
+    /// Afterwards the layer is at `to`.
+    void move_layer(std::size_t from, std::size_t to);
 
+    [[nodiscard]] std::optional<ItemId> find_item(std::string_view id) const;
+    /// Whether it is still in the scene. The calls below throw for one that is not.
+    [[nodiscard]] bool contains(ItemId item) const;
+    /// What is directly on a layer, or in a group, back to front.
+    [[nodiscard]] std::vector<ItemId> items(std::size_t layer) const;
+    [[nodiscard]] std::vector<ItemId> items(ItemId group) const;
+    /// Nothing for an item that is directly on its layer.
+    [[nodiscard]] std::optional<ItemId> group_of(ItemId item) const;
+    [[nodiscard]] std::size_t layer_of(ItemId item) const;
+    [[nodiscard]] ItemType type_of(ItemId item) const;
+    /// Of what shows of it, in its layer's units.
+    [[nodiscard]] std::optional<Box> bounds(ItemId item) const;
+    [[nodiscard]] ItemSettings item(ItemId item) const;
+    /// It costs the same however much a group holds.
+    void set_item(ItemId item, const ItemSettings& settings);
+
+    /// With all that they hold.
+    void remove(std::span<const ItemId> items);
+    /// Puts a copy of each on top of its siblings, moved by `offset`, and returns them back to front.
+    std::vector<ItemId> duplicate(std::span<const ItemId> items, Vec2 offset = {});
+    /// Makes a group of them where the frontmost was. Its `id` is assigned if empty. Here and in the next
+    /// three, each item stays where it is in its layer's units, pattern and all.
+    ItemId group(std::span<const ItemId> items, const std::string& id = {});
+    /// Returns the items, which take the group's place.
+    std::vector<ItemId> ungroup(ItemId group);
+    /// Puts them on top of a group's items, or of a layer's.
+    void move_into(std::span<const ItemId> items, ItemId group);
+    void move_to_layer(std::span<const ItemId> items, std::size_t layer);
+    void restack(std::span<const ItemId> items, Restack how);
+    /// Mirrors them within their common bounds. `Axis::x` swaps left and right.
+    void flip(std::span<const ItemId> items, Axis axis);
+    /// Moves each along `axis` to that edge of their common bounds.
+    void align(std::span<const ItemId> items, Axis axis, Edge edge);
+    /// Makes the gaps between them equal.
+    void distribute(std::span<const ItemId> items, Axis axis);
+
+    /// Its position and rotation are in its parent's frame.
     [[nodiscard]] std::optional<Surface> find_surface(const std::string& id) const;
     /// Puts a surface on top of a layer of surfaces, and returns its id.
     std::string add_surface(std::size_t layer, Surface surface);
-    /// Replaces the surface that has the same id, keeping its place in the order.
+    std::string add_surface_to_group(ItemId group, Surface surface);
+    /// Changes the surface that has the same id, keeping its place and its other settings.
     void set_surface(const Surface& surface);
     void remove_surface(const std::string& id);
-    /// Cuts `area` out of every surface on the visible, unlocked layers. Layers with parallax are cut
+    /// Cuts `area` out of every surface that is visible and unlocked. Layers with parallax are cut
     /// where they show with the camera at `camera_center`.
     void erase(const Box& area, Vec2 camera_center = {});
 

@@ -63,6 +63,8 @@ struct Stats {
     PoolStats images;
     TileStats tiles;
     TerrainStats terrain;
+
+    std::uint64_t items = 0;  ///< Surfaces and groups.
 };
 
 struct Counter {

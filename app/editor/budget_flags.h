@@ -1,0 +1,22 @@
+#pragma once
+
+#include <scenery/renderer.h>
+
+#include <cstddef>
+#include <optional>
+
+namespace scenery {
+
+/// What the command line says of the style cache. It wins over what a scene says.
+struct BudgetFlags {
+    std::optional<std::size_t> bytes;
+    std::optional<OverBudget> over_budget;
+
+    [[nodiscard]] RendererOptions options_for(const Scene& scene) const {
+        const StyleBudget own = scene.style_budget();
+        return {.budget_bytes = bytes.value_or(own.bytes),
+                .over_budget = over_budget.value_or(own.over_budget)};
+    }
+};
+
+}  // namespace scenery

@@ -1,0 +1,158 @@
+#include <utility>
+
+#include "app/editor/commands/item_commands.h"
+#include "app/editor/replay/steps.h"
+#include "renderer/formats/items.h"
+#include "renderer/formats/scene_versions.h"
+#include "renderer/geometry/limits.h"
+#include "renderer/operations/validation.h"
+
+namespace scenery {
+namespace {
+
+/// Reads the items that a step spells out, by the rules of one version of the format.
+class StepItems {
+public:
+    /// With no session it only checks them, and takes any finish for one that the scene will have.
+    StepItems(int version, Session* session) : session_(session) { context_.version = version; }
+
+    void read_over(const JsonNode& node, Keys keys, Item& item) {
+        JsonObject object(node);
+        std::vector<ImageFinish> any_finish;
+        if (const auto finish = session_ ? std::nullopt : node.find("finish"))
+            any_finish.push_back({std::string(finish->string()), std::make_shared<ImageAsset>()});
+        read_item(object, context_, session_ ? session_->document().settings.finishes : any_finish, keys,
+                  item);
+        for (const Diagnostic& warning : context_.take_diagnostics()) {
+            if (session_) session_->messages.report(warning);
+        }
+    }
+
+    [[nodiscard]] ItemBranch read_branch(const JsonNode& node) {
+        ItemBranch branch;
+        read_over(node, Keys::all, branch.item);
+        if (const auto items = branch.item.is_group() ? node.find("items") : std::nullopt) {
+            for (const JsonNode inner : items->items()) branch.items.push_back(read_branch(inner));
+        }
+        return branch;
+    }
+
+private:
+    ReadContext context_{{}};
+    Session* session_;
+};
+
+/// Without it, a step goes by the version that its scene would be saved as.
+std::optional<int> read_step_version(JsonObject& step) {
+    const std::optional<JsonNode> version = step.find("version");
+    if (!version) return std::nullopt;
+    return static_cast<int>(version->integer(1, scene_format_version));
+}
+
+StepAction read_add_step(JsonObject& step) {
+    const JsonNode keys = step["surface"];
+    std::optional<int> version = read_step_version(step);
+    // In version 1 every item has a finish, and a `type` is the user's own.
+    if (!version && keys.find("type") && !keys.find("finish")) version = scene_format_version;
+    std::ignore = StepItems(version.value_or(keys.find("position") ? 1 : scene_format_version), nullptr)
+                      .read_branch(keys);
+
+    const std::optional<JsonNode> layer = step.find("layer");
+    if (layer) check_layer_key(*layer);
+    const std::optional<JsonNode> group = step.find("parent");
+    if (group) std::ignore = group->string();
+    return editing([=](Session& session) {
+        session.commit();
+        const Document& document = session.document();
+        std::optional<Parent> parent;
+        if (layer) parent = document.layers[layer_named_by(*layer, session)].id;
+        if (group) parent = require_item(document, group->string());
+        if (layer && group && document.items.layer_of(*parent) != layer_named_by(*layer, session))
+            group->fail(R"(it is not on that layer; leave "layer" out)");
+        add_new_item(session,
+                     StepItems(version.value_or(version_to_save(document)), &session).read_branch(keys),
+                     parent);
+    });
+}
+
+StepAction read_set_step(JsonObject& step) {
+    const JsonNode id = step["id"];
+    std::ignore = id.string();
+    const JsonNode values = step["values"];
+    const std::optional<int> version = read_step_version(step);
+    // Which kind of item it is, and so which keys beyond those of version 1 it has, is not known yet.
+    Item any;
+    StepItems(1, nullptr).read_over(values, Keys::changed, any);
+    return editing([=](Session& session) {
+        session.commit();
+        change_item(session, require_item(session.document(), id.string()), [&](Item& item) {
+            if (const auto items = item.is_group() ? values.find("items") : std::nullopt)
+                items->fail(R"(a group's items cannot be set; use "add" with "parent", and "delete")");
+            StepItems(version.value_or(version_to_save(session.document())), &session)
+                .read_over(values, Keys::changed, item);
+        });
+    });
+}
+
+/// A step that runs `command(session, items)` on the items that `ids` names: one id, or an array of them.
+template <typename Command>
+StepAction on_items(const JsonNode& ids, bool many, Command command) {
+    std::vector<std::string> names;
+    if (many) {
+        for (const JsonNode id : ids.items()) names.emplace_back(id.string());
+    } else {
+        names.emplace_back(ids.string());
+    }
+    return [names = std::move(names), command = std::move(command)](Player& player) {
+        player.editor.finish_drag();
+        player.session.commit();
+        std::vector<ItemId> items;
+        items.reserve(names.size());
+        for (const std::string& name : names) items.push_back(require_item(player.session.document(), name));
+        command(player.editor, items);
+    };
+}
+
+StepAction read_delete_step(JsonObject& step) {
+    return on_items(step["id"], false,
+                    [](Editor& editor, const auto& items) { delete_items(editor.session, items); });
+}
+
+StepAction read_select_step(JsonObject& step) {
+    return on_items(step["ids"], true, [](Editor& editor, const std::vector<ItemId>& items) {
+        for (const ItemId item : items) {
+            require_unlocked(editor.session, item);
+            if (!editor.session.shown(editor.session.items().layer_of(item)))
+                throw Error("", describe(editor.session.items()[item]), "its layer is hidden");
+        }
+        editor.set_tool(ToolKind::select);
+        select_items(editor.session, items);
+    });
+}
+
+StepAction read_group_step(JsonObject& step) {
+    const std::optional<JsonNode> id = step.find("id");
+    return on_items(step["ids"], true,
+                    [id = std::string(id ? id->string() : "")](Editor& editor, const auto& items) {
+                        make_group(editor.session, items, id);
+                    });
+}
+
+StepAction read_ungroup_step(JsonObject& step) {
+    return on_items(step["id"], false,
+                    [](Editor& editor, const auto& items) { dissolve_groups(editor.session, items); });
+}
+
+}  // namespace
+
+std::span<const StepKind> item_steps() {
+    static constexpr auto steps = std::to_array<StepKind>({{"add", read_add_step},
+                                                           {"set", read_set_step},
+                                                           {"delete", read_delete_step},
+                                                           {"select", read_select_step},
+                                                           {"group", read_group_step},
+                                                           {"ungroup", read_ungroup_step}});
+    return steps;
+}
+
+}  // namespace scenery

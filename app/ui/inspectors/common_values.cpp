@@ -1,0 +1,77 @@
+#include "app/ui/inspectors/common_values.h"
+
+#include "app/editor/commands/selecting.h"
+
+namespace scenery {
+namespace {
+
+struct ValueMerger {
+    const Document& document;
+    CommonValues common;
+
+    template <typename Value>
+    void merge(std::optional<Value>& shared, const Value& value) const {
+        if (common.count == 0) shared = value;
+        if (shared != value) shared.reset();
+    }
+
+    void merge(CommonValues::Pair& shared, glm::dvec2 value) const {
+        merge(shared[0], value.x);
+        merge(shared[1], value.y);
+    }
+
+    void merge_properties(const PropertyList& own) {
+        if (common.count == 0) common.properties = own;
+        const auto namesake = [&](const UnknownKey& shared) {
+            return std::ranges::find(own, shared.key, &UnknownKey::key);
+        };
+        std::erase_if(common.properties,
+                      [&](const UnknownKey& shared) { return namesake(shared) == own.end(); });
+        for (UnknownKey& shared : common.properties) {
+            if (namesake(shared)->json != shared.json) shared.json.clear();
+        }
+    }
+
+    void operator()(const SurfaceItem& surface) {
+        const Finish finish = resolve_finish(surface.finish, document.settings.finishes).value_or(Finish{});
+        merge(common.finish, finish.name);
+        merge(common.tint, surface.tint.value_or(finish.default_tint));
+        common.has_own_tint = common.has_own_tint || surface.tint;
+        merge(common.kind, surface.kind.value_or(finish.default_kind));
+        merge(common.size, surface.size);
+        merge(common.motif, surface.motif_origin_offset);
+    }
+
+    void operator()(const GroupItem& /*group*/) const {}
+
+    void add(ItemId handle) {
+        const Item& item = document.items[handle];
+        merge(common.type, item.content.index());
+        merge(common.layer, document.items.layer_of(handle));
+        merge(common.name, item.notes->name);
+        merge(common.position, corner_of(document.items, handle));
+        merge(common.rotation, item.placement.rotation);
+        merge(common.scale, item.placement.scale);
+        merge(common.skew, item.placement.skew);
+        merge(common.opacity, item.opacity);
+        merge_properties(item.notes->properties);
+        std::visit(*this, item.content);
+        ++common.count;
+    }
+};
+
+}  // namespace
+
+CommonValues common_values(const Session& session) {
+    ValueMerger merger{session.document()};
+    for (const ItemId item : selected_items(session)) merger.add(item);
+    return merger.common;
+}
+
+glm::dvec2 corner_of(const ItemTree& tree, ItemId item) {
+    const glm::dvec2 own = tree.own_bounds(item).value_or(Rect{}).min;
+    return own == glm::dvec2(0) ? tree[item].placement.position
+                                : tidied(tree[item].placement.transform()(own));
+}
+
+}  // namespace scenery

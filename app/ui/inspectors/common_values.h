@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "app/editor/session.h"
+
+namespace scenery {
+
+/// What the selected items have in common. A member is nothing where they differ.
+struct CommonValues {
+    using Pair = std::array<std::optional<double>, 2>;
+
+    std::size_t count = 0;
+    std::optional<std::size_t> type;  ///< An index of `ItemContent`.
+    std::optional<std::size_t> layer;
+    std::optional<std::string> name;
+    Pair position;  ///< See `corner_of`.
+    std::optional<double> rotation;
+    Pair scale;
+    std::optional<double> skew;
+    std::optional<double> opacity;
+    PropertyList properties;  ///< Those that all have. A value is empty where they differ.
+
+    // Of surfaces.
+    std::optional<std::string> finish;
+    std::optional<Color> tint;
+    bool has_own_tint = false;  ///< Any of them.
+    std::optional<Kind> kind;
+    Pair size;
+    Pair motif;
+};
+
+[[nodiscard]] CommonValues common_values(const Session& session);
+
+/// Where the first corner of what it shows is in its parent's frame: a surface's position.
+[[nodiscard]] glm::dvec2 corner_of(const ItemTree& tree, ItemId item);
+
+}  // namespace scenery

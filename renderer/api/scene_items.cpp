@@ -1,0 +1,225 @@
+#include <fmt/core.h>
+#include <scenery/scene.h>
+
+#include <cmath>
+#include <utility>
+
+#include "renderer/base/text.h"
+#include "renderer/formats/properties.h"
+#include "renderer/geometry/limits.h"
+#include "renderer/operations/arranging.h"
+#include "renderer/operations/erase.h"
+#include "renderer/operations/grouping.h"
+#include "renderer/operations/items.h"
+#include "renderer/operations/validation.h"
+
+namespace scenery {
+namespace {
+
+ItemType public_type(const SurfaceItem& /*surface*/) {
+    return ItemType::surface;
+}
+
+ItemType public_type(const GroupItem& /*group*/) {
+    return ItemType::group;
+}
+
+const Item& existing_item(const Document& document, ItemId handle) {
+    require_item(document, handle);
+    return document.items[handle];
+}
+
+ItemId existing_surface(const Document& document, const std::string& id) {
+    const std::optional<ItemId> handle = document.items.find(id);
+    if (!handle || !document.items[*handle].surface())
+        throw Error("", "surface " + quoted_briefly(id), "no surface has this id");
+    return *handle;
+}
+
+Item with_surface(Item item, Surface surface) {
+    item.id = std::move(surface.id);
+    item.placement.position = to_glm(surface.position);
+    item.placement.rotation = surface.rotation;
+    item.content = SurfaceItem{.finish = std::move(surface.finish),
+                               .tint = surface.tint,
+                               .kind = surface.kind,
+                               .size = to_glm(surface.size),
+                               .motif_origin_offset = to_glm(surface.motif_origin_offset),
+                               .cut_offset = to_glm(surface.cut_offset)};
+    return item;
+}
+
+std::string add_surface_to(Document& document, Parent parent, Surface surface) {
+    return transact(document, [&](EditTarget& target) {
+        return target.items()[add_item(target, parent, {with_surface({}, std::move(surface))})].id;
+    });
+}
+
+/// As `transact`, once it is sure that all of `items` are there.
+template <typename Operation>
+auto transact_on(Document& document, std::span<const ItemId> items, const Operation& operation) {
+    for (const ItemId item : items) require_item(document, item);
+    return transact(document, operation);
+}
+
+void move_on_top(Document& document, std::span<const ItemId> items, Parent parent) {
+    require_parent(document, parent);
+    transact_on(document, items,
+                [&](EditTarget& target) { move_items(target, items, Gap::on_top(target.items(), parent)); });
+}
+
+}  // namespace
+
+std::optional<ItemId> Scene::find_item(std::string_view id) const {
+    return document_->items.find(id);
+}
+
+bool Scene::contains(ItemId item) const {
+    return document_->items.contains(item);
+}
+
+std::vector<ItemId> Scene::items(std::size_t layer) const {
+    return document_->items.children(require_layer(*document_, layer).id);
+}
+
+std::vector<ItemId> Scene::items(ItemId group) const {
+    require_item(*document_, group);
+    return document_->items.children(group);
+}
+
+std::optional<ItemId> Scene::group_of(ItemId item) const {
+    require_item(*document_, item);
+    return as_item(document_->items.parent(item));
+}
+
+std::size_t Scene::layer_of(ItemId item) const {
+    require_item(*document_, item);
+    return document_->items.layer_of(item);
+}
+
+ItemType Scene::type_of(ItemId item) const {
+    return std::visit([](const auto& content) { return public_type(content); },
+                      existing_item(*document_, item).content);
+}
+
+std::optional<Box> Scene::bounds(ItemId item) const {
+    require_item(*document_, item);
+    const std::optional<Rect> rect = shown_bounds(*document_, {&item, 1}, {});
+    if (!rect) return std::nullopt;
+    return Box{rect->min.x, rect->min.y, rect->size().x, rect->size().y};
+}
+
+ItemSettings Scene::item(ItemId item) const {
+    const Item& found = existing_item(*document_, item);
+    const auto& [position, rotation, scale, skew] = found.placement;
+    return {found.id,          found.notes->name,
+            to_vec2(position), rotation,
+            to_vec2(scale),    skew,
+            found.visible,     found.locked,
+            found.opacity,     to_properties(found.notes->properties)};
+}
+
+void Scene::set_item(ItemId item, const ItemSettings& settings) {
+    Item changed = existing_item(*document_, item);
+    changed.id = settings.id;
+    changed.placement = {to_glm(settings.position), settings.rotation, to_glm(settings.scale), settings.skew};
+    changed.visible = settings.visible;
+    changed.locked = settings.locked;
+    changed.opacity = settings.opacity;
+    ItemNotes notes{settings.name, to_property_list(settings.properties, changed.notes->properties),
+                    changed.notes->unknown};
+    if (notes != *changed.notes) changed.notes.edit() = std::move(notes);
+    transact(*document_, [&](EditTarget& target) { scenery::set_item(target, item, std::move(changed)); });
+}
+
+void Scene::remove(std::span<const ItemId> items) {
+    transact_on(*document_, items, [&](EditTarget& target) { remove_items(target, items); });
+}
+
+std::vector<ItemId> Scene::duplicate(std::span<const ItemId> items, Vec2 offset) {
+    return transact_on(*document_, items,
+                       [&](EditTarget& target) { return duplicate_items(target, items, to_glm(offset)); });
+}
+
+ItemId Scene::group(std::span<const ItemId> items, const std::string& id) {
+    return transact_on(*document_, items, [&](EditTarget& target) { return group_items(target, items, id); });
+}
+
+std::vector<ItemId> Scene::ungroup(ItemId group) {
+    return transact(*document_, [&](EditTarget& target) { return scenery::ungroup(target, group); });
+}
+
+void Scene::move_into(std::span<const ItemId> items, ItemId group) {
+    move_on_top(*document_, items, group);
+}
+
+void Scene::move_to_layer(std::span<const ItemId> items, std::size_t layer) {
+    move_on_top(*document_, items, require_layer(*document_, layer).id);
+}
+
+void Scene::restack(std::span<const ItemId> items, Restack how) {
+    transact_on(*document_, items, [&](EditTarget& target) { restack_items(target, items, how); });
+}
+
+void Scene::flip(std::span<const ItemId> items, Axis axis) {
+    transact_on(*document_, items, [&](EditTarget& target) { flip_items(target, items, axis, {}); });
+}
+
+void Scene::align(std::span<const ItemId> items, Axis axis, Edge edge) {
+    transact_on(*document_, items, [&](EditTarget& target) { align_items(target, items, axis, edge, {}); });
+}
+
+void Scene::distribute(std::span<const ItemId> items, Axis axis) {
+    transact_on(*document_, items, [&](EditTarget& target) { distribute_items(target, items, axis, {}); });
+}
+
+std::optional<Surface> Scene::find_surface(const std::string& id) const {
+    const std::optional<ItemId> handle = find_item(id);
+    const SurfaceItem* surface = handle ? document_->items[*handle].surface() : nullptr;
+    if (!surface) return std::nullopt;
+    const Placement& placement = document_->items[*handle].placement;
+    return Surface{id,
+                   surface->finish,
+                   surface->tint,
+                   surface->kind,
+                   to_vec2(placement.position),
+                   to_vec2(surface->size),
+                   placement.rotation,
+                   to_vec2(surface->motif_origin_offset),
+                   to_vec2(surface->cut_offset)};
+}
+
+std::string Scene::add_surface(std::size_t layer, Surface surface) {
+    return add_surface_to(*document_, require_layer(*document_, layer).id, std::move(surface));
+}
+
+std::string Scene::add_surface_to_group(ItemId group, Surface surface) {
+    return add_surface_to(*document_, group, std::move(surface));
+}
+
+void Scene::set_surface(const Surface& surface) {
+    const ItemId handle = existing_surface(*document_, surface.id);
+    transact(*document_, [&](EditTarget& target) {
+        scenery::set_item(target, handle, with_surface(target.items()[handle], surface));
+    });
+}
+
+void Scene::remove_surface(const std::string& id) {
+    remove(std::array{existing_surface(*document_, id)});
+}
+
+void Scene::erase(const Box& area, Vec2 camera_center) {
+    const std::array numbers{area.x, area.y, area.width, area.height, camera_center.x, camera_center.y};
+    if (!std::ranges::all_of(numbers, [](double number) { return std::abs(number) <= max_coordinate; }) ||
+        area.width < 0 || area.height < 0) {
+        throw Error("", "erase",
+                    fmt::format("expected a size of 0 or more, and finite numbers within the limit of {}",
+                                max_coordinate));
+    }
+    transact(*document_, [&](EditTarget& target) {
+        target.next_id = target.items().surface_count() + 1;
+        erase_area(target, Rect::at({area.x, area.y}, {area.width, area.height}), {to_glm(camera_center)});
+    });
+}
+
+}  // namespace scenery

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <unordered_set>
+
+#include "renderer/formats/scene_context.h"
+
+// The keys that every item has, and the lists of items on layers and in groups.
+
+namespace scenery {
+
+enum class Keys : std::uint8_t {
+    all,      ///< A new item: `type` says its kind, and its required keys must be there.
+    changed,  ///< Those that are given are read over the item.
+};
+
+/// Reads an item's keys but for a group's `items`, by the rules of the context's version.
+void read_item(JsonObject& object, ReadContext& context, std::span<const ImageFinish> finishes, Keys keys,
+               Item& item);
+
+/// Reads the items of a file's layers into a document. Keeps their ids unique, and makes up the missing ones.
+class ItemReader {
+public:
+    /// Notes every id that `layers` gives, so that none of them is made up for another item.
+    ItemReader(const JsonNode& layers, ReadContext& context, Document& document);
+
+    /// What `object` lists under `key`. `parent` is inside `depth` groups, itself included.
+    void read_list(JsonObject& object, std::string_view key, Parent parent, std::size_t depth = 0);
+    [[nodiscard]] bool made_up_any_id() const { return made_up_ > 0; }
+    /// The ids that it makes up, counting from 1, unless they are taken.
+    [[nodiscard]] static std::string numbered_id(std::uint64_t number) {
+        return "s" + std::to_string(number);
+    }
+
+private:
+    /// Returns how many items there are.
+    std::size_t note_ids(const JsonNode& owner, std::string_view key);
+    void read_one(const JsonNode& node, Parent parent, std::size_t depth);
+
+    ReadContext& context_;
+    Document& document_;
+    std::unordered_set<std::string_view> given_ids_;  ///< Those that could be made up.
+    std::uint64_t made_up_ = 0;
+};
+
+/// An array of what `parent` holds, an item a line. See `write_own_keys` for `raising`.
+void write_items(const ItemTree& tree, Parent parent, bool raising, JsonWriter& out);
+
+}  // namespace scenery

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "renderer/formats/scene_context.h"
+
+namespace scenery {
+
+/// Reads keys into values that may hold something already. `parse` makes a value of a `JsonNode`.
+class KeyReader {
+public:
+    /// With `changes_only` no key is required.
+    KeyReader(JsonObject& object, bool changes_only) : object_(object), changes_only_(changes_only) {}
+
+    template <typename Value, typename Parse>
+    void required(std::string_view key, Value& value, const Parse& parse) {
+        if (const auto node = changes_only_ ? object_.find(key) : object_[key])
+            value = std::invoke(parse, *node);
+    }
+
+    /// `null` leaves it as it is.
+    template <typename Value, typename Parse>
+    void optional(std::string_view key, Value& value, const Parse& parse) {
+        if (const auto node = object_.find(key)) value = std::invoke(parse, *node);
+    }
+
+    /// `null` empties it.
+    template <typename Value, typename Parse>
+    void clearable(std::string_view key, Value& value, const Parse& parse) {
+        if (changes_only_ && is_given(key)) value = {};
+        optional(key, value, parse);
+    }
+
+    /// Even as `null`.
+    [[nodiscard]] bool is_given(std::string_view key) const {
+        for (const JsonNode member : object_.node().members()) {
+            if (member.key() == key) return true;
+        }
+        return false;
+    }
+
+private:
+    JsonObject& object_;
+    bool changes_only_;
+};
+
+/// Its limits are left to `find_violation`.
+[[nodiscard]] inline double read_number(const JsonNode& node) {
+    return node.number();
+}
+
+}  // namespace scenery

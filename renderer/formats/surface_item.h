@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "renderer/formats/key_reader.h"
+
+namespace scenery {
+
+void read_content(KeyReader& read, std::span<const ImageFinish> finishes, SurfaceItem& surface);
+
+// Its keys before `position`, those after it, and those after the rest of its placement.
+void write_style(const SurfaceItem& surface, JsonWriter& out);
+void write_extent(const SurfaceItem& surface, JsonWriter& out);
+void write_details(const SurfaceItem& surface, JsonWriter& out);
+
+}  // namespace scenery

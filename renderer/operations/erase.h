@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "renderer/operations/edit_target.h"
+#include "renderer/scene/tree_queries.h"
+
+namespace scenery {
+
+/// A cut this near an edge goes through to it, so that it leaves no sliver. A surface's own units.
+inline constexpr double sliver_width = 0.01;
+
+/// What an eraser over `area` of a layer takes of a surface, in its own frame, which `frame` puts on that
+/// layer. The eraser keeps its centre and size, and turns with the surface. Nothing if it misses.
+[[nodiscard]] std::optional<Rect> cut_of(const SurfaceItem& surface, const Transform& frame,
+                                         const Rect& area);
+
+/// `part` of a surface's own frame as a surface, with its pattern where it was. It has the same id.
+[[nodiscard]] Item fragment_of(const Item& surface, const Rect& part);
+
+/// The area of `parts` as rectangles of which no two form a rectangle. Edges that all but meet are made to.
+[[nodiscard]] std::vector<Rect> joined(std::vector<Rect> parts);
+
+/// What an eraser may touch on one layer.
+struct EraserReach {
+    std::size_t layer = 0;
+    Rect area;  ///< The eraser, in that layer's units.
+    std::vector<Leaf> leaves;
+};
+
+/// For an eraser over `area` of the world: all that shows there and is not locked.
+[[nodiscard]] std::vector<EraserReach> within_reach(const Document& document, const Rect& area,
+                                                    const Viewpoint& from);
+
+/// Cuts `area` out of what is within reach. One fragment of each surface keeps its id.
+void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from);
+
+/// Joins the fragments with each other, and with their neighbours from the same surface, wherever that leaves
+/// fewer. The oldest are the ones that stay.
+void join_fragments(EditTarget& target, std::span<const ItemId> fragments);
+
+}  // namespace scenery

@@ -1,0 +1,76 @@
+#include "renderer/operations/grouping.h"
+
+#include <scenery/error.h>
+
+#include <utility>
+
+#include "renderer/operations/validation.h"
+#include "renderer/scene/tree_queries.h"
+
+namespace scenery {
+namespace {
+
+/// From `from`'s frame to `to`'s, by way of the nearest group that they share, so that it adds no rounding.
+Transform between_frames(const ItemTree& tree, Parent from, Parent to) {
+    std::vector<ItemId> up = lineage(tree, from);
+    std::vector<ItemId> down = lineage(tree, to);
+    for (; !up.empty() && !down.empty() && up.back() == down.back(); up.pop_back()) down.pop_back();
+    const auto outwards = [&](const std::vector<ItemId>& groups) {
+        Transform frame;
+        for (const ItemId group : groups) frame = tree[group].placement.transform() * frame;
+        return frame;
+    };
+    return outwards(down).inverse() * outwards(up);
+}
+
+/// `moving` is in drawing order. Each goes through `change(item)` on the way.
+template <typename Change>
+void reparent(EditTarget& target, std::span<const ItemId> moving, const Gap& gap, const Change& change) {
+    const ItemTree& tree = target.items();
+    const std::vector<double> ranks = make_room(target, gap, moving.size());
+    for (std::size_t index = 0; index < moving.size(); ++index) {
+        PlacedItem placed = tree.placed(moving[index]);
+        carry(placed.item, between_frames(tree, placed.parent, gap.parent));
+        change(placed.item);
+        placed.parent = gap.parent;
+        placed.order = {ranks[index], tree.next_serial()};
+        target.apply(std::move(placed));
+    }
+}
+
+}  // namespace
+
+void move_items(EditTarget& target, std::span<const ItemId> handles, const Gap& gap) {
+    require_parent(target.document(), gap.parent);
+    reparent(target, outermost_in_order(target.items(), handles), gap, [](Item& /*item*/) {});
+}
+
+ItemId group_items(EditTarget& target, std::span<const ItemId> handles, std::string id) {
+    const ItemTree& tree = target.items();
+    const std::vector<ItemId> members = outermost_in_order(tree, handles);
+    if (members.empty()) throw Error("", "", "a group is made of at least one item");
+    const Gap place{tree.parent(members.back()), members.back()};
+    const double rank = make_room(target, place, 1).front();
+    const ItemId group = tree.unused_handle();
+    if (id.empty()) id = target.new_id("group");
+    target.apply(PutItem{group, place.parent, {rank, tree.next_serial()}, {std::move(id), GroupItem{}}});
+    reparent(target, members, {group}, [](Item& /*item*/) {});
+    return group;
+}
+
+std::vector<ItemId> ungroup(EditTarget& target, ItemId group) {
+    require_item(target.document(), group);
+    const ItemTree& tree = target.items();
+    const Item gone = tree[group];
+    if (!gone.is_group()) throw Error("", describe(gone), "only a group can be ungrouped");
+    std::vector<ItemId> members = tree.children(group);
+    reparent(target, members, {tree.parent(group), group}, [&](Item& item) {
+        if (gone.opacity != 1) item.opacity = tidied(item.opacity * gone.opacity);
+        item.visible = item.visible && gone.visible;
+        item.locked = item.locked || gone.locked;
+    });
+    target.apply(RemoveItem{group});
+    return members;
+}
+
+}  // namespace scenery

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "renderer/operations/stacking.h"
+
+// Giving items another parent. They stay where they are in their layer's units, patterns and all.
+
+namespace scenery {
+
+/// Puts the items into the gap, in their drawing order.
+void move_items(EditTarget& target, std::span<const ItemId> handles, const Gap& gap);
+
+/// Makes a group of them, where the frontmost was. An empty `id` is made up.
+ItemId group_items(EditTarget& target, std::span<const ItemId> handles, std::string id = {});
+
+/// Puts a group's items in its place, which changes no pixel, and returns them.
+std::vector<ItemId> ungroup(EditTarget& target, ItemId group);
+
+}  // namespace scenery

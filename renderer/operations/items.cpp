@@ -1,0 +1,97 @@
+#include "renderer/operations/items.h"
+
+#include <ranges>
+#include <unordered_set>
+#include <utility>
+
+#include "renderer/operations/validation.h"
+#include "renderer/scene/tree_queries.h"
+
+namespace scenery {
+namespace {
+
+/// An unknown finish is left for `check_edit` to refuse.
+void spell_finish_properly(Item& item, const Document& document) {
+    SurfaceItem* surface = item.surface();
+    if (!surface) return;
+    if (auto finish = resolve_finish(surface->finish, document.settings.finishes))
+        surface->finish = std::move(finish->name);
+}
+
+void list_given_ids(const ItemBranch& branch, std::unordered_set<std::string>& ids) {
+    for (const ItemBranch& inner : branch.items) {
+        ids.insert(inner.item.id);
+        list_given_ids(inner, ids);
+    }
+}
+
+ItemId add_branch(EditTarget& target, Parent parent, ItemBranch branch,
+                  const std::unordered_set<std::string>& given_ids) {
+    Item& item = branch.item;
+    spell_finish_properly(item, target.document());
+    while (item.id.empty()) {
+        item.id = target.new_id(item.surface() ? item.surface()->finish : item.type_name());
+        if (given_ids.contains(item.id)) item.id.clear();
+    }
+    const ItemId handle = target.items().unused_handle();
+    target.apply(PutItem{handle, parent, target.items().order_on_top(parent), std::move(item)});
+    for (ItemBranch& inner : branch.items) add_branch(target, handle, std::move(inner), given_ids);
+    return handle;
+}
+
+void renew_ids(EditTarget& target, ItemBranch& branch) {
+    branch.item.id = target.new_id(id_stem(branch.item.id));
+    for (ItemBranch& inner : branch.items) renew_ids(target, inner);
+}
+
+void remove_branch(EditTarget& target, ItemId handle) {
+    while (const std::optional<ItemId> inner = target.items().last_child(handle, true))
+        remove_branch(target, *inner);
+    target.apply(RemoveItem{handle});
+}
+
+}  // namespace
+
+ItemId add_item(EditTarget& target, Parent parent, ItemBranch branch) {
+    require_parent(target.document(), parent);
+    std::unordered_set<std::string> given_ids;
+    list_given_ids(branch, given_ids);
+    return add_branch(target, parent, std::move(branch), given_ids);
+}
+
+void set_item(EditTarget& target, ItemId handle, Item item) {
+    require_item(target.document(), handle);
+    spell_finish_properly(item, target.document());
+    target.apply(
+        PutItem{handle, target.items().parent(handle), target.items().order(handle), std::move(item)});
+}
+
+void remove_items(EditTarget& target, std::span<const ItemId> handles) {
+    const std::vector<ItemId> outermost = outermost_in_order(target.items(), handles);
+    // Front first: taking from the end of the drawing order moves the least.
+    for (const ItemId handle : outermost | std::views::reverse) remove_branch(target, handle);
+}
+
+ItemBranch copy_branch(const ItemTree& tree, ItemId handle) {
+    ItemBranch branch{tree[handle]};
+    for (const ItemId inner : tree.children(handle)) branch.items.push_back(copy_branch(tree, inner));
+    return branch;
+}
+
+ItemId add_copy(EditTarget& target, Parent parent, ItemBranch branch) {
+    renew_ids(target, branch);
+    return add_branch(target, parent, std::move(branch), {});
+}
+
+std::vector<ItemId> duplicate_items(EditTarget& target, std::span<const ItemId> handles, glm::dvec2 offset) {
+    std::vector<ItemId> copies = outermost_in_order(target.items(), handles);
+    for (ItemId& handle : copies) {
+        const Parent parent = target.items().parent(handle);
+        ItemBranch copy = copy_branch(target.items(), handle);
+        copy.item.placement.position += to_layer(target.items(), parent).inverse().direction(offset);
+        handle = add_copy(target, parent, std::move(copy));
+    }
+    return copies;
+}
+
+}  // namespace scenery

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "renderer/operations/edit_target.h"
+
+// Adding, changing, removing and copying items. Locks are the editor's business, and are not looked at.
+
+namespace scenery {
+
+/// An item with all that it holds, outside any document.
+struct ItemBranch {
+    Item item;
+    std::vector<ItemBranch> items;  ///< Back to front.
+};
+
+/// Puts it in front of `parent`'s items. Empty ids are made up.
+ItemId add_item(EditTarget& target, Parent parent, ItemBranch branch);
+/// Replaces an item with another of its kind, in its place. A group keeps its items.
+void set_item(EditTarget& target, ItemId handle, Item item);
+/// With all that they hold.
+void remove_items(EditTarget& target, std::span<const ItemId> handles);
+
+[[nodiscard]] ItemBranch copy_branch(const ItemTree& tree, ItemId handle);
+/// As `add_item`, with a new id for each item, made from its old one.
+ItemId add_copy(EditTarget& target, Parent parent, ItemBranch branch);
+/// Puts a copy of each in front of its siblings, moved by `offset` of its layer's units.
+std::vector<ItemId> duplicate_items(EditTarget& target, std::span<const ItemId> handles, glm::dvec2 offset);
+
+}  // namespace scenery

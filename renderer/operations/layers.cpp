@@ -1,0 +1,99 @@
+#include "renderer/operations/layers.h"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+#include <utility>
+
+#include "renderer/base/text.h"
+#include "renderer/formats/terrain_layer.h"
+#include "renderer/formats/tilemap_layer.h"
+#include "renderer/operations/items.h"
+#include "renderer/operations/validation.h"
+
+namespace scenery {
+namespace {
+
+template <typename IsTaken>
+std::string numbered_if_taken(std::string_view name, const IsTaken& is_taken) {
+    std::string free(name);
+    for (int number = 2; is_taken(free); ++number) free = fmt::format("{} {}", name, number);
+    return free;
+}
+
+std::vector<ItemId> users_of(const Document& document, std::string_view finish) {
+    return items_in_finish(document, finish, [](const LayerSettings& /*layer*/) { return true; });
+}
+
+void open_changed_sources(const LayerContent& before, LayerContent& after) {
+    const auto* old_terrain = std::get_if<TerrainLayer>(&before);
+    auto* terrain = std::get_if<TerrainLayer>(&after);
+    if (old_terrain && terrain && terrain->inputs != old_terrain->inputs &&
+        terrain->source == old_terrain->source)
+        terrain->source = open_terrain_source(terrain->inputs);
+    const auto* old_map = std::get_if<TilemapLayer>(&before);
+    auto* map = std::get_if<TilemapLayer>(&after);
+    if (old_map && map && map->source != old_map->source && map->map == old_map->map)
+        *map = with_source(*map, map->source);
+}
+
+}  // namespace
+
+std::string unused_layer_name(const Document& document, std::string_view name) {
+    std::unordered_set<std::string_view> taken;
+    for (const Layer& layer : document.layers) taken.insert(layer.settings.name);
+    return numbered_if_taken(name, [&](const std::string& tried) { return taken.contains(tried); });
+}
+
+void remove_whole_layer(EditTarget& target, std::size_t layer) {
+    remove_items(target, target.items().children(require_layer(target.document(), layer).id));
+    target.apply(RemoveLayer{layer});
+}
+
+void replace_content(EditTarget& target, std::size_t layer, LayerContent content) {
+    // Before any file is read by those values.
+    check_edit(SetLayerContent{layer, content}, target.document());
+    open_changed_sources(target.document().layers[layer].content, content);
+    target.apply(SetLayerContent{layer, std::move(content)});
+}
+
+std::string add_finish(EditTarget& target, ImageRef image) {
+    SceneSettings settings = target.document().settings;
+    std::string name = numbered_if_taken(image->path.stem().string(), [&](const std::string& tried) {
+        return resolve_finish(tried, settings.finishes).has_value();
+    });
+    settings.finishes.push_back({name, std::move(image)});
+    target.apply(SetSceneSettings{std::move(settings)});
+    return name;
+}
+
+void replace_finish(EditTarget& target, std::size_t index, ImageFinish finish) {
+    SceneSettings settings = target.document().settings;
+    const std::string name = finish.name;
+    if (name.empty()) throw Error("", "", "a finish needs a name");
+    if (const auto other = resolve_finish(name, settings.finishes);
+        other && find_image_finish(name, settings.finishes) != index)
+        throw Error("", "", fmt::format("there is already a finish called {}", quoted_briefly(other->name)));
+    const std::string old_name = std::exchange(settings.finishes.at(index), std::move(finish)).name;
+    target.apply(SetSceneSettings{std::move(settings)});
+    if (name == old_name) return;
+    for (const ItemId user : users_of(target.document(), old_name)) {
+        PlacedItem placed = target.items().placed(user);
+        placed.item.surface()->finish = name;
+        target.apply(std::move(placed));
+    }
+}
+
+void remove_finish(EditTarget& target, std::size_t index) {
+    SceneSettings settings = target.document().settings;
+    const std::string& name = settings.finishes.at(index).name;
+    if (const std::size_t users = users_of(target.document(), name).size(); users > 0) {
+        throw Error("", "",
+                    fmt::format("the finish {} is still used by {} {}", quoted_briefly(name), users,
+                                users == 1 ? "surface" : "surfaces"));
+    }
+    settings.finishes.erase(settings.finishes.begin() + static_cast<std::ptrdiff_t>(index));
+    target.apply(SetSceneSettings{std::move(settings)});
+}
+
+}  // namespace scenery

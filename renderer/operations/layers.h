@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "renderer/operations/edit_target.h"
+
+// Operations on layers and finishes that take more than one edit, or read files.
+
+namespace scenery {
+
+/// `name`, with a number if a layer has it already.
+[[nodiscard]] std::string unused_layer_name(const Document& document, std::string_view name);
+
+/// With all its items.
+void remove_whole_layer(EditTarget& target, std::size_t layer);
+/// For backdrops, tile maps and terrain. If a map's `source` or a terrain's `inputs` differ, reads them.
+void replace_content(EditTarget& target, std::size_t layer, LayerContent content);
+
+/// Adds an image finish named after its file, and returns that name.
+std::string add_finish(EditTarget& target, ImageRef image);
+/// Renaming it renames it in the surfaces that use it too.
+void replace_finish(EditTarget& target, std::size_t index, ImageFinish finish);
+/// Fails while a surface uses it.
+void remove_finish(EditTarget& target, std::size_t index);
+
+}  // namespace scenery

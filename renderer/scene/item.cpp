@@ -1,0 +1,41 @@
+#include "renderer/scene/item.h"
+
+#include "renderer/geometry/limits.h"
+
+namespace scenery {
+
+std::string_view finish_of(const Item& item) {
+    return std::visit([](const auto& content) { return finish_of(content); }, item.content);
+}
+
+std::optional<Violation> find_violation(const Item& item) {
+    RuleCheck check;
+    check.coordinate("position", item.placement.position);
+    check.range("rotation", item.placement.rotation, -max_coordinate, max_coordinate);
+    check.scale("scale", item.placement.scale);
+    check.range("skew", item.placement.skew, -max_skew, max_skew);
+    check.range("opacity", item.opacity, 0, 1);
+    std::visit([&](const auto& content) { check_rules(content, check); }, item.content);
+    return check.violation;
+}
+
+bool fits_version_1(const Item& item) {
+    return item.surface() && item.placement.scale == glm::dvec2(1) && item.placement.skew == 0 &&
+           item.opacity == 1 && item.visible && !item.locked && item.notes->name.empty() &&
+           item.notes->properties.empty();
+}
+
+void carry(Item& item, const Transform& outer) {
+    const glm::dvec2 before = item.placement.position;
+    item.placement = transformed(outer, item.placement);
+    if (item.placement.position == before) return;
+    std::visit([&](auto& content) { shift_pattern(content, before - item.placement.position); },
+               item.content);
+}
+
+std::string_view id_stem(std::string_view id) {
+    const std::size_t last = id.find_last_not_of("0123456789");
+    return last != std::string_view::npos && last > 0 && id[last] == '-' ? id.substr(0, last) : id;
+}
+
+}  // namespace scenery

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <scenery/types.h>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "renderer/geometry/placement.h"
+#include "renderer/scene/group_item.h"
+#include "renderer/scene/sparse.h"
+#include "renderer/scene/surface_item.h"
+#include "renderer/scene/unknown_keys.h"
+
+namespace scenery {
+
+/// Every kind answers the questions that surface_item.h does.
+using ItemContent = std::variant<SurfaceItem, GroupItem>;
+
+/// The `type` of each alternative of `ItemContent`, in its order.
+inline constexpr auto item_type_names = std::to_array<std::string_view>({"surface", "group"});
+static_assert(item_type_names.size() == std::variant_size_v<ItemContent>);
+
+/// What is written about an item, and changes no pixel.
+struct ItemNotes {
+    std::string name;
+    PropertyList properties;
+    UnknownKeys unknown;
+
+    bool operator==(const ItemNotes&) const = default;
+};
+
+/// One thing on a layer of surfaces. What a group holds is in the `ItemTree`.
+struct Item {
+    std::string id;
+    ItemContent content;
+    Placement placement;  ///< From its own frame to its parent's.
+    double opacity = 1;
+    bool visible = true;
+    bool locked = false;
+    Sparse<ItemNotes> notes;
+
+    /// Null for an item of another kind.
+    [[nodiscard]] const SurfaceItem* surface() const { return std::get_if<SurfaceItem>(&content); }
+    [[nodiscard]] SurfaceItem* surface() { return std::get_if<SurfaceItem>(&content); }
+    [[nodiscard]] bool is_group() const { return std::holds_alternative<GroupItem>(content); }
+    [[nodiscard]] std::string_view type_name() const { return item_type_names[content.index()]; }
+    /// Its name, or else its id.
+    [[nodiscard]] const std::string& title() const { return notes->name.empty() ? id : notes->name; }
+
+    bool operator==(const Item&) const = default;
+};
+
+/// Empty if it has none.
+[[nodiscard]] std::string_view finish_of(const Item& item);
+
+/// The first of its values that is past a limit. Files, edits and the API all go by this.
+[[nodiscard]] std::optional<Violation> find_violation(const Item& item);
+
+/// Whether version 1 of the format can hold it.
+[[nodiscard]] bool fits_version_1(const Item& item);
+
+/// Takes the item through `outer`, in its parent's frame, with its pattern stuck to it.
+void carry(Item& item, const Transform& outer);
+
+/// `id` without the number that `unused_id` gave it, so that ids do not grow copy by copy.
+[[nodiscard]] std::string_view id_stem(std::string_view id);
+
+}  // namespace scenery

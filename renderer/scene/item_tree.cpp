@@ -1,0 +1,220 @@
+#include "renderer/scene/item_tree.h"
+
+#include <cmath>
+#include <utility>
+
+#include "renderer/base/assertion.h"
+
+namespace scenery {
+namespace {
+
+std::size_t hash_of_id(std::string_view id) {
+    return std::hash<std::string_view>()(id);
+}
+
+bool is_listed_alike(const Item& a, const Item& b) {
+    return a.id == b.id && a.notes->name == b.notes->name && finish_of(a) == finish_of(b);
+}
+
+bool is_plain(const Item& item, const SurfaceItem& surface) {
+    return item.placement.only_moves() && item.opacity == 1 && !surface.draft &&
+           surface.motif_origin_offset == glm::dvec2(0) && surface.cut_offset == glm::dvec2(0);
+}
+
+}  // namespace
+
+std::optional<PlacedItem> ItemTree::put(PlacedItem placed) {
+    const Slot slot = placed.handle.index;
+    std::optional<PlacedItem> before;
+    if (contains(placed.handle)) {
+        SCENERY_ASSERT(nodes_[slot].item.content.index() == placed.item.content.index());
+        count(slot, -1);
+        before = {placed.handle, nodes_[slot].parent, footprints_[slot].order, std::move(nodes_[slot].item)};
+    } else {
+        occupy(placed.handle);
+        if (placed.item.is_group()) groups_.try_emplace(slot);
+    }
+    if (!before || before->item.id != placed.item.id) {
+        if (before) forget_id(before->item.id, slot);
+        slots_by_id_.emplace(hash_of_id(placed.item.id), slot);
+    }
+    const bool stays = before && before->parent == placed.parent && before->order == placed.order;
+    if (!stays || !is_listed_alike(before->item, placed.item)) ++outline_revision_;
+    next_serial_ = std::max(next_serial_, placed.order.serial + 1);
+    nodes_[slot].item = std::move(placed.item);
+    nodes_[slot].parent = placed.parent;
+    count(slot, 1);
+
+    if (stays) {
+        siblings_to_edit(placed.parent).update(slot, footprint_of(slot, placed.order), footprints_);
+    } else {
+        if (before) {
+            siblings_to_edit(before->parent).remove(slot, footprints_);
+            refit_groups(before->parent);
+        }
+        footprints_[slot] = footprint_of(slot, placed.order);
+        siblings_to_edit(placed.parent).insert(slot, footprints_);
+    }
+    refit_groups(placed.parent);
+    return before;
+}
+
+PlacedItem ItemTree::remove(ItemId handle) {
+    SCENERY_ASSERT(contains(handle) && child_count(handle) == 0);
+    const Slot slot = handle.index;
+    Node& gone = nodes_[slot];
+    count(slot, -1);
+    forget_id(gone.item.id, slot);
+    groups_.erase(slot);
+    siblings_to_edit(gone.parent).remove(slot, footprints_);
+    refit_groups(gone.parent);
+    gone.generation = 0;
+    list_as_free(slot);
+    ++outline_revision_;
+    return {handle, gone.parent, footprints_[slot].order, std::move(gone.item)};
+}
+
+void ItemTree::reserve(std::size_t items) {
+    // With room to spare, so that the first edit of a huge scene does not move it all.
+    const std::size_t room = items + items / 8;
+    nodes_.reserve(room);
+    footprints_.reserve(room);
+    slots_by_id_.reserve(room);
+}
+
+void ItemTree::forget_layer(LayerId layer) {
+    SCENERY_ASSERT(child_count(layer) == 0);
+    layers_.erase(layer);
+}
+
+ItemId ItemTree::unused_handle() const {
+    return {free_slots_.empty() ? static_cast<Slot>(nodes_.size()) : free_slots_.back(),
+            last_generation_ + 1};
+}
+
+DrawOrder ItemTree::order_on_top(Parent parent) const {
+    const std::optional<Slot> front = siblings(parent).last(true);
+    return {front ? std::floor(footprints_[*front].order.rank) + 1 : 0, next_serial_};
+}
+
+std::optional<ItemId> ItemTree::find(std::string_view id) const {
+    for (auto [entry, end] = slots_by_id_.equal_range(hash_of_id(id)); entry != end; ++entry) {
+        if (nodes_[entry->second].item.id == id) return handle(entry->second);
+    }
+    return std::nullopt;
+}
+
+PlacedItem ItemTree::placed(ItemId handle) const {
+    return {handle, parent(handle), order(handle), (*this)[handle]};
+}
+
+std::size_t ItemTree::layer_of(Parent parent) const {
+    while (const auto* group = std::get_if<ItemId>(&parent)) parent = node(*group).parent;
+    return layers_.at(std::get<LayerId>(parent)).index;
+}
+
+std::vector<ItemId> ItemTree::children(Parent parent, std::size_t position, std::size_t count) const {
+    const std::vector<Slot> slots = siblings(parent).slice(position, count);
+    std::vector<ItemId> handles(slots.size());
+    std::ranges::transform(slots, handles.begin(), [&](Slot slot) { return handle(slot); });
+    return handles;
+}
+
+std::size_t ItemTree::position(ItemId handle) const {
+    return siblings(parent(handle)).position_of(handle.index, footprints_);
+}
+
+std::optional<ItemId> ItemTree::beside(ItemId handle, bool in_front) const {
+    return handle_of(siblings(parent(handle)).beside(handle.index, in_front, footprints_));
+}
+
+std::optional<ItemId> ItemTree::last_child(Parent parent, bool in_front) const {
+    return handle_of(siblings(parent).last(in_front));
+}
+
+std::optional<Rect> ItemTree::own_bounds(ItemId handle) const {
+    const Item& item = (*this)[handle];
+    if (item.is_group()) return siblings(handle).bounds();
+    return std::visit([](const auto& content) { return scenery::own_bounds(content); }, item.content);
+}
+
+const Siblings& ItemTree::siblings(Parent parent) const {
+    static const Siblings none;
+    if (const auto* group = std::get_if<ItemId>(&parent))
+        return node(*group).item.is_group() ? groups_.at(group->index) : none;
+    const auto layer = layers_.find(std::get<LayerId>(parent));
+    return layer == layers_.end() ? none : layer->second.items;
+}
+
+const ItemTree::Node& ItemTree::node(ItemId handle) const {
+    SCENERY_ASSERT(contains(handle));
+    return nodes_[handle.index];
+}
+
+Siblings& ItemTree::siblings_to_edit(Parent parent) {
+    const auto* group = std::get_if<ItemId>(&parent);
+    return group ? groups_.at(group->index) : layers_.at(std::get<LayerId>(parent)).items;
+}
+
+std::optional<ItemId> ItemTree::handle_of(std::optional<Slot> slot) const {
+    return slot ? std::optional(handle(*slot)) : std::nullopt;
+}
+
+Footprint ItemTree::footprint_of(Slot slot, DrawOrder order) {
+    const Item& item = nodes_[slot].item;
+    const std::optional<Rect> own = own_bounds(handle(slot));
+    if (!own || !item.visible) return {.order = order};
+    Footprint footprint{
+        .bounds = item.placement.transform()(*own), .order = order, .form = Footprint::Form::other};
+    if (const SurfaceItem* surface = item.surface()) {
+        const auto [finish, is_new] =
+            finish_numbers_.try_emplace(surface->finish, static_cast<std::uint32_t>(finish_names_.size()));
+        if (is_new) finish_names_.push_back(surface->finish);
+        footprint.finish = finish->second;
+        footprint.tint = surface->tint;
+        footprint.kind = surface->kind;
+        if (is_plain(item, *surface)) footprint.form = Footprint::Form::plain;
+    }
+    return footprint;
+}
+
+void ItemTree::occupy(ItemId handle) {
+    while (nodes_.size() <= handle.index) {
+        nodes_.emplace_back();
+        footprints_.emplace_back();
+        list_as_free(static_cast<Slot>(nodes_.size() - 1));
+    }
+    SCENERY_ASSERT(handle.generation != 0 && nodes_[handle.index].generation == 0);
+    nodes_[handle.index].generation = handle.generation;
+    last_generation_ = std::max(last_generation_, handle.generation);
+    for (; !free_slots_.empty() && nodes_[free_slots_.back()].generation != 0; free_slots_.pop_back())
+        nodes_[free_slots_.back()].listed_as_free = false;
+}
+
+void ItemTree::list_as_free(Slot slot) {
+    if (!std::exchange(nodes_[slot].listed_as_free, true)) free_slots_.push_back(slot);
+}
+
+void ItemTree::count(Slot slot, int sign) {
+    const Item& item = nodes_[slot].item;
+    if (item.surface()) surface_count_ += sign;
+    if (!scenery::fits_version_1(item)) beyond_version_1_ += sign;
+}
+
+void ItemTree::forget_id(const std::string& id, Slot slot) {
+    auto entry = slots_by_id_.equal_range(hash_of_id(id)).first;
+    while (entry->second != slot) ++entry;
+    slots_by_id_.erase(entry);
+}
+
+void ItemTree::refit_groups(Parent from) {
+    while (const auto* group = std::get_if<ItemId>(&from)) {
+        const Slot slot = group->index;
+        const Footprint fresh = footprint_of(slot, footprints_[slot].order);
+        if (fresh.bounds == footprints_[slot].bounds && fresh.form == footprints_[slot].form) return;
+        from = nodes_[slot].parent;
+        siblings_to_edit(from).update(slot, fresh, footprints_);
+    }
+}
+
+}  // namespace scenery

@@ -1,0 +1,107 @@
+#include "renderer/scene/tree_queries.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace scenery {
+namespace {
+
+struct LeafFinder {
+    const ItemTree& tree;
+    Rect area;
+    Reach reach;
+    std::vector<Leaf> found;
+
+    void search(Parent parent, const Transform& frame) {
+        for (const ItemTree::Slot slot : tree.overlapping(parent, frame.inverse()(area))) {
+            const ItemId handle = tree.handle(slot);
+            const Item& item = tree[handle];
+            const Transform own = frame * item.placement.transform();
+            if ((item.locked && reach == Reach::unlocked) || own.is_degenerate()) continue;
+            if (item.is_group()) {
+                search(handle, own);
+            } else {
+                found.push_back({handle, own});
+            }
+        }
+    }
+};
+
+/// Sorts as items are drawn.
+struct DrawingKey {
+    std::size_t layer = 0;
+    std::vector<std::pair<DrawOrder, ItemId>> path;  ///< From the layer down to the item.
+
+    auto operator<=>(const DrawingKey&) const = default;
+
+    [[nodiscard]] bool is_within(const DrawingKey& other) const {
+        return other.path.size() <= path.size() && path[other.path.size() - 1] == other.path.back();
+    }
+};
+
+}  // namespace
+
+Transform to_layer(const ItemTree& tree, Parent of) {
+    const std::optional<ItemId> item = as_item(of);
+    return item ? to_layer(tree, tree.parent(*item)) * tree[*item].placement.transform() : Transform{};
+}
+
+std::vector<ItemId> lineage(const ItemTree& tree, Parent of) {
+    std::vector<ItemId> items;
+    for (std::optional<ItemId> item = as_item(of); item; item = as_item(tree.parent(*item)))
+        items.push_back(*item);
+    return items;
+}
+
+std::optional<ItemId> find_lock(const ItemTree& tree, Parent of) {
+    return find_in_lineage(tree, of, [&](ItemId item) { return tree[item].locked; });
+}
+
+bool is_hidden(const ItemTree& tree, Parent of) {
+    return find_in_lineage(tree, of, [&](ItemId item) { return !tree[item].visible; }).has_value();
+}
+
+std::optional<Rect> tight_bounds(const ItemTree& tree, Parent of, const Transform& frame) {
+    if (frame.is_degenerate()) return std::nullopt;
+    if (const std::optional<ItemId> item = as_item(of); item && !tree[*item].is_group()) {
+        const std::optional<Rect> own = tree.own_bounds(*item);
+        return own ? std::optional(frame(*own)) : std::nullopt;
+    }
+    std::optional<Rect> bounds;
+    for (const ItemTree::Slot slot : tree.siblings(of).slice(0, SIZE_MAX)) {
+        const Footprint& footprint = tree.footprint(slot);
+        if (footprint.form == Footprint::Form::plain) include(bounds, frame(footprint.bounds));
+        if (footprint.form != Footprint::Form::other) continue;
+        const ItemId child = tree.handle(slot);
+        if (const auto part = tight_bounds(tree, child, frame * tree[child].placement.transform()))
+            include(bounds, *part);
+    }
+    return bounds;
+}
+
+std::vector<Leaf> leaves_near(const ItemTree& tree, LayerId layer, const Rect& area, Reach reach) {
+    LeafFinder finder{tree, area, reach};
+    finder.search(layer, {});
+    return std::move(finder.found);
+}
+
+std::vector<ItemId> outermost_in_order(const ItemTree& tree, std::span<const ItemId> items) {
+    std::vector<DrawingKey> keys;
+    keys.reserve(items.size());
+    for (const ItemId item : items) {
+        DrawingKey& key = keys.emplace_back(DrawingKey{tree.layer_of(item)});
+        for (std::optional<ItemId> each = item; each; each = as_item(tree.parent(*each)))
+            key.path.emplace(key.path.begin(), tree.order(*each), *each);
+    }
+    if (!std::ranges::is_sorted(keys)) std::ranges::sort(keys);
+    std::vector<ItemId> outermost;
+    const DrawingKey* last = nullptr;
+    for (const DrawingKey& key : keys) {
+        if (last && key.is_within(*last)) continue;
+        outermost.push_back(key.path.back().second);
+        last = &key;
+    }
+    return outermost;
+}
+
+}  // namespace scenery
