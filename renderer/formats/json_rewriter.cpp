@@ -83,8 +83,8 @@ void JsonRewriter::rewrite(const JsonContainerText& old, std::string_view fresh,
         return children.subspan(begin, end - begin);
     };
     for (std::size_t place = 0; place < entries.size(); ++place) {
-        const auto& [was, head] = entries[place];
-        const JsonChildText child = was ? children[*was] : JsonChildText{};
+        const auto& [was, head, remark] = entries[place];
+        const JsonChildText child = was ? children[*was] : JsonChildText{.remark = remark};
         const bool last = place + 1 == entries.size();
         if (was) add_comments_of(gone_before(*was));
         add_filler(lead_at(children, place, was));

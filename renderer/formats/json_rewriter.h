@@ -18,12 +18,13 @@ public:
     struct Entry {
         std::optional<std::size_t> old;  ///< The child of the old container whose comments it has.
         std::string_view head;
+        std::string_view remark;  ///< Of one that comes from another container.
     };
 
     explicit JsonRewriter(std::string_view file);
 
     void copy(std::string_view text) { text_ += text; }
-    /// A value from `JsonWriter`.
+    /// A value from `JsonWriter`, or one laid out as that would.
     void add(std::string_view value);
     /// `old` with other children, of which `write_value` writes each by its index. Of a child that goes, the
     /// comments above it stay. `fresh` is the same container from `JsonWriter`.

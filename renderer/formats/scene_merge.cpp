@@ -7,6 +7,7 @@
 #include "renderer/formats/json_node.h"
 #include "renderer/formats/json_rewriter.h"
 #include "renderer/formats/scene_matching.h"
+#include "renderer/formats/typed_items.h"
 
 namespace scenery {
 namespace {
@@ -151,34 +152,86 @@ MergedChildren merge_items(const JsonContainerText& spelled, const JsonContainer
     return merged;
 }
 
+/// What a value is, as far as items can be in it.
+enum class Holder : std::uint8_t { other, scene, layer_list, layer_or_item, item_list };
+
 struct SceneMerger {
     JsonRewriter out;
+    const TypedItems& typed;
     // As spelled.
     std::string_view shots;
     std::string_view finishes;
 
-    void merge(const ValueVersions& value) {
+    void merge(const ValueVersions& value, Holder holder) {
         if (is_still_spelled_right(value)) {
             out.copy(value.spelled);
         } else if (is_json_container(value.spelled) && value.spelled.front() == value.after.front()) {
-            merge_container(value);
+            merge_container(value, holder);
         } else {
-            out.add(value.after);
+            out.add(with_typed_items(value.after, holder));
         }
     }
 
-    void merge_container(const ValueVersions& value) {
+    void merge_container(const ValueVersions& value, Holder holder) {
         const JsonContainerText spelled = split_json(value.spelled);
         const JsonContainerText before =
             value.before.starts_with(value.after.front()) ? split_json(value.before) : JsonContainerText{};
         const JsonContainerText after = split_json(value.after);
         const auto is = [&](std::string_view part) { return value.spelled.data() == part.data(); };
-        const MergedChildren merged = is(finishes) ? merge_finishes(spelled, before, after)
-                                      : value.after.starts_with('{')
-                                          ? merge_members(spelled, before, after)
-                                          : merge_items(spelled, before, after, is(shots));
-        out.rewrite(spelled, value.after, merged.entries,
-                    [&](std::size_t index) { merge(merged.values[index]); });
+        MergedChildren merged = is(finishes) ? merge_finishes(spelled, before, after)
+                                : value.after.starts_with('{')
+                                    ? merge_members(spelled, before, after)
+                                    : merge_items(spelled, before, after, is(shots));
+        if (holder == Holder::item_list) bring_typed_items(merged);
+        const std::string all_new = spelled.children.empty() ? with_typed_items(value.after, holder) : "";
+        out.rewrite(spelled, all_new, merged.entries, [&](std::size_t index) {
+            merge(merged.values[index], holder_of(merged.values[index].after, after, holder));
+        });
+    }
+
+    /// Of `child`, which is in `container`, both from the writer.
+    [[nodiscard]] static Holder holder_of(std::string_view child, const JsonContainerText& container,
+                                          Holder holder) {
+        const auto is = [&](std::string_view part) { return !part.empty() && child.data() == part.data(); };
+        if (holder == Holder::scene)
+            return is(container.find(R"("layers")")) ? Holder::layer_list : Holder::other;
+        if (holder == Holder::layer_or_item)
+            return is(list_inside(container)) ? Holder::item_list : Holder::other;
+        return holder == Holder::other ? Holder::other : Holder::layer_or_item;
+    }
+
+    void bring_typed_items(MergedChildren& list) const {
+        for (std::size_t index = 0; index < list.entries.size(); ++index) {
+            ValueVersions& value = list.values[index];
+            const TypedItems::Entry* entry = list.entries[index].old ? nullptr : typed.find(value.after);
+            if (!entry) continue;
+            value = {entry->spelled, entry->before, value.after};
+            list.entries[index].remark = entry->remark;
+        }
+    }
+
+    /// `fresh`, from the writer, with the items in it that were typed elsewhere as they were typed.
+    [[nodiscard]] std::string with_typed_items(std::string_view fresh, Holder holder) const {
+        if (holder == Holder::other || typed.empty()) return std::string(fresh);
+        const JsonContainerText container = split_json(fresh);
+        std::string text(container.opening);
+        for (const JsonChildText& child : container.children) {
+            const TypedItems::Entry* entry = holder == Holder::item_list ? typed.find(child.value) : nullptr;
+            text.append(child.lead).append(child.head);
+            text += entry ? merged_alone(*entry, child.value)
+                          : with_typed_items(child.value, holder_of(child.value, container, holder));
+            if (&child != &container.children.back()) text += ',';
+            if (entry) text += entry->remark;
+        }
+        // `JsonRewriter::add` gives each line the file's own ending.
+        std::erase(text, '\r');
+        return text.append(container.closing);
+    }
+
+    [[nodiscard]] std::string merged_alone(const TypedItems::Entry& entry, std::string_view after) const {
+        SceneMerger alone{JsonRewriter(entry.spelled), typed};
+        alone.merge({entry.spelled, entry.before, after}, Holder::layer_or_item);
+        return alone.out.take();
     }
 };
 
@@ -190,9 +243,10 @@ std::string merge_scene_text(std::string_view spelled, std::string_view before, 
     const std::string_view root = root_of_json(spelled);
     const auto root_begin = static_cast<std::size_t>(root.data() - spelled.data());
     const JsonContainerText keys = split_json(root);
-    SceneMerger merger{JsonRewriter(spelled), keys.find(R"("shots")"), keys.find(R"("finishes")")};
+    const TypedItems typed(root, root_of_json(before));
+    SceneMerger merger{JsonRewriter(spelled), typed, keys.find(R"("shots")"), keys.find(R"("finishes")")};
     merger.out.copy(spelled.substr(0, root_begin));
-    merger.merge({root, root_of_json(before), root_of_json(after)});
+    merger.merge({root, root_of_json(before), root_of_json(after)}, Holder::scene);
     merger.out.copy(spelled.substr(root_begin + root.size()));
     return merger.out.take();
 }

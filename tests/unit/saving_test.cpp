@@ -64,6 +64,25 @@ TEST_F(Saving, SurfacesComeAndGoBetweenTheComments) {
   ]}],)"));
 }
 
+TEST_F(Saving, AnItemTakesItsTextToAnotherParent) {
+    const std::string a =
+        R"({"position": [0.0, 1e1], "id": "a", "finish": "BRICK", "size": [5, 5], "tint": "#F00"})";
+    const std::string b =
+        R"({"id": "b", "finish": "wood", "position": [0, 0], "size": [5.50, 5], "hp": 1.0})";
+    Scene scene = Scene::load(file);
+    const ItemId group = scene.group(scene.items(0));
+    const std::string grouped = saved(scene);
+    EXPECT_THAT(grouped, testing::HasSubstr("\n      " + a + ",\n      " + b + " // The right one.\n    ]}"));
+    EXPECT_THAT(grouped, testing::HasSubstr("// The left one."));
+    scene.insert_layer(1);
+    scene.move_to_layer(std::array{group}, 1);
+    EXPECT_THAT(saved(scene), testing::HasSubstr(b + " // The right one.\n"));
+
+    scene = Scene::load(folder.write("a.scene", grouped));
+    scene.ungroup(scene.items(0).at(0));
+    EXPECT_THAT(saved(scene), testing::HasSubstr(a + ",\n    " + b + " // The right one.\n"));
+}
+
 TEST_F(Saving, InAnotherFolderOnlyTheRelativePathsChange) {
     const std::string text = R"({"layers": [{"type": "backdrop", "image": ")" +
                              (folder / "sky.png").string() +
