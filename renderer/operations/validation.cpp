@@ -144,8 +144,8 @@ struct EditCheck {
         if (before && before->content.index() != edit.item.content.index())
             check.refuse(fmt::format("a {} cannot become a {}", before->type_name(), edit.item.type_name()));
         check_finish(edit.item, before, check);
-        const std::optional<ItemId> namesake = tree.find(edit.item.id);
-        if (namesake && namesake != edit.handle) {
+        if (const auto namesake =
+                before && before->id == edit.item.id ? std::nullopt : tree.find(edit.item.id)) {
             throw Error("", "",
                         fmt::format("another {} has the id {}", tree[*namesake].type_name(),
                                     quoted_briefly(edit.item.id)));

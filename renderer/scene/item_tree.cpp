@@ -8,10 +8,6 @@
 namespace scenery {
 namespace {
 
-std::size_t hash_of_id(std::string_view id) {
-    return std::hash<std::string_view>()(id);
-}
-
 bool is_listed_alike(const Item& a, const Item& b) {
     return a.id == b.id && a.notes->name == b.notes->name && finish_of(a) == finish_of(b);
 }
@@ -35,8 +31,8 @@ std::optional<PlacedItem> ItemTree::put(PlacedItem placed) {
         if (placed.item.is_group()) groups_.try_emplace(slot);
     }
     if (!before || before->item.id != placed.item.id) {
-        if (before) forget_id(before->item.id, slot);
-        slots_by_id_.emplace(hash_of_id(placed.item.id), slot);
+        if (before) slots_by_id_.erase(before->item.id, slot);
+        slots_by_id_.insert(placed.item.id, slot);
     }
     const bool stays = before && before->parent == placed.parent && before->order == placed.order;
     if (!stays || !is_listed_alike(before->item, placed.item)) ++outline_revision_;
@@ -64,7 +60,7 @@ PlacedItem ItemTree::remove(ItemId handle) {
     const Slot slot = handle.index;
     Node& gone = nodes_[slot];
     count(slot, -1);
-    forget_id(gone.item.id, slot);
+    slots_by_id_.erase(gone.item.id, slot);
     groups_.erase(slot);
     siblings_to_edit(gone.parent).remove(slot, footprints_);
     refit_groups(gone.parent);
@@ -98,10 +94,8 @@ DrawOrder ItemTree::order_on_top(Parent parent) const {
 }
 
 std::optional<ItemId> ItemTree::find(std::string_view id) const {
-    for (auto [entry, end] = slots_by_id_.equal_range(hash_of_id(id)); entry != end; ++entry) {
-        if (nodes_[entry->second].item.id == id) return handle(entry->second);
-    }
-    return std::nullopt;
+    return handle_of(
+        slots_by_id_.find(id, [&](Slot slot) -> const std::string& { return nodes_[slot].item.id; }));
 }
 
 PlacedItem ItemTree::placed(ItemId handle) const {
@@ -199,12 +193,6 @@ void ItemTree::count(Slot slot, int sign) {
     const Item& item = nodes_[slot].item;
     if (item.surface()) surface_count_ += sign;
     if (!scenery::fits_version_1(item)) beyond_version_1_ += sign;
-}
-
-void ItemTree::forget_id(const std::string& id, Slot slot) {
-    auto entry = slots_by_id_.equal_range(hash_of_id(id)).first;
-    while (entry->second != slot) ++entry;
-    slots_by_id_.erase(entry);
 }
 
 void ItemTree::refit_groups(Parent from) {

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "renderer/scene/id_index.h"
 #include "renderer/scene/item.h"
 #include "renderer/scene/siblings.h"
 
@@ -118,15 +119,13 @@ private:
     void list_as_free(Slot slot);
     /// Enters the slot's item in the counts, or with -1 takes it out.
     void count(Slot slot, int sign);
-    void forget_id(const std::string& id, Slot slot);
     void refit_groups(Parent from);
 
     std::vector<Node> nodes_;
     std::vector<Footprint> footprints_;
     /// Undo may fill a slot that is listed here, but the last one is always free.
     std::vector<Slot> free_slots_;
-    std::unordered_multimap<std::size_t, Slot>
-        slots_by_id_;  ///< By its hash, which spares a copy of each id.
+    IdIndex slots_by_id_;
     std::unordered_map<LayerId, LayerEntry> layers_;
     std::unordered_map<Slot, Siblings> groups_;
     std::vector<std::string> finish_names_;

@@ -8,7 +8,7 @@
 namespace scenery {
 namespace {
 
-constexpr std::size_t most_in_a_block = 512;
+constexpr std::size_t most_in_a_block = 128;
 constexpr std::size_t most_without_an_index = 32;
 
 /// Leaves any rectangle that it is united with as it is, and overlaps none.
@@ -160,7 +160,7 @@ Rect Siblings::measure(std::size_t block, ConstTable table) const {
 }
 
 void Siblings::set_block_bounds(std::size_t block, const Rect& bounds) {
-    std::size_t at = blocks_.size() + block;
+    std::size_t at = bounds_.size() / 2 + block;
     if (std::exchange(bounds_[at], bounds) == bounds) return;
     for (at /= 2; at > 0; at /= 2) bounds_[at] = bounds_[2 * at].united(bounds_[2 * at + 1]);
 }
@@ -174,24 +174,39 @@ void Siblings::remeasure(std::size_t block, const Footprint* gone, const Footpri
 }
 
 void Siblings::insert_block(std::size_t block, std::vector<Slot> slots, ConstTable table) {
-    std::vector<Rect> of_blocks(iterator_at(bounds_, blocks_.size()), bounds_.end());
+    const std::size_t room = bounds_.size() / 2;
+    if (blocks_.size() == room) {
+        std::vector<Rect> larger(std::max<std::size_t>(4 * room, 2), no_bounds);
+        std::copy_n(iterator_at(bounds_, room), room, iterator_at(larger, larger.size() / 2));
+        bounds_ = std::move(larger);
+        unite_bounds_from(0);
+    }
     blocks_.insert(iterator_at(blocks_, block), std::move(slots));
-    of_blocks.insert(iterator_at(of_blocks, block), measure(block, table));
-    rebuild_bounds(of_blocks);
+    const std::span<Rect> later =
+        std::span(bounds_).subspan(bounds_.size() / 2 + block, blocks_.size() - block);
+    std::shift_right(later.begin(), later.end(), 1);
+    later.front() = measure(block, table);
+    unite_bounds_from(block);
 }
 
 void Siblings::remove_block(std::size_t block) {
-    std::vector<Rect> of_blocks(iterator_at(bounds_, blocks_.size()), bounds_.end());
+    const std::span<Rect> later =
+        std::span(bounds_).subspan(bounds_.size() / 2 + block, blocks_.size() - block);
+    std::shift_left(later.begin(), later.end(), 1);
+    later.back() = no_bounds;
+    unite_bounds_from(block);
     blocks_.erase(iterator_at(blocks_, block));
-    of_blocks.erase(iterator_at(of_blocks, block));
-    rebuild_bounds(of_blocks);
 }
 
-void Siblings::rebuild_bounds(std::span<const Rect> of_blocks) {
-    bounds_.resize(2 * of_blocks.size());
-    std::ranges::copy(of_blocks, iterator_at(bounds_, of_blocks.size()));
-    for (std::size_t at = of_blocks.size(); at-- > 1;)
-        bounds_[at] = bounds_[2 * at].united(bounds_[2 * at + 1]);
+void Siblings::unite_bounds_from(std::size_t first) {
+    if (blocks_.empty()) return;
+    std::size_t last = bounds_.size() / 2 + blocks_.size() - 1;
+    for (first += bounds_.size() / 2; first > 1;) {
+        first /= 2;
+        last /= 2;
+        for (std::size_t at = first; at <= last; ++at)
+            bounds_[at] = bounds_[2 * at].united(bounds_[2 * at + 1]);
+    }
 }
 
 void Siblings::add_to_index(Slot slot, Table table) {

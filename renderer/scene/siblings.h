@@ -76,7 +76,7 @@ private:
     /// Where `slot` is, or belongs.
     [[nodiscard]] Place place_of(Slot slot, ConstTable table) const;
     [[nodiscard]] const Rect& block_bounds(std::size_t block) const {
-        return bounds_[blocks_.size() + block];
+        return bounds_[bounds_.size() / 2 + block];
     }
     [[nodiscard]] Rect measure(std::size_t block, ConstTable table) const;
     void set_block_bounds(std::size_t block, const Rect& bounds);
@@ -84,12 +84,13 @@ private:
     void remeasure(std::size_t block, const Footprint* gone, const Footprint* come, ConstTable table);
     void insert_block(std::size_t block, std::vector<Slot> slots, ConstTable table);
     void remove_block(std::size_t block);
-    void rebuild_bounds(std::span<const Rect> of_blocks);
+    /// Of the tree above the blocks from `first` on.
+    void unite_bounds_from(std::size_t first);
     void add_to_index(Slot slot, Table table);
     void remove_from_index(Slot slot, Table table);
 
     std::vector<std::vector<Slot>> blocks_;  ///< Back to front; none is empty.
-    /// A binary tree in an array: entry n unites 2n and 2n + 1, and the second half are the blocks' bounds.
+    /// A binary tree in an array: entry n unites 2n and 2n + 1, and the second half start with the blocks'.
     std::vector<Rect> bounds_;
     std::optional<SpatialIndex> index_;  ///< From when they first were too many to walk.
     std::size_t size_ = 0;

@@ -44,6 +44,7 @@ TEST(ItemTree, KeepsOrderPlacesAndBoundsAsAPlainListWould) {
         ASSERT_EQ(tree.own_bounds(group), tight_bounds(tree, group, {}));
         const std::size_t position = dice.below(list.size());
         ASSERT_EQ(tree.position(list[position]), position);
+        for (const ItemId item : list) ASSERT_EQ(tree.find(tree[item].id), item);
         ASSERT_EQ(tree.children(group, position, 1), std::vector{list[position]});
         const Rect area = rect_of_any_size(dice).grown(5000);
         std::vector<ItemTree::Slot> walked;
