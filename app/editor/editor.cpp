@@ -60,6 +60,8 @@ void Editor::place_with(ImageRef image) {
 void Editor::run(const Action& action) {
     if (!action.is_enabled(*this)) return;
     if (!action.keeps_drag) finish_drag();
+    // The end of a drag may have changed the selection.
+    if (!action.is_enabled(*this)) return;
     session.messages.attempt([&] { action.run(*this); });
     if (action.keeps_drag) move_tool();
 }

@@ -18,15 +18,6 @@ constexpr auto item_keys_of_2 = std::to_array<std::string_view>(
      "properties", "body",      "color",    "blend",         "animate",          "shape",  "radius",
      "path",       "fill_rule", "gradient", "pattern_scale", "pattern_rotation", "trims",  "vary"});
 
-bool flips(const LayerContent& content) {
-    return std::visit(
-        [](const auto& layer) {
-            if constexpr (requires { layer.scale.x; }) return std::min(layer.scale.x, layer.scale.y) < 0;
-            return false;
-        },
-        content);
-}
-
 /// An array or an object becomes its JSON text. A name that is taken gets a number.
 void add_property(PropertyList& properties, const std::string& name, const JsonNode& value) {
     if (value.is(JsonType::null)) return;
@@ -77,7 +68,7 @@ int version_to_save(const Document& document) {
                       settings.budget_mib == old.budget_mib && settings.over_budget == old.over_budget &&
                       settings.properties.empty() &&
                       std::ranges::none_of(document.layers, [](const Layer& layer) {
-                          return !layer.settings.properties.empty() || flips(layer.content);
+                          return !layer.settings.properties.empty();
                       });
     return fits ? 1 : 2;
 }

@@ -44,8 +44,9 @@ glm::dvec2 Transform::axis_lengths() const {
 bool Transform::is_degenerate() const {
     if (only_moves()) return false;
     const glm::dvec2 lengths = axis_lengths();
-    return !(std::min(lengths.x, lengths.y) >= 1e-13 && std::max(lengths.x, lengths.y) <= 1e13 &&
-             std::abs(determinant()) >= 1e-6 * lengths.x * lengths.y);
+    const bool is_sound = std::min(lengths.x, lengths.y) >= 1e-13 && std::max(lengths.x, lengths.y) <= 1e13 &&
+                          std::abs(determinant()) >= 1e-6 * lengths.x * lengths.y;
+    return !is_sound;
 }
 
 }  // namespace scenery

@@ -32,9 +32,7 @@ void shift_item(EditTarget& target, ItemId handle, glm::dvec2 travel) {
     PlacedItem placed = target.items().placed(handle);
     glm::dvec2& position = placed.item.placement.position;
     const glm::dvec2 own_travel = to_layer(target.items(), placed.parent).inverse().direction(travel);
-    for (const int axis : {0, 1}) {
-        if (tidied(own_travel[axis]) != 0) position[axis] = tidied(position[axis] + own_travel[axis]);
-    }
+    if (tidied(own_travel) != glm::dvec2(0)) position = tidied(position + own_travel);
     target.apply(std::move(placed));
 }
 

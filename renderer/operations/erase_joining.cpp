@@ -50,29 +50,17 @@ bool is_cut_alike(const Item& base, const Item& piece) {
     return expected == piece && std::hypot(drift.x, drift.y) < weld_distance;
 }
 
-/// The surfaces that were once one with `member`. They share its rank, so they are next to it in the order,
-/// and what else is stacked on that place is never looked at.
+/// The surfaces that were once one with `member`, which share its rank.
 class Kin {
 public:
-    Kin(const ItemTree& tree, ItemId member) : tree_(tree) {
-        add(member);
-        for (const bool in_front : {false, true}) {
-            std::optional<ItemId> next = tree.beside(member, in_front);
-            for (; next && tree.order(*next).rank == tree.order(member).rank;
-                 next = tree.beside(*next, in_front)) {
-                if (tree[*next].surface()) add(*next);
-            }
-        }
-    }
+    Kin(const ItemTree& tree, ItemId member) : tree_(tree), member_(member) {}
 
     /// `first` and all like it that it touches, directly or not, oldest first. Adds them to `seen`.
-    [[nodiscard]] std::vector<ItemId> family_of(ItemId first, std::set<ItemId>& seen) const {
+    [[nodiscard]] std::vector<ItemId> family_of(ItemId first, std::set<ItemId>& seen) {
         std::vector<ItemId> family{first};
         for (std::size_t at = 0; at < family.size(); ++at) {
             const Rect around = tree_.footprint(family[at].index).bounds.grown(weld_distance);
-            std::vector<ItemTree::Slot> near;
-            index_.query(around, near);
-            for (const ItemTree::Slot slot : near) {
+            for (const ItemTree::Slot slot : near(around)) {
                 const ItemId other = tree_.handle(slot);
                 if (!tree_.footprint(slot).bounds.overlaps(around) || seen.contains(other) ||
                     !is_cut_alike(tree_[first], tree_[other]))
@@ -86,10 +74,36 @@ public:
     }
 
 private:
-    void add(ItemId piece) { index_.insert(piece.index, tree_.footprint(piece.index).bounds); }
+    [[nodiscard]] bool is_kin(ItemId other) const {
+        return tree_.order(other).rank == tree_.order(member_).rank && tree_[other].surface();
+    }
+
+    /// Where much else is stacked, it looks only among its neighbours in the order.
+    [[nodiscard]] std::vector<ItemTree::Slot> near(const Rect& area) {
+        constexpr std::size_t few = 64;
+        std::vector<ItemTree::Slot> found;
+        if (!index_ && tree_.siblings(tree_.parent(member_)).has_few_near(area, few)) {
+            found = tree_.overlapping(tree_.parent(member_), area);
+            std::erase_if(found, [&](ItemTree::Slot slot) { return !is_kin(tree_.handle(slot)); });
+            return found;
+        }
+        if (!index_) index_all();
+        index_->query(area, found);
+        return found;
+    }
+
+    void index_all() {
+        index_.emplace();
+        for (const bool in_front : {false, true}) {
+            std::optional<ItemId> next = in_front ? member_ : tree_.beside(member_, false);
+            for (; next && is_kin(*next); next = tree_.beside(*next, in_front))
+                index_->insert(next->index, tree_.footprint(next->index).bounds);
+        }
+    }
 
     const ItemTree& tree_;
-    SpatialIndex index_;
+    ItemId member_;
+    std::optional<SpatialIndex> index_;
 };
 
 /// Fragments that were moved onto each other show twice if translucent, so they must stay apart.
@@ -167,7 +181,7 @@ void join_fragments(EditTarget& target, std::span<const ItemId> fragments) {
     for (const ItemId piece : fragments)
         by_rank[{tree.parent(piece), tree.order(piece).rank}].push_back(piece);
     for (const auto& [rank, pieces] : by_rank) {
-        const Kin kin(tree, pieces.front());
+        Kin kin(tree, pieces.front());
         std::set<ItemId> seen;
         std::vector<std::vector<ItemId>> families;
         for (const ItemId piece : pieces) {

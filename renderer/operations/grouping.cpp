@@ -11,7 +11,11 @@ namespace scenery {
 namespace {
 
 /// From `from`'s frame to `to`'s, by way of the nearest group that they share, so that it adds no rounding.
-Transform between_frames(const ItemTree& tree, Parent from, Parent to) {
+Transform between_frames(const Document& document, Parent from, Parent to, const Viewpoint& viewpoint) {
+    const ItemTree& tree = document.items;
+    const auto shift = [&](Parent of) {
+        return viewpoint.shift_of(document.layers[*find_layer_of(document, of)]);
+    };
     std::vector<ItemId> up = lineage(tree, from);
     std::vector<ItemId> down = lineage(tree, to);
     for (; !up.empty() && !down.empty() && up.back() == down.back(); up.pop_back()) down.pop_back();
@@ -20,17 +24,18 @@ Transform between_frames(const ItemTree& tree, Parent from, Parent to) {
         for (const ItemId group : groups) frame = tree[group].placement.transform() * frame;
         return frame;
     };
-    return outwards(down).inverse() * outwards(up);
+    return outwards(down).inverse() * Transform{shift(from) - shift(to)} * outwards(up);
 }
 
 /// `moving` is in drawing order. Each goes through `change(item)` on the way.
 template <typename Change>
-void reparent(EditTarget& target, std::span<const ItemId> moving, const Gap& gap, const Change& change) {
+void reparent(EditTarget& target, std::span<const ItemId> moving, const Gap& gap, const Viewpoint& from,
+              const Change& change) {
     const ItemTree& tree = target.items();
     const std::vector<double> ranks = make_room(target, gap, moving.size());
     for (std::size_t index = 0; index < moving.size(); ++index) {
         PlacedItem placed = tree.placed(moving[index]);
-        carry(placed.item, between_frames(tree, placed.parent, gap.parent));
+        carry(placed.item, between_frames(target.document(), placed.parent, gap.parent, from));
         change(placed.item);
         placed.parent = gap.parent;
         placed.order = {ranks[index], tree.next_serial()};
@@ -40,12 +45,14 @@ void reparent(EditTarget& target, std::span<const ItemId> moving, const Gap& gap
 
 }  // namespace
 
-void move_items(EditTarget& target, std::span<const ItemId> handles, const Gap& gap) {
+void move_items(EditTarget& target, std::span<const ItemId> handles, const Gap& gap, const Viewpoint& from) {
     require_parent(target.document(), gap.parent);
-    reparent(target, outermost_in_order(target.items(), handles), gap, [](Item& /*item*/) {});
+    if (gap.above) require_item(target.document(), *gap.above);
+    reparent(target, outermost_in_order(target.items(), handles), gap, from, [](Item& /*item*/) {});
 }
 
-ItemId group_items(EditTarget& target, std::span<const ItemId> handles, std::string id) {
+ItemId group_items(EditTarget& target, std::span<const ItemId> handles, std::string id,
+                   const Viewpoint& from) {
     const ItemTree& tree = target.items();
     const std::vector<ItemId> members = outermost_in_order(tree, handles);
     if (members.empty()) throw Error("", "", "a group is made of at least one item");
@@ -54,7 +61,7 @@ ItemId group_items(EditTarget& target, std::span<const ItemId> handles, std::str
     const ItemId group = tree.unused_handle();
     if (id.empty()) id = target.new_id("group");
     target.apply(PutItem{group, place.parent, {rank, tree.next_serial()}, {std::move(id), GroupItem{}}});
-    reparent(target, members, {group}, [](Item& /*item*/) {});
+    reparent(target, members, {group}, from, [](Item& /*item*/) {});
     return group;
 }
 
@@ -64,7 +71,7 @@ std::vector<ItemId> ungroup(EditTarget& target, ItemId group) {
     const Item gone = tree[group];
     if (!gone.is_group()) throw Error("", describe(gone), "only a group can be ungrouped");
     std::vector<ItemId> members = tree.children(group);
-    reparent(target, members, {tree.parent(group), group}, [&](Item& item) {
+    reparent(target, members, {tree.parent(group), group}, {}, [&](Item& item) {
         if (gone.opacity != 1) item.opacity = tidied(item.opacity * gone.opacity);
         item.visible = item.visible && gone.visible;
         item.locked = item.locked || gone.locked;

@@ -6,15 +6,17 @@
 
 #include "renderer/operations/stacking.h"
 
-// Giving items another parent. They stay where they are in their layer's units, patterns and all.
+// Giving items another parent. They stay where they show from the viewpoint, patterns and all.
 
 namespace scenery {
 
 /// Puts the items into the gap, in their drawing order.
-void move_items(EditTarget& target, std::span<const ItemId> handles, const Gap& gap);
+void move_items(EditTarget& target, std::span<const ItemId> handles, const Gap& gap,
+                const Viewpoint& from = {});
 
 /// Makes a group of them, where the frontmost was. An empty `id` is made up.
-ItemId group_items(EditTarget& target, std::span<const ItemId> handles, std::string id = {});
+ItemId group_items(EditTarget& target, std::span<const ItemId> handles, std::string id,
+                   const Viewpoint& from = {});
 
 /// Puts a group's items in its place, which changes no pixel, and returns them.
 std::vector<ItemId> ungroup(EditTarget& target, ItemId group);

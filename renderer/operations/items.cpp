@@ -39,6 +39,12 @@ ItemId add_branch(EditTarget& target, Parent parent, ItemBranch branch,
     return handle;
 }
 
+bool has_taken_id(const ItemTree& tree, const ItemBranch& branch) {
+    return tree.find(branch.item.id) || std::ranges::any_of(branch.items, [&](const ItemBranch& inner) {
+               return has_taken_id(tree, inner);
+           });
+}
+
 void renew_ids(EditTarget& target, ItemBranch& branch) {
     branch.item.id = target.new_id(id_stem(branch.item.id));
     for (ItemBranch& inner : branch.items) renew_ids(target, inner);
@@ -79,7 +85,7 @@ ItemBranch copy_branch(const ItemTree& tree, ItemId handle) {
 }
 
 ItemId add_copy(EditTarget& target, Parent parent, ItemBranch branch) {
-    renew_ids(target, branch);
+    if (fits_version_1(branch.item) || has_taken_id(target.items(), branch)) renew_ids(target, branch);
     return add_branch(target, parent, std::move(branch), {});
 }
 

@@ -23,7 +23,8 @@ void set_item(EditTarget& target, ItemId handle, Item item);
 void remove_items(EditTarget& target, std::span<const ItemId> handles);
 
 [[nodiscard]] ItemBranch copy_branch(const ItemTree& tree, ItemId handle);
-/// As `add_item`, with a new id for each item, made from its old one.
+/// As `add_item`, with a new id for each item, made from its old one. What version 1 could not hold keeps its
+/// ids if they are all free, as after a cut: a game may know it by them.
 ItemId add_copy(EditTarget& target, Parent parent, ItemBranch branch);
 /// Puts a copy of each in front of its siblings, moved by `offset` of its layer's units.
 std::vector<ItemId> duplicate_items(EditTarget& target, std::span<const ItemId> handles, glm::dvec2 offset);

@@ -25,10 +25,11 @@ public:
 
     /// The nearest other sibling ahead of a moving one that overlaps it.
     [[nodiscard]] std::optional<ItemId> next_to_pass() const {
+        constexpr std::size_t few = 16;
+        if (moving_.size() > few) return first_ahead_that_overlaps();
         std::optional<ItemId> nearest;
         for (const ItemId item : moving_) {
-            const Rect& bounds = tree_.footprint(item.index).bounds;
-            for (const ItemTree::Slot slot : tree_.overlapping(parent_, bounds)) {
+            for (const ItemTree::Slot slot : tree_.overlapping(parent_, bounds_of(item))) {
                 const ItemId other = tree_.handle(slot);
                 if (is_ahead(other, item) && !moves(other) && (!nearest || is_ahead(*nearest, other)))
                     nearest = other;
@@ -49,6 +50,32 @@ public:
     }
 
 private:
+    [[nodiscard]] Rect bounds_of(ItemId item) const {
+        return tree_[item].placement.transform()(tree_.own_bounds(item).value_or(Rect{}));
+    }
+
+    /// Walks the order, since asking what overlaps each of a stack would take the square of its size.
+    [[nodiscard]] std::optional<ItemId> first_ahead_that_overlaps() const {
+        SpatialIndex behind;
+        std::vector<Rect> bounds;
+        std::vector<SpatialIndex::Item> near;
+        for (std::optional<ItemId> item = upwards_ ? moving_.front() : moving_.back(); item;
+             item = tree_.beside(*item, upwards_)) {
+            const Rect own = bounds_of(*item);
+            if (moves(*item)) {
+                behind.insert(static_cast<SpatialIndex::Item>(bounds.size()), own);
+                bounds.push_back(own);
+            } else if (tree_[*item].visible) {
+                near.clear();
+                behind.query(own, near);
+                if (std::ranges::any_of(near,
+                                        [&](SpatialIndex::Item each) { return bounds[each].overlaps(own); }))
+                    return item;
+            }
+        }
+        return std::nullopt;
+    }
+
     [[nodiscard]] bool moves(ItemId item) const { return std::ranges::binary_search(by_handle_, item); }
 
     const ItemTree& tree_;
@@ -65,7 +92,13 @@ void restack_siblings(EditTarget& target, Parent parent, std::vector<ItemId> mov
         how == Restack::raise || how == Restack::lower ? restacker.next_to_pass() : restacker.last_to_pass();
     if (!passed) return;
     std::erase_if(moving, [&](ItemId item) { return restacker.is_ahead(item, *passed); });
-    const Gap gap{parent, upwards ? passed : target.items().beside(*passed, false)};
+    // The fragments of one surface are passed together.
+    const ItemTree& tree = target.items();
+    ItemId last = *passed;
+    for (auto next = passed; next && tree.order(*next).rank == tree.order(last).rank;
+         next = tree.beside(*next, upwards))
+        last = *next;
+    const Gap gap{parent, upwards ? last : tree.beside(last, false)};
     const std::vector<double> ranks = make_room(target, gap, moving.size());
     for (std::size_t index = 0; index < moving.size(); ++index)
         put_at_rank(target, moving[index], ranks[index]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <glm/vec2.hpp>
 #include <optional>
 #include <string>
@@ -17,7 +18,7 @@ struct Violation {
 class RuleCheck {
 public:
     void range(std::string_view key, double value, double min, double max) {
-        if (!(value >= min && value <= max)) out_of_range(key, value, min, max);
+        if (std::isnan(value) || value < min || value > max) out_of_range(key, value, min, max);
     }
     void range(std::string_view key, glm::dvec2 pair, double min, double max) {
         range(key, pair.x, min, max);

@@ -157,3 +157,20 @@ def test_nested_scales_past_all_reason_draw_nothing_and_harm_nothing(scenery):
         STATS,
     ]
     assert scenery.replay(file, steps, *FLAT)[0]["items"] > 150
+
+
+def test_an_old_scripts_own_keys_still_mean_nothing_in_the_new_scene_that_it_makes(scenery):
+    steps = [key("Ctrl+N"), do("add", surface=surface("wood", 0, 0, 9, 9, id="a", type="door"))]
+    steps += [
+        do("set", id="a", values={"scale": "big"}),
+        do("set", id="a", values={"visible": False}, version=1),
+    ]
+    door = by_id(saved(scenery, scenery.scene(surfaces()), steps))["a"]
+    assert door["properties"] == {"type": "door", "scale": "big", "visible": False} and "visible" not in door
+
+
+def test_a_version_1_scene_with_a_flipped_backdrop_is_raised_like_any_other(scenery):
+    file = scenery.scene(
+        {"type": "backdrop", "image": "gone.png", "scale": -1}, surfaces(surface("wood", 0, 0, 9, 9, id="a"))
+    )
+    assert saved(scenery, file, [do("group", ids=["a"])])["version"] == 2

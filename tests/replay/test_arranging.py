@@ -84,3 +84,26 @@ def test_the_chosen_tile_stays_behind_with_its_scene(scenery):
     first, second = (scenery.scene(tiles, name=name) for name in ("first.scene", "second.scene"))
     steps = [key("B"), key("X"), do("open", path=second.name), click(8, 8)]
     assert saved(scenery, first, steps, *FLAT)["layers"][0]["layers"][0]["data"] == [[1]]
+
+
+@pytest.mark.parametrize("count", [1, 40])
+def test_raising_passes_all_the_fragments_of_the_nearest_surface_that_overlaps(scenery, count):
+    moving = [surface("paint", 10, 150, 50, 50, id=f"m{n}") for n in range(count)]
+    others = [
+        surface("paint", 900, 0, 9, 9, id="far"),
+        surface("brick", 0, 100, 300, 100, id="a"),
+        surface("paint", 0, 0, 99, 199, id="top"),
+    ]
+    file = scenery.scene(surfaces(*moving, *others))
+    steps = [
+        do("erase", rect=[140, 100, 20, 100]),
+        do("select", ids=[item["id"] for item in moving]),
+        key("PageUp"),
+    ]
+    assert list(by_id(saved(scenery, file, steps))) == [
+        "far",
+        "a",
+        "a-1",
+        *(item["id"] for item in moving),
+        "top",
+    ]

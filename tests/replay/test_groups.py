@@ -208,3 +208,24 @@ def test_the_keys_group_copy_and_ungroup_and_the_handles_scale_and_turn_a_group(
     assert (items["a"]["rotation"], items["a"]["position"]) == (90, [180, 80])
     steps = [*grouped, key("Ctrl+D"), key("Ctrl+C"), click(390, 290), key("Ctrl+V"), STATS]
     assert scenery.replay(file, steps, *FLAT)[0]["items"] == 9
+
+
+def test_grouping_commits_pending_cuts_first(scenery):
+    file = scene_of(scenery, surface("brick", 0, 0, 300, 100))
+    cuts = [do("erase", rect=[140, 40, 20, 20]), do("erase", rect=[140, 0, 160, 100])]
+    (made,) = saved(scenery, file, [*cuts, key("Ctrl+A"), key("Ctrl+G")])["layers"][0]["surfaces"]
+    assert [item["size"] for item in made["items"]] == [[140, 100]]
+
+
+def test_grouping_across_parallax_leaves_each_item_where_it_shows(scenery):
+    file = scenery.scene(surfaces(HOUSE[0], parallax=0.5), surfaces(HOUSE[2]))
+    scenery.replay(file, [*shot("apart.png"), key("Ctrl+A"), key("Ctrl+G"), *shot("grouped.png")], *FLAT)
+    assert difference(scenery.picture("apart.png"), scenery.picture("grouped.png")) == 0
+
+
+def test_a_group_keeps_its_ids_through_cut_and_paste_and_says_what_ungrouping_drops(scenery):
+    file = scene_of(scenery, group(*HOUSE, id="house", properties={"hp": 1}))
+    steps = [key("Ctrl+A"), key("Ctrl+X"), key("Ctrl+V")]
+    assert list(by_id(saved(scenery, file, steps))) == ["house", "wall", "beam", "pane"]
+    script = scenery.write("script.json", [do("ungroup", id="house")])
+    assert 'group "house": warning: its properties went with it' in scenery.run("replay", file, script).stderr

@@ -181,7 +181,6 @@ void change_at_random(Item& item, EditDice& dice) {
 }
 
 void edit_surfaces_at_random(Session& session, EditDice& dice, Phase phase) {
-    if (session.erasing()) session.commit();
     const std::vector<ItemId> all = all_items(session.document());
     const std::size_t kind = all.empty() ? 0 : dice.below(14);
     const auto any = [&] { return all[dice.below(all.size())]; };
@@ -192,6 +191,7 @@ void edit_surfaces_at_random(Session& session, EditDice& dice, Phase phase) {
         if (item.surface()) item.surface()->tint = Color{std::uint8_t(dice.below(256))};
     };
     const std::vector<Layer>& layers = session.document().layers;
+    const Parent around = kind == 0 ? Parent() : session.items().parent(some[0]);
     switch (kind) {
         case 0:
             add_surface(session, wall_at(dice.rect(), dice.below(2) == 0 ? dice.between(0, 360) : 0));
@@ -206,12 +206,8 @@ void edit_surfaces_at_random(Session& session, EditDice& dice, Phase phase) {
         case 6: change_item(session, any(), [&](Item& item) { change_at_random(item, dice); }); break;
         case 7:
         case 8: make_group(session, some); break;
-        case 9:
-            dissolve_groups(session, std::array{as_item(session.items().parent(some[0])).value_or(some[0])});
-            break;
-        case 10:
-            reparent_items(session, std::array{any()}, {session.items().parent(some[0]), some[0]});
-            break;
+        case 9: dissolve_groups(session, std::array{as_item(around).value_or(some[0])}); break;
+        case 10: reparent_items(session, std::array{any()}, {around, some[0]}); break;
         case 11:
             align_selection(session, static_cast<Axis>(dice.below(2)), static_cast<Edge>(dice.below(3)));
             break;

@@ -36,7 +36,6 @@ void back_out(Editor& editor) {
 }
 
 void delete_selection(Session& session) {
-    session.commit();
     delete_items(session, session.selection.list());
 }
 

@@ -8,6 +8,7 @@
 #include "renderer/operations/arranging.h"
 #include "renderer/operations/grouping.h"
 #include "renderer/operations/layers.h"
+#include "renderer/operations/validation.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -17,8 +18,14 @@ bool same_hue(std::optional<Color> a, std::optional<Color> b) {
     return a && b ? with_alpha(*a, 255) == with_alpha(*b, 255) : a == b;
 }
 
-void require_all_unlocked(const Session& session, std::span<const ItemId> items) {
-    for (const ItemId item : items) require_unlocked(session, item);
+/// Commits what is pending, which may join some of `items` away, and returns the rest if none is locked.
+std::vector<ItemId> editable_items(Session& session, std::span<const ItemId> items) {
+    session.commit();
+    std::vector<ItemId> left;
+    std::ranges::copy_if(items, std::back_inserter(left),
+                         [&](ItemId item) { return session.items().contains(item); });
+    for (const ItemId item : left) require_unlocked(session, item);
+    return left;
 }
 
 /// Runs `operation(selected items)`.
@@ -65,6 +72,7 @@ ItemId add_new_item(Session& session, ItemBranch branch, std::optional<Parent> p
 
 void change_item(Session& session, ItemId handle, const ItemChange& change) {
     session.commit();
+    require_item(session.document(), handle);
     Item changed = session.items()[handle];
     change(changed);
     Item only_switched = session.items()[handle];
@@ -76,39 +84,48 @@ void change_item(Session& session, ItemId handle, const ItemChange& change) {
 }
 
 void delete_items(Session& session, std::span<const ItemId> items) {
-    require_all_unlocked(session, items);
-    session.run("Delete", [&] { remove_items(session, items); });
+    const std::vector<ItemId> going = editable_items(session, items);
+    session.run("Delete", [&] { remove_items(session, going); });
 }
 
 void reparent_items(Session& session, std::span<const ItemId> items, const Gap& gap) {
-    require_all_unlocked(session, items);
+    const std::vector<ItemId> moving = editable_items(session, items);
     require_unlocked(session, gap.parent);
     const bool stay =
-        std::ranges::all_of(items, [&](ItemId item) { return session.items().parent(item) == gap.parent; });
+        std::ranges::all_of(moving, [&](ItemId item) { return session.items().parent(item) == gap.parent; });
     session.run(stay                  ? "Reorder"
                 : as_item(gap.parent) ? "Move to group"
                                       : "Move to layer",
                 [&] {
-                    move_items(session, items, gap);
+                    move_items(session, moving, gap, session.viewpoint());
                     session.active_layer = *find_layer_of(session.document(), gap.parent);
                     session.entered = as_item(gap.parent);
                 });
 }
 
 void make_group(Session& session, std::span<const ItemId> items, std::string id) {
-    require_all_unlocked(session, items);
-    session.run("Group",
-                [&] { select_items(session, std::array{group_items(session, items, std::move(id))}); });
+    const std::vector<ItemId> members = editable_items(session, items);
+    session.run("Group", [&] {
+        select_items(session, std::array{group_items(session, members, std::move(id), session.viewpoint())});
+    });
 }
 
 void dissolve_groups(Session& session, std::span<const ItemId> groups) {
-    require_all_unlocked(session, groups);
+    const std::vector<ItemId> going = editable_items(session, groups);
+    const auto labelled = std::ranges::find_if(going, [&](ItemId group) {
+        const ItemNotes& notes = *session.items()[group].notes;
+        return !notes.properties.empty() || !notes.unknown.empty();
+    });
+    const std::string loser = labelled == going.end() ? "" : describe(session.items()[*labelled]);
     session.run("Ungroup", [&] {
         std::vector<ItemId> freed;
-        for (const ItemId group : groups)
+        for (const ItemId group : going)
             std::ranges::copy(ungroup(session, group), std::back_inserter(freed));
         select_items(session, freed);
     });
+    if (!loser.empty())
+        session.messages.report(
+            {Severity::warning, "", loser, "its properties went with it; undo brings them back"});
 }
 
 void change_selection(Session& session, std::string_view label, const ItemChange& change, Phase phase) {

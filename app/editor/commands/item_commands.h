@@ -26,7 +26,7 @@ ItemId add_new_item(Session& session, ItemBranch branch, std::optional<Parent> p
 /// A locked item can still be unlocked, shown and hidden.
 void change_item(Session& session, ItemId handle, const ItemChange& change);
 void delete_items(Session& session, std::span<const ItemId> items);
-/// Gives them another place in the tree, which leaves them where they are in their layer's units.
+/// Gives them another place in the tree, which leaves them where they show.
 void reparent_items(Session& session, std::span<const ItemId> items, const Gap& gap);
 
 /// Selects the new group.

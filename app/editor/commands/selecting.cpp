@@ -28,16 +28,15 @@ std::vector<ItemId> selected_items(const Session& session) {
 }
 
 void select_items(Session& session, std::span<const ItemId> items) {
-    session.selection.assign(items);
-    if (items.empty()) {
-        session.entered.reset();
-    } else {
-        go_to(session, items.back());
+    session.selection.clear();
+    session.entered.reset();
+    for (const ItemId item : items) {
+        if (!session.selection.contains(item)) toggle_selected(session, item);
     }
 }
 
 void toggle_selected(Session& session, ItemId item) {
-    if (session.selection.erase(item)) return;
+    if (session.selection.erase(item) || !session.items().contains(item)) return;
     session.selection.insert(item);
     go_to(session, item);
 }
@@ -63,6 +62,7 @@ void select_layer(Session& session, std::size_t layer) {
 }
 
 void require_unlocked(const Session& session, Parent parent) {
+    if (const std::optional<ItemId> item = as_item(parent)) require_item(session.document(), *item);
     require_unlocked(session, find_layer_of(session.document(), parent).value());
     if (const std::optional<ItemId> lock = find_lock(session.items(), parent))
         throw Error("", "", fmt::format("the {} is locked", describe(session.items()[*lock])));

@@ -13,7 +13,7 @@ namespace scenery {
 /// Back to front, and without those that are inside a selected group.
 [[nodiscard]] std::vector<ItemId> selected_items(const Session& session);
 
-/// Selects just these, and goes to the layer and the group of the last.
+/// Selects just these, as far as they still exist, and goes to the layer and the group of the last.
 void select_items(Session& session, std::span<const ItemId> items);
 /// Adds it, or takes it out if it is selected.
 void toggle_selected(Session& session, ItemId item);

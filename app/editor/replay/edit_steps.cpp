@@ -10,6 +10,15 @@
 namespace scenery {
 namespace {
 
+/// A step that changes the document. Like a menu's action, it ends a drag first.
+template <typename Change>
+StepAction editing(Change change) {
+    return [change = std::move(change)](Player& player) {
+        player.editor.finish_drag();
+        change(player.session);
+    };
+}
+
 StepAction read_erase_step(JsonObject& step) {
     constexpr std::string_view expected = "[x, y, width, height], with a width and a height above 0";
     std::array<double, 4> box{};

@@ -23,6 +23,7 @@ public:
             any_finish.push_back({std::string(finish->string()), std::make_shared<ImageAsset>()});
         read_item(object, context_, session_ ? session_->document().settings.finishes : any_finish, keys,
                   item);
+        if (session_ && context_.version < session_->document().settings.version) move_clashing_keys(item);
         for (const Diagnostic& warning : context_.take_diagnostics()) {
             if (session_) session_->messages.report(warning);
         }
@@ -42,11 +43,31 @@ private:
     Session* session_;
 };
 
-/// Without it, a step goes by the version that its scene would be saved as.
+/// With no drag or stroke pending, so that ids name what they will go on naming.
+Session& settled_session(Player& player) {
+    player.editor.finish_drag();
+    player.session.commit();
+    return player.session;
+}
+
 std::optional<int> read_step_version(JsonObject& step) {
     const std::optional<JsonNode> version = step.find("version");
     if (!version) return std::nullopt;
     return static_cast<int>(version->integer(1, scene_format_version));
+}
+
+/// The version to read a step's `keys` by, if it names none. A script from before version 2 may have made a
+/// new scene, and keys of its own that make no sense there are still its own.
+int version_for(const Player& player, const JsonNode& keys, Keys which, Item item) {
+    const Document& document = player.session.document();
+    if (player.first_version > 1 || document.settings.version == 1 || !item.surface())
+        return version_to_save(document);
+    try {
+        StepItems(document.settings.version, nullptr).read_over(keys, which, item);
+        return document.settings.version;
+    } catch (const Error&) {
+        return keys.find("position") || which == Keys::changed ? 1 : document.settings.version;
+    }
 }
 
 StepAction read_add_step(JsonObject& step) {
@@ -61,18 +82,17 @@ StepAction read_add_step(JsonObject& step) {
     if (layer) check_layer_key(*layer);
     const std::optional<JsonNode> group = step.find("parent");
     if (group) std::ignore = group->string();
-    return editing([=](Session& session) {
-        session.commit();
+    return [=](Player& player) {
+        Session& session = settled_session(player);
         const Document& document = session.document();
         std::optional<Parent> parent;
         if (layer) parent = document.layers[layer_named_by(*layer, session)].id;
         if (group) parent = require_item(document, group->string());
         if (layer && group && document.items.layer_of(*parent) != layer_named_by(*layer, session))
             group->fail(R"(it is not on that layer; leave "layer" out)");
-        add_new_item(session,
-                     StepItems(version.value_or(version_to_save(document)), &session).read_branch(keys),
-                     parent);
-    });
+        StepItems items(version ? *version : version_for(player, keys, Keys::all, {}), &session);
+        add_new_item(session, items.read_branch(keys), parent);
+    };
 }
 
 StepAction read_set_step(JsonObject& step) {
@@ -83,15 +103,15 @@ StepAction read_set_step(JsonObject& step) {
     // Which kind of item it is, and so which keys beyond those of version 1 it has, is not known yet.
     Item any;
     StepItems(1, nullptr).read_over(values, Keys::changed, any);
-    return editing([=](Session& session) {
-        session.commit();
+    return [=](Player& player) {
+        Session& session = settled_session(player);
         change_item(session, require_item(session.document(), id.string()), [&](Item& item) {
-            if (const auto items = item.is_group() ? values.find("items") : std::nullopt)
-                items->fail(R"(a group's items cannot be set; use "add" with "parent", and "delete")");
-            StepItems(version.value_or(version_to_save(session.document())), &session)
-                .read_over(values, Keys::changed, item);
+            if (const auto listed = item.is_group() ? values.find("items") : std::nullopt)
+                listed->fail(R"(a group's items cannot be set; use "add" with "parent", and "delete")");
+            StepItems items(version ? *version : version_for(player, values, Keys::changed, item), &session);
+            items.read_over(values, Keys::changed, item);
         });
-    });
+    };
 }
 
 /// A step that runs `command(session, items)` on the items that `ids` names: one id, or an array of them.
@@ -104,8 +124,7 @@ StepAction on_items(const JsonNode& ids, bool many, Command command) {
         names.emplace_back(ids.string());
     }
     return [names = std::move(names), command = std::move(command)](Player& player) {
-        player.editor.finish_drag();
-        player.session.commit();
+        settled_session(player);
         std::vector<ItemId> items;
         items.reserve(names.size());
         for (const std::string& name : names) items.push_back(require_item(player.session.document(), name));

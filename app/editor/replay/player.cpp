@@ -79,7 +79,7 @@ void Player::print_messages(std::uint64_t up_to) {
 Stats replay(const Script& script, Editor& editor, ReplayHost& host) {
     Player player(editor, host);
     // Scripts that were written before items snapped to each other must go on placing things where they did.
-    editor.options.snap_to_items = editor.session.document().settings.version > 1;
+    editor.options.snap_to_items = player.first_version > 1;
     for (const Diagnostic& warning : script.warnings) editor.session.messages.report(warning);
     player.serve();
     for (const ReplayStep& step : script.steps) {

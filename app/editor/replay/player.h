@@ -30,6 +30,8 @@ public:
 
     Editor& editor;
     Session& session;
+    /// Of the scene that the script was started on. With 1, the script may be older than version 2.
+    const int first_version = session.document().settings.version;
 
 private:
     [[nodiscard]] double now() const;

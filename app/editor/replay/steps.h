@@ -27,15 +27,6 @@ struct StepKind {
 /// The pointer, the keys, menus and dialogs.
 [[nodiscard]] std::span<const StepKind> input_steps();
 
-/// A step that changes the document. Like a menu's action, it ends a drag first.
-template <typename Change>
-StepAction editing(Change change) {
-    return [change = std::move(change)](Player& player) {
-        player.editor.finish_drag();
-        change(player.session);
-    };
-}
-
 /// A layer is named by its name or its number.
 void check_layer_key(const JsonNode& node);
 [[nodiscard]] std::size_t layer_named_by(const JsonNode& node, const Session& session);

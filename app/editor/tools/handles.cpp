@@ -70,6 +70,21 @@ std::optional<SelectionFrame> selection_frame(const Session& session) {
     return SelectionFrame{layer, {bounds->min}, bounds->size()};
 }
 
+const std::optional<SelectionFrame>& KeptSelectionFrame::of(const Session& session) {
+    const std::pair now{session.document().revision, session.selection.revision()};
+    const glm::dvec2 center = session.viewpoint().center;
+    if (std::exchange(revisions_, now) == now && camera_center_.value_or(center) == center) return frame_;
+    frame_ = selection_frame(session);
+    const auto parallax = [&](std::size_t layer) {
+        return session.document().layers[layer].settings.parallax;
+    };
+    const bool slides = frame_ && std::ranges::any_of(session.selection, [&](ItemId item) {
+                            return parallax(session.items().layer_of(item)) != parallax(frame_->layer);
+                        });
+    camera_center_ = slides ? std::optional(center) : std::nullopt;
+    return frame_;
+}
+
 std::optional<Handle> handle_at(const SelectionFrame& frame, const Viewport& viewport, glm::dvec2 pixel,
                                 double ui_scale) {
     const double reach = handle_reach * ui_scale;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "app/editor/overlay.h"
 #include "app/editor/session.h"
@@ -29,6 +31,17 @@ struct Handle {
 };
 
 [[nodiscard]] std::optional<SelectionFrame> selection_frame(const Session& session);
+
+/// `selection_frame`, worked out again only when it may have changed: that costs as much as the selection.
+class KeptSelectionFrame {
+public:
+    [[nodiscard]] const std::optional<SelectionFrame>& of(const Session& session);
+
+private:
+    std::optional<SelectionFrame> frame_;
+    std::pair<std::uint64_t, std::uint64_t> revisions_;  ///< Of the document and of the selection.
+    std::optional<glm::dvec2> camera_center_;  ///< Only if the selected layers slide past each other.
+};
 
 /// What to add to a point of layer `from` for the point of layer `to` that shows at the same pixel.
 [[nodiscard]] glm::dvec2 layer_shift(const Session& session, std::size_t from, std::size_t to);

@@ -58,7 +58,7 @@ public:
         if (session.selection.size() > 1 && session.selection.size() <= most_selection_outlines) {
             for (const ItemId item : session.selection) outline(overlay, Ink::selection, item);
         }
-        if (const auto frame = selection_frame(session)) {
+        if (const auto frame = frame_.of(session)) {
             overlay.add_rect(Ink::selection, session.viewport(frame->layer), frame->axes, frame->box());
             if (!drag_) draw_handles(overlay, *frame, session.viewport(frame->layer), options.ui_scale);
         }
@@ -76,7 +76,7 @@ public:
         if (drag_) return drag_->cursor();
         if (boxing_) return Cursor::crosshair;
         if (const auto handle = handle_under(pointer.pixel))
-            return cursor_of(*handle, selection_frame(session)->rotation());
+            return cursor_of(*handle, frame_.of(session)->rotation());
         const std::vector<ItemId> stack = stack_at(pointer.pixel);
         return !stack.empty() && is_selected(stack.front()) ? Cursor::move : Cursor::arrow;
     }
@@ -104,7 +104,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Handle> handle_under(glm::dvec2 pixel) const {
-        const std::optional<SelectionFrame> frame = selection_frame(session);
+        const std::optional<SelectionFrame> frame = frame_.of(session);
         if (!frame) return std::nullopt;
         return handle_at(*frame, session.viewport(frame->layer), pixel, options.ui_scale);
     }
@@ -158,8 +158,7 @@ private:
 
     void start_drag() {
         const std::optional<Handle> handle = handle_under(press_pixel());
-        const std::optional<SelectionFrame> frame =
-            handle || grab() ? selection_frame(session) : std::nullopt;
+        const std::optional<SelectionFrame> frame = handle || grab() ? frame_.of(session) : std::nullopt;
         boxing_ = !frame;
         if (frame) drag_.emplace(session, options, *frame, handle.value_or(Handle{}), *press_);
     }
@@ -168,6 +167,7 @@ private:
         overlay.add_item(ink, session.viewport(session.items().layer_of(item)), session.items(), item);
     }
 
+    mutable KeptSelectionFrame frame_;
     std::optional<Press> press_;
     Modifiers held_at_press_;
     std::optional<SelectionDrag> drag_;

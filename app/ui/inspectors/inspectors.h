@@ -72,7 +72,7 @@ void edit_layer(Ui& ui, std::size_t index, Phase phase, const Change& change) {
 
 /// Runs `change` on the scene's settings after the pass.
 template <typename Change>
-void edit_scene(Ui& ui, std::string_view label, Phase phase, Change change) {
+void edit_scene(Ui& ui, std::string_view label, Phase phase, const Change& change) {
     ui.later([=](Editor& editor) { change_scene(editor.session, label, change, phase); });
 }
 

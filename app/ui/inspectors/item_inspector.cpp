@@ -22,16 +22,10 @@ void show_for_kind(const CommonValues& common, const Show& show) {
     if (common.type) std::visit(show, default_alternative<ItemContent>(*common.type));
 }
 
-void show_selection_heading(Ui& ui, const CommonValues& common) {
+void show_selection_heading(const CommonValues& common) {
     std::string noun(common.type ? item_type_names.at(*common.type) : "item");
     if (common.count == 1) noun[0] = static_cast<char>(noun[0] - 'a' + 'A');
-    heading(common.count == 1 ? noun : fmt::format("{} {}s", count_text(common.count), noun), 3);
-    ImGui::SameLine(0, 0);
-    ui.action_button("edit.raise", Icon::up, 24);
-    ImGui::SameLine(0, 0);
-    ui.action_button("edit.lower", Icon::down, 24);
-    ImGui::SameLine(0, 0);
-    ui.action_button("edit.delete", Icon::trash, 24);
+    heading(common.count == 1 ? noun : fmt::format("{} {}s", count_text(common.count), noun));
 }
 
 void show_action_row(Ui& ui, const char* name,
@@ -135,7 +129,7 @@ void ItemInspector::show(Ui& ui) {
     if (std::exchange(revisions_, now) != now) common_ = common_values(ui.session());
 
     divider();
-    show_selection_heading(ui, common_);
+    show_selection_heading(common_);
     ImGui::PushID("items");
     show_identity_rows(ui, common_);
     show_for_kind(common_, [&](const auto& kind) { inspect_style(ui, kind, common_); });
@@ -155,7 +149,9 @@ void ItemInspector::show(Ui& ui) {
 }
 
 void ItemInspector::show_placement_rows(Ui& ui) {
-    if (const Row row("Position", "Of its top left corner, in its group if it has one.");
+    if (const Row row("Position",
+                      "Of the corner that is top left until it is turned or flipped. In a group, from the "
+                      "group's origin.");
         const auto edit = pair_field(common_.position[0], common_.position[1], {}))
         ui.later([edit = *edit](Editor& editor) { move_corners(editor.session, edit); });
     show_for_kind(common_, [&](const auto& kind) { inspect_extent(ui, kind, common_); });

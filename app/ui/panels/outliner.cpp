@@ -17,10 +17,19 @@
 namespace scenery {
 namespace {
 
-void show_layer_buttons(Ui& ui) {
+/// They act on what the list highlights: the selection, or else the active layer.
+void show_order_buttons(Ui& ui) {
+    if (!ui.session().selection.empty()) {
+        for (const auto& [name, icon] :
+             {std::pair("edit.raise", Icon::up), std::pair("edit.lower", Icon::down),
+              std::pair("edit.delete", Icon::trash)}) {
+            ImGui::SameLine(0, 0);
+            ui.action_button(name, icon, 24);
+        }
+        return;
+    }
     const std::size_t count = ui.document().layers.size();
     const std::size_t active = ui.session().active_layer;
-    heading("Layers", 4);
     ImGui::SameLine(0, 0);
     if (icon_button({.icon = Icon::up, .tip = "Bring the layer forward", .enabled = active + 1 < count}))
         ui.later([=](Editor& editor) { move_layer(editor.session, active, active + 1); });
@@ -30,6 +39,11 @@ void show_layer_buttons(Ui& ui) {
     ImGui::SameLine(0, 0);
     if (icon_button({.icon = Icon::trash, .tip = "Delete the layer", .enabled = count > 0}))
         ui.later([=](Editor& editor) { remove_layer(editor.session, active); });
+}
+
+void show_outliner_heading(Ui& ui) {
+    heading("Layers", 4);
+    show_order_buttons(ui);
     ImGui::SameLine(0, 0);
     if (icon_button({.icon = Icon::plus, .tip = "Add a layer"})) ImGui::OpenPopup("add");
     if (const Menu menu("add", px(230)); menu) {
@@ -65,7 +79,7 @@ std::string_view obstacle_to(const Session& session, const OutlinerRow& row) {
 void Outliner::show(Ui& ui, const Area& area) {
     const Region region = Region::shelf("outliner", area);
     if (!rows_) rows_.emplace(ui.session());
-    show_layer_buttons(ui);
+    show_outliner_heading(ui);
     if (search_field("Search", search_)) {
         rows_->search(search_);
         scroller_ = {};
