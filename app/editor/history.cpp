@@ -46,19 +46,41 @@ void Gesture::record(Edit inverse) {
     } else {
         recorded_.clear();
         keeps_all_ = true;
-        if (!inverses_.empty() && join_paint_inverses(inverses_.back(), inverse)) return;
+        if (Edit* last = inverses_.last_if_whole(); last && join_paint_inverses(*last, inverse)) return;
     }
-    inverses_.push_back(std::move(inverse));
+    if (const std::optional<ItemId> item = item_of(inverse)) items_.push_back(*item);
+    inverses_.push(std::move(inverse));
 }
 
-std::vector<Edit> Gesture::take(const Document& document) {
+std::vector<ItemId> Gesture::changed_items(const Document& document) {
+    std::vector<ItemId> changed;
+    inverses_.for_each([&](const Edit& inverse) {
+        const std::optional<ItemId> item = item_of(inverse);
+        if (item && document.items.contains(*item) && !changes_nothing(inverse, document))
+            changed.push_back(*item);
+    });
+    return changed;
+}
+
+PackedEdits Gesture::take(const Document& document) {
     Gesture ended = std::exchange(*this, {});
-    if (!ended.keeps_all_)
-        std::erase_if(ended.inverses_, [&](const Edit& edit) { return changes_nothing(edit, document); });
-    return std::move(ended.inverses_);
+    if (ended.keeps_all_) std::ranges::sort(ended.items_);
+    PackedEdits step;
+    ended.inverses_.for_each([&](Edit& inverse) {
+        if (!ended.keeps_all_ && changes_nothing(inverse, document)) return;
+        // Once one of an item's edits is undone, the document is no baseline for the others.
+        const std::optional<ItemId> item = ended.keeps_all_ ? item_of(inverse) : std::nullopt;
+        if (item && std::ranges::equal_range(ended.items_, *item).size() > 1) {
+            step.push(std::move(inverse));
+        } else {
+            step.push_difference(std::move(inverse), document);
+        }
+    });
+    return step;
 }
 
 void StepStack::push(UndoStep step) {
+    step.edits.shrink_to_fit();
     bytes_ += bytes_of_step(step);
     steps_.push_back(std::move(step));
 }

@@ -31,16 +31,21 @@ public:
     void record(Edit inverse);
     /// Has the next inverse undone exactly between those before it and those after it.
     void keep_order() { next_in_order_ = true; }
-    [[nodiscard]] const std::vector<Edit>& inverses() const { return inverses_; }
+    [[nodiscard]] bool empty() const { return inverses_.empty(); }
+    /// Those that it has touched; some may be gone, or listed twice.
+    [[nodiscard]] const std::vector<ItemId>& items() const { return items_; }
+    /// Those that are in the document, and not as they were.
+    [[nodiscard]] std::vector<ItemId> changed_items(const Document& document);
     /// Ends the gesture. Leaves out what it has put back as it was.
-    [[nodiscard]] std::vector<Edit> take(const Document& document);
+    [[nodiscard]] PackedEdits take(const Document& document);
 
 private:
     /// What an edit sets: a kind of thing, and which one of that kind.
     using Target = std::pair<int, std::uint64_t>;
     [[nodiscard]] static std::optional<Target> target_of(const Edit& edit);
 
-    std::vector<Edit> inverses_;
+    PackedEdits inverses_;
+    std::vector<ItemId> items_;
     std::set<Target> recorded_;  ///< Since the last edit that has no target.
     bool next_in_order_ = false;
     bool keeps_all_ = false;  ///< The document as it is now cannot tell which inverses are idle.

@@ -12,7 +12,9 @@
 namespace scenery {
 namespace {
 
-enum class RecordKind : std::uint8_t { put, removal, whole };
+enum class RecordKind : std::uint8_t { put, put_difference, removal, whole };
+
+using RecordLength = std::uint32_t;
 
 /// A bit for each member.
 using MemberSet = std::uint16_t;
@@ -36,8 +38,8 @@ void visit_members(const Members& a, const Members& b, const Visit& visit) {
 }
 
 /// What a record of that item leaves out.
-PlacedItem baseline_of(const Document& document, ItemId handle, std::size_t kind) {
-    if (document.items.contains(handle)) return document.items.placed(handle);
+PlacedItem baseline_of(const Document* document, ItemId handle, std::size_t kind) {
+    if (document && document->items.contains(handle)) return document->items.placed(handle);
     return {.handle = handle, .item = {.content = default_alternative<ItemContent>(kind)}};
 }
 
@@ -82,7 +84,7 @@ struct RecordWriter {
         });
     }
 
-    void write_item(PlacedItem& placed, const Document& document) {
+    void write_item(PlacedItem& placed, const Document* document) {
         PlacedItem baseline = baseline_of(document, placed.handle, placed.item.content.index());
         write(placed.handle);
         write(static_cast<std::uint8_t>(placed.item.content.index()));
@@ -140,49 +142,88 @@ struct RecordReader {
         });
     }
 
-    PlacedItem read_item(const Document& document) {
+    PlacedItem read_item(const Document* document) {
         const auto handle = next<ItemId>();
         PlacedItem placed = baseline_of(document, handle, next<std::uint8_t>());
         read_difference(common_members(placed));
         std::visit([&](auto& content) { read_difference(members_of(content)); }, placed.item.content);
         return placed;
     }
+
+    /// Nothing for an edit that is kept whole.
+    std::optional<Edit> read_record(const Document* document) {
+        switch (next<RecordKind>()) {
+            case RecordKind::put: return read_item(nullptr);
+            case RecordKind::put_difference: return read_item(document);
+            case RecordKind::removal: return RemoveItem{next<ItemId>()};
+            case RecordKind::whole: break;
+        }
+        return std::nullopt;
+    }
 };
+
+std::size_t start_of_last_record(const std::string& records) {
+    const std::size_t end = records.size() - sizeof(RecordLength);
+    return end - RecordReader{&records[end]}.next<RecordLength>();
+}
 
 }  // namespace
 
-PackedEdits::PackedEdits(std::vector<Edit> edits, const Document& document) : count_(edits.size()) {
-    RecordWriter out{records_};
-    for (Edit& edit : edits) {
-        if (auto* put = std::get_if<PutItem>(&edit)) {
-            out.write(RecordKind::put);
-            out.write_item(*put, document);
-        } else if (const auto* removal = std::get_if<RemoveItem>(&edit)) {
-            out.write(RecordKind::removal);
-            out.write(removal->handle);
-        } else {
-            out.write(RecordKind::whole);
-            bytes_ += bytes_kept_by(edit, document);
-            whole_.push_back(std::move(edit));
-        }
-    }
-    records_.shrink_to_fit();
-    whole_.shrink_to_fit();
-    bytes_ += records_.size();
+void PackedEdits::push(Edit edit) {
+    push_record(std::move(edit), nullptr);
 }
 
-std::vector<Edit> PackedEdits::unpack(const Document& document) && {
-    std::vector<Edit> edits;
-    edits.reserve(count_);
-    RecordReader in{records_.data()};
-    for (auto whole = whole_.begin(); edits.size() < count_;) {
-        switch (in.next<RecordKind>()) {
-            case RecordKind::put: edits.emplace_back(in.read_item(document)); break;
-            case RecordKind::removal: edits.emplace_back(RemoveItem{in.next<ItemId>()}); break;
-            case RecordKind::whole: edits.push_back(std::move(*whole++)); break;
-        }
+void PackedEdits::push_difference(Edit edit, const Document& document) {
+    if (!item_of(edit)) whole_bytes_ += bytes_kept_by(edit, document);
+    push_record(std::move(edit), &document);
+}
+
+Edit PackedEdits::pop(const Document& document) {
+    const std::size_t start = start_of_last_record(records_);
+    std::optional<Edit> edit = RecordReader{&records_[start]}.read_record(&document);
+    records_.resize(start);
+    if (!edit) {
+        edit = std::move(whole_.back());
+        whole_.pop_back();
     }
-    return edits;
+    return std::move(*edit);
+}
+
+void PackedEdits::for_each(const std::function<void(Edit&)>& visit) {
+    auto whole = whole_.begin();
+    for (RecordReader in{records_.data()}; in.at != records_.data() + records_.size();
+         in.at += sizeof(RecordLength)) {
+        std::optional<Edit> edit = in.read_record(nullptr);
+        visit(edit ? *edit : *whole++);
+    }
+}
+
+Edit* PackedEdits::last_if_whole() {
+    const bool is_whole =
+        !empty() &&
+        RecordReader{&records_[start_of_last_record(records_)]}.next<RecordKind>() == RecordKind::whole;
+    return is_whole ? &whole_.back() : nullptr;
+}
+
+void PackedEdits::shrink_to_fit() {
+    records_.shrink_to_fit();
+    whole_.shrink_to_fit();
+}
+
+void PackedEdits::push_record(Edit edit, const Document* baseline) {
+    const std::size_t start = records_.size();
+    RecordWriter out{records_};
+    if (auto* put = std::get_if<PutItem>(&edit)) {
+        out.write(baseline ? RecordKind::put_difference : RecordKind::put);
+        out.write_item(*put, baseline);
+    } else if (const auto* removal = std::get_if<RemoveItem>(&edit)) {
+        out.write(RecordKind::removal);
+        out.write(removal->handle);
+    } else {
+        out.write(RecordKind::whole);
+        whole_.push_back(std::move(edit));
+    }
+    out.write(static_cast<RecordLength>(records_.size() - start));
 }
 
 }  // namespace scenery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -8,21 +9,30 @@
 
 namespace scenery {
 
-/// Edits in little memory: of an item, only what differs from the one that the document has.
+/// A stack of edits in little memory. They come and go one at a time, so no step is ever unpacked whole.
 class PackedEdits {
 public:
-    PackedEdits(std::vector<Edit> edits, const Document& document);
+    /// Of an item, it keeps what differs from the defaults.
+    void push(Edit edit);
+    /// Of an item, it keeps what differs from the one in `document`, which must be the same again at `pop`.
+    void push_difference(Edit edit, const Document& document);
+    [[nodiscard]] Edit pop(const Document& document);
+    /// First to last. None may be a difference.
+    void for_each(const std::function<void(Edit&)>& visit);
+    /// The last edit, unless that is about an item.
+    [[nodiscard]] Edit* last_if_whole();
 
-    /// `document` must have the items that it had when these were packed.
-    [[nodiscard]] std::vector<Edit> unpack(const Document& document) &&;
-    /// The memory that they keep in use, roughly.
-    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    [[nodiscard]] bool empty() const { return records_.empty(); }
+    void shrink_to_fit();
+    /// The memory that differences keep in use, roughly.
+    [[nodiscard]] std::size_t bytes() const { return records_.size() + whole_bytes_; }
 
 private:
-    std::string records_;      ///< One for each edit.
+    void push_record(Edit edit, const Document* baseline);
+
+    std::string records_;      ///< One for each edit, and after it its length.
     std::vector<Edit> whole_;  ///< Those that are about no one item.
-    std::size_t count_;
-    std::size_t bytes_ = 0;
+    std::size_t whole_bytes_ = 0;
 };
 
 }  // namespace scenery

@@ -151,7 +151,7 @@ void Session::redo() {
 }
 
 std::string_view Session::undo_label() const {
-    if (!gesture_.inverses().empty()) return gesture_label_;
+    if (!gesture_.empty()) return gesture_label_;
     const StepStack& steps =
         erasing() && history_.undo.empty() ? before_strokes_->history.undo : history_.undo;
     return steps.empty() ? std::string_view() : steps.steps().back().label;
@@ -162,7 +162,7 @@ std::string_view Session::redo_label() const {
 }
 
 bool Session::edited() const {
-    return state_ != saved_state_ || !gesture_.inverses().empty();
+    return state_ != saved_state_ || !gesture_.empty();
 }
 
 bool Session::look_for_file() {
@@ -224,13 +224,12 @@ Edit Session::change(Edit edit) {
     return inverse;
 }
 
-std::vector<Edit> Session::revert(std::vector<Edit> inverses) {
-    std::vector<Edit> again;
-    again.reserve(inverses.size());
-    for (; !inverses.empty(); inverses.pop_back()) {
-        Edit& edit = inverses.back();
+PackedEdits Session::revert(PackedEdits inverses) {
+    PackedEdits again;
+    while (!inverses.empty()) {
+        Edit edit = inverses.pop(document());
         if (on_restore) on_restore(edit);
-        if (!changes_nothing(edit, document())) again.push_back(change(std::move(edit)));
+        if (!changes_nothing(edit, document())) again.push_difference(change(std::move(edit)), document());
     }
     drop_stale_picks();
     return again;
@@ -239,14 +238,12 @@ std::vector<Edit> Session::revert(std::vector<Edit> inverses) {
 void Session::travel(StepStack& from, StepStack& to) {
     if (from.empty()) return;
     UndoStep step = from.pop();
-    std::vector<Edit> again = revert(std::move(step.edits).unpack(document()));
-    to.push({std::move(step.label), {std::move(again), document()}, std::exchange(state_, step.state)});
+    to.push({std::move(step.label), revert(std::move(step.edits)), std::exchange(state_, step.state)});
 }
 
-void Session::push_step(std::string label, std::vector<Edit> inverses) {
+void Session::push_step(std::string label, PackedEdits inverses) {
     if (inverses.empty()) return;
-    history_.undo.push(
-        {std::move(label), {std::move(inverses), document()}, std::exchange(state_, next_revision())});
+    history_.undo.push({std::move(label), std::move(inverses), std::exchange(state_, next_revision())});
     history_.redo = {};
     trim_history();
 }
@@ -267,11 +264,10 @@ void Session::warn(std::string message) {
 
 void Session::make_drafts_real() {
     std::vector<ItemId> drafts;
-    for (const Edit& inverse : gesture_.inverses()) {
-        const std::optional<ItemId> item = item_of(inverse);
-        const SurfaceItem* surface = item && items().contains(*item) ? items()[*item].surface() : nullptr;
-        if (surface && surface->draft) drafts.push_back(*item);
-    }
+    std::ranges::copy_if(gesture_.items(), std::back_inserter(drafts), [&](ItemId item) {
+        const SurfaceItem* surface = items().contains(item) ? items()[item].surface() : nullptr;
+        return surface && surface->draft;
+    });
     for (const ItemId draft : drafts) {
         PlacedItem real = items().placed(draft);
         real.item.surface()->draft = false;
@@ -285,7 +281,7 @@ void Session::close_gesture() {
     push_step(std::exchange(gesture_label_, {}), gesture_.take(document()));
 }
 
-std::vector<Edit> Session::leave_strokes() {
+PackedEdits Session::leave_strokes() {
     Strokes strokes = std::move(*before_strokes_);
     before_strokes_.reset();
     history_ = std::move(strokes.history);
@@ -294,14 +290,9 @@ std::vector<Edit> Session::leave_strokes() {
 }
 
 void Session::commit_strokes() {
-    std::vector<ItemId> fragments;
-    for (const Edit& inverse : before_strokes_->all.inverses()) {
-        const ItemId item = *item_of(inverse);
-        if (items().contains(item) && !changes_nothing(inverse, document())) fragments.push_back(item);
-    }
     // The strokes record these edits too.
     gesture_label_ = stroke_label;
-    join_fragments(*this, fragments);
+    join_fragments(*this, before_strokes_->all.changed_items(document()));
     gesture_label_.clear();
     gesture_ = {};
     push_step(std::string(stroke_label), leave_strokes());

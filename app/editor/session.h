@@ -123,12 +123,13 @@ private:
     };
 
     Edit change(Edit edit);
-    void push_step(std::string label, std::vector<Edit> inverses);
+    void push_step(std::string label, PackedEdits inverses);
     void trim_history();
     void warn(std::string message);
     void make_drafts_real();
-    [[nodiscard]] std::vector<Edit> leave_strokes();
-    std::vector<Edit> revert(std::vector<Edit> inverses);
+    [[nodiscard]] PackedEdits leave_strokes();
+    /// Returns the way back.
+    PackedEdits revert(PackedEdits inverses);
     void travel(StepStack& from, StepStack& to);
     void close_gesture();
     void commit_strokes();
