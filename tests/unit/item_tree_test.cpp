@@ -5,6 +5,8 @@
 
 #include "app/editor/commands/layer_commands.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/operations/arranging.h"
+#include "renderer/operations/grouping.h"
 #include "tests/support/editing.h"
 
 namespace scenery {
@@ -129,6 +131,22 @@ TEST(Groups, MovingOneIsOneEditHoweverMuchItHolds) {
     nudge_selection(session, {0, 5});
     EXPECT_EQ(edits, 1);
     EXPECT_EQ(tight_bounds(session.items(), session.document().layers[0].id, {}), (Rect{{0, 5}, {1000, 6}}));
+}
+
+TEST(Groups, OneStepThatMovesAnItemAndThenGroupsItIsUndoneInOrder) {
+    Session session({}, {});
+    const std::array wall{add_surface(session, wall_at({{0, 0}, {10, 10}}))};
+    const Document before = session.document();
+    session.run("All", [&] {
+        shift_items(session, wall, {5, 0});
+        group_items(session, wall, "house");
+        shift_items(session, wall, {0, 7});
+    });
+    const Document after = session.document();
+    session.undo();
+    EXPECT_TRUE(session.document() == before);
+    session.redo();
+    EXPECT_TRUE(session.document() == after);
 }
 
 TEST(Groups, NestNoDeeperThanAFileCanAndNeverInsideThemselves) {
