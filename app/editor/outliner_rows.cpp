@@ -3,17 +3,14 @@
 #include <ranges>
 #include <utility>
 
+#include "renderer/base/text.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
 
-char in_lower_case(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 bool holds_text(std::string_view text, std::string_view lower_case_part) {
-    return !std::ranges::search(text, lower_case_part, {}, in_lower_case).empty();
+    return !std::ranges::search(text, lower_case_part, {}, folded_letter).empty();
 }
 
 }  // namespace
@@ -42,7 +39,7 @@ void OutlinerRows::set_open(Parent parent, bool open) {
 }
 
 void OutlinerRows::search(std::string text) {
-    std::ranges::transform(text, text.begin(), in_lower_case);
+    text = folded_case(std::move(text));
     if (std::exchange(query_, std::move(text)) != query_) listed_.reset();
 }
 

@@ -49,9 +49,13 @@ void append_escaped(std::string& out, char ascii) {
 
 }  // namespace
 
+std::string folded_case(std::string text) {
+    std::ranges::transform(text, text.begin(), folded_letter);
+    return text;
+}
+
 bool same_name(std::string_view a, std::string_view b) {
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    return std::ranges::equal(a, b, {}, lower, lower);
+    return std::ranges::equal(a, b, {}, folded_letter, folded_letter);
 }
 
 bool is_utf8(std::string_view text) {

@@ -6,7 +6,15 @@
 
 namespace scenery {
 
-/// Whether two names differ only in letter case. ASCII only, so the locale has no say.
+/// ASCII only, so the locale has no say.
+[[nodiscard]] constexpr char folded_letter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+/// `text` with its ASCII letters in lower case.
+[[nodiscard]] std::string folded_case(std::string text);
+
+/// Whether two names differ only in the case of ASCII letters.
 [[nodiscard]] bool same_name(std::string_view a, std::string_view b);
 
 [[nodiscard]] bool is_utf8(std::string_view text);

@@ -28,7 +28,7 @@ void read_content(KeyReader& read, std::span<const ImageFinish> finishes, Surfac
 void write_style(const SurfaceItem& surface, JsonWriter& out) {
     out.key("finish").string(surface.finish);
     if (surface.tint) out.key("tint").string(to_hex(*surface.tint));
-    if (surface.kind) out.key("kind").string(kind_names.at(static_cast<std::size_t>(*surface.kind)));
+    if (surface.kind) out.key("kind").string(name_of(*surface.kind));
 }
 
 void write_extent(const SurfaceItem& surface, JsonWriter& out) {

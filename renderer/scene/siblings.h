@@ -37,7 +37,7 @@ struct Footprint {
     Form form = Form::nothing;
 };
 
-/// The items of one layer or group, in drawing order and by place. No edit's cost grows with their number.
+/// The items of one layer or group, in drawing order and by place. An edit never walks them all.
 /// An item is a slot of `table`, the footprints of all items.
 class Siblings {
 public:

@@ -13,6 +13,7 @@
 #include "app/ui/kit/regions.h"
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
+#include "renderer/base/text.h"
 
 namespace scenery {
 namespace {
@@ -22,11 +23,6 @@ namespace fs = std::filesystem;
 fs::path home_folder() {
     const char* home = std::getenv("HOME");
     return home ? home : "";
-}
-
-std::string folded_case(std::string name) {
-    for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return name;
 }
 
 /// Without as many of its first folders as it takes to fit `width`.
