@@ -18,6 +18,7 @@ std::optional<Color> parse_color(std::string_view text) {
     const auto nibble = [&](int shift) { return static_cast<std::uint8_t>((value >> shift & 15) * 17); };
     switch (text.size()) {
         case 3: return Color{nibble(8), nibble(4), nibble(0)};
+        case 4: return Color{nibble(12), nibble(8), nibble(4), nibble(0)};
         case 6: return Color{byte(16), byte(8), byte(0)};
         case 8: return Color{byte(24), byte(16), byte(8), byte(0)};
         default: return std::nullopt;

@@ -10,7 +10,7 @@ namespace scenery {
 
 inline constexpr Color white{255, 255, 255, 255};
 
-/// Reads `#rgb`, `#rrggbb` or `#rrggbbaa`.
+/// Reads `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`.
 [[nodiscard]] std::optional<Color> parse_color(std::string_view text);
 
 /// `#rrggbb`, or `#rrggbbaa` if translucent.

@@ -92,7 +92,7 @@ FrameRange parse_frame_range(std::string_view text) {
 
 Color parse_color_option(std::string_view text) {
     const std::optional<Color> color = parse_color(text);
-    if (!color) refuse_value("a colour as '#rgb', '#rrggbb' or '#rrggbbaa'", text);
+    if (!color) refuse_value("a colour as '#rgb', '#rgba', '#rrggbb' or '#rrggbbaa'", text);
     return *color;
 }
 

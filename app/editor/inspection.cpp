@@ -78,7 +78,7 @@ void inspect_surfaces(Overlay& overlay, const Session& session, std::size_t laye
 }
 
 void draw_colliders(Overlay& overlay, const TilemapLayer& map, const Viewport& viewport) {
-    for (Outline& outline : collider_outlines(map, viewport.visible())) {
+    for (ColliderOutline& outline : collider_outlines(map, viewport.visible())) {
         std::vector<glm::dvec2>& points = outline.points;
         for (glm::dvec2& point : points) point = viewport.to_pixel(point);
         if (outline.closed) {

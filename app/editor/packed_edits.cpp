@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/editor/edit_bytes.h"
+#include "app/editor/item_parts.h"
 #include "renderer/scene/alternatives.h"
 
 namespace scenery {
@@ -57,20 +58,29 @@ struct RecordWriter {
         bytes += text;
     }
 
-    void write(const UnknownKeys& members) {
-        write(static_cast<std::uint32_t>(members.size()));
-        for (const auto& [key, json] : members) {
-            write(key);
-            write(json);
-        }
+    template <Composite Value>
+    void write(const Value& value) {
+        std::apply([&](const auto&... member) { (write(member), ...); }, parts_of(value));
     }
 
-    void write(const Sparse<ItemNotes>& notes) {
-        const auto& [name, properties, unknown] = *notes;
-        write(name);
-        write(properties);
-        write(unknown);
+    template <typename Value>
+    void write(const std::vector<Value>& values) {
+        write(static_cast<std::uint32_t>(values.size()));
+        for (const Value& value : values) write(value);
     }
+
+    template <typename Value>
+    void write(const std::optional<Value>& value) {
+        write(value.has_value());
+        if (value) write(*value);
+    }
+
+    template <typename Value>
+    void write(const Sparse<Value>& value) {
+        write(*value);
+    }
+
+    void write(const Outline& outline) { write(outline.contours()); }
 
     template <typename Members>
     void write_difference(const Members& members, const Members& baseline) {
@@ -112,20 +122,28 @@ struct RecordReader {
         at += size;
     }
 
-    void read(UnknownKeys& members) {
-        members.resize(next<std::uint32_t>());
-        for (auto& [key, json] : members) {
-            read(key);
-            read(json);
-        }
+    template <Composite Value>
+    void read(Value& value) {
+        std::apply([&](auto&... member) { (read(member), ...); }, parts_of(value));
     }
 
-    void read(Sparse<ItemNotes>& notes) {
-        auto& [name, properties, unknown] = notes.edit();
-        read(name);
-        read(properties);
-        read(unknown);
+    template <typename Value>
+    void read(std::vector<Value>& values) {
+        values.resize(next<std::uint32_t>());
+        for (Value& value : values) read(value);
     }
+
+    template <typename Value>
+    void read(std::optional<Value>& value) {
+        value = next<bool>() ? std::optional(next<Value>()) : std::nullopt;
+    }
+
+    template <typename Value>
+    void read(Sparse<Value>& value) {
+        read(value.edit());
+    }
+
+    void read(Outline& outline) { outline = Outline(next<std::vector<Contour>>()); }
 
     template <typename Value>
     Value next() {

@@ -13,7 +13,7 @@
 namespace scenery {
 namespace {
 
-void read_content(KeyReader& /*read*/, std::span<const ImageFinish> /*finishes*/, GroupItem& /*group*/) {}
+void read_content(KeyReader& /*read*/, const ItemContext& /*item*/, GroupItem& /*group*/) {}
 void write_style(const GroupItem& /*group*/, JsonWriter& /*out*/) {}
 void write_extent(const GroupItem& /*group*/, JsonWriter& /*out*/) {}
 void write_details(const GroupItem& /*group*/, JsonWriter& /*out*/) {}
@@ -81,7 +81,11 @@ void read_item(JsonObject& object, ReadContext& context, std::span<const ImageFi
     KeyReader read(object, keys == Keys::changed);
     if (context.version >= 2) read_type(object, keys, item);
     if (const auto id = object.find("id")) item.id = id->string();
-    std::visit([&](auto& content) { read_content(read, finishes, content); }, item.content);
+    std::visit(
+        [&](auto& content) {
+            read_content(read, {context, finishes, item.id}, content);
+        },
+        item.content);
     if (context.version >= 2) {
         read.optional("position", item.placement.position, &JsonNode::point);
         read_version_2_keys(read, item);

@@ -94,7 +94,7 @@ std::string_view JsonNode::string() const {
 
 Color JsonNode::color() const {
     const std::optional<Color> color = is(JsonType::string) ? parse_color(text()) : std::nullopt;
-    if (!color) fail_expecting(R"(a colour such as "#b5533c" (#rgb, #rrggbb or #rrggbbaa))");
+    if (!color) fail_expecting(R"(a colour such as "#b5533c" (#rgb, #rgba, #rrggbb or #rrggbbaa))");
     return *color;
 }
 

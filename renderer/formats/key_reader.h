@@ -32,6 +32,8 @@ public:
         optional(key, value, parse);
     }
 
+    [[nodiscard]] std::optional<JsonNode> find(std::string_view key) { return object_.find(key); }
+
     /// Even as `null`.
     [[nodiscard]] bool is_given(std::string_view key) const {
         for (const JsonNode member : object_.node().members()) {
@@ -43,6 +45,13 @@ public:
 private:
     JsonObject& object_;
     bool changes_only_;
+};
+
+/// What the reader of a kind of item may need to know.
+struct ItemContext {
+    ReadContext& file;
+    std::span<const ImageFinish> finishes;
+    const std::string& id;  ///< Empty if it has none yet.
 };
 
 /// Its limits are left to `find_violation`.

@@ -31,7 +31,7 @@ public:
 
 private:
     JsonNode node_;
-    std::array<std::string_view, 32> asked_;
+    std::array<std::string_view, 48> asked_;
     std::size_t asked_count_ = 0;
 };
 

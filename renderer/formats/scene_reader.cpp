@@ -88,6 +88,7 @@ SceneSettings read_scene_settings(JsonObject& root, ReadContext& context) {
     read("over_budget", [&](const JsonNode& node) {
         settings.over_budget = static_cast<OverBudget>(node.choice(over_budget_names));
     });
+    read("antialias", [&](const JsonNode& node) { settings.antialias = node.boolean(); });
     read("properties", [&](const JsonNode& node) { settings.properties = read_properties(node); });
     return settings;
 }

@@ -66,7 +66,7 @@ int version_to_save(const Document& document) {
     const SceneSettings old = SceneSettings::defaults(1);
     const bool fits = document.items.fits_version_1() && settings.grid == old.grid &&
                       settings.budget_mib == old.budget_mib && settings.over_budget == old.over_budget &&
-                      settings.properties.empty() &&
+                      settings.antialias == old.antialias && settings.properties.empty() &&
                       std::ranges::none_of(document.layers, [](const Layer& layer) {
                           return !layer.settings.properties.empty();
                       });

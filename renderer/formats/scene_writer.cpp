@@ -39,7 +39,8 @@ void write_version_2_settings(const SceneSettings& settings, bool raising, JsonW
     if (settings.budget_mib != usual.budget_mib) out.key("budget_mib").number(settings.budget_mib);
     if (settings.over_budget != usual.over_budget)
         out.key("over_budget").string(over_budget_names.at(static_cast<std::size_t>(settings.over_budget)));
-    if (raising) out.key("antialias").boolean(false).key("sharp").boolean(false);
+    if (!settings.antialias) out.key("antialias").boolean(false);
+    if (raising) out.key("sharp").boolean(false);
 }
 
 struct ContentWriter {

@@ -6,7 +6,7 @@
 
 namespace scenery {
 
-void read_content(KeyReader& read, std::span<const ImageFinish> finishes, SurfaceItem& surface);
+void read_content(KeyReader& read, const ItemContext& item, SurfaceItem& surface);
 
 // Its keys before `position`, those after it, and those after the rest of its placement.
 void write_style(const SurfaceItem& surface, JsonWriter& out);

@@ -14,6 +14,8 @@ inline constexpr double max_parallax = 1000;
 inline constexpr double min_scale = 1e-6;
 inline constexpr double max_scale = 1e6;
 inline constexpr double max_skew = 89.9;
+/// A longer mitre than this many widths is bevelled, as in SVG.
+inline constexpr double mitre_limit = 4;
 inline constexpr double min_grid = 0.01;
 inline constexpr double max_grid = 1e6;
 inline constexpr double max_budget_mib = 1 << 20;
@@ -25,6 +27,10 @@ inline constexpr std::size_t max_layers = 10'000;
 /// Groups within groups.
 inline constexpr std::size_t max_group_depth = 50;
 inline constexpr std::size_t max_finishes = 1'000;
+inline constexpr std::size_t max_path_points = 1'000'000;
+/// Of one surface.
+inline constexpr std::size_t max_trims = 16;
+inline constexpr std::size_t max_gradient_stops = 64;
 
 inline constexpr int max_image_side = 32'768;
 inline constexpr std::int64_t max_image_pixels = std::int64_t{8192} * 8192;

@@ -14,8 +14,9 @@ namespace {
 void spell_finish_properly(Item& item, const Document& document) {
     SurfaceItem* surface = item.surface();
     if (!surface) return;
-    if (auto finish = resolve_finish(surface->finish, document.settings.finishes))
-        surface->finish = std::move(finish->name);
+    for_each_finish_name(*surface, [&](std::string& name) {
+        if (auto finish = resolve_finish(name, document.settings.finishes)) name = std::move(finish->name);
+    });
 }
 
 void list_given_ids(const ItemBranch& branch, std::unordered_set<std::string>& ids) {
@@ -30,7 +31,7 @@ ItemId add_branch(EditTarget& target, Parent parent, ItemBranch branch,
     Item& item = branch.item;
     spell_finish_properly(item, target.document());
     while (item.id.empty()) {
-        item.id = target.new_id(item.surface() ? item.surface()->finish : item.type_name());
+        item.id = target.new_id(finish_of(item).empty() ? item.type_name() : finish_of(item));
         if (given_ids.contains(item.id)) item.id.clear();
     }
     const ItemId handle = target.items().unused_handle();

@@ -60,7 +60,7 @@ void replace_content(EditTarget& target, std::size_t layer, LayerContent content
 std::string add_finish(EditTarget& target, ImageRef image) {
     SceneSettings settings = target.document().settings;
     std::string name = numbered_if_taken(image->path.stem().string(), [&](const std::string& tried) {
-        return resolve_finish(tried, settings.finishes).has_value();
+        return resolve_finish(tried, settings.finishes) || same_name(tried, no_finish_name);
     });
     settings.finishes.push_back({name, std::move(image)});
     target.apply(SetSceneSettings{std::move(settings)});
@@ -74,12 +74,16 @@ void replace_finish(EditTarget& target, std::size_t index, ImageFinish finish) {
     if (const auto other = resolve_finish(name, settings.finishes);
         other && find_image_finish(name, settings.finishes) != index)
         throw Error("", "", fmt::format("there is already a finish called {}", quoted_briefly(other->name)));
+    if (same_name(name, no_finish_name) && !same_name(name, settings.finishes.at(index).name))
+        throw Error("", "", fmt::format("{} is kept for surfaces with no finish", quoted_briefly(name)));
     const std::string old_name = std::exchange(settings.finishes.at(index), std::move(finish)).name;
     target.apply(SetSceneSettings{std::move(settings)});
     if (name == old_name) return;
     for (const ItemId user : users_of(target.document(), old_name)) {
         PlacedItem placed = target.items().placed(user);
-        placed.item.surface()->finish = name;
+        for_each_finish_name(*placed.item.surface(), [&](std::string& used) {
+            if (same_name(used, old_name)) used = name;
+        });
         target.apply(std::move(placed));
     }
 }

@@ -132,9 +132,16 @@ struct EditCheck {
     }
 
     void check_finish(const Item& item, const Item* before, const LimitCheck& check) const {
-        if (item.is_group() || (before && finish_of(*before) == finish_of(item))) return;
-        if (!resolve_finish(finish_of(item), document.settings.finishes))
-            check.refuse(no_such_finish(finish_of(item), document.settings.finishes));
+        const SurfaceItem* surface = item.surface();
+        if (!surface) return;
+        const std::span<const ImageFinish> finishes = document.settings.finishes;
+        if (surface->finish.empty() && find_image_finish(no_finish_name, finishes))
+            check.refuse(R"(it cannot go without a finish while the scene has one called "none")");
+        for_each_finish_name(*surface, [&](const std::string& name) {
+            const bool had_it = before && uses_finish(*before->surface(), name);
+            if (name.empty() || (!had_it && !resolve_finish(name, finishes)))
+                check.refuse(no_such_finish(name, finishes));
+        });
     }
 
     void operator()(const PutItem& edit) const {

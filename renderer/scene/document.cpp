@@ -68,7 +68,8 @@ std::vector<ItemId> items_in_finish(const Document& document, std::string_view f
     for (const Layer& layer : document.layers) {
         if (!is_searched(layer.settings)) continue;
         for_each_inside(document.items, layer.id, [&](ItemId item) {
-            if (same_name(finish_of(document.items[item]), finish)) found.push_back(item);
+            const SurfaceItem* surface = document.items[item].surface();
+            if (surface && uses_finish(*surface, finish)) found.push_back(item);
         });
     }
     return found;

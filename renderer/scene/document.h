@@ -68,6 +68,7 @@ struct SceneSettings {
     double grid = 20;  ///< The editor's, in world units.
     double budget_mib = 64;
     OverBudget over_budget = OverBudget::coarse;
+    bool antialias = true;
     std::optional<Camera> camera;
     std::vector<Shot> shots;  ///< In order of time.
     std::vector<ImageFinish> finishes;
@@ -81,7 +82,8 @@ struct SceneSettings {
     /// What a file of that version means by the keys that it leaves out.
     [[nodiscard]] static SceneSettings defaults(int version) {
         return {.version = version,
-                .over_budget = version == 1 ? OverBudget::base_color : OverBudget::coarse};
+                .over_budget = version == 1 ? OverBudget::base_color : OverBudget::coarse,
+                .antialias = version > 1};
     }
 
     bool operator==(const SceneSettings&) const = default;
@@ -137,7 +139,7 @@ struct Document {
 /// `stem-N` for the first N from `next` on that no item has. Leaves `next` just past it.
 [[nodiscard]] std::string unused_id(const Document& document, std::string_view stem, std::uint64_t& next);
 
-/// The items in that finish, on the layers that pass `is_searched(settings)`.
+/// The items that have that finish or a trim in it, on the layers that pass `is_searched(settings)`.
 [[nodiscard]] std::vector<ItemId> items_in_finish(
     const Document& document, std::string_view finish,
     const std::function<bool(const LayerSettings&)>& is_searched);

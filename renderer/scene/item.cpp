@@ -20,9 +20,10 @@ std::optional<Violation> find_violation(const Item& item) {
 }
 
 bool fits_version_1(const Item& item) {
-    return item.surface() && item.placement.scale == glm::dvec2(1) && item.placement.skew == 0 &&
-           item.opacity == 1 && item.visible && !item.locked && item.notes->name.empty() &&
-           item.notes->properties.empty();
+    const SurfaceItem* surface = item.surface();
+    return surface && !surface->finish.empty() && surface->shaping.is_default() &&
+           item.placement.scale == glm::dvec2(1) && item.placement.skew == 0 && item.opacity == 1 &&
+           item.visible && !item.locked && item.notes->name.empty() && item.notes->properties.empty();
 }
 
 void carry(Item& item, const Transform& outer) {

@@ -13,8 +13,9 @@ bool is_listed_alike(const Item& a, const Item& b) {
 }
 
 bool is_plain(const Item& item, const SurfaceItem& surface) {
-    return item.placement.only_moves() && item.opacity == 1 && !surface.draft &&
-           surface.motif_origin_offset == glm::dvec2(0) && surface.cut_offset == glm::dvec2(0);
+    return item.placement.only_moves() && item.opacity == 1 && !surface.draft && !surface.finish.empty() &&
+           surface.shaping.is_default() && surface.motif_origin_offset == glm::dvec2(0) &&
+           surface.cut_offset == glm::dvec2(0);
 }
 
 }  // namespace

@@ -22,6 +22,7 @@ public:
         return value_ ? *value_ : usual;
     }
     [[nodiscard]] const Value* operator->() const { return &**this; }
+    [[nodiscard]] bool is_default() const { return !value_ || *value_ == Value(); }
     [[nodiscard]] Value& edit() {
         if (!value_) value_ = std::make_unique<Value>();
         return *value_;

@@ -100,12 +100,12 @@ struct TilePalette {
 /// The tiles that can be painted; none for an imported map.
 [[nodiscard]] TilePalette palette_of(const TilemapLayer& layer);
 
-struct Outline {
+struct ColliderOutline {
     std::vector<glm::dvec2> points;  ///< World units.
     bool closed = true;
 };
 
 /// The static bodies in and around `area`, for an overlay. Nothing if that many would be a blur.
-[[nodiscard]] std::vector<Outline> collider_outlines(const TilemapLayer& layer, const Rect& area);
+[[nodiscard]] std::vector<ColliderOutline> collider_outlines(const TilemapLayer& layer, const Rect& area);
 
 }  // namespace scenery

@@ -223,10 +223,10 @@ std::vector<Body> bodies_of(const TilemapLayer& layer, std::size_t most, const s
     return bodies;
 }
 
-std::vector<Outline> collider_outlines(const TilemapLayer& layer, const Rect& area) {
+std::vector<ColliderOutline> collider_outlines(const TilemapLayer& layer, const Rect& area) {
     constexpr double most_cells = 250'000;
     constexpr std::size_t most_outlines = 50'000;
-    std::vector<Outline> outlines;
+    std::vector<ColliderOutline> outlines;
     const std::optional<Rect> bounds = content_bounds(layer);
     const glm::dvec2 cell = cell_size_of(layer) * layer.scale;
     if (!bounds || bounds->clipped(area).area() > most_cells * cell.x * cell.y) return outlines;
@@ -237,7 +237,8 @@ std::vector<Outline> collider_outlines(const TilemapLayer& layer, const Rect& ar
         return outlines;
     }
     for (const Body& body : bodies) {
-        Outline& outline = outlines.emplace_back(Outline{.closed = body.shape != BodyShape::polyline});
+        ColliderOutline& outline =
+            outlines.emplace_back(ColliderOutline{.closed = body.shape != BodyShape::polyline});
         for (const Vec2 point : body.points) outline.points.push_back(to_glm(point));
         if (body.shape == BodyShape::polygon || body.shape == BodyShape::polyline) continue;
         outline.points = outline_points({.kind = body.shape, .size = to_glm(body.size)},

@@ -1,0 +1,101 @@
+#include "renderer/scene/shaping.h"
+
+#include <fmt/core.h>
+
+#include <glm/geometric.hpp>
+#include <numbers>
+
+#include "renderer/geometry/facing.h"
+#include "renderer/geometry/limits.h"
+
+namespace scenery {
+namespace {
+
+/// How far a trim lies outside the outline.
+double outer_width(const TrimBand& trim, bool closed) {
+    if (!closed || trim.align == TrimAlign::center) return trim.width / 2;
+    return trim.align == TrimAlign::outside ? trim.width : 0;
+}
+
+/// Adds the tips of the mitres that a band of `width` has on the outer side of each corner.
+void include_mitres(Rect& bounds, const Outline& outline, std::size_t number, double width) {
+    const Contour& contour = outline.contours()[number];
+    const auto include_tip = [&](std::size_t index) {
+        if (index == 0 && !contour.closed) return;
+        const glm::dvec2 in = contour.segment((index == 0 ? contour.nodes.size() : index) - 1).direction(1);
+        const glm::dvec2 out = contour.segment(index).direction(0);
+        const double half_cosine = glm::length(in + out) / 2;
+        if (in == out || half_cosine * mitre_limit < 1) return;
+        const glm::dvec2 tip = contour.nodes[index].point + glm::normalize(in - out) * (width / half_cosine);
+        bounds = bounds.united({tip, tip});
+    };
+    outline.walk(
+        number, [&](const Rect& part) { return !bounds.contains(part.grown(mitre_limit * width)); },
+        include_tip, [](std::size_t /*first*/, std::size_t /*end*/) {});
+}
+
+void check_gradient(const ColorGradient& gradient, RuleCheck& check) {
+    check.coordinate("gradient", gradient.from);
+    check.coordinate("gradient", gradient.to);
+    if (gradient.stops.empty() || gradient.stops.size() > max_gradient_stops) {
+        check.refuse("gradient", fmt::format("expected from 1 to {} stops, found {}", max_gradient_stops,
+                                             gradient.stops.size()));
+    }
+    double before = 0;
+    for (const ColorStop& stop : gradient.stops) {
+        if (!(stop.offset >= before &&
+              stop.offset <= 1)) {  // NOLINT(readability-simplify-boolean-expr): NaN.
+            check.refuse("gradient", fmt::format("expected offsets in order from 0 to 1, found {} after {}",
+                                                 stop.offset, before));
+        }
+        before = stop.offset;
+    }
+}
+
+void check_trim(const TrimBand& trim, RuleCheck& check) {
+    RuleCheck own;
+    if (trim.width <= 0) own.refuse("width", fmt::format("expected a width above 0, found {}", trim.width));
+    own.range("width", trim.width, 0, max_coordinate);
+    own.range("pattern_scale", trim.pattern_scale, min_scale, max_scale);
+    if (trim.facing) own.coordinate("facing", *trim.facing);
+    if (own.violation) check.refuse("trims", std::move(own.violation->message));
+}
+
+}  // namespace
+
+Rect bounds_with(const TrimBand& trim, const Outline& outline) {
+    Rect bounds = outline.bounds();
+    for (std::size_t number = 0; number < outline.contours().size(); ++number) {
+        const bool closed = outline.contours()[number].closed;
+        double width = outer_width(trim, closed);
+        if (width == 0) continue;
+        if (trim.join == TrimJoin::miter) include_mitres(bounds, outline, number, width);
+        if (trim.cap == TrimCap::square && (!closed || trim.facing))
+            width = std::hypot(width, trim.width / 2);
+        bounds = bounds.united(outline.bounds().grown(width));
+    }
+    return bounds;
+}
+
+bool covers(const TrimBand& trim, glm::dvec2 from_outline, bool closed, bool inside) {
+    const double outer = outer_width(trim, closed);
+    if (glm::length(from_outline) > (inside ? trim.width - outer : outer)) return false;
+    return !closed || !trim.facing ||
+           Facing{trim.facing->x, trim.facing->y}.holds(bearing_of(inside ? -from_outline : from_outline));
+}
+
+void check_rules(const Shaping& shaping, RuleCheck& check) {
+    check.range("radius", shaping.radius, 0, max_coordinate);
+    check.range("pattern_scale", shaping.pattern_scale, min_scale, max_scale);
+    check.range("pattern_rotation", shaping.pattern_rotation, -max_coordinate, max_coordinate);
+    if (shaping.path && shaping.path->reach() > max_coordinate)
+        check.refuse("path", fmt::format("a point is past the coordinate limit of {:g}", max_coordinate));
+    if (shaping.path && shaping.path->node_count() > max_path_points)
+        check.refuse("path", fmt::format("a path is limited to {} points", max_path_points));
+    if (shaping.gradient) check_gradient(*shaping.gradient, check);
+    if (shaping.trims.size() > max_trims)
+        check.refuse("trims", fmt::format("a surface is limited to {} trims", max_trims));
+    for (const TrimBand& trim : shaping.trims) check_trim(trim, check);
+}
+
+}  // namespace scenery

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <scenery/shape.h>
+#include <scenery/types.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "renderer/geometry/outline.h"
+#include "renderer/scene/unknown_keys.h"
+#include "renderer/scene/violation.h"
+
+namespace scenery {
+
+struct ColorStop {
+    double offset = 0;  ///< From 0 to 1.
+    Color color;
+
+    bool operator==(const ColorStop&) const = default;
+};
+
+/// Takes the place of a tint's colour on `paint`. A radial one is centred on `from` and reaches `to`.
+struct ColorGradient {
+    GradientType type = GradientType::linear;
+    glm::dvec2 from{0};  ///< In the surface's own frame, as is `to`.
+    glm::dvec2 to{0};
+    std::vector<ColorStop> stops;  ///< In order of offset.
+    UnknownKeys unknown;
+
+    bool operator==(const ColorGradient&) const = default;
+};
+
+/// A band along a surface's outline.
+struct TrimBand {
+    std::string finish;
+    std::optional<Color> tint;  ///< Default: the finish's own.
+    double width = 0;
+    TrimAlign align = TrimAlign::center;
+    /// Only where the outward normal lies clockwise from x to y degrees, in the surface's own frame. 0 is up.
+    std::optional<glm::dvec2> facing;
+    bool follow = true;  ///< The pattern runs along the outline.
+    TrimJoin join = TrimJoin::miter;
+    TrimCap cap = TrimCap::butt;
+    double pattern_scale = 1;
+    UnknownKeys unknown;
+
+    bool operator==(const TrimBand&) const = default;
+};
+
+/// All that a surface has beyond a plain rectangle in one finish.
+struct Shaping {
+    BoxShape shape = BoxShape::rectangle;
+    double radius = 0;            ///< Of a rectangle's corners.
+    std::optional<Outline> path;  ///< In place of the size, the shape and the radius.
+    FillRule fill_rule = FillRule::nonzero;
+    std::optional<ColorGradient> gradient;
+    double pattern_scale = 1;
+    double pattern_rotation = 0;  ///< Degrees clockwise.
+    std::vector<TrimBand> trims;  ///< Back to front, over the fill.
+
+    bool operator==(const Shaping&) const = default;
+};
+
+/// Of an outline and a trim on it. Only a trim that does not go all round may need less.
+[[nodiscard]] Rect bounds_with(const TrimBand& trim, const Outline& outline);
+
+/// Whether a trim reaches the point that lies `from_outline` of the nearest place of a contour.
+[[nodiscard]] bool covers(const TrimBand& trim, glm::dvec2 from_outline, bool closed, bool inside);
+
+void check_rules(const Shaping& shaping, RuleCheck& check);
+
+}  // namespace scenery
