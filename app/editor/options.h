@@ -10,7 +10,7 @@
 namespace scenery {
 
 enum class ToolKind : std::uint8_t { select, place, erase, tile_brush, tile_rectangle, tile_eraser };
-enum class EraserShape : std::uint8_t { rectangle, brush };
+enum class EraserShape : std::uint8_t { rectangle, brush, round };
 
 /// What the panels may set directly. None of it is part of the document.
 struct EditorOptions {
