@@ -87,7 +87,8 @@ std::vector<EraserReach> within_reach(const Document& document, const Rect& area
     return reached;
 }
 
-void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from) {
+void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from,
+                std::span<const ItemId> /*only*/) {
     for (const EraserReach& reach : within_reach(target.document(), area, from)) {
         std::vector<ItemId> gone;
         for (const auto& [handle, frame] : reach.leaves) {

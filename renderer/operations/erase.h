@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "renderer/geometry/swept_disc.h"
 #include "renderer/operations/edit_target.h"
 #include "renderer/scene/tree_queries.h"
 
@@ -12,8 +13,8 @@ namespace scenery {
 /// A cut this near an edge goes through to it, so that it leaves no sliver. A surface's own units.
 inline constexpr double sliver_width = 0.01;
 
-/// What an eraser over `area` of a layer takes of a surface, in its own frame, which `frame` puts on that
-/// layer. The eraser keeps its centre and size, and turns with the surface. Nothing if it misses.
+/// What an eraser over `area` of a layer takes of a rectangle, in its own frame, which `frame` puts upright
+/// on that layer. Nothing if it misses.
 [[nodiscard]] std::optional<Rect> cut_of(const SurfaceItem& surface, const Transform& frame,
                                          const Rect& area);
 
@@ -34,8 +35,16 @@ struct EraserReach {
 [[nodiscard]] std::vector<EraserReach> within_reach(const Document& document, const Rect& area,
                                                     const Viewpoint& from);
 
-/// Cuts `area` out of what is within reach. One fragment of each surface keeps its id.
-void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from);
+/// Cuts `area` out of what is within reach or, if `only` has any, out of those of them that are or lie in
+/// `only`. A plain rectangle that stands upright leaves at most four rectangles, of which one keeps its id.
+/// Any other surface is cut as by `erase_outline`.
+void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from,
+                std::span<const ItemId> only = {});
+
+/// The same for what an outline of the world encloses, by the nonzero rule. Each surface that it cuts becomes
+/// one path, and keeps its handle. What it misses is left alone, and what it covers is removed.
+void erase_outline(EditTarget& target, const Outline& eraser, const Viewpoint& from,
+                   std::span<const ItemId> only = {});
 
 /// Joins the fragments with each other, and with their neighbours from the same surface, wherever that leaves
 /// fewer. The oldest are the ones that stay.
