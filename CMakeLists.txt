@@ -3,7 +3,7 @@ project(scenery VERSION 1.0.0 DESCRIPTION "Renderer and editor for 2D scenery of
 
 option(SCENERY_APP "Build the scenery program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(SCENERY_TESTS "Build the tests" OFF)
-option(SCENERY_BENCH "Build the benchmark's yardstick" OFF)
+option(SCENERY_BENCH "Build the benchmark's programs (needs Cairo)" OFF)
 option(SCENERY_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(SCENERY_WERROR "Treat warnings as errors" OFF)
 option(SCENERY_SANITIZE "Build with ASan and UBSan" OFF)

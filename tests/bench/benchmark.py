@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import statistics
 import subprocess
 import tempfile
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import runners
 import scenes
+import shape_scenes
 import terrain_bench
 
 FRAMES = 120
@@ -22,7 +24,7 @@ def ratio(over: float, under: float) -> str:
 
 
 def against_peers(job: Path, our_ms: float, frames: int, zoom: float = 1) -> str:
-    times = {name: runners.peer(name, job, frames, zoom) for name in runners.PEERS}
+    times = {name: runners.peer(command, job, frames, zoom) for name, command in runners.PEERS.items()}
     listed = ", ".join(f"{name} {time:.1f}" for name, time in times.items())
     return f"{min(times.values()) / our_ms:.2f} ({listed}, ours {our_ms:.1f} ms)"
 
@@ -85,6 +87,53 @@ def surfaces(build: Path, folder: Path) -> Iterator[Row]:
     yield "A 20,000 x 20,000 render: peak memory", "at most 500 MiB", f"{runners.peak_mib(picture):.0f} MiB"
 
 
+def shapes_against_peers(build: Path, landscape: scenes.Case) -> Iterator[Row]:
+    frames = FRAMES // 3
+    cairo = str(build / "cairo_tour")
+    cores = len(os.sched_getaffinity(0))
+    meshes_built = []
+
+    def ours(window: bool) -> float:
+        figures = runners.ours(build / "scenery", landscape.scene, frames, window=window)
+        meshes_built.append(figures["meshes_built_during_tour"])
+        return figures["median_ms"]
+
+    one_core, to_memory, all_cores, in_window, love = runners.in_turns(
+        lambda: runners.peer([cairo], landscape.job, frames),
+        lambda: ours(window=False),
+        lambda: runners.peer(["env", f"BENCH_THREADS={cores}", cairo], landscape.job, frames),
+        lambda: ours(window=True),
+        lambda: runners.peer(runners.LOVE_SHAPES, landscape.job, frames),
+    )
+    yield "1,000 shapes, to memory: Cairo's frame over ours", "at least 1.5", ratio(one_core, to_memory)
+    yield "The same, with a Cairo on each core", "", ratio(all_cores, to_memory)
+    yield "1,000 shapes: LOVE's frame with 4x MSAA over ours", "at least 1.5", ratio(love, in_window)
+    yield "1,000 shapes: meshes built during the timed tour", "0", str(max(meshes_built))
+
+
+def shapes(build: Path, folder: Path) -> Iterator[Row]:
+    def costs(*arguments: str | Path) -> str:
+        return ratio(*json.loads(subprocess.check_output([build / "shape_costs", *arguments])))
+
+    def smooth_over_hard(count: int, zoom: float) -> str:
+        town = scenes.town(build / "scenery", folder, count).scene
+        return costs("tours", *(shape_scenes.with_edges(town, zoom, smooth) for smooth in (True, False)))
+
+    landscape = shape_scenes.Landscape(1_000).write_case(build / "scenery", folder)
+    yield from shapes_against_peers(build, landscape)
+    large = shape_scenes.Landscape(100_000).write_scene(folder)
+    yield "100,000 shapes over 1,000", "at most 1.2", costs("tours", large, landscape.scene)
+    yield "The town of 1,000: smooth edges over hard", "at most 1.25", smooth_over_hard(1_000, 1)
+    yield "The town of 100,000, all in view: smooth edges over hard", "", smooth_over_hard(100_000, 0.015)
+    coasts = (shape_scenes.coastline(folder, points) for points in (100_000, 1_000))
+    yield "A trimmed coastline of 100,000 points, close up, over one of 1,000", "", costs("tours", *coasts)
+    for name, scene in (
+        ("1,000 shapes", landscape.scene),
+        ("100 stacked turned walls", shape_scenes.turned_walls(folder, 100)),
+    ):
+        yield f"{name}: a round dab and its frame, over a plain frame", "at most 1.5", costs("dabs", scene)
+
+
 def edits(build: Path, folder: Path) -> Iterator[Row]:
     town = scenes.town(build / "scenery", folder, 10_000)
     figures = json.loads(subprocess.check_output([build / "edit_costs", town.scene]))
@@ -130,7 +179,7 @@ def tiles(build: Path, folder: Path) -> Iterator[Row]:
         yield (
             f"2048 x 2048 cells, {name}: Godot's frame over ours",
             "above 1",
-            ratio(runners.peer("Godot", case.job, peer_frames, zoom), figures["median_ms"]),
+            ratio(runners.peer(runners.PEERS["Godot"], case.job, peer_frames, zoom), figures["median_ms"]),
         )
     picture = str(folder / "map.png")
     tiled = runners.process_ms(["tmxrasterizer", "--size", "1920", str(case.scene), picture])
@@ -150,6 +199,7 @@ def terrain(build: Path, folder: Path) -> Iterator[Row]:
 
 PARTS: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
     "surfaces": surfaces,
+    "shapes": shapes,
     "edits": edits,
     "baking": baking,
     "backdrops": backdrops,

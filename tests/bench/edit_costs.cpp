@@ -2,10 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <chrono>
 #include <cstdio>
-#include <functional>
 
 #include "app/editor/commands/item_commands.h"
 #include "app/editor/editor.h"
@@ -15,20 +12,10 @@
 #include "app/platform/offscreen.h"
 #include "renderer/formats/json_writer.h"
 #include "renderer/operations/erase.h"
+#include "tests/bench/timing.h"
 
 namespace scenery {
 namespace {
-
-double milliseconds_of(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
-double median_of(std::vector<double> times) {
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
 
 Surface brick_at(double x, double y) {
     return {.finish = "brick", .position = {x, y}, .size = {100, 100}};

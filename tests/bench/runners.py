@@ -1,10 +1,11 @@
-"""Runs Scenery and its peers on the standard tour, in a 1920 x 1080 window."""
+"""Runs Scenery and its peers on the standard tour, at 1920 x 1080."""
 
 import json
 import os
 import statistics
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -20,15 +21,16 @@ PEERS = {
         "tour.gd",
     ],
 }
+LOVE_SHAPES = ["love", str(HERE / "love_shapes")]
 
 
-def ours(scenery: Path, scene: Path, frames: int, *options: str) -> dict[str, float]:
+def ours(scenery: Path, scene: Path, frames: int, *options: str, window: bool = True) -> dict[str, float]:
     """The figures of `scenery bench`."""
     command = [
         str(scenery),
         "bench",
         str(scene),
-        "--window",
+        *(["--window"] if window else []),
         "--size",
         "1920x1080",
         "--frames",
@@ -39,18 +41,23 @@ def ours(scenery: Path, scene: Path, frames: int, *options: str) -> dict[str, fl
     return figures
 
 
-def peer(name: str, job: Path, frames: int, zoom: float = 1) -> float:
+def peer(command: list[str], job: Path, frames: int, zoom: float = 1) -> float:
     """The median frame in milliseconds, after one unmeasured tour."""
     settings = {"BENCH_JOB": str(job), "BENCH_FRAMES": str(frames), "BENCH_ZOOM": str(zoom)}
     result = subprocess.run(
-        PEERS[name], env={**os.environ, **settings}, capture_output=True, text=True, check=False, timeout=900
+        command, env={**os.environ, **settings}, capture_output=True, text=True, check=False, timeout=900
     )
     times = [float(line.split()[1]) for line in result.stdout.splitlines() if line.startswith("frame")]
     if len(times) != frames:
-        raise RuntimeError(
-            f"{name} timed {len(times)} of {frames} frames:\n{result.stdout[-999:]}{result.stderr[-999:]}"
-        )
+        output = result.stdout[-999:] + result.stderr[-999:]
+        raise RuntimeError(f"{' '.join(command)} timed {len(times)} of {frames} frames:\n{output}")
     return statistics.median(times)
+
+
+def in_turns(*runs: Callable[[], float]) -> list[float]:
+    """The median of each over three rounds, so that all meet the same machine."""
+    rounds = [[run() for run in runs] for _ in range(3)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def process_ms(command: list[str]) -> float:

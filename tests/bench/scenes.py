@@ -5,6 +5,8 @@ A job is text, an item a line:
     camera X Y ZOOM
     texture FILE TEXELS_A_UNIT          numbered from 0
     surface TEXTURE X Y WIDTH HEIGHT
+    shape TEXTURE X Y ...               a closed path: its start, then three points for each cubic curve
+    trim TEXTURE WIDTH                  centred on the last shape's outline, with round joins
     backdrop TEXTURE PARALLAX
     tiles TEXTURE TILE_SIZE CELLS FILE  FILE holds CELLS x CELLS tile numbers of 4 bytes
 """
@@ -47,14 +49,29 @@ def lot(dice: random.Random, x: int, y: int) -> Iterator[Wall]:
         yield dice.randrange(GROUND), *corner, *size
 
 
-def town(scenery: Path, folder: Path, count: int) -> Case:
-    """A square grid of lots, with the camera on the middle one."""
+def grid_of_lots(count: int) -> tuple[list[tuple[int, int]], list[float]]:
+    """The corners of a square grid of lots for that many surfaces, and the centre of the middle one."""
     lots = math.ceil(count / (1 + len(WALL_SCALES)))
     across = math.ceil(math.sqrt(lots))
-    dice = random.Random(1)
     corners = [(i % across * LOT_WIDTH, i // across * LOT_HEIGHT) for i in range(lots)]
+    return corners, [(across // 2 + 0.5) * LOT_WIDTH, (math.ceil(lots / across) // 2 + 0.5) * LOT_HEIGHT]
+
+
+def styled_job(scenery: Path, folder: Path, center: list[float]) -> list[str]:
+    """The start of a job: its camera, and `STYLES` as we bake them."""
+    lines = [f"camera {center[0]} {center[1]} 1"]
+    for number, (finish, tint) in enumerate(STYLES):
+        texture = folder / f"style{number}.png"
+        if not texture.exists():
+            subprocess.run([scenery, "material", finish, "--tint", tint, "-o", texture], check=True)
+        lines.append(f"texture {texture} 2")
+    return lines
+
+
+def town(scenery: Path, folder: Path, count: int) -> Case:
+    corners, center = grid_of_lots(count)
+    dice = random.Random(1)
     walls = [wall for corner in corners for wall in lot(dice, *corner)][:count]
-    center = [(across // 2 + 0.5) * LOT_WIDTH, (math.ceil(lots / across) // 2 + 0.5) * LOT_HEIGHT]
 
     surfaces = [
         {
@@ -66,12 +83,7 @@ def town(scenery: Path, folder: Path, count: int) -> Case:
         }
         for style, x, y, width, height in walls
     ]
-    lines = [f"camera {center[0]} {center[1]} 1"]
-    for number, (finish, tint) in enumerate(STYLES):
-        texture = folder / f"style{number}.png"
-        if not texture.exists():
-            subprocess.run([scenery, "material", finish, "--tint", tint, "-o", texture], check=True)
-        lines.append(f"texture {texture} 2")
+    lines = styled_job(scenery, folder, center)
     lines += ["surface " + " ".join(map(str, wall)) for wall in walls]
     return write_case(folder / f"town{count}", center, [{"type": "surfaces", "surfaces": surfaces}], lines)
 
