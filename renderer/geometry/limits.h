@@ -28,6 +28,8 @@ inline constexpr std::size_t max_layers = 10'000;
 inline constexpr std::size_t max_group_depth = 50;
 inline constexpr std::size_t max_finishes = 1'000;
 inline constexpr std::size_t max_path_points = 1'000'000;
+/// Between the outlines of one union, subtraction, intersection or erasure.
+inline constexpr std::size_t max_crossings = 200'000;
 /// Of one surface.
 inline constexpr std::size_t max_trims = 16;
 inline constexpr std::size_t max_gradient_stops = 64;

@@ -143,6 +143,12 @@ Outline Outline::transformed(const Transform& map) const {
     return Outline(std::move(mapped));
 }
 
+Outline Outline::as_untangled() const {
+    Outline same = *this;
+    same.untangled_ = true;
+    return same;
+}
+
 void Outline::walk(std::size_t contour, const std::function<bool(const Rect&)>& matters,
                    const std::function<void(std::size_t)>& visit,
                    const std::function<void(std::size_t, std::size_t)>& skip) const {

@@ -70,6 +70,11 @@ public:
 
     [[nodiscard]] Outline transformed(const Transform& map) const;
 
+    /// Whether it is known to be as `untangled` would make it, which spares the booleans that work.
+    [[nodiscard]] bool is_untangled() const { return untangled_; }
+    /// The same, on the caller's word that it is so.
+    [[nodiscard]] Outline as_untangled() const;
+
     /// Walks a contour's segments in order. Each run of them for whose bounds `matters` is false goes to
     /// `skip(first, end)` as a whole, and each other segment to `visit(index)`.
     void walk(std::size_t contour, const std::function<bool(const Rect&)>& matters,
@@ -85,6 +90,7 @@ public:
 private:
     struct Data;
     std::shared_ptr<const Data> data_;
+    bool untangled_ = false;
 };
 
 }  // namespace scenery
