@@ -5,9 +5,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
+#include "renderer/geometry/basic_outlines.h"
+#include "renderer/geometry/booleans.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/operations/validation.h"
 
 namespace scenery {
 namespace {
@@ -43,17 +47,72 @@ void split_surface(EditTarget& target, ItemId handle, std::span<const Rect> part
     }
 }
 
+/// Quarter turns and flips count, and turns that add up to one.
+bool stands_upright(const Transform& frame) {
+    const auto is_along_an_axis = [](glm::dvec2 way) {
+        return std::min(std::abs(way.x), std::abs(way.y)) <=
+               1e-12 * std::max(std::abs(way.x), std::abs(way.y));
+    };
+    return is_along_an_axis(frame.x_axis) && is_along_an_axis(frame.y_axis);
+}
+
+enum class Erased : std::uint8_t { partly_or_not, wholly };
+
+Erased cut_into_rectangles(EditTarget& target, const Leaf& leaf, const Rect& area) {
+    const SurfaceItem& surface = *target.items()[leaf.handle].surface();
+    const std::optional<Rect> cut = cut_of(surface, leaf.frame, area);
+    if (!cut) return Erased::partly_or_not;
+    const std::vector<Rect> parts = remainder_of(surface.size, *cut);
+    split_surface(target, leaf.handle, parts);
+    return parts.empty() ? Erased::wholly : Erased::partly_or_not;
+}
+
+/// `eraser` is untangled, and in the surface's own frame.
+Erased cut_into_path(EditTarget& target, ItemId handle, const Outline& eraser) {
+    const Item& item = target.items()[handle];
+    std::optional<Outline> rest;
+    try {
+        rest = outline_without(*item.surface(), eraser);
+    } catch (const Error& error) {
+        throw Error("", describe(item), error.diagnostic().message);
+    }
+    if (!rest) return Erased::partly_or_not;
+    if (rest->empty()) return Erased::wholly;
+    PlacedItem cut = target.items().placed(handle);
+    cut.item.surface()->set_path(std::move(*rest));
+    target.apply(std::move(cut));
+    return Erased::partly_or_not;
+}
+
+/// Runs `cut(leaf, reach)` on each surface within reach of an eraser that has these bounds.
+template <typename Cut>
+void cut_each(EditTarget& target, const Rect& bounds, const Viewpoint& from, std::span<const ItemId> only,
+              const Cut& cut) {
+    const std::set<ItemId> chosen(only.begin(), only.end());
+    const auto is_chosen = [&](ItemId item) { return chosen.contains(item); };
+    for (const EraserReach& reach : within_reach(target.document(), bounds, from)) {
+        std::vector<ItemId> gone;
+        for (const Leaf& leaf : reach.leaves) {
+            if (!only.empty() && !find_in_lineage(target.items(), leaf.handle, is_chosen)) continue;
+            if (target.items()[leaf.handle].surface() && cut(leaf, reach) == Erased::wholly)
+                gone.push_back(leaf.handle);
+        }
+        // Last, so that no fragment takes the id of one of these.
+        for (; !gone.empty(); gone.pop_back()) target.apply(RemoveItem{gone.back()});
+    }
+}
+
 }  // namespace
 
+bool is_plain_rectangle(const SurfaceItem& surface) {
+    return surface.is_rectangle() && !surface.finish.empty() && surface.shaping->trims.empty();
+}
+
 std::optional<Rect> cut_of(const SurfaceItem& surface, const Transform& frame, const Rect& area) {
-    Rect cut = area.moved(-frame.origin);
-    if (!frame.only_moves()) {
-        const glm::dvec2 center = frame.inverse().direction(cut.center());
-        const glm::dvec2 half = area.size() / frame.axis_lengths() / 2.0;
-        cut = {center - half, center + half};
-    }
+    const Rect cut_in_frame =
+        Transform{{0, 0}, frame.x_axis, frame.y_axis}.inverse()(area.moved(-frame.origin));
     const glm::dvec2 size = surface.size;
-    cut = cut.clipped(surface.rect());
+    Rect cut = cut_in_frame.clipped(surface.rect());
     if (cut.empty()) return std::nullopt;
     for (const int axis : {0, 1}) {
         const bool only_grazes = cut.size()[axis] < std::min(sliver_width, size[axis] / 2);
@@ -70,38 +129,48 @@ Item fragment_of(const Item& surface, const Rect& part) {
     fragment.placement.position += in_parent;
     fragment.surface()->size = part.size();
     fragment.surface()->cut_offset += part.min - in_parent;
+    if (surface.surface()->shaping->gradient) {
+        ColorGradient& gradient = *fragment.surface()->shaping.edit().gradient;
+        gradient.from = tidied(gradient.from - part.min);
+        gradient.to = tidied(gradient.to - part.min);
+    }
     return fragment;
 }
 
 std::vector<EraserReach> within_reach(const Document& document, const Rect& area, const Viewpoint& from) {
-    const double radius = std::hypot(area.size().x, area.size().y) / 2;
     std::vector<EraserReach> reached;
     for (std::size_t index = 0; index < document.layers.size(); ++index) {
         const Layer& layer = document.layers[index];
         if (!from.reaches(layer)) continue;
         const Rect in_layer = area.moved(-from.shift_of(layer));
-        const Rect any_turn = Rect{in_layer.center(), in_layer.center()}.grown(radius);
-        std::vector<Leaf> leaves = leaves_near(document.items, layer.id, any_turn, Reach::unlocked);
+        std::vector<Leaf> leaves = leaves_near(document.items, layer.id, in_layer, Reach::unlocked);
         if (!leaves.empty()) reached.push_back({index, in_layer, std::move(leaves)});
     }
     return reached;
 }
 
-void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from,
-                std::span<const ItemId> /*only*/) {
-    for (const EraserReach& reach : within_reach(target.document(), area, from)) {
-        std::vector<ItemId> gone;
-        for (const auto& [handle, frame] : reach.leaves) {
-            const SurfaceItem* surface = target.items()[handle].surface();
-            const std::optional<Rect> cut = surface ? cut_of(*surface, frame, reach.area) : std::nullopt;
-            if (!cut) continue;
-            const std::vector<Rect> parts = remainder_of(surface->size, *cut);
-            if (parts.empty()) gone.push_back(handle);
-            split_surface(target, handle, parts);
-        }
-        // Last, so that no fragment takes the id of one of these.
-        for (; !gone.empty(); gone.pop_back()) target.apply(RemoveItem{gone.back()});
-    }
+void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from, std::span<const ItemId> only) {
+    cut_each(target, area, from, only, [&](const Leaf& leaf, const EraserReach& reach) {
+        const SurfaceItem& surface = *target.items()[leaf.handle].surface();
+        if (is_plain_rectangle(surface) && stands_upright(leaf.frame))
+            return cut_into_rectangles(target, leaf, reach.area);
+        // No more of it than matters, since a vast eraser would cost digits.
+        const Rect bounds = leaf.frame(surface.rect());
+        const Rect near = reach.area.clipped(bounds.grown(1 + bounds.size().x + bounds.size().y));
+        if (near.empty()) return Erased::partly_or_not;
+        return cut_into_path(target, leaf.handle,
+                             untangled_in(leaf.frame.inverse(), untangled({rectangle_outline(near)})));
+    });
+}
+
+void erase_outline(EditTarget& target, const Outline& eraser, const Viewpoint& from,
+                   std::span<const ItemId> only) {
+    const Outline area = united({&eraser, 1});
+    if (area.empty()) return;
+    cut_each(target, area.bounds(), from, only, [&](const Leaf& leaf, const EraserReach& reach) {
+        const Transform to_layer{-from.shift_of(target.document().layers[reach.layer])};
+        return cut_into_path(target, leaf.handle, untangled_in(leaf.frame.inverse() * to_layer, area));
+    });
 }
 
 }  // namespace scenery

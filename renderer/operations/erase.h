@@ -13,12 +13,20 @@ namespace scenery {
 /// A cut this near an edge goes through to it, so that it leaves no sliver. A surface's own units.
 inline constexpr double sliver_width = 0.01;
 
+/// Whether it can be cut into rectangles that look as it does: it is one, it is filled, and it has no trims.
+[[nodiscard]] bool is_plain_rectangle(const SurfaceItem& surface);
+
+/// What is left of a surface's outline without what `eraser`, in its own frame, encloses. Nothing if it
+/// misses. Trims with no fill are cut as lines, but for those that need a closed contour to have an inside.
+[[nodiscard]] std::optional<Outline> outline_without(const SurfaceItem& surface, const Outline& eraser);
+
 /// What an eraser over `area` of a layer takes of a rectangle, in its own frame, which `frame` puts upright
 /// on that layer. Nothing if it misses.
 [[nodiscard]] std::optional<Rect> cut_of(const SurfaceItem& surface, const Transform& frame,
                                          const Rect& area);
 
-/// `part` of a surface's own frame as a surface, with its pattern where it was. It has the same id.
+/// `part` of a surface's own frame as a surface, with its pattern and gradient where they were. It has the
+/// same id.
 [[nodiscard]] Item fragment_of(const Item& surface, const Rect& part);
 
 /// The area of `parts` as rectangles of which no two form a rectangle. Edges that all but meet are made to.
@@ -46,8 +54,8 @@ void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from,
 void erase_outline(EditTarget& target, const Outline& eraser, const Viewpoint& from,
                    std::span<const ItemId> only = {});
 
-/// Joins the fragments with each other, and with their neighbours from the same surface, wherever that leaves
-/// fewer. The oldest are the ones that stay.
+/// Joins plain rectangles with each other, and with their neighbours from the same surface, wherever that
+/// leaves fewer. The oldest are the ones that stay.
 void join_fragments(EditTarget& target, std::span<const ItemId> fragments);
 
 }  // namespace scenery

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <glm/geometric.hpp>
 #include <map>
 #include <set>
 #include <utility>
@@ -47,6 +48,13 @@ bool is_cut_alike(const Item& base, const Item& piece) {
     expected.id = piece.id;
     expected.placement.position = piece.placement.position;
     expected.surface()->size = piece.surface()->size;
+    if (base.surface()->shaping->gradient && piece.surface()->shaping->gradient) {
+        ColorGradient& gradient = *expected.surface()->shaping.edit().gradient;
+        const ColorGradient& found = *piece.surface()->shaping->gradient;
+        if (glm::distance(std::exchange(gradient.from, found.from), found.from) >= weld_distance ||
+            glm::distance(std::exchange(gradient.to, found.to), found.to) >= weld_distance)
+            return false;
+    }
     return expected == piece && std::hypot(drift.x, drift.y) < weld_distance;
 }
 
@@ -178,8 +186,10 @@ std::vector<Rect> joined(std::vector<Rect> parts) {
 void join_fragments(EditTarget& target, std::span<const ItemId> fragments) {
     const ItemTree& tree = target.items();
     std::map<std::pair<Parent, double>, std::vector<ItemId>> by_rank;
-    for (const ItemId piece : fragments)
-        by_rank[{tree.parent(piece), tree.order(piece).rank}].push_back(piece);
+    for (const ItemId piece : fragments) {
+        if (const SurfaceItem* surface = tree[piece].surface(); surface && is_plain_rectangle(*surface))
+            by_rank[{tree.parent(piece), tree.order(piece).rank}].push_back(piece);
+    }
     for (const auto& [rank, pieces] : by_rank) {
         Kin kin(tree, pieces.front());
         std::set<ItemId> seen;

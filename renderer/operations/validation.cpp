@@ -255,6 +255,7 @@ void require_item(const Document& document, ItemId handle) {
 }
 
 std::string describe(const Item& item) {
+    if (item.id.empty()) return std::string(item.type_name());
     return fmt::format("{} {}", item.type_name(), quoted_briefly(item.id));
 }
 

@@ -1,0 +1,59 @@
+#include <utility>
+
+#include "renderer/geometry/booleans.h"
+#include "renderer/operations/erase.h"
+
+namespace scenery {
+namespace {
+
+/// False only if they plainly do not. It costs what is near `area`, where untangling costs the whole outline.
+bool may_overlap(const FilledOutline& shape, const Rect& area) {
+    bool near = false;
+    const auto meets = [&](const Rect& box) { return !near && box.overlaps(area); };
+    for (std::size_t number = 0; number < shape.outline.contours().size(); ++number) {
+        const Contour& contour = shape.outline.contours()[number];
+        near = near || meets(Rect::between(contour.nodes.front().point, contour.nodes.back().point));
+        shape.outline.walk(
+            number, meets, [&](std::size_t /*index*/) { near = true; },
+            [](std::size_t /*first*/, std::size_t /*end*/) {});
+    }
+    return near || shape.outline.contains(area.center(), shape.rule);
+}
+
+std::optional<Outline> if_changed(const Outline& before, Outline after) {
+    return after == before ? std::nullopt : std::optional(std::move(after));
+}
+
+/// One that encloses nothing may still have trims, and is cut as a line.
+std::optional<Outline> area_without(const FilledOutline& shape, const Outline& eraser) {
+    if (!shape.outline.is_untangled() && !may_overlap(shape, eraser.bounds())) return std::nullopt;
+    const Outline area = combined(shape, {}, BooleanOp::unite);
+    if (area.empty()) return if_changed(shape.outline, lines_outside(shape.outline, {eraser}));
+    return if_changed(area, combined({area}, {eraser}, BooleanOp::subtract));
+}
+
+bool needs_an_inside(const TrimBand& trim) {
+    return trim.align != TrimAlign::center || trim.facing;
+}
+
+}  // namespace
+
+std::optional<Outline> outline_without(const SurfaceItem& surface, const Outline& eraser) {
+    const FilledOutline shape{surface.outline(), surface.shaping->fill_rule};
+    if (!surface.finish.empty()) return area_without(shape, eraser);
+    std::optional<Outline> lines = if_changed(shape.outline, lines_outside(shape.outline, {eraser}));
+    if (!lines || std::ranges::none_of(surface.shaping->trims, needs_an_inside)) return lines;
+
+    std::vector<Contour> closed;
+    std::vector<Contour> open;
+    for (const Contour& contour : shape.outline.contours())
+        (contour.closed ? closed : open).push_back(contour);
+    Outline rings(std::move(closed));
+    if (lines_outside(rings, {eraser}) != rings)
+        rings = area_without({rings, shape.rule}, eraser).value_or(rings);
+    std::vector<Contour> left = lines_outside(Outline(std::move(open)), {eraser}).contours();
+    left.insert(left.begin(), rings.contours().begin(), rings.contours().end());
+    return if_changed(shape.outline, Outline(std::move(left)));
+}
+
+}  // namespace scenery
