@@ -81,6 +81,16 @@ Properties Scene::properties() const {
     return to_properties(document_->settings.properties);
 }
 
+bool Scene::antialias() const {
+    return document_->settings.antialias;
+}
+
+void Scene::set_antialias(bool smooth) {
+    SceneSettings settings = document_->settings;
+    settings.antialias = smooth;
+    perform(*document_, SetSceneSettings{std::move(settings)});
+}
+
 std::size_t Scene::layer_count() const {
     return document_->layers.size();
 }

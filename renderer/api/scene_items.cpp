@@ -1,17 +1,13 @@
-#include <fmt/core.h>
 #include <scenery/scene.h>
 
-#include <cmath>
 #include <utility>
 
-#include "renderer/base/text.h"
 #include "renderer/formats/properties.h"
-#include "renderer/geometry/limits.h"
 #include "renderer/operations/arranging.h"
-#include "renderer/operations/erase.h"
 #include "renderer/operations/grouping.h"
 #include "renderer/operations/items.h"
 #include "renderer/operations/validation.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
@@ -27,32 +23,6 @@ ItemType public_type(const GroupItem& /*group*/) {
 const Item& existing_item(const Document& document, ItemId handle) {
     require_item(document, handle);
     return document.items[handle];
-}
-
-ItemId existing_surface(const Document& document, const std::string& id) {
-    const std::optional<ItemId> handle = document.items.find(id);
-    if (!handle || !document.items[*handle].surface())
-        throw Error("", "surface " + quoted_briefly(id), "no surface has this id");
-    return *handle;
-}
-
-Item with_surface(Item item, Surface surface) {
-    item.id = std::move(surface.id);
-    item.placement.position = to_glm(surface.position);
-    item.placement.rotation = surface.rotation;
-    item.content = SurfaceItem{.finish = std::move(surface.finish),
-                               .tint = surface.tint,
-                               .kind = surface.kind,
-                               .size = to_glm(surface.size),
-                               .motif_origin_offset = to_glm(surface.motif_origin_offset),
-                               .cut_offset = to_glm(surface.cut_offset)};
-    return item;
-}
-
-std::string add_surface_to(Document& document, Parent parent, Surface surface) {
-    return transact(document, [&](EditTarget& target) {
-        return target.items()[add_item(target, parent, {with_surface({}, std::move(surface))})].id;
-    });
 }
 
 /// As `transact`, once it is sure that all of `items` are there.
@@ -171,55 +141,6 @@ void Scene::align(std::span<const ItemId> items, Axis axis, Edge edge) {
 
 void Scene::distribute(std::span<const ItemId> items, Axis axis) {
     transact_on(*document_, items, [&](EditTarget& target) { distribute_items(target, items, axis, {}); });
-}
-
-std::optional<Surface> Scene::find_surface(const std::string& id) const {
-    const std::optional<ItemId> handle = find_item(id);
-    const SurfaceItem* surface = handle ? document_->items[*handle].surface() : nullptr;
-    if (!surface) return std::nullopt;
-    const Placement& placement = document_->items[*handle].placement;
-    return Surface{id,
-                   surface->finish,
-                   surface->tint,
-                   surface->kind,
-                   to_vec2(placement.position),
-                   to_vec2(surface->size),
-                   placement.rotation,
-                   to_vec2(surface->motif_origin_offset),
-                   to_vec2(surface->cut_offset)};
-}
-
-std::string Scene::add_surface(std::size_t layer, Surface surface) {
-    return add_surface_to(*document_, require_layer(*document_, layer).id, std::move(surface));
-}
-
-std::string Scene::add_surface_to_group(ItemId group, Surface surface) {
-    return add_surface_to(*document_, group, std::move(surface));
-}
-
-void Scene::set_surface(const Surface& surface) {
-    const ItemId handle = existing_surface(*document_, surface.id);
-    transact(*document_, [&](EditTarget& target) {
-        scenery::set_item(target, handle, with_surface(target.items()[handle], surface));
-    });
-}
-
-void Scene::remove_surface(const std::string& id) {
-    remove(std::array{existing_surface(*document_, id)});
-}
-
-void Scene::erase(const Box& area, Vec2 camera_center) {
-    const std::array numbers{area.x, area.y, area.width, area.height, camera_center.x, camera_center.y};
-    if (!std::ranges::all_of(numbers, [](double number) { return std::abs(number) <= max_coordinate; }) ||
-        area.width < 0 || area.height < 0) {
-        throw Error("", "erase",
-                    fmt::format("expected a size of 0 or more, and finite numbers within the limit of {}",
-                                max_coordinate));
-    }
-    transact(*document_, [&](EditTarget& target) {
-        target.next_id = target.items().surface_count() + 1;
-        erase_area(target, Rect::at({area.x, area.y}, {area.width, area.height}), {to_glm(camera_center)});
-    });
 }
 
 }  // namespace scenery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <scenery/error.h>
+#include <scenery/shape.h>
 #include <scenery/types.h>
 
 #include <cstddef>
@@ -17,15 +18,16 @@ namespace scenery {
 
 struct Document;
 
-/// A rectangle in one finish. The members are the keys of a surface in a `.scene` file.
+/// A rectangle in one finish, unless it is given a `SurfaceShape`. The members are the keys of a surface in a
+/// `.scene` file.
 struct Surface {
-    std::string id;  ///< Unique in the scene; assigned if empty.
-    std::string finish;
+    std::string id;             ///< Unique in the scene; assigned if empty.
+    std::string finish;         ///< `none` leaves only the trims.
     std::optional<Color> tint;  ///< Default: the finish's own.
     std::optional<Kind> kind;   ///< Default: the finish's own.
-    Vec2 position;              ///< The top left corner.
-    Vec2 size;
-    double rotation = 0;  ///< Degrees clockwise about `position`.
+    Vec2 position;              ///< The top left corner, or the (0, 0) of a path.
+    Vec2 size;                  ///< Of a path: that of its bounds, and it cannot be set.
+    double rotation = 0;        ///< Degrees clockwise about `position`.
     Vec2 motif_origin_offset;
     Vec2 cut_offset;
 
@@ -70,6 +72,12 @@ struct StyleBudget {
     bool operator==(const StyleBudget&) const = default;
 };
 
+/// What an eraser reaches, of the surfaces that are visible and unlocked.
+struct EraseOptions {
+    std::optional<std::vector<ItemId>> only;  ///< These items, and what they hold. Default: all.
+    Vec2 camera_center;                       ///< Layers with parallax are cut where they show from here.
+};
+
 /// A stack of layers, with a tree of items on each layer of surfaces. Needs no GL. Bad arguments throw
 /// `Error` and change nothing.
 class Scene {
@@ -107,6 +115,9 @@ public:
 
     [[nodiscard]] StyleBudget style_budget() const;
     [[nodiscard]] Properties properties() const;
+    /// Whether its edges are smooth, unless a `View` says otherwise.
+    [[nodiscard]] bool antialias() const;
+    void set_antialias(bool smooth);
 
     [[nodiscard]] std::size_t layer_count() const;
     [[nodiscard]] std::optional<std::size_t> find_layer(std::string_view name) const;
@@ -161,12 +172,45 @@ public:
     /// Puts a surface on top of a layer of surfaces, and returns its id.
     std::string add_surface(std::size_t layer, Surface surface);
     std::string add_surface_to_group(ItemId group, Surface surface);
-    /// Changes the surface that has the same id, keeping its place and its other settings.
+    /// Changes the surface that has the same id, keeping its place, its shape and its other settings.
     void set_surface(const Surface& surface);
     void remove_surface(const std::string& id);
     /// Cuts `area` out of every surface that is visible and unlocked. Layers with parallax are cut
     /// where they show with the camera at `camera_center`.
     void erase(const Box& area, Vec2 camera_center = {});
+
+    /// As `add_surface`. With a path, the surface needs no size.
+    ItemId add_shape(std::size_t layer, Surface surface, const SurfaceShape& shape);
+    ItemId add_shape_to_group(ItemId group, Surface surface, const SurfaceShape& shape);
+    [[nodiscard]] SurfaceShape shape(ItemId surface) const;
+    /// A surface that loses its path gets the size of that path's bounds.
+    void set_shape(ItemId surface, const SurfaceShape& shape);
+    /// Makes paths of the rectangles and ellipses that are, or are in, `items`.
+    void convert_to_path(std::span<const ItemId> items);
+    /// The surfaces that show at a point of the world, by their outlines and trims, front to back. Locked
+    /// ones too. `margin`, in world units, reaches past an outline.
+    [[nodiscard]] std::vector<ItemId> surfaces_at(Vec2 point, double margin = 0,
+                                                  Vec2 camera_center = {}) const;
+
+    /// Makes the first of two or more items the union or the intersection of them all, or takes the others
+    /// from it. It becomes a path, with its own style, and the others go. A group counts as the union of its
+    /// surfaces. Returns what is kept: nothing if no area is left, and then the first goes too.
+    std::optional<ItemId> combine(std::span<const ItemId> items, BooleanOp op);
+    /// Paints what a round brush covers on its way through `points`, in the layer's units. The paint merges
+    /// with the layer's unlocked surfaces of that style that it overlaps, or else is a new path. Returns the
+    /// surface that has it. The id, place and outline of `style` and `shape` do not matter.
+    std::optional<ItemId> paint_brush(std::size_t layer, std::span<const Vec2> points, double radius,
+                                      Surface style, const SurfaceShape& shape = {});
+
+    // The erasers are in world units. A surface that is cut becomes one path, with its pattern where it was,
+    // but a box leaves at most four rectangles of an upright rectangle without trims. One that is covered
+    // goes.
+
+    void erase_box(const Box& area, const EraseOptions& options = {});
+    /// What SVG path data encloses, by the nonzero rule.
+    void erase_path(std::string_view path, const EraseOptions& options = {});
+    /// What a round brush covers on its way through `points`.
+    void erase_brush(std::span<const Vec2> points, double radius, const EraseOptions& options = {});
 
 private:
     friend struct SceneAccess;

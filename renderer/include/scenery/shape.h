@@ -1,6 +1,11 @@
 #pragma once
 
+#include <scenery/types.h>
+
 #include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace scenery {
 
@@ -17,5 +22,61 @@ enum class TrimAlign : std::uint8_t { center, inside, outside };
 /// As in SVG. A mitre longer than four widths is bevelled.
 enum class TrimJoin : std::uint8_t { miter, round, bevel };
 enum class TrimCap : std::uint8_t { butt, round, square };
+
+struct GradientStop {
+    double offset = 0;  ///< From 0 to 1.
+    Color color;
+
+    bool operator==(const GradientStop&) const = default;
+};
+
+/// Colours the finish `paint`. A radial one is centred on `from` and reaches `to`.
+struct Gradient {
+    GradientType type = GradientType::linear;
+    Vec2 from;  ///< In the surface's own frame, as is `to`.
+    Vec2 to;
+    std::vector<GradientStop> stops;  ///< From 1 to 64, in order of offset.
+
+    bool operator==(const Gradient&) const = default;
+};
+
+/// Clockwise from `from` to `to`, in degrees: 0 is up, and 90 is right.
+struct FacingRange {
+    double from = 0;
+    double to = 360;
+
+    bool operator==(const FacingRange&) const = default;
+};
+
+/// A band along a surface's outline. The members are the keys of a trim in a `.scene` file.
+struct Trim {
+    std::string finish;
+    std::optional<Color> tint;  ///< Default: the finish's own.
+    double width = 0;           ///< Above 0.
+    TrimAlign align = TrimAlign::center;
+    std::optional<FacingRange> facing;  ///< Only where the outward normal lies in it. Default: all round.
+    bool follow = true;                 ///< The pattern runs along the outline.
+    TrimJoin join = TrimJoin::miter;
+    TrimCap cap = TrimCap::butt;
+    double pattern_scale = 1;
+
+    bool operator==(const Trim&) const = default;
+};
+
+/// What a `Surface` has beyond a plain rectangle. The members are the keys of a surface in a `.scene` file.
+struct SurfaceShape {
+    BoxShape shape = BoxShape::rectangle;
+    double radius = 0;  ///< Of a rectangle's corners.
+    /// SVG path data in the surface's own frame, in place of its size, `shape` and `radius`. It reads back in
+    /// absolute commands, with arcs as curves.
+    std::optional<std::string> path;
+    FillRule fill_rule = FillRule::nonzero;
+    std::optional<Gradient> gradient;
+    double pattern_scale = 1;
+    double pattern_rotation = 0;  ///< Degrees clockwise.
+    std::vector<Trim> trims;      ///< Back to front, over the fill.
+
+    bool operator==(const SurfaceShape&) const = default;
+};
 
 }  // namespace scenery

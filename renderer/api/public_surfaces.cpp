@@ -1,0 +1,111 @@
+#include "renderer/api/public_surfaces.h"
+
+#include <utility>
+
+#include "renderer/base/text.h"
+#include "renderer/geometry/path_data.h"
+#include "renderer/operations/validation.h"
+
+namespace scenery {
+namespace {
+
+Gradient public_gradient(const ColorGradient& gradient) {
+    Gradient shown{gradient.type, to_vec2(gradient.from), to_vec2(gradient.to)};
+    for (const auto& [offset, color] : gradient.stops) shown.stops.push_back({offset, color});
+    return shown;
+}
+
+ColorGradient held_gradient(const Gradient& gradient, UnknownKeys unknown) {
+    ColorGradient held{gradient.type, to_glm(gradient.from), to_glm(gradient.to), {}, std::move(unknown)};
+    for (const auto& [offset, color] : gradient.stops) held.stops.push_back({offset, color});
+    return held;
+}
+
+Trim public_trim(const TrimBand& trim) {
+    const auto facing =
+        trim.facing ? std::optional(FacingRange{trim.facing->x, trim.facing->y}) : std::nullopt;
+    return {trim.finish, trim.tint, trim.width, trim.align,        facing,
+            trim.follow, trim.join, trim.cap,   trim.pattern_scale};
+}
+
+TrimBand held_trim(const Trim& trim, UnknownKeys unknown) {
+    const auto facing =
+        trim.facing ? std::optional(glm::dvec2(trim.facing->from, trim.facing->to)) : std::nullopt;
+    return {trim.finish, trim.tint, trim.width, trim.align,         facing,
+            trim.follow, trim.join, trim.cap,   trim.pattern_scale, std::move(unknown)};
+}
+
+}  // namespace
+
+Surface public_surface(const Item& item) {
+    const SurfaceItem& surface = *item.surface();
+    return {item.id,
+            surface.finish.empty() ? std::string(no_finish_name) : surface.finish,
+            surface.tint,
+            surface.kind,
+            to_vec2(item.placement.position),
+            to_vec2(surface.rect().size()),
+            item.placement.rotation,
+            to_vec2(surface.motif_origin_offset),
+            to_vec2(surface.cut_offset)};
+}
+
+SurfaceShape public_shape(const Item& item) {
+    const Shaping& shaping = *item.surface()->shaping;
+    SurfaceShape shape{.shape = shaping.shape,
+                       .radius = shaping.radius,
+                       .fill_rule = shaping.fill_rule,
+                       .pattern_scale = shaping.pattern_scale,
+                       .pattern_rotation = shaping.pattern_rotation};
+    if (shaping.path) shape.path = to_path_data(*shaping.path);
+    if (shaping.gradient) shape.gradient = public_gradient(*shaping.gradient);
+    for (const TrimBand& trim : shaping.trims) shape.trims.push_back(public_trim(trim));
+    return shape;
+}
+
+void assign_surface(Item& item, Surface surface, const Document& document) {
+    const std::span<const ImageFinish> finishes = document.settings.finishes;
+    item.id = std::move(surface.id);
+    if (surface.finish.empty()) throw Error("", describe(item), no_such_finish("", finishes));
+    item.placement.position = to_glm(surface.position);
+    item.placement.rotation = surface.rotation;
+    SurfaceItem& held = *item.surface();
+    const bool is_none =
+        same_name(surface.finish, no_finish_name) && !find_image_finish(no_finish_name, finishes);
+    held.finish = is_none ? std::string() : std::move(surface.finish);
+    held.tint = surface.tint;
+    held.kind = surface.kind;
+    if (!held.shaping->path) held.size = to_glm(surface.size);
+    held.motif_origin_offset = to_glm(surface.motif_origin_offset);
+    held.cut_offset = to_glm(surface.cut_offset);
+}
+
+void assign_shape(Item& item, const SurfaceShape& shape) {
+    SurfaceItem& surface = *item.surface();
+    const Shaping& before = *surface.shaping;
+    Shaping shaping{.shape = shape.shape,
+                    .radius = shape.radius,
+                    .fill_rule = shape.fill_rule,
+                    .pattern_scale = shape.pattern_scale,
+                    .pattern_rotation = shape.pattern_rotation};
+    if (shape.gradient)
+        shaping.gradient =
+            held_gradient(*shape.gradient, before.gradient ? before.gradient->unknown : UnknownKeys());
+    for (std::size_t index = 0; index < shape.trims.size(); ++index) {
+        shaping.trims.push_back(held_trim(
+            shape.trims[index], index < before.trims.size() ? before.trims[index].unknown : UnknownKeys()));
+    }
+    surface.size = surface.rect().size();
+    if (shaping != before) surface.shaping.edit() = std::move(shaping);
+    if (shape.path) surface.set_path(parse_path_of(describe(item), *shape.path));
+}
+
+Outline parse_path_of(const std::string& subject, std::string_view path) {
+    try {
+        return parse_path_data(path);
+    } catch (const Error& error) {
+        throw Error("", subject, "bad path data " + error.diagnostic().message);
+    }
+}
+
+}  // namespace scenery
