@@ -4,6 +4,7 @@
 
 #include "app/editor/commands/tile_commands.h"
 #include "app/editor/replay/steps.h"
+#include "renderer/formats/shaping.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/operations/erase.h"
 
@@ -19,14 +20,59 @@ StepAction editing(Change change) {
     };
 }
 
-StepAction read_erase_step(JsonObject& step) {
+Rect read_eraser_rect(const JsonNode& node) {
     constexpr std::string_view expected = "[x, y, width, height], with a width and a height above 0";
     std::array<double, 4> box{};
-    step["rect"].numbers(box, expected);
-    if (box[2] <= 0 || box[3] <= 0) step["rect"].fail_expecting(expected);
-    return editing([area = Rect::at({box[0], box[1]}, {box[2], box[3]})](Session& session) {
+    node.numbers(box, expected);
+    if (box[2] <= 0 || box[3] <= 0) node.fail_expecting(expected);
+    return Rect::at({box[0], box[1]}, {box[2], box[3]});
+}
+
+struct BrushStroke {
+    std::vector<glm::dvec2> points;
+    double radius = 0;
+};
+
+BrushStroke read_brush_stroke(const JsonNode& points, const JsonNode& radius) {
+    BrushStroke stroke{.radius = radius.number(0, max_coordinate)};
+    if (stroke.radius == 0) radius.fail_expecting("a radius above 0");
+    for (const JsonNode point : points.items()) stroke.points.push_back(point.point());
+    if (stroke.points.empty()) points.fail_expecting("one or more points, as [[x, y], ...]");
+    return stroke;
+}
+
+using Eraser = std::function<void(Session&, std::span<const ItemId> only)>;
+
+Eraser read_eraser(JsonObject& step) {
+    const std::optional<JsonNode> path = step.find("path");
+    const std::optional<JsonNode> brush = step.find("brush");
+    const std::optional<JsonNode> rect = step.find("rect");
+    if (int{rect.has_value()} + int{path.has_value()} + int{brush.has_value()} != 1)
+        step.node().fail(R"(expected one of "rect", "path" and "brush")");
+    if (rect) {
+        return [area = read_eraser_rect(*rect)](Session& session, std::span<const ItemId> only) {
+            erase_area(session, area, session.viewpoint(), only);
+        };
+    }
+    if (path) {
+        return [outline = read_path(*path, "")](Session& session, std::span<const ItemId> only) {
+            erase_outline(session, outline, session.viewpoint(), only);
+        };
+    }
+    return
+        [stroke = read_brush_stroke(*brush, step["radius"])](Session& session, std::span<const ItemId> only) {
+            erase_outline(session, swept_disc(stroke.points, stroke.radius), session.viewpoint(), only);
+        };
+}
+
+StepAction read_erase_step(JsonObject& step) {
+    const std::optional<JsonNode> listed = step.find("ids");
+    const auto ids = listed ? std::optional(read_ids(*listed)) : std::nullopt;
+    return editing([erase = read_eraser(step), ids](Session& session) {
+        if (ids && ids->empty()) return;
+        const std::vector<ItemId> only = ids ? items_named(session, *ids) : std::vector<ItemId>();
         session.begin_stroke();
-        erase_area(session, area, session.viewpoint());
+        erase(session, only);
         session.end_stroke();
     });
 }

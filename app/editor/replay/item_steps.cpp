@@ -5,6 +5,7 @@
 #include "renderer/formats/items.h"
 #include "renderer/formats/scene_versions.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/operations/combining.h"
 #include "renderer/operations/validation.h"
 
 namespace scenery {
@@ -18,9 +19,8 @@ public:
 
     void read_over(const JsonNode& node, Keys keys, Item& item) {
         JsonObject object(node);
-        std::vector<ImageFinish> any_finish;
-        if (const auto finish = session_ ? std::nullopt : node.find("finish"))
-            any_finish.push_back({std::string(finish->string()), std::make_shared<ImageAsset>()});
+        const std::vector<ImageFinish> any_finish =
+            session_ ? std::vector<ImageFinish>() : finishes_named_in(node);
         read_item(object, context_, session_ ? session_->document().settings.finishes : any_finish, keys,
                   item);
         if (session_ && context_.version < session_->document().settings.version) move_clashing_keys(item);
@@ -39,6 +39,20 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<ImageFinish> finishes_named_in(const JsonNode& item) const {
+        std::vector<ImageFinish> finishes;
+        const auto take_from = [&](const JsonNode& node) {
+            if (const auto finish = node.find("finish"))
+                finishes.push_back({std::string(finish->string()), std::make_shared<ImageAsset>()});
+        };
+        take_from(item);
+        if (const auto trims = item.find("trims");
+            context_.version > 1 && trims && trims->is(JsonType::array)) {
+            for (const JsonNode trim : trims->items()) take_from(trim);
+        }
+        return finishes;
+    }
+
     ReadContext context_{{}};
     Session* session_;
 };
@@ -58,11 +72,15 @@ std::optional<int> read_step_version(JsonObject& step) {
 
 /// The version to read a step's `keys` by, if it names none. A script from before version 2 may have made a
 /// new scene, and keys of its own that make no sense there are still its own.
-int version_for(const Player& player, const JsonNode& keys, Keys which, Item item) {
+int version_for(const Player& player, const JsonNode& keys, Keys which, const std::optional<Item>& before) {
     const Document& document = player.session.document();
-    if (player.first_version > 1 || document.settings.version == 1 || !item.surface())
+    const auto is_old_kind = [](const Item& item) {
+        return item.surface() && !item.surface()->shaping->path;
+    };
+    if (player.first_version > 1 || document.settings.version == 1 || (before && !is_old_kind(*before)))
         return version_to_save(document);
     try {
+        Item item = before.value_or(Item());
         StepItems(document.settings.version, nullptr).read_over(keys, which, item);
         return document.settings.version;
     } catch (const Error&) {
@@ -73,8 +91,10 @@ int version_for(const Player& player, const JsonNode& keys, Keys which, Item ite
 StepAction read_add_step(JsonObject& step) {
     const JsonNode keys = step["surface"];
     std::optional<int> version = read_step_version(step);
-    // In version 1 every item has a finish, and a `type` is the user's own.
-    if (!version && keys.find("type") && !keys.find("finish")) version = scene_format_version;
+    // In version 1 every item has a finish and a size, and a `type` or a `path` is the user's own.
+    if (!version &&
+        ((keys.find("type") && !keys.find("finish")) || (keys.find("path") && !keys.find("size"))))
+        version = scene_format_version;
     std::ignore = StepItems(version.value_or(keys.find("position") ? 1 : scene_format_version), nullptr)
                       .read_branch(keys);
 
@@ -90,7 +110,7 @@ StepAction read_add_step(JsonObject& step) {
         if (group) parent = require_item(document, group->string());
         if (layer && group && document.items.layer_of(*parent) != layer_named_by(*layer, session))
             group->fail(R"(it is not on that layer; leave "layer" out)");
-        StepItems items(version ? *version : version_for(player, keys, Keys::all, {}), &session);
+        StepItems items(version ? *version : version_for(player, keys, Keys::all, std::nullopt), &session);
         add_new_item(session, items.read_branch(keys), parent);
     };
 }
@@ -117,18 +137,9 @@ StepAction read_set_step(JsonObject& step) {
 /// A step that runs `command(session, items)` on the items that `ids` names: one id, or an array of them.
 template <typename Command>
 StepAction on_items(const JsonNode& ids, bool many, Command command) {
-    std::vector<std::string> names;
-    if (many) {
-        for (const JsonNode id : ids.items()) names.emplace_back(id.string());
-    } else {
-        names.emplace_back(ids.string());
-    }
+    std::vector<std::string> names = many ? read_ids(ids) : std::vector{std::string(ids.string())};
     return [names = std::move(names), command = std::move(command)](Player& player) {
-        settled_session(player);
-        std::vector<ItemId> items;
-        items.reserve(names.size());
-        for (const std::string& name : names) items.push_back(require_item(player.session.document(), name));
-        command(player.editor, items);
+        command(player.editor, items_named(settled_session(player), names));
     };
 }
 
@@ -162,7 +173,33 @@ StepAction read_ungroup_step(JsonObject& step) {
                     [](Editor& editor, const auto& items) { dissolve_groups(editor.session, items); });
 }
 
+StepAction read_boolean_step(JsonObject& step) {
+    constexpr std::array<std::string_view, 3> names{"union", "subtract", "intersect"};
+    constexpr std::array<std::string_view, 3> labels{"Union", "Subtract", "Intersect"};
+    const std::size_t op = step["op"].choice(names);
+    const JsonNode ids = step["ids"];
+    if (ids.items().size() < 2) ids.fail_expecting("two or more ids, of which the first is kept");
+    return on_items(ids, true, [op, label = labels[op]](Editor& editor, const std::vector<ItemId>& items) {
+        Session& session = editor.session;
+        for (const ItemId item : items) require_unlocked(session, item);
+        session.run(label,
+                    [&] { combine_items(session, items, static_cast<BooleanOp>(op), session.viewpoint()); });
+    });
+}
+
 }  // namespace
+
+std::vector<std::string> read_ids(const JsonNode& list) {
+    std::vector<std::string> ids;
+    for (const JsonNode id : list.items()) ids.emplace_back(id.string());
+    return ids;
+}
+
+std::vector<ItemId> items_named(const Session& session, std::span<const std::string> ids) {
+    std::vector<ItemId> items;
+    for (const std::string& id : ids) items.push_back(require_item(session.document(), id));
+    return items;
+}
 
 std::span<const StepKind> item_steps() {
     static constexpr auto steps = std::to_array<StepKind>({{"add", read_add_step},
@@ -170,7 +207,8 @@ std::span<const StepKind> item_steps() {
                                                            {"delete", read_delete_step},
                                                            {"select", read_select_step},
                                                            {"group", read_group_step},
-                                                           {"ungroup", read_ungroup_step}});
+                                                           {"ungroup", read_ungroup_step},
+                                                           {"boolean", read_boolean_step}});
     return steps;
 }
 

@@ -22,7 +22,7 @@ struct StepKind {
 [[nodiscard]] std::span<const StepKind> view_steps();
 /// The document and its file.
 [[nodiscard]] std::span<const StepKind> edit_steps();
-/// Adding, changing, selecting and grouping items.
+/// Adding, changing, selecting, grouping and combining items.
 [[nodiscard]] std::span<const StepKind> item_steps();
 /// The pointer, the keys, menus and dialogs.
 [[nodiscard]] std::span<const StepKind> input_steps();
@@ -30,6 +30,10 @@ struct StepKind {
 /// A layer is named by its name or its number.
 void check_layer_key(const JsonNode& node);
 [[nodiscard]] std::size_t layer_named_by(const JsonNode& node, const Session& session);
+
+[[nodiscard]] std::vector<std::string> read_ids(const JsonNode& list);
+/// Throws `Error` for an id that no item has.
+[[nodiscard]] std::vector<ItemId> items_named(const Session& session, std::span<const std::string> ids);
 
 /// Relative to the working directory.
 [[nodiscard]] std::filesystem::path read_step_path(const JsonNode& node);
