@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "app/editor/input.h"
+#include "app/editor/options.h"
 
 namespace scenery {
 
@@ -21,13 +23,15 @@ struct Action {
     bool (*checked)(const Editor&) = nullptr;  ///< Null unless it is a toggle or one of a group.
     bool starts_group = false;                 ///< A menu draws a line above it.
     bool keeps_drag = false;                   ///< It may run in the middle of a tool's drag.
+    /// If the tool in hand takes this, it runs in place of `run`, which may then be null.
+    std::optional<ToolCommand> command;
 
     [[nodiscard]] std::string_view menu() const { return name.substr(0, name.find('.')); }
-    [[nodiscard]] bool is_enabled(const Editor& editor) const { return !enabled || enabled(editor); }
+    [[nodiscard]] bool is_enabled(const Editor& editor) const;
     [[nodiscard]] bool is_checked(const Editor& editor) const { return checked && checked(editor); }
 };
 
-/// In the order of the menus: file, edit, arrange, layer, tool, view, mode.
+/// In the order of the menus: file, edit, arrange, path, layer, tool, view, mode.
 [[nodiscard]] std::span<const Action> all_actions();
 /// Null if there is none of that name.
 [[nodiscard]] const Action* find_action(std::string_view name);

@@ -62,22 +62,63 @@ void Editor::run(const Action& action) {
     if (!action.keeps_drag) finish_drag();
     // The end of a drag may have changed the selection.
     if (!action.is_enabled(*this)) return;
+    if (action.command && tool_takes(*action.command)) {
+        session.messages.attempt([&] { tool_->obey(*action.command); });
+        follow_successor();
+        return;
+    }
+    if (!action.keeps_drag && action.menu() != "view") finish_tool();
     session.messages.attempt([&] { action.run(*this); });
     if (action.keeps_drag) move_tool();
 }
 
 void Editor::set_tool(ToolKind kind) {
     set_mode(Mode::edit);
-    finish_drag();
+    finish_tool();
     if (kind == tool_kind_) return;
     session.commit();
     tool_kind_ = kind;
     tool_ = make_tool(kind, session, options);
-    if (kind != ToolKind::select) session.selection.clear();
+    if (kind == ToolKind::erase) {
+        put_aside_ = session.selection.list();
+        put_aside_document_ = session.document_number();
+    }
+    const bool works_on_selection = kind == ToolKind::select || kind == ToolKind::points ||
+                                    (kind == ToolKind::erase && options.erase_selection_only);
+    if (!works_on_selection) session.selection.clear();
+}
+
+bool Editor::tool_takes(ToolCommand command) const {
+    // Esc backs out of the drag first.
+    if (timeline.mode() != Mode::edit || (command == ToolCommand::back_out && tool_is_held())) return false;
+    return tool_->takes(command);
+}
+
+void Editor::limit_eraser(bool to_selection) {
+    if (std::exchange(options.erase_selection_only, to_selection) == to_selection ||
+        tool_kind_ != ToolKind::erase)
+        return;
+    if (!to_selection) {
+        put_aside_ = session.selection.list();
+        put_aside_document_ = session.document_number();
+        session.selection.clear();
+    } else if (put_aside_document_ == session.document_number()) {
+        session.selection.assign(put_aside_);
+        session.drop_stale_picks();
+    }
+}
+
+void Editor::finish_tool() {
+    finish_drag();
+    session.messages.attempt([&] { tool_->finish(); });
+}
+
+void Editor::follow_successor() {
+    if (const std::optional<ToolKind> next = std::exchange(tool_->successor, std::nullopt)) set_tool(*next);
 }
 
 void Editor::set_mode(Mode mode) {
-    if (mode != timeline.mode()) finish_drag();
+    if (mode != timeline.mode()) finish_tool();
     timeline.set_mode(mode);
 }
 
@@ -179,6 +220,7 @@ bool Editor::changed_on_disk() const {
 
 void Editor::start_document(bool same_file) {
     abandon_drag();
+    tool_ = make_tool(tool_kind_, session, options);
     timeline.reset();
     session.selection.clear();
     session.entered.reset();

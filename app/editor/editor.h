@@ -68,6 +68,9 @@ public:
     [[nodiscard]] ToolKind tool() const { return tool_kind_; }
     /// Commits what is pending, and goes to EDIT.
     void set_tool(ToolKind kind);
+    [[nodiscard]] bool tool_takes(ToolCommand command) const;
+    /// Has the eraser cut only the selection, or all. It brings back the selection that taking it up cleared.
+    void limit_eraser(bool to_selection);
     void set_mode(Mode mode);
     /// Adds the image as a finish, and takes up Place with it.
     void place_with(ImageRef image);
@@ -127,6 +130,9 @@ private:
     void frame_area(std::size_t layer, const Rect& bounds);
     /// Brings a tool's drag up to date with the pointer and the camera.
     void move_tool();
+    /// Ends its drag, and what it has gathered over several clicks.
+    void finish_tool();
+    void follow_successor();
     [[nodiscard]] bool tool_is_held() const { return held_ && !held_->pans; }
     bool answer_with_key(Shortcut shortcut);
     bool nudge(Shortcut shortcut);
@@ -134,6 +140,8 @@ private:
     ToolKind tool_kind_ = ToolKind::select;
     std::unique_ptr<Tool> tool_;
     std::unique_ptr<HotReload> hot_reload_;
+    std::vector<ItemId> put_aside_;  ///< The selection, while the eraser has no use for it.
+    std::uint64_t put_aside_document_ = 0;
     Pointer pointer_;
     bool hovering_ = false;
     bool space_held_ = false;

@@ -42,6 +42,7 @@ void Editor::release(Button button, const Pointer& pointer) {
     if (!held_ || held_->button != button) return;
     finish_drag();
     held_.reset();
+    follow_successor();
 }
 
 void Editor::leave() {
@@ -122,7 +123,9 @@ bool Editor::nudge(Shortcut shortcut) {
     }
     const Snapping snapping(session, options, shortcut.modifiers);
     const glm::dvec2 travel = steps * (snapping.to_grid() ? snapping.step() : 1);
-    session.messages.attempt([&] { nudge_selection(session, travel); });
+    session.messages.attempt([&] {
+        if (!tool_->nudge(travel)) nudge_selection(session, travel);
+    });
     return true;
 }
 

@@ -42,23 +42,42 @@ void draw_grid(Overlay& overlay, const Session& session, const EditorOptions& op
     }
 }
 
+/// The part of the line that lies in `box`, if any.
+std::optional<Cubic> line_within(glm::dvec2 from, glm::dvec2 to, const Rect& box) {
+    double start = 0;
+    double end = 1;
+    for (const int axis : {0, 1}) {
+        const double run = to[axis] - from[axis];
+        if (run == 0) continue;
+        const double low = (box.min[axis] - from[axis]) / run;
+        const double high = (box.max[axis] - from[axis]) / run;
+        start = std::max(start, std::min(low, high));
+        end = std::min(end, std::max(low, high));
+    }
+    return start < end ? std::optional(Cubic::line(from, to).part(start, end)) : std::nullopt;
+}
+
+/// Across the box round its outline.
 void draw_periods(Overlay& overlay, const Viewport& viewport, const Item& item, const Transform& frame,
                   const Finish& finish) {
-    if (finish.is_flat()) return;
     const SurfaceItem& surface = *item.surface();
     const Rect shown = surface.rect().clipped(frame.inverse()(viewport.visible()));
+    if (finish.is_flat() || shown.empty()) return;
     const glm::dvec2 origin =
         surface.pattern_origin(item.placement.position, surface.kind.value_or(finish.default_kind));
-    const glm::dvec2 gap = finish.period * frame.axis_lengths() * viewport.zoom;
+    const Transform pattern =
+        Transform::of(-origin, surface.shaping->pattern_rotation, glm::dvec2(surface.shaping->pattern_scale));
+    const Rect area = pattern.inverse()(shown);
+    const glm::dvec2 gap = finish.period * (frame * pattern).axis_lengths() * viewport.zoom;
     for (const int axis : {0, 1}) {
-        if (shown.empty() || gap[axis] < least_line_gap ||
-            shown.size()[axis] / finish.period[axis] > most_inspected_shapes)
+        if (gap[axis] < least_line_gap || area.size()[axis] / finish.period[axis] > most_inspected_shapes)
             continue;
-        for_each_line(shown, axis, -origin[axis], finish.period[axis],
-                      [&](std::int64_t, glm::dvec2 from, glm::dvec2 to) {
-                          overlay.shapes.push_back(
-                              {Ink::period, {viewport.to_pixel(frame(from)), viewport.to_pixel(frame(to))}});
-                      });
+        for_each_line(area, axis, 0, finish.period[axis], [&](std::int64_t, glm::dvec2 from, glm::dvec2 to) {
+            if (const auto line = line_within(pattern(from), pattern(to), shown))
+                overlay.shapes.push_back(
+                    {Ink::period,
+                     {viewport.to_pixel(frame(line->from)), viewport.to_pixel(frame(line->to))}});
+        });
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,14 +28,21 @@ enum class Ink : std::uint8_t {
     marquee,  ///< A selection box, or the cells that would be painted.
     eraser,   ///< What would be erased.
     handle,
+    path,  ///< An outline whose nodes are being drawn or edited.
+    picked_node,
+    shape_handle,  ///< Of a radius, a trim or a gradient.
 };
 
 /// Two points make a line, and more a closed outline. Framebuffer pixels.
 struct Shape {
     Ink ink = Ink::selection;
     std::vector<glm::dvec2> points;
-    bool filled = false;  ///< Only if it is convex.
+    bool filled = false;        ///< Only if it is convex.
+    bool curved = false;        ///< A stretch of a curve: left open, and not moved onto whole pixels.
+    std::optional<Color> fill;  ///< In place of the ink's.
 };
+
+enum class Mark : std::uint8_t { square, diamond, disc };
 
 struct Label {
     glm::dvec2 pixel{0};  ///< Its top left corner.
@@ -49,9 +57,17 @@ struct Overlay {
     /// Adds `rect` of `frame`, which lies in `viewport`'s world, unless it is out of sight.
     void add_rect(Ink ink, const Viewport& viewport, const Transform& frame, const Rect& rect,
                   bool filled = false);
+    /// The same for what is in sight of `outline`. It costs no more than that.
+    void add_outline(Ink ink, const Viewport& viewport, const Transform& frame, const Outline& outline);
+    /// A filled mark, such as a handle, unless it is out of sight. `radius` is half of a square's side.
+    void add_mark(Ink ink, const Viewport& viewport, glm::dvec2 pixel, double radius, Mark mark,
+                  std::optional<Color> fill = {});
     /// The outline of an item, or the box round a group.
     void add_item(Ink ink, const Viewport& viewport, const ItemTree& tree, ItemId item);
 };
+
+/// The box that handles and fields go by, in an item's own frame: a surface's leaves out its trims.
+[[nodiscard]] std::optional<Rect> handle_box(const ItemTree& tree, ItemId item);
 
 enum class Cursor : std::uint8_t {
     arrow,

@@ -98,6 +98,9 @@ public:
     /// Shown and unlocked.
     [[nodiscard]] bool editable(std::size_t layer) const;
 
+    /// Takes what is gone, locked or on a hidden layer out of the selection.
+    void drop_stale_picks();
+
     /// Says the document's warnings, and what is wrong with the files that it uses.
     void report_problems();
 
@@ -133,7 +136,6 @@ private:
     void travel(StepStack& from, StepStack& to);
     void close_gesture();
     void commit_strokes();
-    void drop_stale_picks();
 
     Scene scene_;
     History history_;

@@ -52,8 +52,7 @@ void InputRouter::route(std::deque<WindowEvent>& events) {
         const WindowEvent event = std::move(events.front());
         events.pop_front();
         // Only a brush cares which way the pointer went.
-        const bool brushing =
-            editor_.dragging() && editor_.tool() != ToolKind::select && editor_.tool() != ToolKind::place;
+        const bool brushing = editor_.dragging() && editor_.tool() >= ToolKind::brush;
         if (!brushing && std::holds_alternative<CursorMoved>(event) && !events.empty() &&
             std::holds_alternative<CursorMoved>(events.front()))
             continue;

@@ -34,6 +34,9 @@ Pen pen_for(Ink meaning) {
         case Ink::marquee: return {blue, IM_COL32(0x4d, 0xb8, 0xff, 48)};
         case Ink::eraser: return {ink::danger, IM_COL32(0xf2, 0x76, 0x6e, 64), 1, true};
         case Ink::handle: return {IM_COL32(0x14, 0x6c, 0xb0, 255), IM_COL32_WHITE};
+        case Ink::path: return {blue, 0, 1.5F, true};
+        case Ink::picked_node: return {IM_COL32_WHITE, IM_COL32(0x1e, 0x8f, 0xe8, 255), 1, true};
+        case Ink::shape_handle: return {IM_COL32_WHITE, ink::accent, 1, true};
     }
     return {};
 }
@@ -46,13 +49,16 @@ ImVec2 on_pixel(glm::dvec2 point, float width) {
 
 void paint_shape(ImDrawList& list, const Shape& shape, std::vector<ImVec2>& path) {
     const Pen pen = pen_for(shape.ink);
-    const float width = std::max(px(pen.width), 1.0F);
+    const float width = std::max(shape.curved ? px(2 * pen.width) / 2 : px(pen.width), 1.0F);
     path.clear();
-    for (const glm::dvec2 point : shape.points) path.push_back(on_pixel(point, width));
+    for (const glm::dvec2 point : shape.points)
+        path.push_back(shape.curved ? to_imgui(point) : on_pixel(point, width));
     const int count = static_cast<int>(path.size());
-    if (shape.filled) list.AddConvexPolyFilled(path.data(), count, pen.fill);
-    if (pen.haloed) compat::stroke(list, path.data(), count, IM_COL32(0, 0, 0, 90), count > 2, width + px(2));
-    compat::stroke(list, path.data(), count, pen.line, count > 2, width);
+    if (shape.filled)
+        list.AddConvexPolyFilled(path.data(), count, shape.fill ? to_imgui(*shape.fill) : pen.fill);
+    const bool closed = count > 2 && !shape.curved;
+    if (pen.haloed) compat::stroke(list, path.data(), count, IM_COL32(0, 0, 0, 90), closed, width + px(2));
+    compat::stroke(list, path.data(), count, pen.line, closed, width);
 }
 
 }  // namespace

@@ -88,7 +88,15 @@ void Workspace::show_inspectors(Ui& ui, const Area& area) {
     } else {
         switch (ui.editor.tool()) {
             case ToolKind::select: items_.show(ui); break;
-            case ToolKind::place: inspect_placing(ui); break;
+            case ToolKind::points:
+                inspect_points(ui);
+                items_.show(ui);
+                break;
+            case ToolKind::place:
+            case ToolKind::ellipse:
+            case ToolKind::polygon:
+            case ToolKind::pen:
+            case ToolKind::brush: inspect_placing(ui); break;
             case ToolKind::erase: inspect_eraser(ui); break;
             case ToolKind::tile_brush:
             case ToolKind::tile_rectangle:

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import re
 import subprocess
 
 from support.program import BINARY
@@ -31,6 +32,20 @@ def click(x, y, *hold):
 
 def drag(start, end, *hold, **keys):
     return do("pointer", event="drag", at=start, to=end, hold=hold, **keys)
+
+
+def double_click(x, y):
+    return do("pointer", event="double_click", at=[x, y])
+
+
+def stroke(*pixels):
+    """Presses at the first, goes through the rest, and lets go."""
+    moves = [do("pointer", event="move", at=pixel) for pixel in pixels[1:]]
+    return [do("pointer", event="down", at=pixels[0]), *moves, do("pointer", event="up", at=pixels[-1])]
+
+
+def path_numbers(item):
+    return [float(number) for number in re.findall(r"-?[\d.]+(?:e-?\d+)?", item["path"])]
 
 
 def saved(program, file, steps, *options):

@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <iterator>
 
+#include "app/editor/editor.h"
 #include "renderer/base/assertion.h"
 
 namespace scenery {
+
+bool Action::is_enabled(const Editor& editor) const {
+    return (command && editor.tool_takes(*command)) || (run && (!enabled || enabled(editor)));
+}
 
 std::vector<Shortcut> keys(std::initializer_list<std::string_view> texts) {
     std::vector<Shortcut> shortcuts;
@@ -17,7 +22,7 @@ std::span<const Action> all_actions() {
     static const std::vector<Action> actions = [] {
         std::vector<Action> all;
         for (const auto menu :
-             {file_menu, edit_menu, arrange_menu, layer_menu, tool_menu, view_menu, mode_menu})
+             {file_menu, edit_menu, arrange_menu, path_menu, layer_menu, tool_menu, view_menu, mode_menu})
             std::ranges::move(menu(), std::back_inserter(all));
         return all;
     }();

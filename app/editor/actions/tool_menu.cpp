@@ -18,19 +18,26 @@ Action tool_action(std::string_view name, std::string_view label, std::string_vi
             .starts_group = starts_group};
 }
 
-void take_rectangle_eraser(Editor& editor) {
-    editor.options.eraser = EraserShape::rectangle;
-    editor.set_tool(ToolKind::erase);
-}
-
 void switch_eraser_shape(Editor& editor) {
     const bool was_brush = editor.tool() == ToolKind::erase && editor.options.eraser == EraserShape::brush;
     editor.options.eraser = was_brush ? EraserShape::rectangle : EraserShape::brush;
     editor.set_tool(ToolKind::erase);
 }
 
-bool has_eraser_brush(const Editor& editor) {
-    return editor.tool() == ToolKind::erase && editor.options.eraser == EraserShape::brush;
+template <EraserShape Shape>
+void take_eraser(Editor& editor) {
+    editor.options.eraser = Shape;
+    editor.set_tool(ToolKind::erase);
+}
+
+template <EraserShape Shape>
+bool has_eraser(const Editor& editor) {
+    return editor.tool() == ToolKind::erase && editor.options.eraser == Shape;
+}
+
+bool has_brush(const Editor& editor) {
+    return editor.tool() == ToolKind::brush ||
+           (editor.tool() == ToolKind::erase && editor.options.eraser_sweeps());
 }
 
 void shrink_brush(Editor& editor) {
@@ -50,26 +57,38 @@ bool has_tile_in_hand(const Editor& editor) {
 std::vector<Action> tool_menu() {
     return {
         tool_action<ToolKind::select>("tool.select", "Select", "V"),
-        tool_action<ToolKind::place>("tool.place", "Place", "R"),
+        tool_action<ToolKind::points>("tool.points", "Edit Points", "N"),
+        tool_action<ToolKind::place>("tool.place", "Place", "R", true),
+        tool_action<ToolKind::ellipse>("tool.ellipse", "Ellipse", "O"),
+        tool_action<ToolKind::polygon>("tool.polygon", "Polygon", "Shift+O"),
+        tool_action<ToolKind::pen>("tool.pen", "Pen", "D"),
+        tool_action<ToolKind::brush>("tool.brush", "Brush", "Shift+D"),
         {.name = "tool.erase",
          .label = "Erase",
          .shortcuts = keys({"E"}),
-         .run = take_rectangle_eraser,
+         .run = take_eraser<EraserShape::rectangle>,
          .checked = [](const Editor& e) { return e.tool() == ToolKind::erase; },
          .starts_group = true},
-        {"tool.erase_brush", "Erase with a Brush", keys({"Shift+E"}), switch_eraser_shape, nullptr,
-         has_eraser_brush},
+        {"tool.erase_brush", "Erase with a Square Brush", keys({"Shift+E"}), switch_eraser_shape, nullptr,
+         has_eraser<EraserShape::brush>},
+        {"tool.erase_round", "Erase with a Round Brush", keys({"W"}), take_eraser<EraserShape::round>,
+         nullptr, has_eraser<EraserShape::round>},
+        {"tool.erase_lasso", "Erase with a Lasso", keys({"L"}), take_eraser<EraserShape::lasso>, nullptr,
+         has_eraser<EraserShape::lasso>},
+        {"tool.erase_selection", "Erase the Selection Only", keys({"Shift+L"}),
+         [](Editor& e) { e.limit_eraser(!e.options.erase_selection_only); }, nullptr,
+         [](const Editor& e) { return e.options.erase_selection_only; }},
         {.name = "tool.smaller",
          .label = "Smaller Brush",
          .shortcuts = keys({"["}),
          .run = shrink_brush,
-         .enabled = has_eraser_brush,
+         .enabled = has_brush,
          .keeps_drag = true},
         {.name = "tool.larger",
          .label = "Larger Brush",
          .shortcuts = keys({"]"}),
          .run = grow_brush,
-         .enabled = has_eraser_brush,
+         .enabled = has_brush,
          .keeps_drag = true},
         tool_action<ToolKind::tile_brush>("tool.tile_brush", "Tile Brush", "B", true),
         tool_action<ToolKind::tile_rectangle>("tool.tile_rectangle", "Tile Rectangle", "U"),

@@ -39,7 +39,10 @@ Clipboard copy_selection(const Session& session) {
     for (const ItemId item : items) {
         ItemBranch& branch = clipboard.items.emplace_back(copy_branch(document.items, item));
         carry(branch.item, to_layer(document.items, document.items.parent(item)));
-        for_each_in_branch(branch, [&](const Item& each) { finishes.emplace(finish_of(each)); });
+        for_each_in_branch(branch, [&](const Item& each) {
+            if (const SurfaceItem* surface = each.surface())
+                for_each_finish_name(*surface, [&](const std::string& name) { finishes.insert(name); });
+        });
     }
     std::ranges::copy_if(document.settings.finishes, std::back_inserter(clipboard.finishes),
                          [&](const ImageFinish& finish) { return finishes.contains(finish.name); });

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/editor/overlay.h"
 #include "materials/color.h"
 #include "renderer/operations/arranging.h"
 #include "renderer/operations/grouping.h"
@@ -16,6 +17,11 @@ namespace {
 
 bool same_hue(std::optional<Color> a, std::optional<Color> b) {
     return a && b ? with_alpha(*a, 255) == with_alpha(*b, 255) : a == b;
+}
+
+bool same_hues(const SurfaceItem& a, const SurfaceItem& b) {
+    return same_hue(a.tint, b.tint) &&
+           std::ranges::equal(a.shaping->trims, b.shaping->trims, same_hue, &TrimBand::tint, &TrimBand::tint);
 }
 
 /// Commits what is pending, which may join some of `items` away, and returns the rest if none is locked.
@@ -48,7 +54,7 @@ void place_about(Session& session, ItemId handle, glm::dvec2 fixed, const Change
 }
 
 glm::dvec2 own_middle(const Session& session, ItemId item) {
-    return session.items().own_bounds(item).value_or(Rect{}).center();
+    return handle_box(session.items(), item).value_or(Rect{}).center();
 }
 
 }  // namespace
@@ -135,7 +141,7 @@ void change_selection(Session& session, std::string_view label, const ItemChange
             change(item);
             if (const SurfaceItem* before = session.items()[handle].surface()) {
                 item.surface()->draft =
-                    phase == Phase::live && (before->draft || !same_hue(before->tint, item.surface()->tint));
+                    phase == Phase::live && (before->draft || !same_hues(*before, *item.surface()));
             }
             set_item(session, handle, std::move(item));
         }

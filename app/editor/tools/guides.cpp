@@ -37,7 +37,7 @@ public:
             if (tree[handle].is_group()) {
                 search(handle, own);
             } else {
-                meet(own(*tree.own_bounds(handle)));
+                meet(own(*handle_box(tree, handle)));
             }
         }
     }

@@ -30,7 +30,7 @@ void add_handle(Overlay& overlay, const Viewport& viewport, glm::dvec2 pixel, do
 }
 
 std::optional<SelectionFrame> own_frame(const ItemTree& tree, ItemId item) {
-    const std::optional<Rect> bounds = tree.own_bounds(item);
+    const std::optional<Rect> bounds = handle_box(tree, item);
     const Transform frame = to_layer(tree, item);
     if (!bounds || bounds->empty() || frame.is_degenerate()) return std::nullopt;
     Transform to_own = Transform::of(bounds->min, 0, 1.0 / frame.axis_lengths());

@@ -24,16 +24,9 @@ void find_inside(const ItemTree& tree, Parent parent, const Rect& area, std::vec
 
 }  // namespace
 
-std::vector<ItemId> items_at(const Session& session, glm::dvec2 pixel, double least_pixels) {
+std::vector<ItemId> leaves_at(const Session& session, glm::dvec2 pixel, double least_pixels) {
     const ItemTree& tree = session.items();
-    const std::vector<ItemId> entered =
-        session.entered ? lineage(tree, *session.entered) : std::vector<ItemId>();
-    const auto is_within_reach = [&](ItemId item) {
-        const std::optional<ItemId> group = as_item(tree.parent(item));
-        return !group || std::ranges::find(entered, *group) != entered.end();
-    };
     std::vector<ItemId> found;
-    std::set<ItemId> seen;
     for (std::size_t layer = session.document().layers.size(); layer-- > 0;) {
         if (!session.editable(layer)) continue;
         const Rect area = area_in_layer(session, layer, Rect{pixel, pixel}.grown(least_pixels / 2));
@@ -44,12 +37,35 @@ std::vector<ItemId> items_at(const Session& session, glm::dvec2 pixel, double le
                 return is_hit(content, leaf.frame.inverse()(area.center()),
                               area.size() / leaf.frame.axis_lengths());
             };
-            if (!std::visit(hits, tree[leaf.handle].content)) continue;
-            const ItemId picked = *find_in_lineage(tree, leaf.handle, is_within_reach);
-            if (seen.insert(picked).second) found.push_back(picked);
+            if (std::visit(hits, tree[leaf.handle].content)) found.push_back(leaf.handle);
         }
     }
     return found;
+}
+
+std::vector<ItemId> items_at(const Session& session, glm::dvec2 pixel, double least_pixels) {
+    const ItemTree& tree = session.items();
+    const std::vector<ItemId> entered =
+        session.entered ? lineage(tree, *session.entered) : std::vector<ItemId>();
+    const auto is_within_reach = [&](ItemId item) {
+        const std::optional<ItemId> group = as_item(tree.parent(item));
+        return !group || std::ranges::find(entered, *group) != entered.end();
+    };
+    std::vector<ItemId> found;
+    std::set<ItemId> seen;
+    for (const ItemId leaf : leaves_at(session, pixel, least_pixels)) {
+        const ItemId picked = *find_in_lineage(tree, leaf, is_within_reach);
+        if (seen.insert(picked).second) found.push_back(picked);
+    }
+    return found;
+}
+
+std::optional<ItemId> only_selected_surface(const Session& session) {
+    if (session.selection.size() != 1) return std::nullopt;
+    const ItemId only = *session.selection.begin();
+    const ItemTree& tree = session.items();
+    const bool usable = tree.contains(only) && tree[only].surface() && !to_layer(tree, only).is_degenerate();
+    return usable ? std::optional(only) : std::nullopt;
 }
 
 std::vector<ItemId> items_inside(const Session& session, const Rect& pixels) {

@@ -1,18 +1,20 @@
+#include <fmt/core.h>
+
 #include <glm/common.hpp>
 
-#include "app/editor/commands/item_commands.h"
-#include "app/editor/tools/guides.h"
-#include "app/editor/tools/handles.h"
-#include "app/editor/tools/snapping.h"
+#include "app/editor/commands/selecting.h"
+#include "app/editor/paths/node_editing.h"
+#include "app/editor/tools/placing.h"
 #include "app/editor/tools/tool.h"
-#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
 
+/// Drags out the box of a rectangle, an ellipse or a polygon.
 class PlaceTool final : public Tool {
 public:
-    using Tool::Tool;
+    PlaceTool(ToolKind kind, Session& edited, const EditorOptions& chosen)
+        : Tool(edited, chosen), kind_(kind) {}
 
     void press(const Pointer& pointer) override {
         session.commit();
@@ -21,23 +23,31 @@ public:
 
     void drag(const Pointer& pointer) override {
         if (!draft_ && !press_->left_behind(session, options, pointer.pixel)) return;
-        if (!draft_) start_draft();
-        const Spot spot = spot_at(draft_->parent, viewport().to_world(pointer.pixel), pointer.modifiers);
-        guides_ = pointer.modifiers.shift ? Guides{} : spot.guides;
-        const glm::dvec2 corner =
-            spot_at(draft_->parent, press_->in_layer(session, layer_), pointer.modifiers).point;
-        glm::dvec2 reach = spot.point - corner;
-        if (pointer.modifiers.shift)
-            reach = glm::sign(reach) * std::max(std::abs(reach.x), std::abs(reach.y));
-        const Rect rect = Rect::between(corner, corner + reach);
-
-        draft_->item.placement.position = tidied(rect.min);
-        draft_->item.surface()->size = tidied(rect.size());
-        if (Rect{{0, 0}, tidied(rect.size())}.empty()) {
-            session.apply(RemoveItem{draft_->handle});
-        } else {
-            session.apply(*draft_);
+        if (!draft_) {
+            session.begin("Place");
+            draft_ = new_draft(session, options);
         }
+        const OwnFrame frame(session, options, draft_->parent);
+        const Spot spot = frame.snapped(frame.to_own(pointer.pixel), pointer.modifiers, draft_->handle);
+        guides_ = pointer.modifiers.shift ? Guides{} : spot.guides;
+        const glm::dvec2 pressed =
+            frame.to_layer.inverse()(press_->in_layer(session, session.items().layer_of(draft_->parent)));
+        const glm::dvec2 corner = frame.snapped(pressed, pointer.modifiers, draft_->handle).point;
+        glm::dvec2 reach = spot.point - corner;
+        if (pointer.modifiers.shift) {
+            const glm::dvec2 regular = kind_ == ToolKind::polygon ? polygon().bounds().size() : glm::dvec2(1);
+            const glm::dvec2 factors = glm::abs(reach) / regular;
+            reach = glm::sign(reach) * regular * std::max(factors.x, factors.y);
+        }
+        const Rect rect = Rect::between(corner, corner + reach);
+        size_ = tidied(rect.size());
+        if (Rect{{0, 0}, size_}.empty()) {
+            session.apply(RemoveItem{draft_->handle});
+            return;
+        }
+        draft_->item.placement.position = tidied(rect.min);
+        give_shape(*draft_->item.surface());
+        session.apply(*draft_);
     }
 
     void release(const Pointer& /*pointer*/) override {
@@ -56,84 +66,62 @@ public:
     }
 
     void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
-        // What was just placed stays selected, for the arrows and Delete.
-        if (const auto frame = draft_ ? std::nullopt : selection_frame(session))
-            overlay.add_rect(Ink::selection, session.viewport(frame->layer), frame->axes, frame->box());
+        if (!draft_) outline_selection(overlay, session);
         if (!pointer) return;
-        if (draft_) {
-            if (session.items().contains(draft_->handle))
-                overlay.add_item(Ink::selection, viewport(), session.items(), draft_->handle);
-            guides_.draw(overlay, session);
-            label_pointer(overlay, *pointer, options, size_text(draft_->item.surface()->size));
-        } else if (const std::optional<Parent> parent = parent_for_items(session)) {
-            draw_first_corner(overlay, *parent, *pointer);
+        const OwnFrame frame(session, options, parent_for_items(session));
+        if (!draft_) {
+            frame.draw_spot(overlay, frame.snapped(frame.to_own(pointer->pixel), pointer->modifiers),
+                            pointer->modifiers);
+            return;
         }
+        if (session.items().contains(draft_->handle))
+            overlay.add_item(Ink::selection, frame.viewport, session.items(), draft_->handle);
+        guides_.draw(overlay, session);
+        label_pointer(overlay, *pointer, options, size_text(size_));
     }
 
     [[nodiscard]] std::string hint() const override {
-        return "Drag a rectangle to place " + finish_name() +
-               ". Shift makes a square. Ctrl inverts snapping.";
+        const auto [shape, regular] = kind_ == ToolKind::place ? std::pair("a rectangle", "a square")
+                                      : kind_ == ToolKind::ellipse
+                                          ? std::pair("an ellipse", "a circle")
+                                          : std::pair(options.star ? "a star" : "a polygon", "it regular");
+        return fmt::format("Drag {} to place {}. Shift makes {}. Ctrl inverts snapping.", shape,
+                           chosen_surface(session, options).finish, regular);
     }
 
 private:
-    /// Where a corner goes.
-    struct Spot {
-        glm::dvec2 point;  ///< In the parent's frame.
-        Guides guides;
-    };
-
-    [[nodiscard]] Viewport viewport() const { return viewport_for_items(session); }
-
-    /// `point` is in the layer's units. In a turned or scaled group the grid is the group's own.
-    [[nodiscard]] Spot spot_at(Parent parent, glm::dvec2 point, Modifiers held) const {
-        const Snapping snapping(session, options, held);
-        const Transform frame = to_layer(session.items(), parent);
-        if (!frame.only_moves()) return {snapping(frame.inverse()(point))};
-        const Guides guides =
-            Guides::find(session, options, held, *find_layer_of(session.document(), parent), {point, point},
-                         [&](ItemId item) { return draft_ && item == draft_->handle; });
-        return {guides.snapped(point, snapping(point)) - frame.origin, guides};
+    [[nodiscard]] Outline polygon() const {
+        return polygon_outline(options.polygon_sides,
+                               options.star ? std::optional(1 - options.star_depth) : std::nullopt);
     }
 
-    void draw_first_corner(Overlay& overlay, Parent parent, const Pointer& pointer) const {
-        const auto [point, guides] = spot_at(parent, viewport().to_world(pointer.pixel), pointer.modifiers);
-        if (!guides.on_axis[0] && !guides.on_axis[1] &&
-            !Snapping(session, options, pointer.modifiers).to_grid())
-            return;
-        guides.draw(overlay, session);
-        const glm::dvec2 corner = to_layer(session.items(), parent)(point);
-        overlay.add_rect(Ink::handle, viewport(), {},
-                         Rect{corner, corner}.grown(3 * options.ui_scale / viewport().zoom), true);
+    void give_shape(SurfaceItem& surface) const {
+        surface.size = size_;
+        if (kind_ == ToolKind::ellipse) {
+            surface.shaping.edit().shape = BoxShape::ellipse;
+        } else if (kind_ == ToolKind::polygon) {
+            const Outline regular = polygon();
+            const Rect box = regular.bounds();
+            surface.set_path(mapped(regular, [&](glm::dvec2 point) {
+                constexpr double steps = 1e4;
+                return tidied(glm::round((point - box.min) / box.size() * steps) / steps * size_);
+            }));
+        } else if (options.corner_radius > 0) {
+            surface.shaping.edit().radius = options.corner_radius;
+        }
     }
 
-    /// The chosen finish may have gone with an undo, or with its scene.
-    [[nodiscard]] std::string finish_name() const {
-        const auto finish = resolve_finish(options.finish, session.document().settings.finishes);
-        return finish ? std::string(finish->name) : EditorOptions{}.finish;
-    }
-
-    void start_draft() {
-        session.begin("Place");
-        const Parent parent = ensure_parent_for_items(session);
-        layer_ = *find_layer_of(session.document(), parent);
-        const SurfaceItem surface{
-            .finish = finish_name(), .tint = options.tint, .kind = options.kind, .draft = true};
-        draft_ = {session.items().unused_handle(),
-                  parent,
-                  session.items().order_on_top(parent),
-                  {session.new_id(surface.finish), surface}};
-    }
-
+    ToolKind kind_;
     std::optional<Press> press_;
     std::optional<PlacedItem> draft_;
-    std::size_t layer_ = 0;
+    glm::dvec2 size_{0};
     Guides guides_;
 };
 
 }  // namespace
 
-std::unique_ptr<Tool> make_place_tool(Session& session, const EditorOptions& options) {
-    return std::make_unique<PlaceTool>(session, options);
+std::unique_ptr<Tool> make_place_tool(ToolKind kind, Session& session, const EditorOptions& options) {
+    return std::make_unique<PlaceTool>(kind, session, options);
 }
 
 }  // namespace scenery

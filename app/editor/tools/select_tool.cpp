@@ -1,6 +1,7 @@
 #include "app/editor/commands/selecting.h"
 #include "app/editor/tools/picking.h"
 #include "app/editor/tools/selection_drag.h"
+#include "app/editor/tools/shape_handles.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -20,26 +21,34 @@ public:
     }
 
     void drag(const Pointer& pointer) override {
-        if (!drag_ && !boxing_ && press_->left_behind(session, options, pointer.pixel)) start_drag();
+        if (!drag_ && !shape_drag_ && !boxing_ && press_->left_behind(session, options, pointer.pixel))
+            start_drag();
+        if (shape_drag_) shape_drag_->update(pointer);
         if (drag_) drag_->update(pointer);
     }
 
     void release(const Pointer& pointer) override {
-        if (drag_) {
+        if (drag_ || shape_drag_) {
             session.end(Phase::done);
         } else if (boxing_) {
             if (!held_at_press_.shift) session.selection.clear();
             for (const ItemId item : items_inside(session, box_to(pointer))) session.selection.insert(item);
         } else {
             click();
+            if (opens_points_ && only_selected_surface(session)) successor = ToolKind::points;
         }
         abandon();
     }
 
-    /// The click or the drag that this press becomes then picks inside the group.
+    /// The click or the drag that this press becomes then picks inside the group. On a surface, a click
+    /// goes on to its points.
     void double_click(const Pointer& pointer) override {
         const std::vector<ItemId> stack = stack_at(pointer.pixel);
-        if (stack.empty() || !session.items()[stack.front()].is_group()) return;
+        if (stack.empty()) return;
+        if (!session.items()[stack.front()].is_group()) {
+            opens_points_ = pointer.modifiers == Modifiers{} && is_selected(stack.front());
+            return;
+        }
         select_layer(session, session.items().layer_of(stack.front()));
         session.entered = stack.front();
     }
@@ -47,34 +56,41 @@ public:
     void abandon() override {
         press_.reset();
         drag_.reset();
-        boxing_ = false;
+        shape_drag_.reset();
+        boxing_ = opens_points_ = false;
     }
 
+    [[nodiscard]] bool takes(ToolCommand command) const override {
+        return command == ToolCommand::accept && only_selected_surface(session);
+    }
+
+    void obey(ToolCommand /*command*/) override { successor = ToolKind::points; }
+
     void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
-        if (pointer && !press_ && !handle_under(pointer->pixel)) {
+        if (pointer && !press_ && !handle_under(pointer->pixel) && !shape_handles().at(pointer->pixel)) {
             if (const auto hovered = click_target(*pointer); hovered && !is_selected(*hovered))
                 outline(overlay, Ink::hover, *hovered);
         }
         if (session.selection.size() > 1 && session.selection.size() <= most_selection_outlines) {
             for (const ItemId item : session.selection) outline(overlay, Ink::selection, item);
         }
-        if (const auto frame = frame_.of(session)) {
+        if (const auto only = only_selected_surface(session);
+            only && !session.items()[*only].surface()->is_rectangle())
+            outline(overlay, Ink::path, *only);
+        if (const auto frame = shape_drag_ ? std::nullopt : frame_.of(session)) {
             overlay.add_rect(Ink::selection, session.viewport(frame->layer), frame->axes, frame->box());
             if (!drag_) draw_handles(overlay, *frame, session.viewport(frame->layer), options.ui_scale);
         }
+        if (!drag_) shape_handles().draw(overlay, shape_drag_, pointer);
         if (drag_) drag_->guides().draw(overlay, session);
         if (pointer && drag_) label_pointer(overlay, *pointer, options, drag_->reading());
-        if (pointer && boxing_) {
-            const Rect box = box_to(*pointer);
-            const Viewport viewport = session.viewport();
-            overlay.add_rect(Ink::marquee, viewport, {},
-                             {viewport.to_world(box.min), viewport.to_world(box.max)}, true);
-        }
+        if (pointer && boxing_) draw_marquee(overlay, session, box_to(*pointer));
     }
 
     [[nodiscard]] Cursor cursor(const Pointer& pointer) const override {
         if (drag_) return drag_->cursor();
         if (boxing_) return Cursor::crosshair;
+        if (shape_drag_ || shape_handles().at(pointer.pixel)) return Cursor::hand;
         if (const auto handle = handle_under(pointer.pixel))
             return cursor_of(*handle, frame_.of(session)->rotation());
         const std::vector<ItemId> stack = stack_at(pointer.pixel);
@@ -92,6 +108,9 @@ public:
             return "Drag to move, or drag a handle. Double-click to enter the group.";
         if (session.selection.empty())
             return "Click to select, Shift-drag for a box. Alt-click picks beneath.";
+        if (only_selected_surface(session))
+            return "Drag to move, or drag a handle. Arrows nudge. Double-click or press Enter for its "
+                   "points.";
         return "Drag to move, or drag a handle. Arrows nudge. Shift-click adds or removes.";
     }
 
@@ -109,6 +128,8 @@ private:
         return handle_at(*frame, session.viewport(frame->layer), pixel, options.ui_scale);
     }
 
+    [[nodiscard]] ShapeHandles shape_handles() const { return {session, options, SharpCorners::left_alone}; }
+
     /// The front item or, with Alt, the one beneath the selected one, round and round.
     [[nodiscard]] std::optional<ItemId> click_target(const Pointer& pointer) const {
         const std::vector<ItemId> stack = stack_at(pointer.pixel);
@@ -119,9 +140,7 @@ private:
         return stack[(selected == stack.end() ? 1 : selected - stack.begin() + 1) % stack.size()];
     }
 
-    [[nodiscard]] glm::dvec2 press_pixel() const {
-        return session.viewport().to_pixel(press_->viewport.to_world(press_->pixel));
-    }
+    [[nodiscard]] glm::dvec2 press_pixel() const { return press_->pixel_now(session); }
 
     [[nodiscard]] Rect box_to(const Pointer& pointer) const {
         return Rect::between(press_pixel(), pointer.pixel);
@@ -157,6 +176,10 @@ private:
     }
 
     void start_drag() {
+        if (const std::optional<ShapeHandle> held = shape_handles().at(press_pixel())) {
+            shape_drag_.emplace(session, options, *held, *press_);
+            return;
+        }
         const std::optional<Handle> handle = handle_under(press_pixel());
         const std::optional<SelectionFrame> frame = handle || grab() ? frame_.of(session) : std::nullopt;
         boxing_ = !frame;
@@ -171,7 +194,9 @@ private:
     std::optional<Press> press_;
     Modifiers held_at_press_;
     std::optional<SelectionDrag> drag_;
+    std::optional<ShapeDrag> shape_drag_;
     bool boxing_ = false;
+    bool opens_points_ = false;
 };
 
 }  // namespace

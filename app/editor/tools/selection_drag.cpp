@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/editor/commands/selecting.h"
+#include "app/editor/commands/shape_commands.h"
 #include "renderer/operations/erase.h"
 #include "renderer/operations/items.h"
 
@@ -15,11 +16,16 @@ namespace scenery {
 namespace {
 
 /// A surface keeps its scale, and so the size of its pattern. `stretch` is in its parent's frame.
-void resize_surface(Item& item, const Transform& stretch) {
+void stretch_surface(Item& item, const Transform& stretch) {
     const Transform frame = item.placement.transform();
-    glm::dvec2& size = item.surface()->size;
-    const glm::dvec2 middle = stretch(frame(size / 2.0));
-    size *= (stretch * frame).axis_lengths() / frame.axis_lengths();
+    SurfaceItem& surface = *item.surface();
+    if (surface.shaping->path) {
+        stretch_shaping(surface, frame.inverse() * stretch * frame);
+        return;
+    }
+    const glm::dvec2 middle = stretch(frame(surface.size / 2.0));
+    const glm::dvec2 size = surface.size * (stretch * frame).axis_lengths() / frame.axis_lengths();
+    set_outline_size(surface, size);
     item.placement.position = middle - frame.direction(size / 2.0);
 }
 
@@ -100,9 +106,15 @@ void SelectionDrag::resize(glm::dvec2 point, Modifiers held) {
     const Rect box = resized_box(point, held);
     reading_ = size_text(box.size());
     session_.begin("Resize");
-    if (const Original& only = originals_.front(); frame_.to_own && only.item.surface()) {
+    if (const Original& only = originals_.front();
+        frame_.to_own && only.item.surface() && !only.item.surface()->shaping->path) {
         // As a cut does, this leaves the pattern where it is.
-        put(only, fragment_of(only.item, (*frame_.to_own)(box)));
+        const Rect part = (*frame_.to_own)(box);
+        Item resized = fragment_of(only.item, part);
+        SurfaceItem stretched = *only.item.surface();
+        set_outline_size(stretched, part.size());
+        resized.surface()->shaping = stretched.shaping;
+        put(only, std::move(resized));
         return;
     }
     const Transform stretch =
@@ -110,7 +122,7 @@ void SelectionDrag::resize(glm::dvec2 point, Modifiers held) {
     for (const Original& original : originals_) {
         Item scaled = original.item;
         if (scaled.surface()) {
-            resize_surface(scaled, original.in_parent(stretch));
+            stretch_surface(scaled, original.in_parent(stretch));
         } else {
             scaled.placement = transformed(original.in_parent(stretch), scaled.placement);
         }

@@ -9,14 +9,19 @@ namespace scenery {
 
 bool Press::left_behind(const Session& session, const EditorOptions& options, glm::dvec2 now) const {
     constexpr double click_slack = 3;
-    const glm::dvec2 travel = now - session.viewport().to_pixel(viewport.to_world(pixel));
+    const glm::dvec2 travel = now - pixel_now(session);
     return std::hypot(travel.x, travel.y) > click_slack * options.ui_scale;
 }
 
 std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, const EditorOptions& options) {
     switch (kind) {
         case ToolKind::select: return make_select_tool(session, options);
-        case ToolKind::place: return make_place_tool(session, options);
+        case ToolKind::points: return make_points_tool(session, options);
+        case ToolKind::place:
+        case ToolKind::ellipse:
+        case ToolKind::polygon: return make_place_tool(kind, session, options);
+        case ToolKind::pen: return make_pen_tool(session, options);
+        case ToolKind::brush: return make_brush_tool(session, options);
         case ToolKind::erase: return make_erase_tool(session, options);
         case ToolKind::tile_brush:
         case ToolKind::tile_rectangle:
@@ -27,6 +32,12 @@ std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, const EditorOpt
 
 void label_pointer(Overlay& overlay, const Pointer& pointer, const EditorOptions& options, std::string text) {
     overlay.labels.push_back({pointer.pixel + 16 * options.ui_scale, std::move(text)});
+}
+
+void draw_marquee(Overlay& overlay, const Session& session, const Rect& pixels) {
+    const Viewport viewport = session.viewport();
+    overlay.add_rect(Ink::marquee, viewport, {},
+                     {viewport.to_world(pixels.min), viewport.to_world(pixels.max)}, true);
 }
 
 std::string size_text(glm::dvec2 size) {

@@ -30,10 +30,21 @@ public:
     /// Forgets the drag. The caller takes back its edits.
     virtual void abandon() = 0;
 
+    /// Whether it has a use of its own for that command now. Only then is `obey` called, between drags.
+    [[nodiscard]] virtual bool takes(ToolCommand /*command*/) const { return false; }
+    virtual void obey(ToolCommand /*command*/) {}
+    /// The arrows, in the layer's units. Returns whether it has moved something of its own.
+    virtual bool nudge(glm::dvec2 /*travel*/) { return false; }
+    /// Puts into the document what it has gathered over several clicks.
+    virtual void finish() {}
+
     /// `pointer` is nothing while it is off the picture.
     virtual void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const = 0;
     [[nodiscard]] virtual Cursor cursor(const Pointer& /*pointer*/) const { return Cursor::crosshair; }
     [[nodiscard]] virtual std::string hint() const = 0;
+
+    /// The tool that it hands over to, after a release or a command.
+    std::optional<ToolKind> successor;
 
 protected:
     Session& session;
@@ -48,13 +59,21 @@ struct Press {
     [[nodiscard]] glm::dvec2 in_layer(const Session& session, std::size_t layer) const {
         return viewport.with_parallax(session.parallax(layer)).to_world(pixel);
     }
+    /// Where it shows now.
+    [[nodiscard]] glm::dvec2 pixel_now(const Session& session) const {
+        return session.viewport().to_pixel(viewport.to_world(pixel));
+    }
     /// Whether the pointer has gone further than an unsteady click does.
     [[nodiscard]] bool left_behind(const Session& session, const EditorOptions& options,
                                    glm::dvec2 now) const;
 };
 
 [[nodiscard]] std::unique_ptr<Tool> make_select_tool(Session& session, const EditorOptions& options);
-[[nodiscard]] std::unique_ptr<Tool> make_place_tool(Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_points_tool(Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_place_tool(ToolKind kind, Session& session,
+                                                    const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_pen_tool(Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_brush_tool(Session& session, const EditorOptions& options);
 [[nodiscard]] std::unique_ptr<Tool> make_erase_tool(Session& session, const EditorOptions& options);
 [[nodiscard]] std::unique_ptr<Tool> make_tile_tool(ToolKind kind, Session& session,
                                                    const EditorOptions& options);
@@ -62,6 +81,8 @@ struct Press {
 
 /// Adds a note such as "120 x 40" beside the pointer.
 void label_pointer(Overlay& overlay, const Pointer& pointer, const EditorOptions& options, std::string text);
+/// A selection box between two pixels.
+void draw_marquee(Overlay& overlay, const Session& session, const Rect& pixels);
 [[nodiscard]] std::string size_text(glm::dvec2 size);
 
 }  // namespace scenery

@@ -1,6 +1,7 @@
 #include "app/ui/inspectors/common_values.h"
 
 #include "app/editor/commands/selecting.h"
+#include "app/editor/overlay.h"
 
 namespace scenery {
 namespace {
@@ -38,8 +39,24 @@ struct ValueMerger {
         merge(common.tint, surface.tint.value_or(finish.default_tint));
         common.has_own_tint = common.has_own_tint || surface.tint;
         merge(common.kind, surface.kind.value_or(finish.default_kind));
-        merge(common.size, surface.size);
+        merge(common.is_flat, !surface.finish.empty() && finish.is_flat());
+        merge(common.size, surface.rect().size());
         merge(common.motif, surface.motif_origin_offset);
+        merge_shaping(*surface.shaping);
+    }
+
+    void merge_shaping(const Shaping& shaping) {
+        merge(common.is_path, shaping.path.has_value());
+        merge(common.shape, shaping.shape);
+        merge(common.radius, shaping.radius);
+        merge(common.fill_rule, shaping.fill_rule);
+        merge(common.pattern_scale, shaping.pattern_scale);
+        merge(common.pattern_rotation, shaping.pattern_rotation);
+        merge(common.has_gradient, shaping.gradient.has_value());
+        merge(common.trims, shaping.trims);
+        if (!shaping.gradient) return;
+        merge(common.gradient_type, shaping.gradient->type);
+        merge(common.stops, shaping.gradient->stops);
     }
 
     void operator()(const GroupItem& /*group*/) const {}
@@ -69,7 +86,7 @@ CommonValues common_values(const Session& session) {
 }
 
 glm::dvec2 corner_of(const ItemTree& tree, ItemId item) {
-    const glm::dvec2 own = tree.own_bounds(item).value_or(Rect{}).min;
+    const glm::dvec2 own = handle_box(tree, item).value_or(Rect{}).min;
     return own == glm::dvec2(0) ? tree[item].placement.position
                                 : tidied(tree[item].placement.transform()(own));
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/editor/session.h"
 
@@ -25,12 +26,23 @@ struct CommonValues {
     PropertyList properties;  ///< Those that all have. A value is empty where they differ.
 
     // Of surfaces.
-    std::optional<std::string> finish;
+    std::optional<std::string> finish;  ///< Empty for none.
+    std::optional<bool> is_flat;        ///< Whether it is paint.
     std::optional<Color> tint;
     bool has_own_tint = false;  ///< Any of them.
     std::optional<Kind> kind;
     Pair size;
     Pair motif;
+    std::optional<bool> is_path;
+    std::optional<BoxShape> shape;
+    std::optional<double> radius;
+    std::optional<FillRule> fill_rule;
+    std::optional<double> pattern_scale;
+    std::optional<double> pattern_rotation;
+    std::optional<bool> has_gradient;
+    std::optional<GradientType> gradient_type;
+    std::optional<std::vector<ColorStop>> stops;
+    std::optional<std::vector<TrimBand>> trims;
 };
 
 [[nodiscard]] CommonValues common_values(const Session& session);

@@ -33,17 +33,25 @@ void draw_finish(Ui& ui, const Finish& finish, const Area& box) {
                          to_imgui(covered / std::max(covered.x, covered.y)), IM_COL32_WHITE, px(4));
 }
 
-bool finish_swatch(Ui& ui, const Finish& finish, bool chosen, float width) {
-    const bool clicked = ImGui::InvisibleButton("swatch", {width, px(62)});
-    name_item(finish.name);
+void draw_no_finish(const Area& box) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(box.min, box.max, ink::well, px(4));
+    list.AddLine({box.min.x + px(4), box.max.y - px(4)}, {box.max.x - px(4), box.min.y + px(4)}, ink::danger,
+                 px(1));
+}
+
+bool finish_swatch(Ui& ui, const std::optional<Finish>& finish, bool chosen, float width) {
+    const std::string_view name = finish ? finish->name : no_finish_name;
+    const bool clicked = ImGui::InvisibleButton("swatch", {width, px(54)});
+    name_item(name);
     if (!ImGui::IsItemVisible()) return clicked;
     Area caption{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    const Area box = caption.cut_top(px(44));
-    draw_finish(ui, finish, box);
+    const Area box = caption.cut_top(px(36));
+    finish ? draw_finish(ui, *finish, box) : draw_no_finish(box);
     const ImU32 edge = chosen ? ink::accent : ImGui::IsItemHovered() ? ink::text : ink::edge;
     compat::outline(*ImGui::GetWindowDrawList(), box.min, box.max, edge, px(4), px(chosen ? 2 : 1));
     const UseFont font(Font::small);
-    draw_text(finish.name, caption.min, caption.max, chosen ? ink::accent : ink::muted, 0.5F);
+    draw_text(name, caption.min - px(3, 0), caption.max + px(3, 0), chosen ? ink::accent : ink::muted, 0.5F);
     return clicked;
 }
 
@@ -85,20 +93,29 @@ void inspect_finish_entry(Ui& ui, std::size_t index, const ImageFinish& entry) {
 
 }  // namespace
 
-std::optional<std::string> finish_palette(Ui& ui, std::string_view chosen) {
-    constexpr int columns = 3;
-    const std::vector<ImageFinish>& images = ui.document().settings.finishes;
+std::vector<std::string> offered_finishes(const Ui& ui) {
+    std::vector<std::string> names;
+    for (const Finish& finish : built_in_finishes()) names.push_back(finish.name);
+    for (const ImageFinish& image : ui.document().settings.finishes) names.push_back(image.name);
+    return names;
+}
+
+std::optional<std::string> finish_palette(Ui& ui, const std::optional<std::string>& chosen,
+                                          OffersNone offers_none) {
+    constexpr int columns = 4;
     const float width = std::floor((ImGui::GetContentRegionAvail().x - (columns - 1) * px(6)) / columns);
+    std::vector<std::string> names = offered_finishes(ui);
+    if (offers_none == OffersNone::yes) names.emplace_back();
     std::optional<std::string> picked;
     int count = 0;
-    const auto offer = [&](std::string_view name) {
+    for (const std::string& name : names) {
         if (count % columns != 0) ImGui::SameLine(0, px(6));
         ImGui::PushID(count++);
-        if (finish_swatch(ui, *resolve_finish(name, images), same_name(name, chosen), width)) picked = name;
+        if (finish_swatch(ui, resolve_finish(name, ui.document().settings.finishes),
+                          chosen && same_name(name, *chosen), width))
+            picked = name;
         ImGui::PopID();
-    };
-    for (const Finish& finish : built_in_finishes()) offer(finish.name);
-    for (const ImageFinish& image : images) offer(image.name);
+    }
     return picked;
 }
 

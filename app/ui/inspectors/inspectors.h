@@ -17,6 +17,7 @@
 namespace scenery {
 
 void inspect_placing(Ui& ui);
+void inspect_points(Ui& ui);
 void inspect_eraser(Ui& ui);
 void show_tile_palette(Ui& ui);
 void inspect_shot(Ui& ui);
@@ -27,8 +28,12 @@ void inspect_content(Ui& ui, std::size_t index, const BackdropLayer& layer);
 void inspect_content(Ui& ui, std::size_t index, const TilemapLayer& layer);
 void inspect_content(Ui& ui, std::size_t index, const TerrainLayer& layer);
 
-/// The built-in finishes and the scene's own. Returns the one clicked.
-std::optional<std::string> finish_palette(Ui& ui, std::string_view chosen);
+/// The built-in finishes, and then the scene's own.
+[[nodiscard]] std::vector<std::string> offered_finishes(const Ui& ui);
+enum class OffersNone : bool { no, yes };
+/// Returns the one clicked. An empty name is no finish, and `chosen` is nothing for several.
+std::optional<std::string> finish_palette(Ui& ui, const std::optional<std::string>& chosen,
+                                          OffersNone offers_none);
 /// Shows nothing for a built-in finish.
 void inspect_image_finish(Ui& ui, std::string_view name);
 /// The tints in which `finish` is baked now, and which therefore cost nothing.

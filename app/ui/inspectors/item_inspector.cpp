@@ -55,6 +55,15 @@ void show_arranging_rows(Ui& ui, const CommonValues& common) {
                      {"arrange.align_bottom", Icon::align_bottom}});
 }
 
+void show_combining_row(Ui& ui, const CommonValues& common) {
+    if (common.count < 2) return;
+    show_action_row(ui, "Combine",
+                    {{"path.union", Icon::unite},
+                     {"path.subtract", Icon::subtract},
+                     {"path.intersect", Icon::intersect},
+                     {"path.convert", Icon::points}});
+}
+
 void move_corners(Session& session, const PairEdit& edit) {
     const auto move_each = [&] {
         for (const ItemId handle : selected_items(session)) {
@@ -131,6 +140,7 @@ void ItemInspector::show(Ui& ui) {
     divider();
     show_selection_heading(common_);
     ImGui::PushID("items");
+    show_combining_row(ui, common_);
     show_identity_rows(ui, common_);
     show_for_kind(common_, [&](const auto& kind) { inspect_style(ui, kind, common_); });
     show_placement_rows(ui);
@@ -139,13 +149,13 @@ void ItemInspector::show(Ui& ui) {
                    [edit = *edit](Item& item) { item.opacity = edit(item.opacity); });
     show_layer_row(ui, common_);
     show_arranging_rows(ui, common_);
+    show_for_kind(common_, [&](const auto& kind) { inspect_details(ui, kind, common_); });
     if (section("Properties")) {
         if (const auto change = property_rows(common_.properties))
             edit_items(ui, "Change property", Phase::done,
                        [change](Item& item) { change(item.notes.edit().properties); });
     }
     ImGui::PopID();
-    show_for_kind(common_, [&](const auto& kind) { inspect_details(ui, kind, common_); });
 }
 
 void ItemInspector::show_placement_rows(Ui& ui) {

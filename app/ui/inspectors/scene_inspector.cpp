@@ -14,6 +14,10 @@ void inspect_scene(Ui& ui) {
         const auto edit = number_field(ui.document().settings.grid, {"W", 1, min_grid, max_grid}))
         edit_scene(ui, "Change grid", edit->phase,
                    [edit](SceneSettings& next) { next.grid = (*edit)(next.grid); });
+    if (const Row row("Smooth", "Smooth edges, which leave no crack where shapes meet.");
+        switch_field(ui.document().settings.antialias))
+        edit_scene(ui, "Change smooth edges", Phase::done,
+                   [](SceneSettings& next) { next.antialias = !next.antialias; });
     {
         const Row row("Camera");
         if (button("Open on this view", Emphasis::plain, -1)) ui.later(action("view.store_camera"));

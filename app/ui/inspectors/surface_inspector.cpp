@@ -1,49 +1,88 @@
+#include <array>
+
+#include "app/editor/commands/shape_commands.h"
 #include "app/ui/inspectors/inspectors.h"
-#include "app/ui/inspectors/item_inspector.h"
-#include "app/ui/kit/fields.h"
+#include "app/ui/inspectors/surface_rows.h"
+#include "app/ui/kit/buttons.h"
 
 namespace scenery {
 namespace {
 
-template <typename Change>
-void edit_surfaces(Ui& ui, std::string_view label, Phase phase, Change change) {
-    edit_items(ui, label, phase, [change = std::move(change)](Item& item) {
-        if (SurfaceItem* surface = item.surface()) change(*surface);
-    });
+void show_kind_rows(Ui& ui, const CommonValues& common) {
+    if (const auto kind = kind_row(common.kind); kind && kind != common.kind)
+        edit_surfaces(ui, "Change kind", Phase::done, [=](SurfaceItem& surface) { surface.kind = kind; });
+    if (common.kind == Kind::wall) return;
+    if (const Row row("Motif", "Shifts the pattern of a background.");
+        const auto edit = pair_field(common.motif[0], common.motif[1], {}))
+        edit_surfaces(ui, "Shift motif", edit->number.phase, [=](SurfaceItem& surface) {
+            surface.motif_origin_offset = (*edit)(surface.motif_origin_offset);
+        });
 }
 
-void edit_pair(Ui& ui, std::string_view label, glm::dvec2 SurfaceItem::*member,
-               const std::optional<PairEdit>& edit) {
-    if (edit)
-        edit_surfaces(ui, label, edit->number.phase,
-                      [=](SurfaceItem& surface) { surface.*member = (*edit)(surface.*member); });
+void show_box_rows(Ui& ui, const CommonValues& common) {
+    constexpr std::array<std::string_view, 2> names{"Rectangle", "Ellipse"};
+    if (const Row row("Shape"); const auto shape = enum_field(names, common.shape))
+        edit_shapings(ui, "Change shape", Phase::done, [=](Shaping& shaping) {
+            shaping.shape = *shape;
+            if (shape == BoxShape::ellipse) shaping.radius = 0;
+        });
+    if (common.shape != BoxShape::rectangle) return;
+    if (const Row row("Radius", "Rounds the corners.");
+        const auto edit = number_field(common.radius, {.grip = "R", .min = 0}))
+        edit_shapings(ui, "Round corners", edit->phase,
+                      [=](Shaping& shaping) { shaping.radius = (*edit)(shaping.radius); });
+}
+
+void show_fill_rule_row(Ui& ui, const CommonValues& common) {
+    constexpr std::array<std::string_view, 2> names{"Nonzero", "Even-odd"};
+    if (const Row row("Fill rule", "Even-odd makes a hole wherever a path covers itself.");
+        const auto rule = enum_field(names, common.fill_rule))
+        edit_shapings(ui, "Change fill rule", Phase::done,
+                      [=](Shaping& shaping) { shaping.fill_rule = *rule; });
+}
+
+void show_pattern_row(Ui& ui, const CommonValues& common) {
+    const Row row("Pattern", "Its scale and its rotation. They bake nothing.");
+    if (const auto edit = number_field(common.pattern_scale, pattern_scale_look,
+                                       (ImGui::GetContentRegionAvail().x - px(4)) / 2))
+        edit_shapings(ui, "Scale pattern", edit->phase,
+                      [=](Shaping& shaping) { shaping.pattern_scale = (*edit)(shaping.pattern_scale); });
+    ImGui::SameLine(0, px(4));
+    if (const auto edit = number_field(common.pattern_rotation, {"\u00b0", 1, -360, 360}))
+        edit_shapings(ui, "Turn pattern", edit->phase, [=](Shaping& shaping) {
+            shaping.pattern_rotation = (*edit)(shaping.pattern_rotation);
+        });
 }
 
 }  // namespace
 
 void inspect_style(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& common) {
-    const std::string finish = common.finish.value_or("");
-    if (const auto picked = finish_palette(ui, finish); picked && picked != finish)
+    if (const auto picked = finish_palette(ui, common.finish, OffersNone::yes);
+        picked && picked != common.finish)
         edit_surfaces(ui, "Change finish", Phase::done,
                       [=](SurfaceItem& surface) { surface.finish = *picked; });
-    if (const auto edit = tint_row(ui, finish, common.tint, common.has_own_tint))
+    if (common.finish == "") return;
+    if (common.is_flat == true) show_gradient_rows(ui, common);
+    if (common.is_flat == true && common.has_gradient == true) return;
+    if (const auto edit = tint_row(ui, common.finish.value_or(""), common.tint, common.has_own_tint))
         edit_surfaces(ui, "Change tint", edit->phase,
                       [=](SurfaceItem& surface) { surface.tint = edit->tint; });
-    if (const auto kind = kind_row(common.kind); kind && kind != common.kind)
-        edit_surfaces(ui, "Change kind", Phase::done, [=](SurfaceItem& surface) { surface.kind = kind; });
-    if (common.kind == Kind::wall) return;
-    const Row row("Motif", "Shifts the pattern of a background.");
-    edit_pair(ui, "Shift motif", &SurfaceItem::motif_origin_offset,
-              pair_field(common.motif[0], common.motif[1], {}));
+    if (common.is_flat != true) show_kind_rows(ui, common);
 }
 
 void inspect_extent(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& common) {
-    const Row row("Size");
-    edit_pair(ui, "Resize", &SurfaceItem::size,
-              pair_field(common.size[0], common.size[1], {.min = 0.01}, "WH"));
+    if (const Row row("Size");
+        const auto edit = pair_field(common.size[0], common.size[1], {.min = 0.01}, "WH"))
+        edit_surfaces(ui, "Resize", edit->number.phase, [=](SurfaceItem& surface) {
+            set_outline_size(surface, (*edit)(surface.rect().size()));
+        });
+    if (common.is_path == false) show_box_rows(ui, common);
+    if (common.is_path == true) show_fill_rule_row(ui, common);
+    if (common.is_flat != true) show_pattern_row(ui, common);
 }
 
 void inspect_details(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& common) {
+    inspect_trims(ui, common);
     inspect_image_finish(ui, common.finish.value_or(""));
 }
 

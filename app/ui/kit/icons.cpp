@@ -141,6 +141,20 @@ void draw_icon(Icon icon, ImVec2 center, ImU32 color) {
         case Icon::align_bottom: pen.line({{1, 13.5}, {15, 13.5}}).bar(4, 2, 7, 12).bar(9, 6, 12, 12); break;
         case Icon::distribute_x: pen.line({{2.5, 2}, {2.5, 14}}).line({{13.5, 2}, {13.5, 14}}).bar(6, 4, 10, 12); break;
         case Icon::distribute_y: pen.line({{2, 2.5}, {14, 2.5}}).line({{2, 13.5}, {14, 13.5}}).bar(4, 6, 12, 10); break;
+        case Icon::points: pen.arc({13, 13}, 10, 194, 256).box(1.5, 10.5, 5.5, 14.5).box(10.5, 1.5, 14.5, 5.5)
+                              .fill({{8, 7.5}, {15, 12}, {10, 15.5}}); break;
+        case Icon::ellipse: pen.arc({8, 8}, 6.25, 0, 180).arc({8, 8}, 6.25, 180, 360); break;
+        case Icon::polygon: pen.loop({{8, 1.5}, {14.5, 6.25}, {12, 14}, {4, 14}, {1.5, 6.25}}); break;
+        case Icon::pen: pen.loop({{1.5, 14.5}, {3.5, 6}, {8.5, 3.5}, {12.5, 7.5}, {10, 12.5}})
+                           .line({{1.5, 14.5}, {6.5, 9.5}}).dot({7.25, 8.75}, 1.5).line({{10, 1}, {15, 6}}); break;
+        case Icon::freehand: pen.loop({{12.5, 1}, {15, 3.5}, {8.5, 9.5}, {5.5, 10.5}, {6.5, 7}})
+                                .arc({3.5, 12}, 2.5, 90, 250).line({{3.5, 14.5}, {8, 13.25}, {11, 14.5}, {15, 13}}); break;
+        case Icon::unite: pen.bar(1, 1, 11, 11).bar(5, 5, 15, 15); break;
+        case Icon::subtract: pen.bar(1, 1, 11, 5).bar(1, 4, 5, 11).box(5.5, 5.5, 14.5, 14.5); break;
+        case Icon::intersect: pen.box(1.5, 1.5, 10.5, 10.5).box(5.5, 5.5, 14.5, 14.5).bar(5, 5, 11, 11); break;
+        case Icon::add_node: pen.line({{1, 12.5}, {15, 12.5}}).bar(6, 10, 11, 15).line({{8.5, 1}, {8.5, 8}}).line({{5, 4.5}, {12, 4.5}}); break;
+        case Icon::smooth_node: pen.arc({8, 12}, 6.5, 170, 370).line({{1, 5}, {15, 5}}).dot({8, 5}, 2.5); break;
+        case Icon::corner_node: pen.line({{2, 14}, {8, 4}, {14, 14}}).bar(5.5, 2, 10.5, 7); break;
     }
     // clang-format on
 }

@@ -212,7 +212,7 @@ void Outliner::select(Ui& ui, const Hit& hit) {
         if (row.item && obstacle_to(ui.session(), row).empty()) items.push_back(*row.item);
     }
     ui.later([items = std::move(items), toggles = io.KeyCtrl && !io.KeyShift](Editor& editor) {
-        editor.set_tool(ToolKind::select);
+        if (editor.tool() != ToolKind::points) editor.set_tool(ToolKind::select);
         toggles ? toggle_selected(editor.session, items.front()) : select_items(editor.session, items);
     });
 }

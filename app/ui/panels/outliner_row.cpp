@@ -30,13 +30,27 @@ ImVec2 middle_of(const Area& area) {
     return (area.min + area.max) * 0.5F;
 }
 
-void draw_item_icon(const Document& document, const SurfaceItem& surface, ImVec2 at, ImU32 /*color*/) {
-    const std::optional<Finish> finish = resolve_finish(surface.finish, document.settings.finishes);
-    Color tint = surface.tint.value_or(finish ? finish->default_tint : white);
+ImU32 overall_color(const Document& document, std::string_view name, std::optional<Color> chosen) {
+    const std::optional<Finish> finish = resolve_finish(name, document.settings.finishes);
+    Color tint = chosen.value_or(finish ? finish->default_tint : white);
     if (finish && finish->image()) tint = multiplied(tint, finish->image()->asset->mean);
+    return to_imgui(with_alpha(tint, 255));
+}
+
+/// A chip in its colour, round unless it is a rectangle, and edged with its front trim's.
+void draw_item_icon(const Document& document, const SurfaceItem& surface, ImVec2 at, ImU32 /*color*/) {
+    const Shaping& shaping = *surface.shaping;
+    const float rounding = px(shaping.path || shaping.shape == BoxShape::ellipse ? 6 : 3);
+    const TrimBand* trim = shaping.trims.empty() ? nullptr : &shaping.trims.back();
+    const bool has_gradient = shaping.gradient && surface.finish == "paint";
+    const std::optional<Color> tint = has_gradient ? shaping.gradient->stops.front().color : surface.tint;
+    const ImVec2 inner = trim ? px(4, 4) : px(5, 5);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(at - px(6, 6), at + px(6, 6), ink::edge, px(3));
-    list.AddRectFilled(at - px(5, 5), at + px(5, 5), to_imgui(with_alpha(tint, 255)), px(2));
+    list.AddRectFilled(at - px(6, 6), at + px(6, 6),
+                       trim ? overall_color(document, trim->finish, trim->tint) : ink::edge, rounding);
+    list.AddRectFilled(at - inner, at + inner,
+                       surface.finish.empty() ? ink::well : overall_color(document, surface.finish, tint),
+                       rounding - px(1));
 }
 
 void draw_item_icon(const Document& /*document*/, const GroupItem& /*group*/, ImVec2 at, ImU32 color) {

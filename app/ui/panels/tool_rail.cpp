@@ -3,18 +3,31 @@
 #include "app/ui/panels/bars.h"
 
 namespace scenery {
+namespace {
+
+void show_rail_rule(float width) {
+    ImGui::Dummy(px(width, 5));
+    const ImVec2 rule = ImGui::GetItemRectMin() + px(4, 2);
+    ImGui::GetWindowDrawList()->AddRectFilled(rule, rule + px(width - 8, 1), ink::hover);
+}
+
+}  // namespace
 
 void show_tool_rail(Ui& ui, const Area& picture) {
     constexpr float size = 32;
     const Region rail = Region::card("tools", picture.min + px(10, 10), {0, 0}, px(4, 4));
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(2, 2));
     ui.action_button("tool.select", Icon::select, size);
+    ui.action_button("tool.points", Icon::points, size);
+    show_rail_rule(size);
     ui.action_button("tool.place", Icon::place, size);
+    ui.action_button("tool.ellipse", Icon::ellipse, size);
+    ui.action_button("tool.polygon", Icon::polygon, size);
+    ui.action_button("tool.pen", Icon::pen, size);
+    ui.action_button("tool.brush", Icon::freehand, size);
     ui.action_button("tool.erase", Icon::eraser, size);
     if (layer_for_tiles(ui.session()) || ui.editor.tool() >= ToolKind::tile_brush) {
-        ImGui::Dummy(px(size, 5));
-        const ImVec2 rule = ImGui::GetItemRectMin() + px(4, 2);
-        ImGui::GetWindowDrawList()->AddRectFilled(rule, rule + px(size - 8, 1), ink::hover);
+        show_rail_rule(size);
         ui.action_button("tool.tile_brush", Icon::brush, size);
         ui.action_button("tool.tile_rectangle", Icon::tiles, size);
         ui.action_button("tool.tile_eraser", Icon::tile_eraser, size);

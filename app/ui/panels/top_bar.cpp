@@ -19,9 +19,10 @@ struct MenuName {
     std::string_view actions;
 };
 
-constexpr std::array<MenuName, 7> menu_names{{{"File", "file"},
+constexpr std::array<MenuName, 8> menu_names{{{"File", "file"},
                                               {"Edit", "edit"},
                                               {"Arrange", "arrange"},
+                                              {"Path", "path"},
                                               {"Layer", "layer"},
                                               {"Tool", "tool"},
                                               {"View", "view"},
