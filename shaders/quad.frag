@@ -1,35 +1,81 @@
-// A quad that is TEXTURED, COLORED or both. The texture coordinate comes from the pixel's own place and not
-// from the quad's corners, so a surface gives the same pixels however it is cut up or clipped.
+// A quad that is TEXTURED or a GRADIENT, COLORED or both. The texture coordinate comes from the pixel's own
+// place and not from the quad's corners, so a surface gives the same pixels however it is cut up or clipped.
 // INTERPOLATED gives that up, to within a colour level, for less work a quad.
+// An ORIENTED pattern is turned or slanted. A CUT quad ends at its edges. An EDGE is a block from edge.vert.
 
 uniform sampler2D picture;
 uniform bool picture_turns;
 
-noperspective in vec2 place;
-noperspective in vec2 uv;
 flat in vec4 color;
 flat in vec4 uv_mapping;
 flat in vec4 normals;
+#ifdef EDGE
+flat in uvec4 opacities;
+flat in vec2 window_corner;
+#else
+noperspective in vec2 place;
+noperspective in vec2 uv;
 flat in vec4 edges;
+#endif
 
 out vec4 result;
 
+#ifdef GRADIENT
+uniform bool is_radial;
+uniform int stop_count;
+uniform vec4 stop_changes[MAX_STOPS];  // The first colour, and then what each adds. Premultiplied.
+uniform vec2 stop_ramps[MAX_STOPS];    // Where that starts, and how fast it goes.
+uniform vec2 noise_origin;
+
+vec4 gradient_at(vec2 point) {
+    float offset = is_radial ? length(point) : point.x;
+    vec4 sum = stop_changes[0];
+    for (int stop = 1; stop < stop_count; ++stop)
+        sum += stop_changes[stop] * clamp((offset - stop_ramps[stop].x) * stop_ramps[stop].y, 0.0, 1.0);
+    return sum;
+}
+
+// Just under half a level either way, spread evenly over any few pixels.
+float dither() {
+    vec2 pixel = mod(floor(gl_FragCoord.xy) - noise_origin, 256.0);
+    return (fract(dot(pixel, vec2(193.0, 147.0) / 256.0)) - 0.498) * (0.98 / 255.0);
+}
+#endif
+
 void main() {
+#ifdef EDGE
+    vec2 pixel = pixel_center((gl_FragCoord.xy - window_corner) * vec2(1.0, -1.0));
+    uint row = pixel.y < 2.0 ? (pixel.y < 1.0 ? opacities.x : opacities.y)
+                             : (pixel.y < 3.0 ? opacities.z : opacities.w);
+    float opacity = min(pixel.x, pixel.y) < 0.0 ? 0.0 : float(int(row >> ((int(pixel.x) & 3) * 8)) & 255) / 255.0;
+#else
     vec2 pixel = pixel_center(place);
-#ifdef TURNED
-    vec2 turned = vec2(dot(pixel, normals.xy), dot(pixel, normals.zw));
-    if (picture_turns) pixel = turned;
+#endif
+#ifdef ORIENTED
+    vec2 aligned = vec2(dot(pixel, normals.xy), dot(pixel, normals.zw));
+#ifdef CUT
+    if (picture_turns)
+#endif
+    pixel = aligned;
 #endif
     result = vec4(1.0);
 #if defined(INTERPOLATED)
     result *= texture(picture, uv);
 #elif defined(TEXTURED)
     result *= texture(picture, uv_mapping.xy + pixel * uv_mapping.zw);
+#elif defined(GRADIENT)
+    result *= gradient_at(uv_mapping.xy + pixel);
 #endif
 #ifdef COLORED
     result *= color;
 #endif
-#ifdef TURNED
-    if (any(lessThan(turned, edges.xy)) || any(greaterThanEqual(turned, edges.zw))) discard;
+#ifdef EDGE
+    result *= opacity;
+#endif
+#ifdef GRADIENT
+    result += dither();
+#endif
+#ifdef CUT
+    if (any(lessThan(aligned, edges.xy)) || any(greaterThanEqual(aligned, edges.zw))) discard;
 #endif
 }

@@ -1,4 +1,4 @@
-// One corner of a quad. TURNED quads are drawn a little large, and quad.frag cuts them to their edges.
+// One corner of a quad. CUT quads are drawn a little large, and quad.frag cuts them to their edges.
 
 uniform vec2 target_size;
 uniform vec4 fill_color;

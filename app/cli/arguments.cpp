@@ -103,6 +103,11 @@ Kind parse_kind(std::string_view text) {
     refuse_value("wall or background", text);
 }
 
+bool parse_switch(std::string_view text) {
+    if (text != "on" && text != "off") refuse_value("on or off", text);
+    return text == "on";
+}
+
 OverBudget parse_over_budget(std::string_view text) {
     if (same_name(text, "coarse")) return OverBudget::coarse;
     if (!same_name(text, "base-color")) refuse_value("base-color or coarse", text);

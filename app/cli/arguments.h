@@ -26,6 +26,8 @@ struct UsageError : std::runtime_error {
 [[nodiscard]] FrameRange parse_frame_range(std::string_view text);
 [[nodiscard]] Color parse_color_option(std::string_view text);
 [[nodiscard]] Kind parse_kind(std::string_view text);
+/// `on` or `off`.
+[[nodiscard]] bool parse_switch(std::string_view text);
 [[nodiscard]] OverBudget parse_over_budget(std::string_view text);
 
 /// The picture that shows `region` at `zoom`.

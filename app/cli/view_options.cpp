@@ -15,7 +15,8 @@ View ViewOptions::view_of(const Scene& scene) const {
               .clear_color = clear,
               .use_depth = true,
               .parallax = !no_parallax,
-              .direct = direct};
+              .direct = direct,
+.antialias = antialias};
     if (size) {
         view.width = size->x;
         view.height = size->y;

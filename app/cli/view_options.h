@@ -24,6 +24,7 @@ struct ViewOptions {
     std::vector<std::string> hidden_layers;
     bool no_parallax = false;
     bool direct = false;
+    std::optional<bool> antialias;
     BudgetFlags budget;
     std::filesystem::path stats_file;
 

@@ -38,7 +38,7 @@ void check_view(const View& view) {
 class Renderer::Impl {
 public:
     Impl(GlLoader loader, const RendererOptions& options)
-        : gl(load_gl(loader)), tile_fitter(get_integer(gl, GL_MAX_TEXTURE_SIZE)) {
+        : gl(load_gl(loader)), tile_fitter(get_integer(gl, GL_MAX_TEXTURE_SIZE)), meshes(options.meshes_budget_bytes) {
         const StateGuard guard(gl);
         gpu.emplace(gl, options);
     }
@@ -57,6 +57,7 @@ public:
     std::optional<GlBackend> gpu;
     MapLoader maps;
     TileFitter tile_fitter;
+    MeshCache meshes;
     std::vector<DrawList> lists;
     std::vector<DrawCounts> counts;  ///< By view.
     std::vector<Diagnostic> diagnostics;
@@ -69,10 +70,11 @@ private:
         const auto planned = [&] {
             std::vector<DrawList> fresh;
             fresh.reserve(views.size());
-            for (const View& view : views) fresh.push_back(plan_view(document, view, triangle_limit(pacing)));
+            for (const View& view : views) fresh.push_back(plan_view(document, view, triangle_limit(pacing), meshes));
             return fresh;
         };
         lists.clear();
+        meshes.begin_frame();
         lists = planned();
         if (maps.load(lists, pacing, problems)) lists = planned();
         maps.report(lists, problems);
@@ -148,12 +150,14 @@ void Renderer::draw(std::size_t view) {
 void Renderer::release() {
     impl_->gpu->release();
     impl_->tile_fitter.reset();
+    impl_->meshes.clear();
     impl_->lists.clear();
     impl_->counts.clear();
 }
 
 void Renderer::set_options(const RendererOptions& options) {
     impl_->gpu->set_options(options);
+    impl_->meshes.set_budget(options.meshes_budget_bytes);
 }
 
 const RendererOptions& Renderer::options() const {
@@ -168,8 +172,10 @@ Stats Renderer::stats() const {
     Stats stats = impl_->gpu->stats();
     stats.surfaces = impl_->surfaces;
     stats.items = impl_->items;
+    stats.meshes = impl_->meshes.stats();
     for (const DrawCounts& counts : impl_->counts) {
         stats.quads += counts.quads;
+        stats.edge_blocks += counts.edge_blocks;
         stats.draw_calls += counts.draw_calls;
     }
     return stats;

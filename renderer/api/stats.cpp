@@ -54,10 +54,12 @@ std::vector<Counter> list_counters(const Stats& stats) {
         {"", "surfaces", stats.surfaces},
         {"", "items", stats.items},
         {"", "quads", stats.quads},
+        {"", "edge_blocks", stats.edge_blocks},
         {"", "draw_calls", stats.draw_calls},
         {"", "gl_objects", stats.gl_objects},
     };
     list_pool("images", stats.images, counters);
+    list_pool("meshes", stats.meshes, counters);
     list_tiles(stats.tiles, counters);
     list_pool("terrain", stats.terrain, counters);
     counters.insert(counters.end(), {{"terrain", "pages_visible", stats.terrain.pages_visible},

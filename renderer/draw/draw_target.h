@@ -8,6 +8,7 @@ namespace scenery {
 struct DrawCounts {
     std::uint64_t quads = 0;
     std::uint64_t draw_calls = 0;
+    std::uint64_t edge_blocks = 0;
 };
 
 /// Where a layer is drawn. The framebuffer and viewport are set; blending is on, for premultiplied alpha; the

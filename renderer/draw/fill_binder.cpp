@@ -2,11 +2,13 @@
 
 #include <cmath>
 #include <glm/common.hpp>
+#include <utility>
 
 #include "materials/color.h"
 #include "renderer/draw/mip_texture.h"
 #include "renderer/draw/quad_mesh.h"
 #include "renderer/draw/sampling.h"
+#include "renderer/geometry/limits.h"
 #include "renderer/gl/vertex_stream.h"
 
 namespace scenery {
@@ -37,7 +39,12 @@ FillBinder::FillBinder(const Gl& gl, const ArtworkPainter& painter, const StyleP
     : gl_(gl), painter_(painter), styles_(styles), images_(images), sampler_(gl) {}
 
 void FillBinder::bind(const Fill& fill, const Quad& quad, const DrawTarget& target) {
-    std::visit([&](const auto& each) { bind_fill(each, quad, target); }, fill);
+    const unsigned form = (is_colored(quad) ? colored : 0U) | (quad.box == Quad::upright ? 0U : oriented) | (quad.cut ? cut : 0U);
+    std::visit([&](const auto& each) { bind_fill(each, form, target); }, fill);
+}
+
+void FillBinder::bind_edges(const Fill& fill, const DrawTarget& target) {
+    std::visit([&](const auto& each) { bind_fill(each, colored | oriented | edge, target); }, fill);
 }
 
 void FillBinder::bind_flat(const DrawTarget& target) {
@@ -66,80 +73,103 @@ void FillBinder::warm_up() {
         mesh.draw(list, QuadRun{0});
         // Magnified, between two mip levels, and on one.
         for (const double texels_per_pixel : {1.0, 1.9, 2.0}) {
-            bind_picture({texture.name(), size, texels_per_pixel / glm::dvec2(size)}, quad, target);
+            bind_picture({texture.name(), size, texels_per_pixel / glm::dvec2(size)}, opaque ? 0U : colored, target);
             mesh.draw(list, QuadRun{0});
         }
     }
 }
 
-void FillBinder::bind_fill(const FlatFill& /*fill*/, const Quad& quad, const DrawTarget& target) {
-    bind_color(white, quad, target);
+void FillBinder::bind_fill(const FlatFill& /*fill*/, unsigned form, const DrawTarget& target) {
+    bind_color(white, form, target);
 }
 
-void FillBinder::bind_fill(const MarkerFill& /*fill*/, const Quad& quad, const DrawTarget& target) {
+void FillBinder::bind_fill(const MarkerFill& /*fill*/, unsigned form, const DrawTarget& target) {
     if (hatching_.name() == 0) hatching_ = make_hatching(gl_);
     bind_picture(
         {.texture = hatching_.name(), .repeats_per_pixel = glm::dvec2(1.0 / hatching_size), .turns = false},
-        quad, target);
+        form, target);
 }
 
-void FillBinder::bind_fill(const StyleFill& fill, const Quad& quad, const DrawTarget& target) {
+void FillBinder::bind_fill(const StyleFill& fill, unsigned form, const DrawTarget& target) {
     if (const BakedStyle* baked = styles_.find(fill.style.key)) {
-        bind_picture({baked->texture.name(), baked->size, fill.repeats_per_pixel, fill.filter}, quad, target);
+        bind_picture({baked->texture.name(), baked->size, fill.repeats_per_pixel, fill.filter, {true, fill.repeats_down}}, form, target);
     } else {
-        bind_color(fill.base_color, quad, target);
+        bind_color(fill.base_color, form, target);
     }
 }
 
-void FillBinder::bind_fill(const ImageFill& fill, const Quad& quad, const DrawTarget& target) {
+void FillBinder::bind_fill(const GradientFill& fill, unsigned form, const DrawTarget& target) {
+    std::vector<glm::vec4> changes;
+    std::vector<glm::vec2> ramps;
+    glm::vec4 before{0};
+    double start = 0;
+    for (const auto& [offset, color] : fill.stops) {
+        const glm::vec4 straight = to_fractions(color);
+        const glm::vec4 reached(glm::vec3(straight) * straight.a, straight.a);
+        changes.push_back(reached - std::exchange(before, reached));
+        ramps.emplace_back(start, 1 / std::max(offset - start, 1e-9));
+        start = offset;
+    }
+    const Program& program = use(form | gradient, white, target);
+    const auto count = static_cast<GLsizei>(changes.size());
+    gl_.Uniform1i(program.uniform("is_radial"), fill.type == GradientType::radial ? 1 : 0);
+    gl_.Uniform1i(program.uniform("stop_count"), count);
+    gl_.Uniform4fv(program.uniform("stop_changes"), count, &changes[0].x);
+    gl_.Uniform2fv(program.uniform("stop_ramps"), count, &ramps[0].x);
+    set_vec2(gl_, program, "repeats_per_pixel", {1, 1});
+    set_vec2(gl_, program, "noise_origin", target.origin + glm::ivec2(-fill.crop_corner.x, target.size.y + fill.crop_corner.y));
+}
+
+void FillBinder::bind_fill(const ImageFill& fill, unsigned form, const DrawTarget& target) {
     const ImageTexture* texture = images_.find(fill);
     if (!texture) {
-        bind_color(quad.opaque ? with_alpha(fill.image->mean, 255) : fill.image->mean, quad, target);
+        bind_color(fill.opaque ? with_alpha(fill.image->mean, 255) : fill.image->mean, form, target);
     } else if (fill.region) {
         bind_region(fill, *texture, target);
     } else {
         bind_picture({texture->texture.name(), mip_size(fill.image->size, texture->detail.first_level),
                       fill.repeats_per_pixel, fill.filter, fill.repeats},
-                     quad, target);
+                     form, target);
     }
 }
 
 /// The artwork goes through a framebuffer, so that a translucent or rotated surface takes it as one picture.
-void FillBinder::bind_fill(const ArtworkFill& fill, const Quad& quad, const DrawTarget& target) {
+void FillBinder::bind_fill(const ArtworkFill& fill, unsigned form, const DrawTarget& target) {
     // The artwork's edges are as soft as they should be only from the bake's density on.
     const double zoom = std::hypot(fill.to_pixels.x_axis.x, fill.to_pixels.x_axis.y);
     const bool room =
-        2 * std::max(quad.pixels.size().x, quad.pixels.size().y) <= get_integer(gl_, GL_MAX_TEXTURE_SIZE);
+        2 * std::max(fill.pixels.size().x, fill.pixels.size().y) <= get_integer(gl_, GL_MAX_TEXTURE_SIZE);
     const int samples = zoom < bake_density && room ? 2 : 1;
-    const glm::ivec2 size = quad.pixels.size() * samples;
+    if (std::exchange(painted_, &fill) != &fill) paint_artwork(fill, samples, target);
+    const Program& program =
+        bind_picture({.texture = artwork_target_->texture().name(),
+                      .repeats_per_pixel = static_cast<double>(samples) / glm::dvec2(artwork_target_->size()),
+                      .turns = false},
+                     form, target);
+    set_vec2(gl_, program, "picture_corner", fill.pixels.min);
+}
+
+void FillBinder::paint_artwork(const ArtworkFill& fill, int samples, const DrawTarget& target) {
+    const glm::ivec2 size = fill.pixels.size() * samples;
     const Transform to_scratch =
-        Transform::of(-quad.pixels.min * samples, 0, glm::dvec2(samples)) * fill.to_pixels;
+        Transform::of(-fill.pixels.min * samples, 0, glm::dvec2(samples)) * fill.to_pixels;
 
     const GLint framebuffer = get_integer(gl_, GL_DRAW_FRAMEBUFFER_BINDING);
-    const Rect margined = fill.pattern.grown(1 / zoom);
+    const Rect margined = fill.pattern.grown(1 / fill.to_pixels.axis_lengths().x);
     grow_target(gl_, artwork_target_, size);
     painter_.paint(make_artwork(*fill.artist, fill.tint, margined.min, margined.size()),
                    to_scratch * Transform{margined.min - fill.pattern.min}, *artwork_target_, size);
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
     gl_.Viewport(target.origin.x, target.origin.y, target.size.x, target.size.y);
-
-    const Program& program =
-        bind_picture({.texture = artwork_target_->texture().name(),
-                      .repeats_per_pixel = static_cast<double>(samples) / glm::dvec2(artwork_target_->size()),
-                      .turns = false},
-                     quad, target);
-    set_vec2(gl_, program, "picture_corner", quad.pixels.min);
 }
 
-void FillBinder::bind_color(Color color, const Quad& quad, const DrawTarget& target) {
-    use(colored | (quad.box == Quad::upright ? 0U : turned), color, target);
+void FillBinder::bind_color(Color color, unsigned form, const DrawTarget& target) {
+    use(form | colored, color, target);
 }
 
-const Program& FillBinder::bind_picture(const Picture& picture, const Quad& quad, const DrawTarget& target) {
-    const unsigned upright = crowded_ && picture.filter == Filter::linear ? interpolated : 0U;
-    const Program& program =
-        use(textured | (is_colored(quad) ? colored : 0U) | (quad.box == Quad::upright ? upright : turned),
-            white, target);
+const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, const DrawTarget& target) {
+    const bool interpolates = crowded_ && picture.filter == Filter::linear && (form & oriented) == 0;
+    const Program& program = use(form | textured | (interpolates ? interpolated : 0U), white, target);
     set_vec2(gl_, program, "repeats_per_pixel", picture.repeats_per_pixel);
     set_vec2(gl_, program, "picture_corner", {0, 0});
     gl_.Uniform1i(program.uniform("picture_turns"), picture.turns ? 1 : 0);
@@ -184,20 +214,26 @@ void FillBinder::bind_region(const ImageFill& fill, const ImageTexture& sheet, c
 }
 
 const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& target) {
-    std::optional<Program>& program = programs_[shader];
-    if (!program) {
-        std::string defines;
-        if ((shader & colored) != 0) defines += "#define COLORED\n";
-        if ((shader & textured) != 0) defines += "#define TEXTURED\n";
-        if ((shader & interpolated) != 0) defines += "#define INTERPOLATED\n";
-        if ((shader & turned) != 0) defines += "#define TURNED\n";
-        program.emplace(gl_, "quad.vert", shader == region ? "region.frag" : "quad.frag", defines);
+    if (!programs_.contains(shader)) {
+        // In the order of the bits.
+        constexpr std::array names{"COLORED", "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT", "EDGE", "GRADIENT"};
+        std::string defines = "#define MAX_STOPS " + std::to_string(max_gradient_stops) + "\n";
+        for (std::size_t bit = 0; bit < names.size(); ++bit) {
+            if ((shader >> bit & 1) != 0) defines.append("#define ").append(names[bit]).append("\n");
+        }
+        programs_.try_emplace(shader, gl_, (shader & edge) != 0 ? "edge.vert" : "quad.vert",
+                              shader == region ? "region.frag" : "quad.frag", defines);
     }
-    program->use();
-    set_vec2(gl_, *program, "target_size", target.size);
+    const Program& program = programs_.at(shader);
+    program.use();
+    set_vec2(gl_, program, "target_size", target.size);
     const glm::vec4 fill_color = to_fractions(premultiplied(color));
-    gl_.Uniform4fv(program->uniform("fill_color"), 1, &fill_color.x);
-    return *program;
+    gl_.Uniform4fv(program.uniform("fill_color"), 1, &fill_color.x);
+    if ((shader & edge) != 0) {
+        set_vec2(gl_, program, "target_origin", target.origin);
+        gl_.Uniform1f(program.uniform("depth"), target.depth);
+    }
+    return program;
 }
 
 }  // namespace scenery

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <map>
 #include <optional>
 
 #include "renderer/draw/artwork_painter.h"
@@ -16,11 +16,16 @@ class FillBinder {
 public:
     FillBinder(const Gl& gl, const ArtworkPainter& painter, const StylePool& styles, const ImagePool& images);
 
-    /// With very many quads, a cheaper shader is worth a colour level of rounding.
-    void set_quad_count(std::size_t quads) { crowded_ = quads > 20'000; }
+    /// Before each list. With very many quads, a cheaper shader is worth a colour level of rounding.
+    void begin_list(std::size_t quads) {
+        crowded_ = quads > 20'000;
+        painted_ = nullptr;
+    }
 
     /// For quads like `quad`. Artwork is painted first, which leaves blending on.
     void bind(const Fill& fill, const Quad& quad, const DrawTarget& target);
+    /// The same for edge blocks, at the depth of `target`.
+    void bind_edges(const Fill& fill, const DrawTarget& target);
     /// For upright quads whose colour is not written.
     void bind_flat(const DrawTarget& target);
 
@@ -32,7 +37,7 @@ public:
 
 private:
     /// Bits that choose a program. `region` stands alone.
-    enum Shader : unsigned { region = 0, colored = 1, textured = 2, turned = 4, interpolated = 8 };
+    enum Shader : unsigned { region = 0, colored = 1, textured = 2, oriented = 4, interpolated = 8, cut = 16, edge = 32, gradient = 64 };
 
     struct Picture {
         GLuint texture = 0;
@@ -43,14 +48,17 @@ private:
         bool turns = true;  ///< With a rotated quad.
     };
 
-    void bind_fill(const FlatFill& fill, const Quad& quad, const DrawTarget& target);
-    void bind_fill(const MarkerFill& fill, const Quad& quad, const DrawTarget& target);
-    void bind_fill(const StyleFill& fill, const Quad& quad, const DrawTarget& target);
-    void bind_fill(const ImageFill& fill, const Quad& quad, const DrawTarget& target);
-    void bind_fill(const ArtworkFill& fill, const Quad& quad, const DrawTarget& target);
+    // `form` has the bits that are up to what is drawn, and not to its fill.
+    void bind_fill(const FlatFill& fill, unsigned form, const DrawTarget& target);
+    void bind_fill(const MarkerFill& fill, unsigned form, const DrawTarget& target);
+    void bind_fill(const StyleFill& fill, unsigned form, const DrawTarget& target);
+    void bind_fill(const GradientFill& fill, unsigned form, const DrawTarget& target);
+    void bind_fill(const ImageFill& fill, unsigned form, const DrawTarget& target);
+    void bind_fill(const ArtworkFill& fill, unsigned form, const DrawTarget& target);
 
-    void bind_color(Color color, const Quad& quad, const DrawTarget& target);
-    const Program& bind_picture(const Picture& picture, const Quad& quad, const DrawTarget& target);
+    void paint_artwork(const ArtworkFill& fill, int samples, const DrawTarget& target);
+    void bind_color(Color color, unsigned form, const DrawTarget& target);
+    const Program& bind_picture(const Picture& picture, unsigned form, const DrawTarget& target);
     void bind_region(const ImageFill& fill, const ImageTexture& sheet, const DrawTarget& target);
     const Program& use(unsigned shader, Color color, const DrawTarget& target);
 
@@ -58,11 +66,12 @@ private:
     const ArtworkPainter& painter_;
     const StylePool& styles_;
     const ImagePool& images_;
-    std::array<std::optional<Program>, 16> programs_;  ///< Each is compiled when it is first used.
+    std::map<unsigned, Program> programs_;  ///< Each is compiled when it is first used.
     bool crowded_ = false;
     Sampler sampler_;
     Texture hatching_;
     std::optional<RenderTarget> artwork_target_;
+    const ArtworkFill* painted_ = nullptr;  ///< What that holds.
 };
 
 }  // namespace scenery

@@ -13,14 +13,14 @@ DrawCounts ListDrawer::draw(const DrawList& list) {
     gl_.Viewport(list.origin.x, list.origin.y, list.size.x, list.size.y);
     clear(list, with_depth);
 
-    fills_.set_quad_count(list.quads.quads.size());
+    fills_.begin_list(list.quads.quads.size());
     if (with_depth) draw_opaque(list.quads, target);
 
     gl_.DepthMask(GL_FALSE);
     auto layer = list.layers.rbegin();
     const auto draw_layers_behind = [&](std::size_t quads_in_front) {
         for (; layer != list.layers.rend() && layer->quads_in_front >= quads_in_front; ++layer)
-            draw_layer(*layer, list.quads.quads.size(), target);
+            draw_layer(*layer, list.quads, target);
     };
     const auto first_opaque =
         std::ranges::find_if(list.quads.quads, &Quad::opaque) - list.quads.quads.begin();
@@ -84,16 +84,28 @@ void ListDrawer::draw_run(const QuadList& list, const QuadRun& run, const DrawTa
     ++target.counts.draw_calls;
 }
 
-void ListDrawer::draw_layer(const LayerDraw& layer, std::size_t quad_count, DrawTarget target) {
-    target.depth = depth_among(static_cast<double>(layer.quads_in_front), quad_count);
+void ListDrawer::draw_layer(const LayerDraw& layer, const QuadList& list, DrawTarget target) {
+    target.depth = depth_among(static_cast<double>(layer.quads_in_front), list.quads.size());
     gl_.BindSampler(0, 0);
     gl_.Enable(GL_BLEND);
     if (const auto* tiles = std::get_if<TilemapDraw>(&layer.draw)) {
         tiles_.draw(*tiles, target);
+    } else if (const auto* edges = std::get_if<EdgeDraw>(&layer.draw)) {
+        draw_edges(*edges, list, target);
     } else {
         terrain_.draw(std::get<TerrainDraw>(layer.draw), target);
     }
     gl_.ActiveTexture(GL_TEXTURE0);
+}
+
+void ListDrawer::draw_edges(const EdgeDraw& edges, const QuadList& list, const DrawTarget& target) {
+    gl_.Enable(GL_PROGRAM_POINT_SIZE);
+    for (const EdgeRun& run : edges.runs) {
+        fills_.bind_edges(list.fills[run.fill], target);
+        mesh_.draw(run.blocks);
+        target.counts.edge_blocks += run.blocks.size();
+        ++target.counts.draw_calls;
+    }
 }
 
 }  // namespace scenery

@@ -25,7 +25,8 @@ private:
     void clear(const DrawList& list, bool with_depth) const;
     void draw_opaque(const QuadList& list, const DrawTarget& target);
     void draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target);
-    void draw_layer(const LayerDraw& layer, std::size_t quad_count, DrawTarget target);
+    void draw_layer(const LayerDraw& layer, const QuadList& list, DrawTarget target);
+    void draw_edges(const EdgeDraw& edges, const QuadList& list, const DrawTarget& target);
 
     const Gl& gl_;
     FillBinder& fills_;

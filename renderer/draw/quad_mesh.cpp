@@ -20,7 +20,13 @@ QuadMesh::QuadMesh(const Gl& gl)
                 {4, GL_UNSIGNED_BYTE, offsetof(Vertex, color)},
                 {2, GL_FLOAT, offsetof(Vertex, uv_origin)},
                 {4, GL_FLOAT, offsetof(TurnedVertex, box.x_normal)},
-                {4, GL_FLOAT, offsetof(TurnedVertex, box.edges)}}}} {}
+                {4, GL_FLOAT, offsetof(TurnedVertex, box.edges)}}}},
+      edges_{gl, sizeof(EdgeBlock),
+             {{2, GL_FLOAT, offsetof(EdgeBlock, corner)},
+              {4, GL_UNSIGNED_BYTE, offsetof(EdgeBlock, color)},
+              {4, GL_UNSIGNED_INT, offsetof(EdgeBlock, opacities)},
+              {2, GL_FLOAT, offsetof(EdgeBlock, aligned)},
+              {4, GL_FLOAT, offsetof(EdgeBlock, x_normal)}}} {}
 
 template <typename Corner>
 void QuadMesh::Stream<Corner>::draw() {
@@ -50,6 +56,11 @@ void QuadMesh::draw(const QuadList& list, const QuadRun& run) {
             continue;
         }
         const OrientedBox& box = list.boxes[quad.box];
+        if (!quad.cut) {
+            for (const glm::ivec2 corner : quad.pixels.corners())
+                turned_.corners.push_back({{corner, depth, color, quad.uv_origin}, box});
+            continue;
+        }
         for (const glm::vec2 corner : box.edges.grown(1).corners())
             turned_.corners.push_back({{box.to_pixel(corner), depth, color, quad.uv_origin}, box});
     }
@@ -63,6 +74,11 @@ void QuadMesh::draw(const QuadList& list, std::span<const Occluder> occluders) {
         for (const glm::ivec2 corner : pixels.corners()) upright_.corners.push_back({corner, depth, {}, {}});
     }
     upright_.draw();
+}
+
+void QuadMesh::draw(std::span<const EdgeBlock> blocks) const {
+    edges_.set_vertices(std::as_bytes(blocks));
+    edges_.draw_points(blocks.size());
 }
 
 }  // namespace scenery

@@ -23,6 +23,8 @@ public:
     void draw(const QuadList& list, const QuadRun& run);
     /// Rectangles at the depths of their quads.
     void draw(const QuadList& list, std::span<const Occluder> occluders);
+    /// As points, whose size the program must be let set.
+    void draw(std::span<const EdgeBlock> blocks) const;
 
 private:
     struct Vertex {
@@ -49,6 +51,7 @@ private:
 
     Stream<Vertex> upright_;
     Stream<TurnedVertex> turned_;
+    VertexStream edges_;
 };
 
 }  // namespace scenery

@@ -38,4 +38,7 @@ struct Transform {
     bool operator==(const Transform&) const = default;
 };
 
+/// The most by which it lengthens any line.
+[[nodiscard]] double most_stretch(const Transform& map);
+
 }  // namespace scenery

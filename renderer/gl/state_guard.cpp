@@ -24,6 +24,7 @@ constexpr auto guarded_switches = std::to_array<GLenum>({
     GL_SAMPLE_COVERAGE,
     GL_SAMPLE_MASK,
     GL_DEPTH_CLAMP,
+    GL_PROGRAM_POINT_SIZE,
     GL_CLIP_DISTANCE0,
     GL_CLIP_DISTANCE1,
     GL_CLIP_DISTANCE2,

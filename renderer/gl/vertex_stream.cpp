@@ -10,6 +10,11 @@ VertexStream::VertexStream(const Gl& gl, std::size_t stride, std::initializer_li
     GLuint location = 0;
     for (const Attribute& attribute : attributes) {
         gl.EnableVertexAttribArray(location);
+        if (attribute.type == GL_UNSIGNED_INT) {
+            gl.VertexAttribIPointer(location++, attribute.count, attribute.type, static_cast<GLsizei>(stride),
+                                    reinterpret_cast<const void*>(attribute.offset));
+            continue;
+        }
         gl.VertexAttribPointer(location++, attribute.count, attribute.type,
                                attribute.type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE,
                                static_cast<GLsizei>(stride), reinterpret_cast<const void*>(attribute.offset));
@@ -33,6 +38,11 @@ void VertexStream::draw_triangles(std::size_t first_index, std::size_t index_cou
     gl_.BindVertexArray(array_.name());
     gl_.DrawElements(GL_TRIANGLES, static_cast<GLsizei>(index_count), GL_UNSIGNED_INT,
                      reinterpret_cast<const void*>(first_index * sizeof(std::uint32_t)));
+}
+
+void VertexStream::draw_points(std::size_t count) const {
+    gl_.BindVertexArray(array_.name());
+    gl_.DrawArrays(GL_POINTS, 0, static_cast<GLsizei>(count));
 }
 
 }  // namespace scenery

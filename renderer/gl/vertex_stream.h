@@ -15,7 +15,7 @@ namespace scenery {
 /// A vertex array with its vertex and index buffers. Every call leaves it bound.
 class VertexStream {
 public:
-    /// Bytes are read as fractions of 255, and all else as it is.
+    /// Bytes are read as fractions of 255, unsigned ints as integers, and all else as floats.
     struct Attribute {
         GLint count;
         GLenum type;
@@ -28,6 +28,7 @@ public:
     void set_vertices(std::span<const std::byte> vertices) const;
     void set_indices(std::span<const std::uint32_t> indices) const;
     void draw_triangles(std::size_t first_index, std::size_t index_count) const;
+    void draw_points(std::size_t count) const;
 
 private:
     const Gl& gl_;

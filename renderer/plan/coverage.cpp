@@ -14,7 +14,11 @@ std::uint64_t column_mask(const IntRect& box, int column) {
 
 }  // namespace
 
-Coverage::Coverage(glm::ivec2 size) : height_(size.y), words_(column_start((size.x + 63) / 64)) {}
+Coverage::Coverage(glm::ivec2 size) : height_((size.y + 3) & ~3), words_(column_start((size.x + 63) / 64)) {
+    const glm::ivec2 padded{(size.x + 3) & ~3, height_};
+    cover({{size.x, 0}, padded});
+    cover({{0, size.y}, padded});
+}
 
 IntRect Coverage::open_part(const IntRect& box) const {
     if (box.empty() || largest_.contains(box)) return {};

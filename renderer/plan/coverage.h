@@ -15,6 +15,21 @@ public:
     /// The bounds of what is still open in `box`, which lies in the picture; empty if it is all covered.
     [[nodiscard]] IntRect open_part(const IntRect& box) const;
     void cover(const IntRect& box);
+    [[nodiscard]] bool is_covered(glm::ivec2 pixel) const {
+        return (words_[column_start(pixel.x / 64) + pixel.y] >> pixel.x % 64 & 1) != 0;
+    }
+
+    /// A bit for each pixel of a block of 4 x 4, row by row. None is open beyond the picture.
+    [[nodiscard]] unsigned open_in_block(glm::ivec2 block) const {
+        const std::uint64_t* words = &words_[word_of(block)];
+        std::uint64_t covered = 0;
+        for (int row = 0; row < 4; ++row) covered |= (words[row] >> (block.x & 15) * 4 & 15) << 4 * row;
+        return static_cast<unsigned>(covered ^ 0xffff);
+    }
+    void cover_in_block(glm::ivec2 block, unsigned pixels) {
+        std::uint64_t* words = &words_[word_of(block)];
+        for (int row = 0; row < 4; ++row) words[row] |= std::uint64_t{pixels >> 4 * row & 15} << (block.x & 15) * 4;
+    }
 
 private:
     /// A column of words is contiguous, as a small box lies in one or two columns and many rows.
@@ -22,7 +37,11 @@ private:
         return static_cast<std::size_t>(column) * height_;
     }
 
-    int height_;
+    [[nodiscard]] std::size_t word_of(glm::ivec2 block) const {
+        return column_start(block.x / 16) + static_cast<std::size_t>(block.y) * 4;
+    }
+
+    int height_;  ///< In whole blocks.
     IntRect largest_;  ///< Of the covered boxes: it answers for a deep stack of large surfaces at once.
     std::vector<std::uint64_t> words_;
 };

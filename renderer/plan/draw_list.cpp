@@ -14,65 +14,83 @@ Viewport viewport_of(const View& view) {
 }
 
 /// Walks the layers front to back. What is not asked for is not worked out.
-struct ViewPlanner {
-    const Document& document;
-    const View& view;
-    std::vector<LayerDraw>* layer_draws = nullptr;
-    std::vector<ItemId>* hidden = nullptr;
+class ViewPlanner {
+public:
+    ViewPlanner(const Document& document, const View& view, double triangle_limit, MeshCache& meshes)
+        : document_(document),
+          view_(view),
+          viewport_(viewport_of(view)),
+          planner_(viewport_.size, triangle_limit),
+          tools_{view.antialias.value_or(document.settings.antialias), meshes, {viewport_.size, planner_}} {}
 
-    [[nodiscard]] QuadList run(double triangle_limit) const {
-        const Viewport viewport = viewport_of(view);
-        QuadPlanner planner(viewport.size, triangle_limit);
-        for (std::size_t index = std::min(view.end_layer, document.layers.size());
-             index-- > view.first_layer;) {
-            const Layer& layer = document.layers[index];
-            if (!layer.settings.is_shown(view.hidden_layers)) continue;
+    /// Leaves out tile maps and terrain, unless it is given `layer_draws`.
+    QuadList run(std::vector<LayerDraw>* layer_draws, std::vector<ItemId>* hidden) {
+        wants_all_layers_ = layer_draws != nullptr;
+        hidden_ = hidden;
+        for (std::size_t index = std::min(view_.end_layer, document_.layers.size()); index-- > view_.first_layer;) {
+            const Layer& layer = document_.layers[index];
+            if (!layer.settings.is_shown(view_.hidden_layers)) continue;
             const LayerView layer_view{
-                view, view.parallax ? viewport.with_parallax(layer.settings.parallax) : viewport,
-                layer.settings.opacity, planner.coverage()};
-            std::visit([&](const auto& content) { plan(content, index, layer_view, planner); },
-                       layer.content);
+                view_, view_.parallax ? viewport_.with_parallax(layer.settings.parallax) : viewport_,
+                layer.settings.opacity, planner_.coverage()};
+            std::visit([&](const auto& content) { plan(content, index, layer_view); }, layer.content);
         }
-        return std::move(planner.list());
+        if (layer_draws) *layer_draws = planner_.take_layers();
+        return planner_.take_quads();
     }
 
-    void plan(const SurfacesLayer& /*layer*/, std::size_t index, const LayerView& layer_view,
-              QuadPlanner& planner) const {
-        plan_items(document, document.layers[index].id, layer_view, planner, hidden);
+private:
+    void plan(const SurfacesLayer& /*layer*/, std::size_t index, const LayerView& layer_view) {
+        plan_items(document_, document_.layers[index].id, layer_view, planner_, tools_, hidden_);
     }
 
-    void plan(const BackdropLayer& layer, std::size_t index, const LayerView& layer_view,
-              QuadPlanner& planner) const {
-        plan_layer(layer, layer_view, planner, document.source.file.string(), index);
+    void plan(const BackdropLayer& layer, std::size_t index, const LayerView& layer_view) {
+        plan_layer(layer, layer_view, planner_, document_.source.file.string(), index);
     }
 
-    void plan(const TilemapLayer& layer, std::size_t /*index*/, const LayerView& layer_view,
-              QuadPlanner& planner) const {
-        if (layer_draws) add(plan_layer(layer, layer_view), layer_view, planner);
+    void plan(const TilemapLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
+        if (wants_all_layers_) add(plan_layer(layer, layer_view), layer_view);
     }
 
-    void plan(const TerrainLayer& layer, std::size_t /*index*/, const LayerView& layer_view,
-              QuadPlanner& planner) const {
-        if (layer_draws) add(plan_layer(layer, layer_view), layer_view, planner);
+    void plan(const TerrainLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
+        if (wants_all_layers_) add(plan_layer(layer, layer_view), layer_view);
     }
 
     template <typename Draw>
-    void add(Draw draw, const LayerView& layer_view, QuadPlanner& planner) const {
-        for (const Rect& marker : draw.markers) planner.add_marker(marker, layer_view.viewport);
-        layer_draws->push_back({planner.list().quads.size(), std::move(draw)});
+    void add(Draw draw, const LayerView& layer_view) {
+        for (const Rect& marker : draw.markers) planner_.add_marker(marker, layer_view.viewport);
+        planner_.add_layer(std::move(draw));
     }
+
+    const Document& document_;
+    const View& view_;
+    Viewport viewport_;
+    QuadPlanner planner_;
+    ShapeTools tools_;
+    bool wants_all_layers_ = false;
+    std::vector<ItemId>* hidden_ = nullptr;
 };
+
+QuadList plan_surfaces(const Document& document, const View& view, std::vector<ItemId>* hidden) {
+    MeshCache none(0);
+    return ViewPlanner(document, view, 0, none).run(nullptr, hidden);
+}
 
 }  // namespace
 
-DrawList plan_view(const Document& document, const View& view, double triangle_limit) {
+DrawList plan_view(const Document& document, const View& view, double triangle_limit, MeshCache& meshes) {
     DrawList list{.size = viewport_of(view).size,
                   .origin = {view.target_x, view.target_y},
                   .use_depth = view.use_depth};
     if (view.clear && view.first_layer == 0)
         list.clear = view.clear_color.value_or(document.settings.clear_color);
-    list.quads = ViewPlanner{document, view, &list.layers}.run(triangle_limit);
+    list.quads = ViewPlanner(document, view, triangle_limit, meshes).run(&list.layers, nullptr);
     return list;
+}
+
+DrawList plan_view(const Document& document, const View& view, double triangle_limit) {
+    MeshCache none(0);
+    return plan_view(document, view, triangle_limit, none);
 }
 
 std::vector<Style> styles_in_picture(const Document& document, View view) {
@@ -84,7 +102,7 @@ std::vector<Style> styles_in_picture(const Document& document, View view) {
         view.camera.zoom /= 2;
     }
     std::vector<Style> styles;
-    list_styles(ViewPlanner{document, view}.run(0), styles);
+    list_styles(plan_surfaces(document, view, nullptr), styles);
     return styles;
 }
 
@@ -96,7 +114,7 @@ void list_styles(const QuadList& quads, std::vector<Style>& styles) {
 
 std::vector<ItemId> find_hidden_surfaces(const Document& document, const View& view) {
     std::vector<ItemId> hidden;
-    std::ignore = ViewPlanner{document, view, nullptr, &hidden}.run(0);
+    std::ignore = plan_surfaces(document, view, &hidden);
     return hidden;
 }
 

@@ -3,21 +3,14 @@
 #include <scenery/view.h>
 
 #include <optional>
-#include <variant>
 #include <vector>
 
+#include "renderer/plan/layer_draw.h"
 #include "renderer/plan/quads.h"
-#include "renderer/plan/terrain_layer.h"
-#include "renderer/plan/tilemap_layer.h"
+#include "renderer/plan/shapes/mesh_cache.h"
 #include "renderer/scene/document.h"
 
 namespace scenery {
-
-/// A layer that is not made of quads, and its place among them.
-struct LayerDraw {
-    std::size_t quads_in_front = 0;
-    std::variant<TilemapDraw, TerrainDraw> draw;
-};
 
 /// All that one view shows. It holds no GL name and nothing of the scene's, so the scene may change or go.
 struct DrawList {
@@ -29,7 +22,10 @@ struct DrawList {
     std::vector<LayerDraw> layers;  ///< Front to back.
 };
 
-/// A pure function of its arguments. Vector artwork past `triangle_limit` is planned as its base colour.
+/// The same for the same scene and view, whatever `meshes` holds. Vector artwork past `triangle_limit` is
+/// planned as its base colour.
+[[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit, MeshCache& meshes);
+/// Keeps no mesh.
 [[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit);
 
 /// The styles that show in all of a view's picture, whatever its crop. Judged at a bounded resolution.

@@ -8,6 +8,7 @@
 #include "renderer/geometry/transform.h"
 #include "renderer/scene/finishes.h"
 #include "renderer/scene/image_asset.h"
+#include "renderer/scene/shaping.h"
 
 // What a quad can be filled with. A fill names its resource by key and holds no GL name.
 
@@ -30,6 +31,16 @@ struct StyleFill {
     Color base_color;  ///< Drawn until the style is ready.
     glm::dvec2 repeats_per_pixel{1};
     Filter filter = Filter::linear;
+    bool repeats_down = true;
+};
+
+/// Its aligned coordinates are its offsets.
+struct GradientFill {
+    GradientType type = GradientType::linear;
+    std::vector<ColorStop> stops;
+    glm::ivec2 crop_corner{0};  ///< In the whole picture, so that the parts dither alike.
+
+    bool operator==(const GradientFill&) const = default;
 };
 
 struct ImageFill {
@@ -40,16 +51,18 @@ struct ImageFill {
     Filter filter = Filter::linear;
     std::string scene_file;  ///< Where the image is named, for messages.
     std::size_t layer = 0;
+    bool opaque = false;  ///< As it is shown here.
 };
 
-/// A finish's vector artwork, drawn afresh for one quad.
+/// A finish's vector artwork, drawn afresh for one surface.
 struct ArtworkFill {
     const Artist* artist = nullptr;
     Color tint;
     Rect pattern;         ///< The part of the pattern that shows.
     Transform to_pixels;  ///< From world units past `pattern.min`.
+    IntRect pixels;       ///< Those that are painted.
 };
 
-using Fill = std::variant<FlatFill, MarkerFill, StyleFill, ImageFill, ArtworkFill>;
+using Fill = std::variant<FlatFill, MarkerFill, StyleFill, GradientFill, ImageFill, ArtworkFill>;
 
 }  // namespace scenery

@@ -5,12 +5,12 @@
 namespace scenery {
 namespace {
 
-constexpr std::size_t batches_a_fill = 8;
+constexpr std::size_t batches_a_fill = 12;
 
 /// Quads with the same number can be drawn in one call.
 std::size_t batch_number(const Quad& quad) {
     const bool colored = quad.fill == QuadList::flat_fill || is_colored(quad);
-    return quad.fill * batches_a_fill + (quad.box == Quad::upright ? 0 : 4) + (quad.opaque ? 0 : 2) +
+    return quad.fill * batches_a_fill + (quad.box == Quad::upright ? 0 : 4) + (quad.cut ? 4 : 0) + (quad.opaque ? 0 : 2) +
            (colored ? 1 : 0);
 }
 
@@ -73,7 +73,7 @@ std::vector<Occluder> find_occluders(const QuadList& list, const std::vector<Qua
                 earliest = std::min(earliest, run);
             }
         }
-        if (covering.empty() || quad.box != Quad::upright) continue;
+        if (covering.empty() || quad.cut) continue;
         occluders.push_back({index, quad.pixels.clipped({covering.min * cell, covering.max * cell})});
     }
     return occluders;

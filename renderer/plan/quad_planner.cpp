@@ -1,7 +1,9 @@
 #include "renderer/plan/quad_planner.h"
 
+#include <bit>
 #include <cmath>
 
+#include "cache/hash.h"
 #include "materials/color.h"
 
 namespace scenery {
@@ -30,14 +32,34 @@ std::uint32_t QuadPlanner::add_fill(Fill fill) {
 std::uint32_t QuadPlanner::share_fill(StyleFill fill) {
     const glm::vec2 step = fill.repeats_per_pixel;
     const auto [found, is_new] =
-        style_fills_.try_emplace({fill.style.key, fill.style.finish.name, step.x, step.y});
+        style_fills_.try_emplace({fill.style.key, fill.style.finish.name, step.x, step.y, fill.repeats_down});
     if (is_new) found->second = add_fill(std::move(fill));
     return found->second;
 }
 
-void QuadPlanner::add_oriented(Quad quad, const OrientedBox& box) {
-    quad.box = static_cast<std::uint32_t>(list_.boxes.size());
+std::uint32_t QuadPlanner::share_fill(GradientFill fill) {
+    auto hash = static_cast<std::uint64_t>(fill.type);
+    for (const auto& [offset, color] : fill.stops)
+        hash = hash_combine(hash_combine(hash, std::bit_cast<std::uint64_t>(offset)), std::bit_cast<std::uint32_t>(color));
+    const auto [found, is_new] = gradient_fills_.try_emplace(hash);
+    if (is_new) found->second = add_fill(std::move(fill));
+    return found->second;
+}
+
+std::uint32_t QuadPlanner::add_orientation(const OrientedBox& box) {
     list_.boxes.push_back(box);
+    return static_cast<std::uint32_t>(list_.boxes.size() - 1);
+}
+
+void QuadPlanner::add_oriented(Quad quad, const OrientedBox& box) {
+    // Just which pixels it covers is left to the shader, so the edges behind it need the depth test.
+    edges_.veil(quad.pixels);
+    add_inner(quad, box);
+}
+
+void QuadPlanner::add_inner(Quad quad, const OrientedBox& box) {
+    quad.box = add_orientation(box);
+    quad.cut = true;
     list_.quads.push_back(quad);
     if (!quad.opaque) return;
     for (int row = quad.pixels.min.y; row < quad.pixels.max.y; ++row) {
@@ -49,6 +71,25 @@ void QuadPlanner::add_oriented(Quad quad, const OrientedBox& box) {
         coverage_.cover({{static_cast<int>(std::ceil(span.x - 0.5)), row},
                          {static_cast<int>(std::floor(span.y + 0.5)), row + 1}});
     }
+}
+
+void QuadPlanner::add_edge(glm::ivec2 block, const EdgeBlock& edge, const Quad& like) {
+    if (edges_.empty() || edges_.is_veiled(block)) add_layer(EdgeDraw{});
+    edges_.add(block, edge, like.fill, like.opaque);
+}
+
+void QuadPlanner::add_layer(decltype(LayerDraw::draw) draw) {
+    end_edge_batch();
+    layers_.push_back({list_.quads.size(), std::move(draw)});
+}
+
+std::vector<LayerDraw> QuadPlanner::take_layers() {
+    end_edge_batch();
+    return std::move(layers_);
+}
+
+void QuadPlanner::end_edge_batch() {
+    if (!edges_.empty()) layers_.back().draw = edges_.take();
 }
 
 void QuadPlanner::add_marker(const Rect& world, const Viewport& viewport) {

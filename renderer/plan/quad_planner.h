@@ -6,39 +6,58 @@
 
 #include "renderer/geometry/viewport.h"
 #include "renderer/plan/coverage.h"
+#include "renderer/plan/edge_batch.h"
+#include "renderer/plan/layer_draw.h"
 #include "renderer/plan/quads.h"
 
 namespace scenery {
 
-/// Collects a view's quads front to back, and tracks what they have covered.
+/// Collects a view's quads, edges and other layers front to back, and tracks what they have covered.
 class QuadPlanner {
 public:
     /// `triangle_limit` caps the vector artwork of the whole view.
-    QuadPlanner(glm::ivec2 size, double triangle_limit) : coverage_(size), triangles_left_(triangle_limit) {}
+    QuadPlanner(glm::ivec2 size, double triangle_limit) : coverage_(size), edges_(size), triangles_left_(triangle_limit) {}
 
     [[nodiscard]] std::uint32_t add_fill(Fill fill);
     /// The same index for all surfaces that can be drawn together.
     [[nodiscard]] std::uint32_t share_fill(StyleFill fill);
+    [[nodiscard]] std::uint32_t share_fill(GradientFill fill);
 
-    /// An upright quad, already cut down to its open part.
+    /// For `Quad::box`.
+    [[nodiscard]] std::uint32_t add_orientation(const OrientedBox& box);
+
+    /// A quad that is not `cut`, and is already down to its open part.
     void add(const Quad& quad) {
         list_.quads.push_back(quad);
-        if (quad.opaque) coverage_.cover(quad.pixels);
+        quad.opaque ? coverage_.cover(quad.pixels) : edges_.veil(quad.pixels);
     }
+    /// One with hard edges, which are those of `box`.
     void add_oriented(Quad quad, const OrientedBox& box);
+    /// The inside of an opaque one with smooth edges. The caller covers its last pixels.
+    void add_inner(Quad quad, const OrientedBox& box);
+    /// It has the fill and the opacity of `like`.
+    void add_edge(glm::ivec2 block, const EdgeBlock& edge, const Quad& like);
+    void add_layer(decltype(LayerDraw::draw) draw);
     void add_marker(const Rect& world, const Viewport& viewport);
 
     /// Takes that many triangles from the limit, if they are left.
     [[nodiscard]] bool spend_triangles(double count);
 
     [[nodiscard]] Coverage& coverage() { return coverage_; }
-    [[nodiscard]] QuadList& list() { return list_; }
+    /// These two end its work.
+    [[nodiscard]] QuadList take_quads() { return std::move(list_); }
+    [[nodiscard]] std::vector<LayerDraw> take_layers();
 
 private:
+    void end_edge_batch();
+
     QuadList list_;
+    std::vector<LayerDraw> layers_;  ///< While `edges_` has any, the last is their place.
     Coverage coverage_;
-    /// By style, finish name and repeats a pixel.
-    std::map<std::tuple<StyleKey, std::string, float, float>, std::uint32_t> style_fills_;
+    EdgeBatch edges_;
+    /// By style, finish name, repeats a pixel, and whether it repeats down.
+    std::map<std::tuple<StyleKey, std::string, float, float, bool>, std::uint32_t> style_fills_;
+    std::map<std::uint64_t, std::uint32_t> gradient_fills_;  ///< By hash.
     double triangles_left_;
 };
 

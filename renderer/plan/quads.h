@@ -8,13 +8,13 @@
 
 namespace scenery {
 
-/// The outline of a quad that is turned, flipped or slanted. A pixel's aligned coordinates are its distances
+/// How a pattern, and perhaps its quad, is turned, flipped or slanted. A pixel's aligned coordinates are its distances
 /// from the picture's top left corner along the two normals. Fragments of one surface share those, so each
 /// pixel falls in exactly one of them.
 struct OrientedBox {
     glm::vec2 x_normal{1, 0};
     glm::vec2 y_normal{0, 1};
-    BasicRect<float> edges;  ///< In aligned coordinates.
+    BasicRect<float> edges;  ///< In aligned coordinates. Only of a quad that is `cut`.
 
     [[nodiscard]] glm::vec2 to_pixel(glm::vec2 aligned) const {
         const double determinant = double{x_normal.x} * y_normal.y - double{x_normal.y} * y_normal.x;
@@ -27,12 +27,13 @@ struct OrientedBox {
 struct Quad {
     static constexpr std::uint32_t upright = UINT32_MAX;
 
-    IntRect pixels;          ///< All of them if it is upright; otherwise its bounds.
+    IntRect pixels;          ///< All of them, unless it is `cut`; then its bounds.
     glm::vec2 uv_origin{0};  ///< The fill's coordinate at the picture's top left corner, in repeats.
     Color color;             ///< Multiplies the fill.
     std::uint32_t fill = 0;
     std::uint32_t box = upright;  ///< Indexes `QuadList::boxes`.
     bool opaque = false;
+    bool cut = false;  ///< It ends at the edges of its box.
 };
 
 [[nodiscard]] inline bool is_colored(const Quad& quad) {

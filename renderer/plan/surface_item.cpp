@@ -1,10 +1,6 @@
 #include "renderer/plan/surface_item.h"
 
-#include <bit>
 #include <cmath>
-
-#include "materials/artwork.h"
-#include "materials/color.h"
 
 namespace scenery {
 namespace {
@@ -36,10 +32,11 @@ EdgeFrame edge_frame_of(const Transform& frame) {
 }  // namespace
 
 bool SurfacePlanner::plan_plain(const Footprint& footprint, const Inherited& parent) {
+    if (smooth_) return shapes_.plan_plain(footprint, parent);
     const glm::dvec2 anchor = parent.frame.origin;
     const std::optional<IntRect> open = open_pixels(footprint.bounds.moved(anchor));
     if (!open) return false;
-    Material& material = material_of(footprint, parent.opacity, {1, 1}, false);
+    Material& material = materials_.of(footprint, parent.opacity, {1, 1}, false);
     if (open->empty() || material.quad.color.a == 0) return true;
     if (material.anchor != anchor && material.quad.fill != QuadList::marker_fill) {
         material.anchor = anchor;
@@ -54,6 +51,8 @@ bool SurfacePlanner::plan_plain(const Footprint& footprint, const Inherited& par
 
 bool SurfacePlanner::plan(const SurfaceItem& surface, glm::dvec2 position, const Footprint& footprint,
                           const Inherited& own) {
+    if (smooth_ || surface.finish.empty() || !surface.shaping.is_default())
+        return shapes_.plan(surface, position, footprint, own);
     const Rect bounds = own.frame(surface.rect());
     if (!bounds.overlaps(viewport_.visible())) return true;
     const std::optional<IntRect> open = open_pixels(bounds);
@@ -71,7 +70,7 @@ bool SurfacePlanner::plan(const SurfaceItem& surface, glm::dvec2 position, const
     if (shown.empty() && !open->empty()) return true;
 
     const Material& material =
-        material_of(footprint, own.opacity, stretch, view_.view.direct || surface.draft);
+        materials_.of(footprint, own.opacity, stretch, view_.view.direct || surface.draft);
     if (open->empty() || material.quad.color.a == 0) return true;
     const glm::dvec2 pattern_at_origin =
         surface.pattern_origin(position, material.kind) - corner / pixels_a_unit;
@@ -80,10 +79,9 @@ bool SurfacePlanner::plan(const SurfaceItem& surface, glm::dvec2 position, const
     if (quad.fill != QuadList::marker_fill)
         quad.uv_origin = within_one_repeat((pattern_at_origin + material.bias) / material.period);
     if (material.direct_artist) {
-        fill_with_artwork(
-            quad, *material.direct_artist,
+        materials_.fill_with_artwork(quad, {material.direct_artist, {},
             Rect::at(pattern_at_origin + shown.min / pixels_a_unit, shown.size() / pixels_a_unit),
-            to_aligned.inverse() * Transform::of(shown.min, 0, pixels_a_unit));
+            to_aligned.inverse() * Transform::of(shown.min, 0, pixels_a_unit), quad.pixels});
     }
     if (to_aligned.only_moves()) {
         planner_.add(quad);
@@ -101,68 +99,6 @@ std::optional<IntRect> SurfacePlanner::open_pixels(const Rect& bounds) const {
         planner_.coverage().open_part(pixels.empty() ? viewport_.pixels_touched(bounds) : pixels);
     if (open.empty()) return std::nullopt;
     return pixels.empty() ? IntRect{} : open;
-}
-
-SurfacePlanner::Material& SurfacePlanner::material_of(const Footprint& footprint, double opacity,
-                                                      glm::dvec2 stretch, bool direct) {
-    const Color tint = faded(footprint.tint.value_or(white), opacity);
-    const std::uint64_t kind = footprint.kind ? 1 + static_cast<std::uint64_t>(*footprint.kind) : 0;
-    const MaterialKey key{std::uint64_t{footprint.finish} << 36 | std::uint64_t{direct} << 35 | kind << 33 |
-                              std::uint64_t{footprint.tint.has_value()} << 32 |
-                              std::bit_cast<std::uint32_t>(tint),
-                          std::bit_cast<std::uint64_t>(glm::vec2(stretch))};
-    const auto found = materials_.find(key);
-    if (found != materials_.end()) return found->second;
-    return materials_.emplace(key, make_material(footprint, tint.a, stretch, direct)).first->second;
-}
-
-SurfacePlanner::Material SurfacePlanner::make_material(const Footprint& footprint, std::uint8_t alpha,
-                                                       glm::dvec2 stretch, bool direct) {
-    const std::optional<Finish> finish =
-        resolve_finish(document_.items.finish_name(footprint), document_.settings.finishes);
-    if (!finish || (finish->image() && !finish->image()->asset->usable()))
-        return {.quad = {.color = white, .fill = QuadList::marker_fill}};
-
-    Material material{.quad = {.color = with_alpha(footprint.tint.value_or(finish->default_tint), alpha),
-                               .fill = QuadList::flat_fill,
-                               .opaque = alpha == 255},
-                      .kind = footprint.kind.value_or(finish->default_kind),
-                      .period = finish->period};
-    if (alpha == 0 || finish->is_flat()) return material;
-    if (direct && finish->artist()) {
-        material.direct_artist = finish->artist();
-    } else {
-        fill_with_style(material, *finish, stretch, direct);
-    }
-    return material;
-}
-
-/// An image has no artwork to draw direct: its untinted style is tinted on the screen instead.
-void SurfacePlanner::fill_with_style(Material& material, const Finish& finish, glm::dvec2 stretch,
-                                     bool direct) {
-    Quad& quad = material.quad;
-    const Color baked_tint = direct ? white : with_alpha(quad.color, 255);
-    const glm::dvec2 pixels_a_unit = stretch * viewport_.zoom;
-    StyleFill fill{.style = {finish.style_key(baked_tint, material.kind), finish},
-                   .base_color = baked_tint,
-                   .repeats_per_pixel = 1.0 / (finish.period * pixels_a_unit)};
-    if (const ImageArt* image = finish.image()) {
-        fill.base_color = multiplied(image->asset->mean, baked_tint);
-        fill.filter = image->filter;
-        quad.opaque = quad.opaque && image->asset->mean.a == 255;
-    }
-    if (!direct) quad.color = with_alpha(white, quad.color.a);
-    material.bias = sampling_bias(fill.filter) / pixels_a_unit;
-    quad.fill = planner_.share_fill(std::move(fill));
-}
-
-/// Past the triangle limit the quad stays flat, in its base colour.
-void SurfacePlanner::fill_with_artwork(Quad& quad, const Artist& artist, const Rect& pattern,
-                                       const Transform& to_pixels) {
-    if (!planner_.spend_triangles(estimate_triangles(artist, pattern.size()))) return;
-    quad.fill = planner_.add_fill(ArtworkFill{&artist, quad.color, pattern, to_pixels});
-    quad.color = with_alpha(white, quad.color.a);
-    quad.uv_origin = {0, 0};
 }
 
 }  // namespace scenery

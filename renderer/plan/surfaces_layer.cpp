@@ -10,12 +10,12 @@ namespace {
 /// Walks a layer's tree front to back, and only where it is in view.
 class TreePlanner {
 public:
-    TreePlanner(const Document& document, const LayerView& view, QuadPlanner& planner,
+    TreePlanner(const Document& document, const LayerView& view, QuadPlanner& planner, ShapeTools& tools,
                 std::vector<ItemId>* hidden)
         : items_(document.items),
           view_(view),
           planner_(planner),
-          surfaces_(document, view, planner),
+          surfaces_(document, view, planner, tools),
           hidden_(hidden) {}
 
     void plan_children(Parent parent, const Inherited& inherited) {
@@ -61,9 +61,9 @@ private:
 
 }  // namespace
 
-void plan_items(const Document& document, LayerId layer, const LayerView& view, QuadPlanner& planner,
+void plan_items(const Document& document, LayerId layer, const LayerView& view, QuadPlanner& planner, ShapeTools& tools,
                 std::vector<ItemId>* hidden) {
-    TreePlanner(document, view, planner, hidden).plan_children(layer, {.opacity = view.opacity});
+    TreePlanner(document, view, planner, tools, hidden).plan_children(layer, {.opacity = view.opacity});
 }
 
 }  // namespace scenery

@@ -11,12 +11,6 @@
 namespace scenery {
 namespace {
 
-/// How far a trim lies outside the outline.
-double outer_width(const TrimBand& trim, bool closed) {
-    if (!closed || trim.align == TrimAlign::center) return trim.width / 2;
-    return trim.align == TrimAlign::outside ? trim.width : 0;
-}
-
 /// Adds the tips of the mitres that a band of `width` has on the outer side of each corner.
 void include_mitres(Rect& bounds, const Outline& outline, std::size_t number, double width) {
     const Contour& contour = outline.contours()[number];
@@ -62,6 +56,11 @@ void check_trim(const TrimBand& trim, RuleCheck& check) {
 }
 
 }  // namespace
+
+double outer_width(const TrimBand& trim, bool closed) {
+    if (!closed || trim.align == TrimAlign::center) return trim.width / 2;
+    return trim.align == TrimAlign::outside ? trim.width : 0;
+}
 
 Rect bounds_with(const TrimBand& trim, const Outline& outline) {
     Rect bounds = outline.bounds();

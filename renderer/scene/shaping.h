@@ -62,6 +62,9 @@ struct Shaping {
     bool operator==(const Shaping&) const = default;
 };
 
+/// How much of a trim lies outside a contour.
+[[nodiscard]] double outer_width(const TrimBand& trim, bool closed);
+
 /// Of an outline and a trim on it. Only a trim that does not go all round may need less.
 [[nodiscard]] Rect bounds_with(const TrimBand& trim, const Outline& outline);
 

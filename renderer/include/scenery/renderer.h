@@ -26,6 +26,7 @@ struct RendererOptions {
     std::size_t tiles_budget_bytes = std::size_t{256} << 20;
     std::size_t terrain_budget_bytes = std::size_t{64} << 20;
     OverBudget over_budget = OverBudget::base_color;
+    std::size_t meshes_budget_bytes = std::size_t{32} << 20;  ///< Of shapes; this one is main memory.
 };
 
 /// How long `prepare` may work on what is missing.

@@ -65,10 +65,13 @@ struct Stats {
     TerrainStats terrain;
 
     std::uint64_t items = 0;  ///< Surfaces and groups.
+
+    PoolStats meshes;               ///< Of shapes, in main memory.
+    std::uint64_t edge_blocks = 0;  ///< In the last frame: 4 x 4 pixels of a smooth edge or a following trim.
 };
 
 struct Counter {
-    std::string_view group;  ///< Empty, "images", "tiles" or "terrain".
+    std::string_view group;  ///< Empty, "images", "meshes", "tiles" or "terrain".
     std::string name;
     std::uint64_t value = 0;
 };

@@ -48,6 +48,8 @@ struct View {
     int target_x = 0;  ///< Where the bottom left corner goes in the framebuffer, as in glViewport.
     int target_y = 0;
 
+    std::optional<bool> antialias;  ///< Smooth edges. Default: as the scene says.
+
     bool operator==(const View&) const = default;
 };
 
