@@ -15,16 +15,13 @@ constexpr std::size_t segments_a_leaf = 16;
 /// The bounds of a long contour's segments: level 0 has those of each leaf, and each next level of pairs.
 using BoundsTree = std::vector<std::vector<Rect>>;
 
-BoundsTree bounds_tree_of(const Contour& contour) {
-    BoundsTree tree(1);
-    for (std::size_t index = 0; index < contour.segment_count(); ++index) {
-        const Rect hull = contour.segment(index).hull();
-        if (index % segments_a_leaf == 0) tree[0].push_back(hull);
-        tree[0].back() = tree[0].back().united(hull);
-    }
+BoundsTree bounds_tree_of(std::vector<Rect> leaves) {
+    BoundsTree tree;
+    tree.push_back(std::move(leaves));
     while (tree.back().size() > 1) {
         const std::vector<Rect>& below = tree.back();
         std::vector<Rect> level;
+        level.reserve((below.size() + 1) / 2);
         for (std::size_t index = 0; index < below.size(); index += 2)
             level.push_back(below[index].united(below[std::min(index + 1, below.size() - 1)]));
         tree.push_back(std::move(level));
@@ -35,6 +32,10 @@ BoundsTree bounds_tree_of(const Contour& contour) {
 std::uint64_t stirred(std::uint64_t hash, std::uint64_t value) {
     hash = (hash ^ value) * 0x9e3779b97f4a7c15;
     return hash ^ (hash >> 29);
+}
+
+std::uint64_t hash_of(glm::dvec2 point, std::uint64_t role) {
+    return stirred(stirred(role, std::bit_cast<std::uint64_t>(point.x + 0.0)), std::bit_cast<std::uint64_t>(point.y + 0.0));
 }
 
 bool holds_or_touches(const Rect& box, glm::dvec2 point) {
@@ -83,15 +84,43 @@ struct Outline::Data {
     double reach = 0;
     std::uint64_t hash = 0;
 
-    void take_in(const PathNode& node) {
-        for (const double value :
-             {node.point.x, node.point.y, node.in.x, node.in.y, node.out.x, node.out.y}) {
-            reach = std::isnan(value) ? std::numeric_limits<double>::infinity()
-                                      : std::max(reach, std::abs(value));
-            hash = stirred(hash, std::bit_cast<std::uint64_t>(value + 0.0));
+    /// Every cut of a long path pays for this, so it passes over the nodes once, and solves few curves.
+    void take_in(std::size_t number) {
+        const Contour& contour = contours[number];
+        if (node_count == 0) bounds = {contour.nodes[0].point, contour.nodes[0].point};
+        node_count += contour.nodes.size();
+        hash = stirred(hash, contour.nodes.size() * 2 + (contour.closed ? 1 : 0));
+        const bool is_long = contour.segment_count() > 2 * segments_a_leaf;
+        std::vector<Rect> leaves;
+        for (std::size_t first = 0; first < contour.nodes.size(); first += segments_a_leaf) {
+            const Rect leaf = take_in_leaf(contour, first);
+            if (is_long && first < contour.segment_count()) leaves.push_back(leaf);
         }
-        const Rect point{node.point, node.point};
-        bounds = node_count++ == 0 ? point : bounds.united(point);
+        if (is_long) trees[number] = bounds_tree_of(std::move(leaves));
+    }
+
+    /// Returns the bounds of its segments' points and handles.
+    Rect take_in_leaf(const Contour& contour, std::size_t first) {
+        const std::size_t end = std::min(first + segments_a_leaf, contour.nodes.size());
+        Rect leaf{contour.nodes[first].point, contour.nodes[first].point};
+        glm::dvec2 sum{0};
+        std::uint64_t own_hash = 0;
+        for (std::size_t index = first; index < end; ++index) {
+            const PathNode& node = contour.nodes[index];
+            own_hash = stirred(own_hash, hash_of(node.point, 1) + hash_of(node.in, 2) + hash_of(node.out, 3));
+            sum += node.point + node.in + node.out;
+            if (index < contour.segment_count()) leaf = leaf.united(contour.segment(index).hull());
+        }
+        hash = stirred(hash, own_hash);
+        reach = std::isnan(sum.x + sum.y) ? std::numeric_limits<double>::infinity()
+                                          : std::max({reach, -leaf.min.x, -leaf.min.y, leaf.max.x, leaf.max.y});
+        if (bounds.contains(leaf)) return leaf;
+        bounds = bounds.united({contour.nodes[first].point, contour.nodes[first].point});
+        for (std::size_t index = first; index < std::min(end, contour.segment_count()); ++index) {
+            const Cubic curve = contour.segment(index);
+            if (!bounds.contains(curve.hull())) bounds = bounds.united(curve.bounds());
+        }
+        return leaf;
     }
 };
 
@@ -105,11 +134,7 @@ Outline::Outline(std::vector<Contour> contours) {
             contour.nodes.front().in = contour.nodes.front().point;
             contour.nodes.back().out = contour.nodes.back().point;
         }
-        data->hash = stirred(data->hash, contour.nodes.size() * 2 + (contour.closed ? 1 : 0));
-        for (const PathNode& node : contour.nodes) data->take_in(node);
-        for (std::size_t index = 0; index < contour.segment_count(); ++index)
-            data->bounds = data->bounds.united(contour.segment(index).bounds());
-        if (contour.segment_count() > 2 * segments_a_leaf) data->trees[number] = bounds_tree_of(contour);
+        data->take_in(number);
     }
     data_ = std::move(data);
 }

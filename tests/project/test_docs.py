@@ -49,7 +49,8 @@ def test_links_lead_somewhere_and_every_page_is_listed():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text()] == []
 
 
-def test_the_embedding_example_is_the_tested_game():
+def test_the_embedding_examples_are_tested_code():
     game = " ".join((ROOT / "tests" / "embed" / "game.cpp").read_text().split())
-    [example] = blocks(ROOT / "docs" / "embedding.md", "cpp")
-    assert [line for line in example.splitlines() if " ".join(line.split()) not in game] == []
+    tested = " ".join((ROOT / "tests" / "unit" / "shape_api_test.cpp").read_text().split())
+    for example, source in zip(blocks(ROOT / "docs" / "embedding.md", "cpp"), (game, tested), strict=True):
+        assert [line for line in example.splitlines() if " ".join(line.split()) not in source] == []

@@ -18,6 +18,11 @@ double longer_side(const Rect& box) {
     return std::max(box.size().x, box.size().y);
 }
 
+/// Of a curve that ends where it starts.
+bool turns_clockwise(const Cubic& loop) {
+    return cross(loop.from_handle - loop.from, loop.to_handle - loop.from) > 0;
+}
+
 [[noreturn]] void refuse_tangle() {
     throw Error("", "", "the outlines cross each other, or themselves, too often");
 }
@@ -306,7 +311,7 @@ void Arrangement::merge_coincident() {
         Edge& kept = edges_[index];
         for (auto next = entry + 1; next != by_ends.end() && *next < std::tuple(low, high + 1, 0); ++next) {
             Edge& other = edges_[std::get<2>(*next)];
-            const bool same_way = other.from == kept.from;
+            const bool same_way = low == high ? turns_clockwise(other.curve) == turns_clockwise(kept.curve) : other.from == kept.from;
             spend(1);
             if (merged[std::get<2>(*next)] ||
                 !coincide(kept.curve, same_way ? other.curve : other.curve.reversed(), 2 * tolerance_))
