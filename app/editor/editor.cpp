@@ -29,7 +29,7 @@ Editor::~Editor() = default;
 
 void Editor::drop(const std::filesystem::path& file) {
     if (dialogs.waiting()) return;
-    finish_drag();
+    finish_tool();
     if (!is_image_file(file)) {
         session.messages.attempt([&] { files.request_open(file); });
         return;

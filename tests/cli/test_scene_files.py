@@ -92,7 +92,7 @@ def test_the_bundled_stages_are_clean(scenery):
     assert result.stderr == "" and "fps.scene: ok" in result.stdout
 
 
-@pytest.mark.parametrize("name", ["fps", "finishes", "budget", "parallax"])
+@pytest.mark.parametrize("name", ["fps", "finishes", "budget", "parallax", "hills"])
 def test_saving_a_bundled_stage_changes_nothing(scenery, name):
     shutil.copytree(STAGES.parent, scenery.folder / "content")
     copy = scenery.folder / "content" / "stages" / f"{name}.scene"

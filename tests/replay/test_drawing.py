@@ -62,6 +62,7 @@ def test_a_polygon_fills_the_box_or_with_shift_is_regular(draw):
         ([*TRIANGLE, key("V")], "M0 0 H100 L50 80"),
         ([*TRIANGLE[:2], double_click(150, 180)], "M0 0 H100 L50 80"),
         ([*TRIANGLE, key("Backspace"), click(200, 200), key("Enter")], "M0 0 H100 V100"),
+        ([*TRIANGLE[:2], click(100, 100)], "M0 0 H100"),
         ([*TRIANGLE, key("Ctrl+Z"), key("Enter")], "M0 0 H100"),
         ([*TRIANGLE[:2], key("="), key("-"), TRIANGLE[2], key("Enter")], "M0 0 H100 L50 80"),
         ([click(100, 100), click(200, 107, "shift"), key("Enter")], "M0 0 H100"),

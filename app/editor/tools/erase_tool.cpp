@@ -163,7 +163,7 @@ private:
         const std::uint64_t first_new = tree.next_serial();
         erase_area(session, area, session.viewpoint(), only());
         if (!options.erase_selection_only) return;
-        for (const EraserReach& reach : reach_of(area.grown(brush_size()))) {
+        for (const EraserReach& reach : reach_of(area.grown(1 / session.view.camera.zoom))) {
             for (const Leaf& leaf : reach.leaves) {
                 if (tree.order(leaf.handle).serial >= first_new) session.selection.insert(leaf.handle);
             }

@@ -212,15 +212,17 @@ private:
     }
 
     void add_path(Contour drawn, const std::optional<PathNode>& closing) {
-        drawn.closed = closing.has_value();
         if (closing) drawn.nodes.front() = *closing;
+        // There and back in a straight line encloses nothing that could be seen or picked.
+        drawn.closed =
+            closing && (drawn.nodes.size() > 2 || !drawn.segment(0).is_line() || !drawn.segment(1).is_line());
         Item item{.id = session.new_id(chosen_surface(session, options).finish),
                   .content = chosen_surface(session, options)};
         const glm::dvec2 origin = drawn.nodes.front().point;
         item.placement.position = origin;
         item.surface()->set_path(
             mapped(Outline({drawn}), [&](glm::dvec2 point) { return tidied(point - origin); }));
-        if (!closing) make_line(*item.surface(), options.line_width);
+        if (!drawn.closed) make_line(*item.surface(), options.line_width);
         select_items(session,
                      std::array{add_item(session, ensure_parent_for_items(session), {std::move(item)})});
     }

@@ -78,7 +78,7 @@ void inspect_extent(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& com
         });
     if (common.is_path == false) show_box_rows(ui, common);
     if (common.is_path == true) show_fill_rule_row(ui, common);
-    if (common.is_flat != true) show_pattern_row(ui, common);
+    if (common.is_flat != true && common.finish != "") show_pattern_row(ui, common);
 }
 
 void inspect_details(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& common) {

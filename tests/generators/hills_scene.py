@@ -1,0 +1,478 @@
+"""Makes content/stages/hills.scene by replaying a session of the editor.
+
+Every shape is drawn with the tools, by pointer and keys. `set` steps stand for the inspector.
+
+Usage: python3 tests/generators/hills_scene.py [PROGRAM]    (default: build/scenery)
+"""
+
+import json
+import math
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+ROOT = Path(__file__).resolve().parents[2]
+STAGE = ROOT / "content" / "stages" / "hills.scene"
+# The picture's middle is the world's origin, and a pixel is a unit.
+MIDDLE = 100
+
+LAYERS = {"sky": 0, "clouds": 0.08, "mountains": 0.2, "far hills": 0.4, "near hills": 0.65}
+LAYERS |= dict.fromkeys(["caves", "bridge", "trees", "ground", "things"], 1)
+SHOTS = [
+    (0, 0, 0, 0.5),
+    (4, 40, 220, 0.95),
+    (9, 1750, 330, 0.8),
+    (13, 1900, -250, 0.55),
+    (18, 400, -100, 0.3),
+]
+SHOTS += [(23, -1500, 100, 0.65), (27, 0, 0, 0.5)]
+
+ROCK = {"finish": "rock", "width": 76, "facing": [48, 312], "join": "round"}
+TURF = {"finish": "turf", "width": 84, "facing": [-50, 50], "join": "round"}
+
+
+def gradient(start, end, *colors, kind="linear"):
+    """Paint whose colours are evenly spaced, or else come as (offset, colour)."""
+    stops = [[i / (len(colors) - 1), c] if isinstance(c, str) else list(c) for i, c in enumerate(colors)]
+    return {"finish": "paint", "gradient": {"type": kind, "from": start, "to": end, "stops": stops}}
+
+
+def paint(tint):
+    return {"finish": "paint", "tint": tint}
+
+
+def corner(x, y):
+    """Marks a point of `Hand.pen` as a click. The others are dragged, along the line of their neighbours."""
+    return (x, y, "corner")
+
+
+def corners(*points):
+    return [corner(*point) for point in points]
+
+
+class Hand:
+    """Gathers replay steps. Each tool returns the id that the editor will give its shape."""
+
+    def __init__(self):
+        self.steps = [{"do": "camera", "center": [0, 0], "zoom": 1}]
+        self.made = 0
+        self.origins = {}
+        self.key("Shift+S")
+
+    def do(self, what, /, **keys):
+        self.steps.append({"do": what, **keys})
+
+    def key(self, *names):
+        for name in names:
+            self.do("key", key=name)
+
+    def pointer(self, event, x, y):
+        self.do("pointer", event=event, at=[round(x) + MIDDLE, round(y) + MIDDLE])
+
+    def stroke(self, *points):
+        self.pointer("down", *points[0])
+        for point in points[1:]:
+            self.pointer("move", *point)
+        self.pointer("up", *points[-1])
+
+    def new_id(self, origin):
+        self.made += 1
+        self.origins[f"brick-{self.made}"] = origin
+        return f"brick-{self.made}"
+
+    def go_to(self, layer):
+        self.do("add", layer=layer, surface={"id": "marker", "finish": "paint", "size": [1, 1]})
+        self.do("select", ids=["marker"])
+        self.key("Delete")
+
+    def box(self, left, top, right, bottom, tool="R"):
+        self.key(tool)
+        self.stroke((left, top), (right, bottom))
+        return self.new_id((round(left), round(top)))
+
+    def disc(self, x, y, radius, height=None):
+        height = height or radius
+        return self.box(x - radius, y - height, x + radius, y + height, "O")
+
+    def pen(self, *points, closed=True):
+        self.key("D")
+        for index, (x, y, *sharp) in enumerate(points):
+            before, after = points[index - 1], points[(index + 1) % len(points)]
+            way = complex(after[0] - before[0], after[1] - before[1])
+            reach = min(math.dist((x, y), other[:2]) for other in (before, after)) * 0.42
+            handle = 0 if sharp else way / abs(way) * reach
+            self.stroke((x, y), (x + handle.real, y + handle.imag))
+        self.pointer("click", *points[0][:2]) if closed else self.key("Enter")
+        return self.new_id(tuple(round(value) for value in points[0][:2]))
+
+    def combine(self, shortcut, *ids):
+        self.do("select", ids=ids)
+        self.key(shortcut)
+        return ids[0]
+
+    def union(self, *ids):
+        return self.combine("Alt+U", *ids)
+
+    def subtract(self, *ids):
+        return self.combine("Alt+S", *ids)
+
+    def erase_from(self, item, tool, *points):
+        self.do("select", ids=[item])
+        self.key(tool, "Shift+L")
+        self.stroke(*points)
+        self.key("Enter", "Shift+L")
+
+    def style(self, item, name, look, **more):
+        """Gradients are given in the world's units."""
+        values = {"id": name, **look, **more}
+        if "gradient" in values:
+            x, y = self.origins[item]
+            ends = {
+                end: [values["gradient"][end][0] - x, values["gradient"][end][1] - y]
+                for end in ("from", "to")
+            }
+            values["gradient"] = values["gradient"] | ends
+        self.do("set", id=item, values=values)
+        return name
+
+    def group(self, name, *ids):
+        self.do("group", ids=ids, id=name)
+
+
+def glow(hand, name, x, y, radius, color):
+    look = gradient(
+        [x, y], [x + radius, y], color + "a0", (0.4, color + "38"), (1, color + "00"), kind="radial"
+    )
+    return hand.style(hand.disc(x, y, radius), name, look)
+
+
+def sky(hand):
+    hand.go_to("sky")
+    colors = [(0, "#2f6fc0"), (0.45, "#62aee8"), (0.75, "#b5e0f2"), (1, "#fff0cf")]
+    hand.style(hand.box(-4200, -2200, 4200, 1800), "sky", gradient([0, -1150], [0, 0], *colors))
+    glow(hand, "sunshine", 330, -470, 520, "#fff6d0")
+    hand.style(hand.disc(330, -470, 72), "sun", paint("#fffbe6"))
+
+    hand.go_to("clouds")
+    places = [(-2300, -700, 1.3), (-1560, -480, 0.9), (-560, -540, 1.15), (-40, -390, 0.6), (640, -560, 0.85)]
+    for number, (x, y, size) in enumerate(
+        [*places, (1480, -620, 1.2), (2350, -520, 1), (300, -1000, 1.4)], 1
+    ):
+        flip = -1 if number % 2 else 1
+        puffs = [(-150, -8, 52), (-80, -38, 66), (10, -56, 84), (100, -22, 62), (170, -2, 42)]
+        cloud = hand.union(*(hand.disc(x + flip * u * size, y + v * size, r * size) for u, v, r in puffs))
+        hand.erase_from(cloud, "E", (x - 400, y + 14 * size), (x + 400, y + 200))
+        hand.style(
+            cloud, f"cloud-{number}", gradient([x, y - 90 * size], [x, y + 14 * size], "#ffffff", "#d9e8fa")
+        )
+
+
+def pine(hand, x, y, height):
+    side = [(0.13, 0.68), (0.06, 0.69), (0.2, 0.4), (0.1, 0.41), (0.27, 0.1), (0.04, 0.1), (0.04, -0.3)]
+    outline = [(0, 1), *side, *((-u, v) for u, v in reversed(side))]
+    return hand.pen(*corners(*((x + u * height, y - v * height) for u, v in outline)))
+
+
+def distance(hand):
+    hand.go_to("mountains")
+    dice = Random("mountains")
+    peaks = [
+        (-3000, -380),
+        (-2300, -300),
+        (-1650, -420),
+        (-950, -330),
+        (-260, -360),
+        (120, -230),
+        (720, -400),
+    ]
+    peaks += [(1400, -310), (2050, -440), (2800, -330)]
+    ridge, shadows = [], []
+    for (x, y), (next_x, _) in zip(peaks, [*peaks[1:], (3500, 0)], strict=True):
+        slope = [(x, y), (x + 90, y + 85), (x + 130, y + 95), ((x + next_x) / 2, -90 + dice.uniform(-30, 30))]
+        ridge += [(x - 150, y + 125), (x - 105, y + 105), *slope]
+        shadows += [
+            [
+                *slope,
+                (slope[-1][0] + 60, 150),
+                (x + 60, 150),
+                (x - 30, y + 220),
+                (x + 28, y + 120),
+                (x - 14, y + 70),
+            ]
+        ]
+    colors = ["#ffffff", (0.17, "#eef3ff"), (0.22, "#8ea6d8"), (1, "#cfe2ea")]
+    ends = corners((3700, 0), (3700, 900), (-3700, 900), (-3700, 0))
+    hand.style(hand.pen(*corners(*ridge), *ends), "mountains", gradient([0, -420], [0, 100], *colors))
+    shade = hand.union(*(hand.pen(*corners(*shadow)) for shadow in shadows))
+    hand.style(shade, "shaded-slopes", gradient([0, -420], [0, 100], "#4a5fb058", "#4a5fb000"))
+
+    for layer, level, height, colors in [
+        ("far hills", -20, 70, ("#86bdb4", "#c4e2d6")),
+        ("near hills", 150, 125, ("#4f9f7c", "#9fd0ae")),
+    ]:
+        hand.go_to(layer)
+        dice = Random(layer)
+        tops = [
+            (x + dice.uniform(-60, 60), level + dice.uniform(25, 75) * (-1) ** i)
+            for i, x in enumerate(range(-3700, 4300, 420))
+        ]
+        hills = hand.pen(corner(-4000, level), *tops, *corners((4600, level), (4600, 1300), (-4000, 1300)))
+        woods = [
+            pine(hand, x + u * height, y + abs(u) * 9, height * dice.uniform(0.7, 1.15))
+            for x, y in tops
+            for u in (-0.55, 0, 0.5)
+            if dice.random() < 0.75
+        ]
+        hand.style(
+            hand.union(hills, *woods),
+            layer.replace(" ", "-"),
+            gradient([0, level - 150], [0, level + 300], *colors),
+        )
+
+
+def caves(hand):
+    hand.go_to("caves")
+    for name, outline in [
+        ("west-cave", [(-2300, 150), (-640, 130), (-570, 330), (-600, 700), (-2300, 700)]),
+        ("east-cave", [(720, 130), (2900, 60), (2900, 900), (660, 700), (680, 330)]),
+    ]:
+        hand.style(
+            hand.pen(*corners(*outline)), name, {"finish": "soil", "tint": "#5c5a86", "pattern_scale": 0.7}
+        )
+    for number, (x, y, color, dark) in enumerate(
+        [
+            (-1080, 500, "#9ff0ff", "#3a8fd8"),
+            (1130, 500, "#ffb8f4", "#9a4ad8"),
+            (2250, 690, "#9ff0ff", "#3a8fd8"),
+            (-1900, 490, "#ffb8f4", "#9a4ad8"),
+        ],
+        1,
+    ):
+        parts = [glow(hand, f"crystal-light-{number}", x, y - 70, 200, color)]
+        for shard, (lean, length) in enumerate([(-32, 105), (30, 120), (-3, 165)], 1):
+            turn = complex(math.cos(math.radians(lean)), math.sin(math.radians(lean)))
+            points = [
+                complex(x + lean / 2, y) + turn * complex(u, -v * length)
+                for u, v in [(-13, 0), (-21, 0.76), (0, 1), (21, 0.76), (13, 0)]
+            ]
+            left, right = points[1], points[3]
+            look = gradient(
+                [round(left.real), round(left.imag)],
+                [round(right.real), round(right.imag)],
+                "#ffffff",
+                (0.48, color),
+                (0.52, dark),
+                (1, color),
+            )
+            parts.append(
+                hand.style(
+                    hand.pen(*corners(*((p.real, p.imag) for p in points))), f"crystal-{number}-{shard}", look
+                )
+            )
+        hand.group(f"crystals-{number}", *parts)
+
+
+def bridge(hand):
+    hand.go_to("bridge")
+    wall = hand.box(-620, 62, 700, 760)
+    arches = []
+    for x in (-330, 40, 410):
+        arches.append(hand.box(x - 140, 170, x + 140, 1000))
+        hand.do("set", id=arches[-1], values={"radius": 140})
+    ring = {
+        "finish": "brick",
+        "tint": "#e0c9a6",
+        "width": 38,
+        "align": "inside",
+        "facing": [91, 269],
+        "pattern_scale": 0.5,
+    }
+    coping = {"finish": "stone", "width": 34, "facing": [-10, 10], "follow": False}
+    hand.style(hand.subtract(wall, *arches), "bridge", {"pattern_scale": 0.5}, trims=[ring, coping])
+    posts = [hand.box(x - 6, -18, x + 6, 48) for x in range(-520, 640, 80)]
+    rails = [hand.box(-540, y, 620, y + 10) for y in (-8, 18)]
+    hand.style(hand.union(*posts, *rails), "railing", {"finish": "wood", "pattern_scale": 0.5})
+
+    waves = [(x, 452 + 5 * (-1) ** i) for i, x in enumerate(range(-640, 760, 70))]
+    river = hand.pen(corner(-720, 452), *waves, *corners((800, 452), (800, 800), (-720, 800)))
+    foam = {"finish": "paint", "tint": "#ffffffc0", "width": 9, "facing": [-60, 60], "join": "round"}
+    shallows = {"finish": "paint", "tint": "#c8f6ff50", "width": 30, "align": "inside", "facing": [-60, 60]}
+    hand.style(river, "river", gradient([0, 450], [0, 700], "#3db4e8b8", "#14509ce8"), trims=[shallows, foam])
+
+
+def tree(hand, name, x, y, size):
+    def at(u, v):
+        return x + u * size, y + v * size
+
+    trunk = [corner(*at(-48, 20)), at(-20, -60), corner(*at(-22, -150)), corner(*at(-85, -235)), corner(*at(-4, -185)),
+             corner(*at(70, -250)), corner(*at(22, -145)), at(22, -60), corner(*at(50, 20))]  # fmt: skip
+    bark = {"finish": "wood", "pattern_rotation": 90, "pattern_scale": 0.4}
+    parts = [hand.style(hand.pen(*trunk), f"{name}-trunk", bark)]
+    for part, puffs, colors in [
+        (
+            "shade",
+            [(-125, -240, 66), (-50, -262, 70), (45, -258, 72), (128, -245, 62)],
+            ("#2f7a44", "#27633f"),
+        ),
+        (
+            "crown",
+            [
+                (-130, -285, 64),
+                (-70, -350, 76),
+                (25, -378, 80),
+                (105, -330, 70),
+                (140, -282, 52),
+                (50, -292, 70),
+                (-45, -290, 66),
+            ],
+            ("#8fd457", "#3f9444"),
+        ),
+    ]:
+        leaves = hand.union(*(hand.disc(*at(u, v), r * size) for u, v, r in puffs))
+        light = {
+            "finish": "paint",
+            "tint": "#e4ff9a60",
+            "width": round(12 * size),
+            "align": "inside",
+            "facing": [-40, 80],
+            "cap": "round",
+        }
+        look = gradient([x, round(at(0, -450)[1])], [x, round(at(0, -200)[1])], *colors)
+        parts.append(
+            hand.style(leaves, f"{name}-{part}", look, **({"trims": [light]} if part == "crown" else {}))
+        )
+    hand.group(name, *parts)
+
+
+def trees(hand):
+    hand.go_to("trees")
+    for number, place in enumerate(
+        [
+            (-1010, -130, 1),
+            (-1560, -60, 0.8),
+            (-2350, -190, 1.1),
+            (1750, -170, 0.9),
+            (2650, -40, 1.1),
+            (3300, -150, 0.8),
+        ],
+        1,
+    ):
+        tree(hand, f"tree-{number}", *place)
+    hand.key("Shift+D", "]", "]", "]")
+    for number, (x, y) in enumerate([(-1230, -125), (-720, 10), (1290, -205), (2150, -90), (-1900, -90)], 1):
+        hand.key("Shift+D")
+        for u, v in [(-52, -4), (0, -26), (50, -2)]:
+            hand.stroke((x + u, y + v), (x + u * 0.8, y + 20))
+        hand.style(hand.new_id(None), f"bush-{number}", {"finish": "grass", "pattern_scale": 0.7})
+
+    shaft = hand.pen(*corners((985, -170), (1000, -470), (1160, -470), (1175, -170)))
+    top = hand.subtract(
+        hand.box(980, -530, 1180, -460), *(hand.box(x, -540, x + 28, -504) for x in (1009, 1066, 1123))
+    )
+    masonry = {"finish": "stone", "pattern_scale": 0.8}
+    frame = {"finish": "brick", "tint": "#e0c9a6", "width": 12, "align": "outside", "pattern_scale": 0.32}
+    parts = [hand.style(hand.box(1077, -650, 1083, -500), "flagpole", paint("#5a4030"))]
+    flag = hand.pen(corner(1083, -648), (1125, -640), corner(1185, -632), (1130, -604), corner(1083, -598))
+    parts += [
+        hand.style(flag, "flag", paint("#e8483c")),
+        hand.style(shaft, "tower-wall", masonry),
+        hand.style(top, "battlements", masonry),
+    ]
+    parts.append(
+        hand.style(hand.box(1062, -420, 1098, -355), "window", paint("#ffd978"), radius=18, trims=[frame])
+    )
+    door = {"finish": "wood", "pattern_rotation": 90, "pattern_scale": 0.25}
+    parts.append(hand.style(hand.box(1045, -300, 1115, -150), "door", door, radius=35, trims=[frame]))
+    hand.group("tower", *parts)
+
+
+def ground(hand):
+    hand.go_to("ground")
+    west = [corner(-3600, -60), (-3000, -40), (-2400, -195), (-1950, -85), (-1560, -62), (-1100, -135), corner(-850, -110),
+            corner(-820, 30), (-680, 48), corner(-520, 56), (-545, 170), (-520, 300), (-470, 470), (-340, 630), (0, 680)]  # fmt: skip
+    east = [(380, 640), (540, 490), (610, 300), (635, 170), corner(600, 56), corner(790, 40), (815, -70), corner(830, -170),
+            (1100, -200), (1420, -205), (1780, -170), (2200, -75), (2700, -40), (3300, -155), corner(4200, -60)]  # fmt: skip
+    land = hand.pen(*west, *east, *corners((4200, 1500), (-3600, 1500)))
+    west_cave = hand.pen(corner(-440, 250), (-700, 255), (-900, 205), (-1200, 185), (-1480, 270), (-1800, 210), (-2120, 330),
+                         (-1950, 485), (-1500, 450), (-1100, 492), (-760, 432), corner(-440, 415))  # fmt: skip
+    east_cave = hand.pen(corner(540, 250), (800, 235), (1100, 150), (1450, 235), (1850, 130), (2400, 150), (2720, 400),
+                         (2400, 680), (1900, 640), (1500, 500), (1120, 492), (820, 425), corner(520, 410))  # fmt: skip
+    hand.subtract(land, west_cave, east_cave)
+    hand.style(land, "land", {"finish": "soil"}, trims=[ROCK, TURF])
+    for number, (x, y, size) in enumerate(
+        [(-520, -260, 1), (-120, -190, 0.8), (470, -230, 1.05), (2080, 400, 0.9)], 1
+    ):
+        outline = [corner(-115, 0), (0, -8), corner(115, 0), (75, 55), (5, 95), (-70, 58)]
+        isle = hand.pen(*((x + u * size, y + v * size, *sharp) for u, v, *sharp in outline))
+        hand.style(
+            isle,
+            f"ledge-{number}",
+            {"finish": "soil"},
+            trims=[ROCK | {"width": 44}, TURF | {"width": 68, "cap": "square"}],
+        )
+
+    hand.go_to("things")
+    places = [
+        (-570, -335),
+        (-470, -335),
+        (-120, -265),
+        (60, -300),
+        (175, -325),
+        (290, -315),
+        (470, -305),
+        (-860, 360),
+        (-770, 345),
+        (880, 335),
+        (2080, 325),
+    ]
+    coins = []
+    for number, (x, y) in enumerate(places, 1):
+        rim = {"finish": "paint", "tint": "#c8801c", "width": 4, "align": "inside"}
+        look = gradient([x - 6, y - 8], [x + 14, y + 14], "#fff8c0", "#ffc42e", kind="radial")
+        coins.append(hand.style(hand.disc(x, y, 16, 20), f"coin-{number}", look, trims=[rim]))
+    hand.group("coins", *coins)
+
+
+def empty_stage():
+    images = {name: {"image": f"../art/{name}.png"} for name in ("soil", "turf", "rock")}
+    return {
+        "version": 2,
+        "clear_color": "#2f6fc0",
+        "camera": {"center": [0, 0], "zoom": 0.5},
+        "shots": [{"time": time, "center": [x, y], "zoom": zoom} for time, x, y, zoom in SHOTS],
+        "finishes": images | {"stone": {"image": "../art/stone.png", "period": [256, 128]}},
+        "layers": [
+            {
+                "type": "surfaces",
+                "name": name,
+                **({"parallax": [share, max(share, 0.8)]} if share < 1 else {}),
+                "surfaces": [],
+            }
+            for name, share in LAYERS.items()
+        ],
+    }
+
+
+def main():
+    program = sys.argv[1] if len(sys.argv) > 1 else ROOT / "build" / "scenery"
+    hand = Hand()
+    for part in (sky, distance, caves, bridge, trees, ground):
+        part(hand)
+    hand.do("save", path=str(STAGE))
+    # Beside the stage, so that its images' paths hold.
+    with (
+        tempfile.NamedTemporaryFile("w", suffix=".scene", dir=STAGE.parent) as start,
+        tempfile.NamedTemporaryFile("w", suffix=".json") as script,
+    ):
+        for file, content in [(start, empty_stage()), (script, hand.steps)]:
+            json.dump(content, file, indent=2)
+            file.flush()
+        subprocess.run(
+            [program, "replay", start.name, script.name, "--size", f"{2 * MIDDLE}x{2 * MIDDLE}"], check=True
+        )
+
+
+if __name__ == "__main__":
+    main()
