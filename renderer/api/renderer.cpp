@@ -38,7 +38,9 @@ void check_view(const View& view) {
 class Renderer::Impl {
 public:
     Impl(GlLoader loader, const RendererOptions& options)
-        : gl(load_gl(loader)), tile_fitter(get_integer(gl, GL_MAX_TEXTURE_SIZE)), meshes(options.meshes_budget_bytes) {
+        : gl(load_gl(loader)),
+          tile_fitter(get_integer(gl, GL_MAX_TEXTURE_SIZE)),
+          meshes(options.meshes_budget_bytes) {
         const StateGuard guard(gl);
         gpu.emplace(gl, options);
     }
@@ -70,7 +72,8 @@ private:
         const auto planned = [&] {
             std::vector<DrawList> fresh;
             fresh.reserve(views.size());
-            for (const View& view : views) fresh.push_back(plan_view(document, view, triangle_limit(pacing), meshes));
+            for (const View& view : views)
+                fresh.push_back(plan_view(document, view, triangle_limit(pacing), meshes));
             return fresh;
         };
         lists.clear();

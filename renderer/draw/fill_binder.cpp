@@ -39,7 +39,8 @@ FillBinder::FillBinder(const Gl& gl, const ArtworkPainter& painter, const StyleP
     : gl_(gl), painter_(painter), styles_(styles), images_(images), sampler_(gl) {}
 
 void FillBinder::bind(const Fill& fill, const Quad& quad, const DrawTarget& target) {
-    const unsigned form = (is_colored(quad) ? colored : 0U) | (quad.box == Quad::upright ? 0U : oriented) | (quad.cut ? cut : 0U);
+    const unsigned form = (is_colored(quad) ? colored : 0U) | (quad.box == Quad::upright ? 0U : oriented) |
+                          (quad.cut ? cut : 0U);
     std::visit([&](const auto& each) { bind_fill(each, form, target); }, fill);
 }
 
@@ -73,7 +74,8 @@ void FillBinder::warm_up() {
         mesh.draw(list, QuadRun{0});
         // Magnified, between two mip levels, and on one.
         for (const double texels_per_pixel : {1.0, 1.9, 2.0}) {
-            bind_picture({texture.name(), size, texels_per_pixel / glm::dvec2(size)}, opaque ? 0U : colored, target);
+            bind_picture({texture.name(), size, texels_per_pixel / glm::dvec2(size)}, opaque ? 0U : colored,
+                         target);
             mesh.draw(list, QuadRun{0});
         }
     }
@@ -92,7 +94,12 @@ void FillBinder::bind_fill(const MarkerFill& /*fill*/, unsigned form, const Draw
 
 void FillBinder::bind_fill(const StyleFill& fill, unsigned form, const DrawTarget& target) {
     if (const BakedStyle* baked = styles_.find(fill.style.key)) {
-        bind_picture({baked->texture.name(), baked->size, fill.repeats_per_pixel, fill.filter, {true, fill.repeats_down}}, form, target);
+        bind_picture({baked->texture.name(),
+                      baked->size,
+                      fill.repeats_per_pixel,
+                      fill.filter,
+                      {true, fill.repeats_down}},
+                     form, target);
     } else {
         bind_color(fill.base_color, form, target);
     }
@@ -117,7 +124,8 @@ void FillBinder::bind_fill(const GradientFill& fill, unsigned form, const DrawTa
     gl_.Uniform4fv(program.uniform("stop_changes"), count, &changes[0].x);
     gl_.Uniform2fv(program.uniform("stop_ramps"), count, &ramps[0].x);
     set_vec2(gl_, program, "repeats_per_pixel", {1, 1});
-    set_vec2(gl_, program, "noise_origin", target.origin + glm::ivec2(-fill.crop_corner.x, target.size.y + fill.crop_corner.y));
+    set_vec2(gl_, program, "noise_origin",
+             target.origin + glm::ivec2(-fill.crop_corner.x, target.size.y + fill.crop_corner.y));
 }
 
 void FillBinder::bind_fill(const ImageFill& fill, unsigned form, const DrawTarget& target) {
@@ -216,7 +224,8 @@ void FillBinder::bind_region(const ImageFill& fill, const ImageTexture& sheet, c
 const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& target) {
     if (!programs_.contains(shader)) {
         // In the order of the bits.
-        constexpr std::array names{"COLORED", "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT", "EDGE", "GRADIENT"};
+        constexpr std::array names{"COLORED", "TEXTURED", "ORIENTED", "INTERPOLATED",
+                                   "CUT",     "EDGE",     "GRADIENT"};
         std::string defines = "#define MAX_STOPS " + std::to_string(max_gradient_stops) + "\n";
         for (std::size_t bit = 0; bit < names.size(); ++bit) {
             if ((shader >> bit & 1) != 0) defines.append("#define ").append(names[bit]).append("\n");

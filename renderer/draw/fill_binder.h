@@ -37,7 +37,16 @@ public:
 
 private:
     /// Bits that choose a program. `region` stands alone.
-    enum Shader : unsigned { region = 0, colored = 1, textured = 2, oriented = 4, interpolated = 8, cut = 16, edge = 32, gradient = 64 };
+    enum Shader : unsigned {
+        region = 0,
+        colored = 1,
+        textured = 2,
+        oriented = 4,
+        interpolated = 8,
+        cut = 16,
+        edge = 32,
+        gradient = 64
+    };
 
     struct Picture {
         GLuint texture = 0;

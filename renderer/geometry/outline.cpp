@@ -35,7 +35,8 @@ std::uint64_t stirred(std::uint64_t hash, std::uint64_t value) {
 }
 
 std::uint64_t hash_of(glm::dvec2 point, std::uint64_t role) {
-    return stirred(stirred(role, std::bit_cast<std::uint64_t>(point.x + 0.0)), std::bit_cast<std::uint64_t>(point.y + 0.0));
+    return stirred(stirred(role, std::bit_cast<std::uint64_t>(point.x + 0.0)),
+                   std::bit_cast<std::uint64_t>(point.y + 0.0));
 }
 
 bool holds_or_touches(const Rect& box, glm::dvec2 point) {
@@ -112,8 +113,9 @@ struct Outline::Data {
             if (index < contour.segment_count()) leaf = leaf.united(contour.segment(index).hull());
         }
         hash = stirred(hash, own_hash);
-        reach = std::isnan(sum.x + sum.y) ? std::numeric_limits<double>::infinity()
-                                          : std::max({reach, -leaf.min.x, -leaf.min.y, leaf.max.x, leaf.max.y});
+        reach = std::isnan(sum.x + sum.y)
+                    ? std::numeric_limits<double>::infinity()
+                    : std::max({reach, -leaf.min.x, -leaf.min.y, leaf.max.x, leaf.max.y});
         if (bounds.contains(leaf)) return leaf;
         bounds = bounds.united({contour.nodes[first].point, contour.nodes[first].point});
         for (std::size_t index = first; index < std::min(end, contour.segment_count()); ++index) {

@@ -52,7 +52,8 @@ bool Transform::is_degenerate() const {
 double most_stretch(const Transform& map) {
     const auto length = [](double x, double y) { return std::sqrt(x * x + y * y); };
     return (length(map.x_axis.x + map.y_axis.y, map.x_axis.y - map.y_axis.x) +
-            length(map.x_axis.x - map.y_axis.y, map.x_axis.y + map.y_axis.x)) / 2;
+            length(map.x_axis.x - map.y_axis.y, map.x_axis.y + map.y_axis.x)) /
+           2;
 }
 
 }  // namespace scenery

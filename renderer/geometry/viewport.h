@@ -46,7 +46,9 @@ struct Viewport {
     }
 
     /// As `pixels_touched`, with those that it only grazes.
-    [[nodiscard]] IntRect pixels_round(const Rect& world) const { return pixels_in(world.grown(0.502 / zoom)); }
+    [[nodiscard]] IntRect pixels_round(const Rect& world) const {
+        return pixels_in(world.grown(0.502 / zoom));
+    }
 
     /// Round numbers put edges exactly on pixel centres, where rounding errors would part two abutting
     /// surfaces. Moving every edge back by this odd amount of a pixel makes that tie vanishingly rare.

@@ -71,9 +71,9 @@ void plan_layer(const BackdropLayer& layer, const LayerView& view, QuadPlanner& 
 
     const bool is_sheet = region != IntRect{{0, 0}, layer.image->size};
     const IntRect solid = color.a == 255 ? layer.image->opaque_band(region) : IntRect{};
-    const std::uint32_t fill = planner.add_fill(
-        ImageFill{layer.image, is_sheet ? std::optional(region) : std::nullopt, layer.repeats(),
-                  1.0 / (place.period() * view.viewport.zoom), layer.filter, scene_file, index, solid == region});
+    const std::uint32_t fill = planner.add_fill(ImageFill{
+        layer.image, is_sheet ? std::optional(region) : std::nullopt, layer.repeats(),
+        1.0 / (place.period() * view.viewport.zoom), layer.filter, scene_file, index, solid == region});
     planner.add({.pixels = open,
                  .uv_origin = place.uv_origin(),
                  .color = color,

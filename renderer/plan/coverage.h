@@ -28,7 +28,8 @@ public:
     }
     void cover_in_block(glm::ivec2 block, unsigned pixels) {
         std::uint64_t* words = &words_[word_of(block)];
-        for (int row = 0; row < 4; ++row) words[row] |= std::uint64_t{pixels >> 4 * row & 15} << (block.x & 15) * 4;
+        for (int row = 0; row < 4; ++row)
+            words[row] |= std::uint64_t{pixels >> 4 * row & 15} << (block.x & 15) * 4;
     }
 
 private:
@@ -41,7 +42,7 @@ private:
         return column_start(block.x / 16) + static_cast<std::size_t>(block.y) * 4;
     }
 
-    int height_;  ///< In whole blocks.
+    int height_;       ///< In whole blocks.
     IntRect largest_;  ///< Of the covered boxes: it answers for a deep stack of large surfaces at once.
     std::vector<std::uint64_t> words_;
 };

@@ -27,7 +27,8 @@ public:
     QuadList run(std::vector<LayerDraw>* layer_draws, std::vector<ItemId>* hidden) {
         wants_all_layers_ = layer_draws != nullptr;
         hidden_ = hidden;
-        for (std::size_t index = std::min(view_.end_layer, document_.layers.size()); index-- > view_.first_layer;) {
+        for (std::size_t index = std::min(view_.end_layer, document_.layers.size());
+             index-- > view_.first_layer;) {
             const Layer& layer = document_.layers[index];
             if (!layer.settings.is_shown(view_.hidden_layers)) continue;
             const LayerView layer_view{

@@ -24,7 +24,8 @@ struct DrawList {
 
 /// The same for the same scene and view, whatever `meshes` holds. Vector artwork past `triangle_limit` is
 /// planned as its base colour.
-[[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit, MeshCache& meshes);
+[[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit,
+                                 MeshCache& meshes);
 /// Keeps no mesh.
 [[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit);
 

@@ -17,7 +17,8 @@ Material& Materials::of(const Footprint& footprint, double opacity, glm::dvec2 s
     if (found != made_.end()) return found->second;
     const std::optional<Finish> finish =
         resolve_finish(document_.items.finish_name(footprint), document_.settings.finishes);
-    return made_.emplace(key, make(finish, {footprint.tint, footprint.kind, opacity, stretch, direct})).first->second;
+    return made_.emplace(key, make(finish, {footprint.tint, footprint.kind, opacity, stretch, direct}))
+        .first->second;
 }
 
 Material Materials::make(const std::optional<Finish>& finish, const MaterialUse& use) {

@@ -47,7 +47,8 @@ public:
     Material& of(const Footprint& footprint, double opacity, glm::dvec2 stretch, bool direct);
     [[nodiscard]] Material make(const std::optional<Finish>& finish, const MaterialUse& use);
 
-    /// Gives a quad of a direct material its artwork. Past the triangle limit it stays flat, in its base colour.
+    /// Gives a quad of a direct material its artwork. Past the triangle limit it stays flat, in its base
+    /// colour.
     void fill_with_artwork(Quad& quad, ArtworkFill artwork);
 
 private:

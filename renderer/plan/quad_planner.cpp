@@ -40,7 +40,8 @@ std::uint32_t QuadPlanner::share_fill(StyleFill fill) {
 std::uint32_t QuadPlanner::share_fill(GradientFill fill) {
     auto hash = static_cast<std::uint64_t>(fill.type);
     for (const auto& [offset, color] : fill.stops)
-        hash = hash_combine(hash_combine(hash, std::bit_cast<std::uint64_t>(offset)), std::bit_cast<std::uint32_t>(color));
+        hash = hash_combine(hash_combine(hash, std::bit_cast<std::uint64_t>(offset)),
+                            std::bit_cast<std::uint32_t>(color));
     const auto [found, is_new] = gradient_fills_.try_emplace(hash);
     if (is_new) found->second = add_fill(std::move(fill));
     return found->second;

@@ -16,7 +16,8 @@ namespace scenery {
 class QuadPlanner {
 public:
     /// `triangle_limit` caps the vector artwork of the whole view.
-    QuadPlanner(glm::ivec2 size, double triangle_limit) : coverage_(size), edges_(size), triangles_left_(triangle_limit) {}
+    QuadPlanner(glm::ivec2 size, double triangle_limit)
+        : coverage_(size), edges_(size), triangles_left_(triangle_limit) {}
 
     [[nodiscard]] std::uint32_t add_fill(Fill fill);
     /// The same index for all surfaces that can be drawn together.

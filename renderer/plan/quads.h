@@ -8,9 +8,9 @@
 
 namespace scenery {
 
-/// How a pattern, and perhaps its quad, is turned, flipped or slanted. A pixel's aligned coordinates are its distances
-/// from the picture's top left corner along the two normals. Fragments of one surface share those, so each
-/// pixel falls in exactly one of them.
+/// How a pattern, and perhaps its quad, is turned, flipped or slanted. A pixel's aligned coordinates are its
+/// distances from the picture's top left corner along the two normals. Fragments of one surface share those,
+/// so each pixel falls in exactly one of them.
 struct OrientedBox {
     glm::vec2 x_normal{1, 0};
     glm::vec2 y_normal{0, 1};

@@ -79,9 +79,12 @@ bool SurfacePlanner::plan(const SurfaceItem& surface, glm::dvec2 position, const
     if (quad.fill != QuadList::marker_fill)
         quad.uv_origin = within_one_repeat((pattern_at_origin + material.bias) / material.period);
     if (material.direct_artist) {
-        materials_.fill_with_artwork(quad, {material.direct_artist, {},
-            Rect::at(pattern_at_origin + shown.min / pixels_a_unit, shown.size() / pixels_a_unit),
-            to_aligned.inverse() * Transform::of(shown.min, 0, pixels_a_unit), quad.pixels});
+        materials_.fill_with_artwork(
+            quad, {material.direct_artist,
+                   {},
+                   Rect::at(pattern_at_origin + shown.min / pixels_a_unit, shown.size() / pixels_a_unit),
+                   to_aligned.inverse() * Transform::of(shown.min, 0, pixels_a_unit),
+                   quad.pixels});
     }
     if (to_aligned.only_moves()) {
         planner_.add(quad);

@@ -7,8 +7,8 @@
 
 namespace scenery {
 
-/// Turns the surfaces of one layer into quads, and leaves to a `ShapePlanner` those that need more. Its `plan`
-/// functions return false for one that is covered.
+/// Turns the surfaces of one layer into quads, and leaves to a `ShapePlanner` those that need more. Its
+/// `plan` functions return false for one that is covered.
 class SurfacePlanner {
 public:
     SurfacePlanner(const Document& document, const LayerView& view, QuadPlanner& planner, ShapeTools& tools)

@@ -61,8 +61,8 @@ private:
 
 }  // namespace
 
-void plan_items(const Document& document, LayerId layer, const LayerView& view, QuadPlanner& planner, ShapeTools& tools,
-                std::vector<ItemId>* hidden) {
+void plan_items(const Document& document, LayerId layer, const LayerView& view, QuadPlanner& planner,
+                ShapeTools& tools, std::vector<ItemId>* hidden) {
     TreePlanner(document, view, planner, tools, hidden).plan_children(layer, {.opacity = view.opacity});
 }
 

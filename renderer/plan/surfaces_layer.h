@@ -10,7 +10,7 @@ namespace scenery {
 
 /// Adds what shows of each surface of the layer. Those
 /// that are in view but covered go to `hidden`, if it is given.
-void plan_items(const Document& document, LayerId layer, const LayerView& view, QuadPlanner& planner, ShapeTools& tools,
-                std::vector<ItemId>* hidden);
+void plan_items(const Document& document, LayerId layer, const LayerView& view, QuadPlanner& planner,
+                ShapeTools& tools, std::vector<ItemId>* hidden);
 
 }  // namespace scenery

@@ -138,7 +138,7 @@ void show_counters(const Stats& stats) {
     };
     const std::vector<Counter> counters = list_counters(stats);
     const std::array<Pool, 4> pools{{{"Meshes", "meshes", stats.meshes},
-{"Tiles", "tiles", stats.tiles},
+                                     {"Tiles", "tiles", stats.tiles},
                                      {"Terrain", "terrain", stats.terrain},
                                      {"Images", "images", stats.images}}};
     const auto show_pools = [&](bool in_use) {

@@ -311,7 +311,8 @@ void Arrangement::merge_coincident() {
         Edge& kept = edges_[index];
         for (auto next = entry + 1; next != by_ends.end() && *next < std::tuple(low, high + 1, 0); ++next) {
             Edge& other = edges_[std::get<2>(*next)];
-            const bool same_way = low == high ? turns_clockwise(other.curve) == turns_clockwise(kept.curve) : other.from == kept.from;
+            const bool same_way = low == high ? turns_clockwise(other.curve) == turns_clockwise(kept.curve)
+                                              : other.from == kept.from;
             spend(1);
             if (merged[std::get<2>(*next)] ||
                 !coincide(kept.curve, same_way ? other.curve : other.curve.reversed(), 2 * tolerance_))

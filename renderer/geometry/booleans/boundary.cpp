@@ -171,12 +171,16 @@ private:
         const std::optional<Cubic> whole =
             reunited(curve_of(piece), curve_of(next), arrangement_.tolerance());
         if (!whole) return false;
-        piece.of_several = whole->is_line() ? *whole : with_rounded_handles({whole->from, as_once_written(whole->from_handle), as_once_written(whole->to_handle), whole->to});
+        piece.of_several = whole->is_line()
+                               ? *whole
+                               : with_rounded_handles({whole->from, as_once_written(whole->from_handle),
+                                                       as_once_written(whole->to_handle), whole->to});
         piece.to = next.to;
         return true;
     }
 
-    /// A handle that has been worked out from the parts of its curve is a little off the short number that it was.
+    /// A handle that has been worked out from the parts of its curve is a little off the short number that it
+    /// was.
     [[nodiscard]] glm::dvec2 as_once_written(glm::dvec2 handle) const {
         for (const int axis : {0, 1}) {
             const double nearest = std::round(handle[axis] * 1e3) / 1e3;

@@ -29,7 +29,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_in_window(const Rect& box) const { return !how_.window || how_.window->overlaps(box); }
+    [[nodiscard]] bool is_in_window(const Rect& box) const {
+        return !how_.window || how_.window->overlaps(box);
+    }
     [[nodiscard]] bool is_small(const Rect& box) const {
         return std::max(box.size().x, box.size().y) < how_.least_step;
     }
@@ -99,7 +101,8 @@ LinePoint turning_point(const LinePoint& from, const LinePoint& to, const Faces&
     }
     const glm::dvec2 mixed = glm::mix(from.out, to.in, low);
     const glm::dvec2 direction = glm::length(mixed) > 0 ? glm::normalize(mixed) : from.out;
-    return {from.point + (to.point - from.point) * low, direction, direction, glm::mix(from.along, to.along, low)};
+    return {from.point + (to.point - from.point) * low, direction, direction,
+            glm::mix(from.along, to.along, low)};
 }
 
 /// Makes one of the two parts that meet at a closed line's start.
@@ -115,13 +118,15 @@ void join_over_start(std::vector<Polyline>& parts) {
 
 }  // namespace
 
-Mileage::Mileage(const Contour& contour, double offset) : offset_(offset), at_nodes_(contour.segment_count() + 1) {
+Mileage::Mileage(const Contour& contour, double offset)
+    : offset_(offset), at_nodes_(contour.segment_count() + 1) {
     for (std::size_t index = 0; index < contour.segment_count(); ++index)
         at_nodes_[index + 1] = at_nodes_[index] + offset_length(contour.segment(index), 1, offset);
 }
 
 double Mileage::at(const Contour& contour, std::size_t segment, double t) const {
-    return t == 1 ? at_nodes_[segment + 1] : at_nodes_[segment] + offset_length(contour.segment(segment), t, offset_);
+    return t == 1 ? at_nodes_[segment + 1]
+                  : at_nodes_[segment] + offset_length(contour.segment(segment), t, offset_);
 }
 
 Polygons flatten_fill(const Outline& outline, const Flattening& how) {
@@ -137,20 +142,22 @@ Polygons flatten_fill(const Outline& outline, const Flattening& how) {
     return polygons;
 }
 
-Polyline flatten_line(const Outline& outline, std::size_t contour, const Flattening& how, const Mileage* mileage) {
+Polyline flatten_line(const Outline& outline, std::size_t contour, const Flattening& how,
+                      const Mileage* mileage) {
     const Contour& own = outline.contours()[contour];
     if (own.segment_count() == 0) return {};
     std::vector<LinePoint> points{{own.nodes.front().point, {1, 0}, {1, 0}}};
     std::size_t last_segment = SIZE_MAX;
-    trace_contour(outline, contour, how, [&](std::size_t segment, const Cubic& curve, double t, bool is_shortcut) {
-        const glm::dvec2 point = curve.at(t);
-        const glm::dvec2 chord = point - points.back().point;
-        if (glm::length(chord) < how.tolerance * 1e-4) return;
-        const glm::dvec2 direction = is_shortcut ? glm::normalize(chord) : curve.direction(t);
-        if (std::exchange(last_segment, segment) != segment || is_shortcut)
-            points.back().out = is_shortcut ? direction : curve.direction(0);
-        points.push_back({point, direction, direction, mileage ? mileage->at(own, segment, t) : 0});
-    });
+    trace_contour(
+        outline, contour, how, [&](std::size_t segment, const Cubic& curve, double t, bool is_shortcut) {
+            const glm::dvec2 point = curve.at(t);
+            const glm::dvec2 chord = point - points.back().point;
+            if (glm::length(chord) < how.tolerance * 1e-4) return;
+            const glm::dvec2 direction = is_shortcut ? glm::normalize(chord) : curve.direction(t);
+            if (std::exchange(last_segment, segment) != segment || is_shortcut)
+                points.back().out = is_shortcut ? direction : curve.direction(0);
+            points.push_back({point, direction, direction, mileage ? mileage->at(own, segment, t) : 0});
+        });
     const bool closed = own.closed && points.size() > 2;
     points.front().in = closed ? points.back().in : points.front().out;
     if (closed) points.back().out = points.front().out;

@@ -12,7 +12,8 @@ PixelPart cut_part(PixelPart band, PixelPart shape, bool keeps_inside) {
                          static_cast<SampleSet>(keeps_inside ? shape.samples : ~shape.samples)};
     const PixelPart lost{1 - kept.area, static_cast<SampleSet>(~kept.samples)};
     const float area = std::min(band.area - shared_area(band, lost), kept.area);
-    return area < least_area ? PixelPart{} : PixelPart{area, static_cast<SampleSet>(band.samples & kept.samples)};
+    return area < least_area ? PixelPart{}
+                             : PixelPart{area, static_cast<SampleSet>(band.samples & kept.samples)};
 }
 
 /// What a stretch of one axis covers of each pixel.
@@ -62,7 +63,8 @@ MaskBlock rim_block(const AxisCover& across, const AxisCover& down, int column, 
         for (int x = 0; x < block_side; ++x) {
             const PixelPart wide = across.at(column * block_side + x);
             if (wide.area == 1 && high.area == 1) continue;
-            block.set(y * block_side + x, {wide.area * high.area, static_cast<SampleSet>(wide.samples & high.samples)});
+            block.set(y * block_side + x,
+                      {wide.area * high.area, static_cast<SampleSet>(wide.samples & high.samples)});
         }
     }
     return block;
@@ -92,7 +94,8 @@ const MaskBlock& MaskBlock::full() {
 }
 
 void Mask::add_solid(int row, int first, int end) {
-    if (!runs.empty() && runs.back().block == MaskRun::solid && runs.back().row == row && runs.back().end == first) {
+    if (!runs.empty() && runs.back().block == MaskRun::solid && runs.back().row == row &&
+        runs.back().end == first) {
         runs.back().end = end;
     } else {
         runs.push_back({row, first, end});
@@ -119,14 +122,17 @@ Mask cut_mask(const Mask& band, const Mask& shape, bool keeps_inside) {
     auto other = shape.runs.begin();
     for (const MaskRun& run : band.runs) {
         for (int first = run.first, end = 0; first < run.end; first = end) {
-            while (other != shape.runs.end() && std::pair(other->row, other->end) <= std::pair(run.row, first)) ++other;
+            while (other != shape.runs.end() &&
+                   std::pair(other->row, other->end) <= std::pair(run.row, first))
+                ++other;
             const bool is_in_row = other != shape.runs.end() && other->row == run.row;
             const bool has_begun = is_in_row && other->first <= first;
             end = is_in_row ? std::min(run.end, has_begun ? other->end : other->first) : run.end;
             MaskBlock block = band.block_of(run);
             if (has_begun && other->block != MaskRun::solid) {
                 for (int pixel = 0; pixel < block_pixels; ++pixel)
-                    block.set(pixel, cut_part(block.at(pixel), shape.block_of(*other).at(pixel), keeps_inside));
+                    block.set(pixel,
+                              cut_part(block.at(pixel), shape.block_of(*other).at(pixel), keeps_inside));
             } else if (has_begun != keeps_inside) {
                 continue;
             }

@@ -25,7 +25,8 @@ Quad quad_of(const Paint& paint, const IntRect& pixels) {
 
 bool MaskPainter::shows(const Mask& mask) const {
     return std::ranges::any_of(mask.runs, [&](const MaskRun& run) {
-        if (run.block == MaskRun::solid) return !planner_.coverage().open_part(run.pixels().clipped(picture_)).empty();
+        if (run.block == MaskRun::solid)
+            return !planner_.coverage().open_part(run.pixels().clipped(picture_)).empty();
         for (int column = run.first; column < run.end; ++column) {
             if (partial_.shows({column, run.row}, mask.blocks[run.block])) return true;
         }
@@ -43,7 +44,8 @@ void MaskPainter::paint(const Mask& mask, const Paint& paint) {
             quads.push_back({box.min * block_side, box.max * block_side});
             continue;
         }
-        for (int row = box.min.y; row < box.max.y; ++row) paint_edge({row, box.min.x, box.max.x}, MaskBlock::full(), paint);
+        for (int row = box.min.y; row < box.max.y; ++row)
+            paint_edge({row, box.min.x, box.max.x}, MaskBlock::full(), paint);
     }
     paint_boxes(quads, paint);
 }
@@ -56,7 +58,8 @@ void MaskPainter::paint_upright(const IntRect& inside, const Mask& rim, const Pa
 void MaskPainter::paint_turned(const Rect& box, const IntRect& pixels, const Mask& mask, const Paint& paint) {
     // The quad stops short of every pixel that an edge passes through.
     OrientedBox inner = orientation_of(paint);
-    const glm::dvec2 margin = (glm::abs(paint.to_aligned.x_axis) + glm::abs(paint.to_aligned.y_axis)) / 2.0 - 0.002;
+    const glm::dvec2 margin =
+        (glm::abs(paint.to_aligned.x_axis) + glm::abs(paint.to_aligned.y_axis)) / 2.0 - 0.002;
     Transform unmoved = paint.to_aligned;
     unmoved.origin = {0, 0};
     const Rect inside = Rect{box.min + margin, box.max - margin}.moved(-paint.to_aligned.origin);
@@ -68,7 +71,8 @@ void MaskPainter::paint_turned(const Rect& box, const IntRect& pixels, const Mas
     paint_edges(mask, paint);
     // A block that lacks next to nothing counts as solid, though the quad may stop short of it.
     const auto is_in_quad = [&](int column, int row) {
-        const Rect centers = Rect::at(glm::dvec2(column, row) * double{block_side} + 0.5, glm::dvec2(block_side - 1));
+        const Rect centers =
+            Rect::at(glm::dvec2(column, row) * double{block_side} + 0.5, glm::dvec2(block_side - 1));
         return inside.grown(-0.001).contains(unmoved(centers));
     };
     for (MaskRun run : mask.runs) {
@@ -93,7 +97,8 @@ void MaskPainter::paint_following(const Mask& mask, const Paint& paint, const Ri
 }
 
 template <typename Take>
-void MaskPainter::for_each_edge(const MaskRun& run, const MaskBlock& mask, const Paint& paint, const Take& take) {
+void MaskPainter::for_each_edge(const MaskRun& run, const MaskBlock& mask, const Paint& paint,
+                                const Take& take) {
     EdgeBlock edge{.color = paint.quad.color.a == 255 ? paint.quad.color : premultiplied(paint.quad.color)};
     const float solidity = paint.quad.opaque ? 1 : std::min(paint.solidity, nearly_all);
     for (glm::ivec2 block{run.first, run.row}; block.x < run.end; ++block.x) {

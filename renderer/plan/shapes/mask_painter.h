@@ -8,8 +8,8 @@ namespace scenery {
 
 /// A fill, as it lies on the picture.
 struct Paint {
-    Quad quad;           ///< Its fill, colour and opacity.
-    float solidity = 1;  ///< Its mean opacity.
+    Quad quad;                         ///< Its fill, colour and opacity.
+    float solidity = 1;                ///< Its mean opacity.
     Transform to_aligned;              ///< From pixels. See `OrientedBox`.
     std::optional<glm::dvec2> period;  ///< In aligned coordinates, if it repeats.
 };
@@ -25,7 +25,8 @@ public:
     void paint(const Mask& mask, const Paint& paint);
     /// An upright rectangle: one quad for the pixels that it fills, and its `rim`.
     void paint_upright(const IntRect& inside, const Mask& rim, const Paint& paint);
-    /// An opaque rectangle at any angle: one quad and its rim. `box` is it in the paint's aligned coordinates.
+    /// An opaque rectangle at any angle: one quad and its rim. `box` is it in the paint's aligned
+    /// coordinates.
     void paint_turned(const Rect& box, const IntRect& pixels, const Mask& mask, const Paint& paint);
     /// The ribbon says where the pattern lies.
     void paint_following(const Mask& mask, const Paint& paint, const Ribbon& ribbon);

@@ -32,7 +32,8 @@ std::shared_ptr<const ShapeMesh> MeshCache::mesh_of(const SurfaceItem& surface, 
     const double density = std::ldexp(1.0, level);
     const std::uint64_t hash = geometry_hash(surface);
     if (!is_kept_whole(surface, density))
-        return std::make_shared<ShapeMesh>(ShapeMesh::of(surface, *courses_of(surface, hash), density, window));
+        return std::make_shared<ShapeMesh>(
+            ShapeMesh::of(surface, *courses_of(surface, hash), density, window));
 
     const std::uint64_t key = hash_combine(hash, static_cast<std::uint64_t>(level));
     if (const Entry* entry = find(key)) return entry->mesh;
@@ -68,7 +69,8 @@ void MeshCache::keep(Entry entry) {
     entry.bytes += bookkeeping_bytes;
     entry.used_frame = frame_;
     const auto fits = [&] { return stats_.resident_bytes + entry.bytes <= stats_.budget_bytes; };
-    while (!fits() && entry.bytes <= stats_.budget_bytes && entries_.front().used_frame != frame_) evict_oldest();
+    while (!fits() && entry.bytes <= stats_.budget_bytes && entries_.front().used_frame != frame_)
+        evict_oldest();
     if (!fits()) {
         ++stats_.refused;
         return;

@@ -40,7 +40,8 @@ private:
     [[nodiscard]] const Entry* find(std::uint64_t key);
     void keep(Entry entry);
     void evict_oldest();
-    [[nodiscard]] std::shared_ptr<const ShapeCourses> courses_of(const SurfaceItem& surface, std::uint64_t key);
+    [[nodiscard]] std::shared_ptr<const ShapeCourses> courses_of(const SurfaceItem& surface,
+                                                                 std::uint64_t key);
 
     std::list<Entry> entries_;  ///< Least recently used first.
     std::unordered_map<std::uint64_t, std::list<Entry>::iterator> index_;

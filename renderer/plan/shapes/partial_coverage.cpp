@@ -25,7 +25,8 @@ float PartialCoverage::Pixel::add(PixelPart part, float solidity) {
     if (open.area < least_area) return 0;
     const float under_veil = veiled == 0 ? 0 : shared_area(open, {veiled, veiled_samples});
     const float dimmed = under_veil == 0 ? 0 : absorbed * under_veil / veiled;
-    const float opacity = std::clamp((open.area - dimmed) / std::max(1 - covered - absorbed, least_area), 0.0F, 1.0F);
+    const float opacity =
+        std::clamp((open.area - dimmed) / std::max(1 - covered - absorbed, least_area), 0.0F, 1.0F);
     const bool fills_the_rest = covered + open.area > nearly_all;
     if (solidity == 1) {
         covered += open.area;
@@ -53,7 +54,8 @@ bool PartialCoverage::shows(glm::ivec2 block, const MaskBlock& mask) const {
     return false;
 }
 
-bool PartialCoverage::add(glm::ivec2 block, const MaskBlock& mask, float solidity, BlockOpacities& opacities) {
+bool PartialCoverage::add(glm::ivec2 block, const MaskBlock& mask, float solidity,
+                          BlockOpacities& opacities) {
     const unsigned open = whole_.open_in_block(block);
     if (open == 0) return false;
     unsigned whole = 0;
@@ -65,7 +67,8 @@ bool PartialCoverage::add(glm::ivec2 block, const MaskBlock& mask, float solidit
     if (partial != 0) {
         for (Block& state = state_of(block); partial != 0; partial &= partial - 1) {
             const int pixel = std::countr_zero(partial);
-            opacities[pixel] = static_cast<std::uint8_t>((state[pixel].add(mask.at(pixel), solidity) * 510 + 1) / 2);
+            opacities[pixel] =
+                static_cast<std::uint8_t>((state[pixel].add(mask.at(pixel), solidity) * 510 + 1) / 2);
             shown |= opacities[pixel];
             if (state[pixel].covered > nearly_all) whole |= 1U << pixel;
         }

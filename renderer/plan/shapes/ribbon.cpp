@@ -58,10 +58,12 @@ void Ribbon::offer(std::uint32_t segment, const Transform& to_pixels, double rea
         const auto [left, right] = std::minmax({x_at(row - reach), x_at(row + reach)});
         const glm::ivec2 columns = whole_numbers(left - reach, right + reach, corners_.min.x, corners_.max.x);
         glm::dvec2 point = from_pixels_(glm::dvec2(columns.x, row) * double{block_side});
-        const std::span line = std::span(nearest_).subspan(static_cast<std::size_t>(row - corners_.min.y) * corners_.size().x);
+        const std::span line =
+            std::span(nearest_).subspan(static_cast<std::size_t>(row - corners_.min.y) * corners_.size().x);
         for (int column = columns.x; column < columns.y; ++column, point += step) {
             const auto remoteness = static_cast<float>(own.remoteness(point));
-            if (Nearest& best = line[column - corners_.min.x]; remoteness < best.remoteness) best = {remoteness, segment};
+            if (Nearest& best = line[column - corners_.min.x]; remoteness < best.remoteness)
+                best = {remoteness, segment};
         }
     }
 }
@@ -72,14 +74,18 @@ void Ribbon::lay(const EdgeBlock& edge, float solidity, std::vector<EdgeBlock>& 
     std::array<const SpineSegment*, 4> rivals{};
     std::size_t count = 0;
     std::uint32_t last_seen = UINT32_MAX;
-    for (const glm::ivec2 corner : IntRect::at(glm::ivec2(edge.corner) / block_side - corners_.min, {1, 1}).corners()) {
-        const std::uint32_t index = nearest_[static_cast<std::size_t>(corner.y) * corners_.size().x + corner.x].segment;
+    for (const glm::ivec2 corner :
+         IntRect::at(glm::ivec2(edge.corner) / block_side - corners_.min, {1, 1}).corners()) {
+        const std::uint32_t index =
+            nearest_[static_cast<std::size_t>(corner.y) * corners_.size().x + corner.x].segment;
         if (index == UINT32_MAX || std::exchange(last_seen, index) == index) continue;
         const SpineSegment& segment = spine_[index];
-        const auto alike = std::ranges::find_if(rivals.begin(), rivals.begin() + count, [&](const SpineSegment* other) {
-            const glm::dvec2 apart = other->coordinates_of(middle) - segment.coordinates_of(middle);
-            return glm::dot(apart, apart) < pixel_ * pixel_ && glm::dot(other->direction, segment.direction) > 0.9;
-        });
+        const auto alike =
+            std::ranges::find_if(rivals.begin(), rivals.begin() + count, [&](const SpineSegment* other) {
+                const glm::dvec2 apart = other->coordinates_of(middle) - segment.coordinates_of(middle);
+                return glm::dot(apart, apart) < pixel_ * pixel_ &&
+                       glm::dot(other->direction, segment.direction) > 0.9;
+            });
         if (alike == rivals.begin() + count) {
             rivals[count++] = &segment;
         } else if (segment.remoteness(middle) < (*alike)->remoteness(middle)) {
@@ -93,16 +99,19 @@ void Ribbon::lay(const EdgeBlock& edge, float solidity, std::vector<EdgeBlock>& 
     std::array<BlockOpacities, 4> shares{};
     for (int pixel = 0; pixel < block_pixels; ++pixel) {
         const glm::dvec2 point = from_pixels_(middle_of_pixel(edge, pixel));
-        const auto winner = std::ranges::min_element(rivals.begin(), rivals.begin() + count, {},
-                                                     [&](const SpineSegment* each) { return each->remoteness(point); });
+        const auto winner =
+            std::ranges::min_element(rivals.begin(), rivals.begin() + count, {},
+                                     [&](const SpineSegment* each) { return each->remoteness(point); });
         shares[winner - rivals.begin()][pixel] = edge.opacities[pixel];
     }
     for (std::size_t rival = 0; rival < count; ++rival) {
-        if (shares[rival] != BlockOpacities{}) add_piece({edge.corner, edge.color, shares[rival]}, *rivals[rival], solidity, pieces);
+        if (shares[rival] != BlockOpacities{})
+            add_piece({edge.corner, edge.color, shares[rival]}, *rivals[rival], solidity, pieces);
     }
 }
 
-void Ribbon::add_piece(EdgeBlock edge, const SpineSegment& segment, float solidity, std::vector<EdgeBlock>& pieces) const {
+void Ribbon::add_piece(EdgeBlock edge, const SpineSegment& segment, float solidity,
+                       std::vector<EdgeBlock>& pieces) const {
     const glm::dvec2 pace{pace_for(segment.lap), 1};
     const glm::dvec2 point = from_pixels_(glm::dvec2(edge.corner) + block_side / 2.0);
     const glm::dvec2 middle = segment.coordinates_of(point) * pace;

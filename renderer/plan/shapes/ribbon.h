@@ -25,8 +25,8 @@ public:
     Ribbon(std::span<const SpineSegment> spine, double width, const RibbonPattern& pattern,
            const Transform& to_pixels, const IntRect& pixels);
 
-    /// Appends what draws `edge`, front to back: itself with its place in the pattern, or several that share its
-    /// pixels at a mitre or where the pattern meets itself. `solidity` is the paint's mean opacity.
+    /// Appends what draws `edge`, front to back: itself with its place in the pattern, or several that share
+    /// its pixels at a mitre or where the pattern meets itself. `solidity` is the paint's mean opacity.
     void lay(const EdgeBlock& edge, float solidity, std::vector<EdgeBlock>& pieces) const;
 
 private:
@@ -38,7 +38,8 @@ private:
 
     /// `reach` is in pixels.
     void offer(std::uint32_t segment, const Transform& to_pixels, double reach);
-    void add_piece(EdgeBlock edge, const SpineSegment& segment, float solidity, std::vector<EdgeBlock>& pieces) const;
+    void add_piece(EdgeBlock edge, const SpineSegment& segment, float solidity,
+                   std::vector<EdgeBlock>& pieces) const;
     /// The factor by which the pattern is hurried, so that it meets itself after a `lap`.
     [[nodiscard]] double pace_for(double lap) const;
 

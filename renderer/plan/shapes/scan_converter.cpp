@@ -131,7 +131,8 @@ void ScanConverter::add_to_cell(int x, int y, glm::dvec2 top, glm::dvec2 bottom,
     Windings own = cell.own;
     Windings onward = cell.onward;
     for (int sample = 0; sample < samples_a_pixel; ++sample) {
-        const int crosses = sense & -static_cast<int>(ys[sample] >= from.y) & -static_cast<int>(ys[sample] < to.y);
+        const int crosses =
+            sense & -static_cast<int>(ys[sample] >= from.y) & -static_cast<int>(ys[sample] < to.y);
         const int is_right = -static_cast<int>(xs[sample] >= from.x + (ys[sample] - from.y) * lean);
         onward[sample] = static_cast<std::int8_t>(onward[sample] + crosses);
         own[sample] = static_cast<std::int8_t>(own[sample] + (crosses & is_right));
@@ -149,7 +150,8 @@ ScanConverter::Cell& ScanConverter::cell_at(int x, int y) {
         cell_blocks_.emplace_back();
         touched_[row * words_a_row_ + column / 64] |= std::uint64_t{1} << column % 64;
     }
-    std::uint32_t& cell = cell_blocks_[block].cells[(y & (block_side - 1)) * block_side + (x & (block_side - 1))];
+    std::uint32_t& cell =
+        cell_blocks_[block].cells[(y & (block_side - 1)) * block_side + (x & (block_side - 1))];
     if (cell == 0) {
         cell = static_cast<std::uint32_t>(cells_.size());
         cells_.emplace_back();
@@ -205,7 +207,8 @@ MaskBlock ScanConverter::sweep_block(const CellBlock& cells, std::array<RowSweep
             }
             block.set(pixel, part_of(own, row.mean + cell.own_mean));
             row.mean += cell.onward_mean;
-            if (x + 1 == block_side || cells.cells[pixel + 1] == 0) row.part = part_of(row.windings, row.mean);
+            if (x + 1 == block_side || cells.cells[pixel + 1] == 0)
+                row.part = part_of(row.windings, row.mean);
         }
         rows[y] = row;
     }
@@ -226,7 +229,8 @@ PixelPart ScanConverter::part_of(const Windings& windings, float mean) const {
     // If the pixel holds only the two windings next to the mean, the mean says how much it has of each.
     const float share = mean - static_cast<float>(below);
     const float area = smooth_ && (low_strays | high_strays) == 0
-                           ? ((below & deciding_bits) != 0 ? 1 - share : 0) + (((below + 1) & deciding_bits) != 0 ? share : 0)
+                           ? ((below & deciding_bits) != 0 ? 1 - share : 0) +
+                                 (((below + 1) & deciding_bits) != 0 ? share : 0)
                            : static_cast<float>(std::popcount(samples)) / samples_a_pixel;
     if (area < least_area) return {};
     return area > nearly_all ? PixelPart{1, all_samples} : PixelPart{area, samples};

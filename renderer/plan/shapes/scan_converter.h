@@ -9,8 +9,8 @@
 
 namespace scenery {
 
-/// Turns polygons into masks, at a cost that follows the length of their edges. It adds up signed areas, which
-/// is exact until edges cross or coincide within a pixel; there it counts samples.
+/// Turns polygons into masks, at a cost that follows the length of their edges. It adds up signed areas,
+/// which is exact until edges cross or coincide within a pixel; there it counts samples.
 class ScanConverter {
 public:
     /// Unless it is `smooth`, a pixel is in or out by its centre.
@@ -60,7 +60,7 @@ private:
     glm::ivec2 size_{0};  ///< Of `blocks_`, in pixels.
     int words_a_row_ = 0;
     // These two are all 0 between calls.
-    std::vector<std::uint64_t> touched_;       ///< A bit a block.
+    std::vector<std::uint64_t> touched_;        ///< A bit a block.
     std::vector<std::uint32_t> block_numbers_;  ///< Indexes `cell_blocks_`.
     std::vector<CellBlock> cell_blocks_;
     std::vector<Cell> cells_;

@@ -11,7 +11,8 @@
 namespace scenery {
 namespace {
 
-/// In pixels. Two shapes that share a curve may flatten it differently, and the gap is then two colour levels.
+/// In pixels. Two shapes that share a curve may flatten it differently, and the gap is then two colour
+/// levels.
 constexpr double edge_tolerance = 0.007;
 constexpr double spine_tolerance = 0.1;
 /// In pixels, and only for an outline of many nodes.
@@ -40,7 +41,8 @@ bool has_inside_on_left(const Contour& contour, const FilledOutline& shape) {
     }
     const glm::dvec2 middle = longest.at(0.47);
     const glm::dvec2 aside = left_of(longest.direction(0.47)) * longest.length_to(1) * 1e-5;
-    return shape.outline.contains(middle + aside, shape.rule) && !shape.outline.contains(middle - aside, shape.rule);
+    return shape.outline.contains(middle + aside, shape.rule) &&
+           !shape.outline.contains(middle - aside, shape.rule);
 }
 
 /// The same contours, each turned so that the outside is on its left. A bare line has no outside.
@@ -63,7 +65,8 @@ Outline oriented(const FilledOutline& shape, bool is_filled) {
 TrimMesh mesh_trim(const TrimBand& trim, const TrimCourse& course, Flattening how, double pixels_a_unit) {
     if (how.window) how.window = how.window->grown(mitre_limit * trim.width);
     const Flattening coarsely{spine_tolerance / pixels_a_unit,
-                              how.least_step > 0 ? std::max(2 / pixels_a_unit, trim.width / 8) : 0, how.window};
+                              how.least_step > 0 ? std::max(2 / pixels_a_unit, trim.width / 8) : 0,
+                              how.window};
     const Facing facing = trim.facing ? Facing{trim.facing->x, trim.facing->y} : Facing{};
     TrimMesh mesh{.side = is_all_closed(course.outline) ? trim.align : TrimAlign::center};
     for (std::size_t number = 0; number < course.outline.contours().size(); ++number) {
@@ -119,11 +122,13 @@ std::size_t ShapeCourses::bytes() const {
 ShapeMesh ShapeMesh::of(const SurfaceItem& surface, const ShapeCourses& courses, double pixels_a_unit,
                         const std::optional<Rect>& window) {
     const Flattening how{edge_tolerance / pixels_a_unit,
-                         courses.outline.node_count() > many_nodes ? finest_detail / pixels_a_unit : 0, window};
+                         courses.outline.node_count() > many_nodes ? finest_detail / pixels_a_unit : 0,
+                         window};
     ShapeMesh mesh{flatten_fill(courses.outline, how)};
     mesh.fill.points.shrink_to_fit();
     for (std::size_t index = 0; index < courses.trims.size(); ++index)
-        mesh.trims.push_back(mesh_trim(surface.shaping->trims[index], courses.trims[index], how, pixels_a_unit));
+        mesh.trims.push_back(
+            mesh_trim(surface.shaping->trims[index], courses.trims[index], how, pixels_a_unit));
     return mesh;
 }
 
@@ -140,10 +145,12 @@ std::uint64_t geometry_hash(const SurfaceItem& surface) {
     const auto take_in = [&](auto... values) {
         ((hash = hash_combine(hash, std::bit_cast<std::uint64_t>(static_cast<double>(values)))), ...);
     };
-    take_in(surface.size.x, surface.size.y, shaping.shape, shaping.radius, shaping.fill_rule, surface.finish.empty());
+    take_in(surface.size.x, surface.size.y, shaping.shape, shaping.radius, shaping.fill_rule,
+            surface.finish.empty());
     for (const TrimBand& trim : shaping.trims) {
         const glm::dvec2 facing = trim.facing.value_or(glm::dvec2(0));
-        take_in(trim.width, trim.align, trim.facing.has_value(), facing.x, facing.y, follows(trim), trim.join, trim.cap);
+        take_in(trim.width, trim.align, trim.facing.has_value(), facing.x, facing.y, follows(trim), trim.join,
+                trim.cap);
     }
     return hash;
 }

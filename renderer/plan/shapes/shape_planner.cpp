@@ -20,7 +20,8 @@ glm::dvec2 steepness_of(const Transform& map) {
 
 bool keeps_axes(const Transform& map) {
     const auto is_on_an_axis = [](glm::dvec2 way) {
-        return std::min(std::abs(way.x), std::abs(way.y)) <= 1e-12 * std::max(std::abs(way.x), std::abs(way.y));
+        return std::min(std::abs(way.x), std::abs(way.y)) <=
+               1e-12 * std::max(std::abs(way.x), std::abs(way.y));
     };
     return is_on_an_axis(map.x_axis) && is_on_an_axis(map.y_axis);
 }
@@ -40,42 +41,55 @@ bool ShapePlanner::plan_plain(const Footprint& footprint, const Inherited& paren
     const Rect bounds = footprint.bounds.moved(parent.frame.origin);
     const IntRect pixels = planner_.coverage().open_part(viewport.pixels_round(bounds));
     if (pixels.empty()) return false;
-    const IntRect inside = mask_rim({viewport.to_pixel(bounds.min), viewport.to_pixel(bounds.max)}, pixels, tools_.fill_mask);
-    if (planner_.coverage().open_part(inside).empty() && !tools_.painter.shows(tools_.fill_mask)) return false;
+    const IntRect inside =
+        mask_rim({viewport.to_pixel(bounds.min), viewport.to_pixel(bounds.max)}, pixels, tools_.fill_mask);
+    if (planner_.coverage().open_part(inside).empty() && !tools_.painter.shows(tools_.fill_mask))
+        return false;
 
     const Material& material = materials_.of(footprint, parent.opacity, {1, 1}, false);
     if (material.quad.color.a == 0) return true;
     Paint paint{material.quad, material.solidity};
     if (material.quad.fill > QuadList::marker_fill) {
-        paint.to_aligned.origin = (viewport.to_world({0, 0}) - parent.frame.origin + material.bias) * viewport.zoom;
+        paint.to_aligned.origin =
+            (viewport.to_world({0, 0}) - parent.frame.origin + material.bias) * viewport.zoom;
         paint.period = material.period * viewport.zoom;
     }
     tools_.painter.paint_upright(inside, tools_.fill_mask, paint);
     return true;
 }
 
-bool ShapePlanner::plan(const SurfaceItem& surface, glm::dvec2 position, const Footprint& footprint, const Inherited& own) {
+bool ShapePlanner::plan(const SurfaceItem& surface, glm::dvec2 position, const Footprint& footprint,
+                        const Inherited& own) {
     const Viewport& viewport = view_.viewport;
     const IntRect in_view = viewport.pixels_round(own.frame(*own_bounds(surface)));
     if (in_view.empty()) return true;
-    const Sighting seen{surface, footprint, position, own.opacity,
-                        {viewport.to_pixel(own.frame.origin), own.frame.x_axis * viewport.zoom, own.frame.y_axis * viewport.zoom},
-                        planner_.coverage().open_part(in_view), view_.view.direct || surface.draft};
+    const Sighting seen{surface,
+                        footprint,
+                        position,
+                        own.opacity,
+                        {viewport.to_pixel(own.frame.origin), own.frame.x_axis * viewport.zoom,
+                         own.frame.y_axis * viewport.zoom},
+                        planner_.coverage().open_part(in_view),
+                        view_.view.direct || surface.draft};
     if (seen.pixels.empty()) return false;
     const std::vector<TrimBand>& trims = surface.shaping->trims;
     const bool is_filled = !surface.finish.empty();
     if (trims.empty() && surface.is_rectangle()) return !is_filled || plan_rectangle(seen);
 
-    const Rect window = seen.to_pixels.inverse()(Rect{seen.pixels.min, seen.pixels.max}.grown(2 * block_side));
+    const Rect window =
+        seen.to_pixels.inverse()(Rect{seen.pixels.min, seen.pixels.max}.grown(2 * block_side));
     const auto mesh = tools_.meshes.mesh_of(surface, most_stretch(seen.to_pixels), window);
     const auto is_centred = [](const TrimMesh& trim) { return trim.side == TrimAlign::center; };
     if (is_filled || !std::ranges::all_of(mesh->trims, is_centred))
-        tools_.converter.convert(mesh->fill, seen.to_pixels, surface.shaping->fill_rule, seen.pixels, tools_.fill_mask);
+        tools_.converter.convert(mesh->fill, seen.to_pixels, surface.shaping->fill_rule, seen.pixels,
+                                 tools_.fill_mask);
     bool shows = false;
-    for (std::size_t index = trims.size(); index-- > 0;) shows = plan_trim(seen, trims[index], mesh->trims[index]) || shows;
+    for (std::size_t index = trims.size(); index-- > 0;)
+        shows = plan_trim(seen, trims[index], mesh->trims[index]) || shows;
     if (is_filled && surface.is_rectangle()) return plan_rectangle(seen) || shows;
     if (!is_filled || !tools_.painter.shows(tools_.fill_mask)) return shows;
-    if (const Paint paint = fill_paint(seen); paint.quad.color.a != 0) tools_.painter.paint(tools_.fill_mask, paint);
+    if (const Paint paint = fill_paint(seen); paint.quad.color.a != 0)
+        tools_.painter.paint(tools_.fill_mask, paint);
     return true;
 }
 
@@ -83,7 +97,8 @@ bool ShapePlanner::plan_rectangle(const Sighting& seen) {
     if (keeps_axes(seen.to_pixels)) return plan_upright(seen);
     const auto corners = seen.surface.rect().corners();
     Mask& mask = tools_.fill_mask;
-    tools_.converter.convert({{corners.begin(), corners.end()}, {4}}, seen.to_pixels, FillRule::nonzero, seen.pixels, mask);
+    tools_.converter.convert({{corners.begin(), corners.end()}, {4}}, seen.to_pixels, FillRule::nonzero,
+                             seen.pixels, mask);
     if (!tools_.painter.shows(mask)) return false;
     const Paint paint = fill_paint(seen);
     const Transform own_to_aligned = paint.to_aligned * seen.to_pixels;
@@ -100,29 +115,34 @@ bool ShapePlanner::plan_upright(const Sighting& seen) {
     constexpr double to_nearest = 0.5 - Viewport::edge_bias;
     if (!tools_.smooth) box = {glm::floor(box.min + to_nearest), glm::floor(box.max + to_nearest)};
     const IntRect inside = mask_rim(box, seen.pixels, tools_.fill_mask);
-    if (planner_.coverage().open_part(inside).empty() && !tools_.painter.shows(tools_.fill_mask)) return false;
-    if (const Paint paint = fill_paint(seen); paint.quad.color.a != 0) tools_.painter.paint_upright(inside, tools_.fill_mask, paint);
+    if (planner_.coverage().open_part(inside).empty() && !tools_.painter.shows(tools_.fill_mask))
+        return false;
+    if (const Paint paint = fill_paint(seen); paint.quad.color.a != 0)
+        tools_.painter.paint_upright(inside, tools_.fill_mask, paint);
     return true;
 }
 
 bool ShapePlanner::plan_trim(const Sighting& seen, const TrimBand& trim, const TrimMesh& mesh) {
     Mask& mask = tools_.trim_mask;
     tools_.converter.convert(mesh.band, seen.to_pixels, FillRule::nonzero, seen.pixels, mask);
-    if (mesh.side != TrimAlign::center) mask = cut_mask(mask, tools_.fill_mask, mesh.side == TrimAlign::inside);
+    if (mesh.side != TrimAlign::center)
+        mask = cut_mask(mask, tools_.fill_mask, mesh.side == TrimAlign::inside);
     if (!tools_.painter.shows(mask)) return false;
     const std::optional<Finish> finish = resolve_finish(trim.finish, document_.settings.finishes);
     if (trim.follow && finish && !finish->is_flat()) {
         paint_following(seen, trim, *finish, mesh);
         return true;
     }
-    const Paint paint = pattern_paint(seen, scaling(glm::dvec2(1 / trim.pattern_scale)), [&](glm::dvec2 stretch) {
-        return materials_.make(finish, {trim.tint, {}, seen.opacity, stretch, seen.direct});
-    });
+    const Paint paint =
+        pattern_paint(seen, scaling(glm::dvec2(1 / trim.pattern_scale)), [&](glm::dvec2 stretch) {
+            return materials_.make(finish, {trim.tint, {}, seen.opacity, stretch, seen.direct});
+        });
     if (paint.quad.color.a != 0) tools_.painter.paint(mask, paint);
     return true;
 }
 
-void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, const Finish& finish, const TrimMesh& mesh) {
+void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, const Finish& finish,
+                                   const TrimMesh& mesh) {
     const Artist* artist = finish.artist();
     const glm::dvec2 scale = artist ? glm::dvec2(trim.pattern_scale)
                                     : glm::dvec2(trim.pattern_scale, 1) * trim.width / finish.period.y;
@@ -130,8 +150,12 @@ void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, c
                           std::sqrt(std::abs(seen.to_pixels.determinant()))};
     // Rounded, so that the same trim at another angle shares its fill.
     pattern.density = static_cast<float>(pattern.density);
-    const Material material = materials_.make(
-        finish, {trim.tint, {}, seen.opacity, scale * pattern.density / view_.viewport.zoom, seen.direct, pattern.repeats_across});
+    const Material material = materials_.make(finish, {trim.tint,
+                                                       {},
+                                                       seen.opacity,
+                                                       scale * pattern.density / view_.viewport.zoom,
+                                                       seen.direct,
+                                                       pattern.repeats_across});
     Paint paint{material.quad, material.solidity};
     if (paint.quad.color.a == 0) return;
     if (paint.quad.fill == QuadList::marker_fill) {
@@ -144,51 +168,64 @@ void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, c
         pattern.density = std::min(pattern.density, bake_density / scale.x);
         const Transform to_pixels = scaling(scale * pattern.density) * Transform{shown.min};
         const Rect pixels = to_pixels(Rect{{0, 0}, shown.size()});
-        materials_.fill_with_artwork(paint.quad, {artist, {}, shown, to_pixels, {glm::floor(pixels.min), glm::ceil(pixels.max)}});
+        materials_.fill_with_artwork(
+            paint.quad, {artist, {}, shown, to_pixels, {glm::floor(pixels.min), glm::ceil(pixels.max)}});
     }
-    tools_.painter.paint_following(tools_.trim_mask, paint, Ribbon(mesh.spine, trim.width, pattern, seen.to_pixels, seen.pixels));
+    tools_.painter.paint_following(tools_.trim_mask, paint,
+                                   Ribbon(mesh.spine, trim.width, pattern, seen.to_pixels, seen.pixels));
 }
 
 Paint ShapePlanner::fill_paint(const Sighting& seen) {
     const Shaping& shaping = *seen.surface.shaping;
     if (shaping.gradient && seen.surface.finish == "paint") return gradient_paint(seen);
-    return pattern_paint(seen, Transform::of({0, 0}, -shaping.pattern_rotation, glm::dvec2(1 / shaping.pattern_scale)),
-                         [&](glm::dvec2 stretch) { return materials_.of(seen.footprint, seen.opacity, stretch, seen.direct); });
+    return pattern_paint(
+        seen, Transform::of({0, 0}, -shaping.pattern_rotation, glm::dvec2(1 / shaping.pattern_scale)),
+        [&](glm::dvec2 stretch) {
+            return materials_.of(seen.footprint, seen.opacity, stretch, seen.direct);
+        });
 }
 
 Paint ShapePlanner::gradient_paint(const Sighting& seen) {
     const ColorGradient& gradient = *seen.surface.shaping->gradient;
     const Color color = faded(with_alpha(white, seen.surface.tint.value_or(white).a), seen.opacity);
-    const double alpha = std::accumulate(gradient.stops.begin(), gradient.stops.end(), 0.0,
-                                         [](double sum, const ColorStop& stop) { return sum + stop.color.a; });
+    const double alpha =
+        std::accumulate(gradient.stops.begin(), gradient.stops.end(), 0.0,
+                        [](double sum, const ColorStop& stop) { return sum + stop.color.a; });
     const double solidity = alpha * color.a / (255 * 255 * static_cast<double>(gradient.stops.size()));
     const std::optional<Crop>& crop = view_.view.crop;
     const std::uint32_t fill = planner_.share_fill(
         GradientFill{gradient.type, gradient.stops, crop ? glm::ivec2(crop->x, crop->y) : glm::ivec2(0)});
-    return {{.color = color, .fill = fill, .opaque = solidity == 1}, static_cast<float>(solidity),
+    return {{.color = color, .fill = fill, .opaque = solidity == 1},
+            static_cast<float>(solidity),
             to_gradient(gradient) * seen.to_pixels.inverse()};
 }
 
 template <typename MaterialFor>
-Paint ShapePlanner::pattern_paint(const Sighting& seen, const Transform& to_pattern, const MaterialFor& material_for) {
+Paint ShapePlanner::pattern_paint(const Sighting& seen, const Transform& to_pattern,
+                                  const MaterialFor& material_for) {
     const Transform from_pixels = seen.to_pixels.inverse();
     const glm::dvec2 pixels_a_unit = 1.0 / steepness_of(to_pattern * from_pixels);
     const Material material = material_for(pixels_a_unit / view_.viewport.zoom);
     Paint paint{material.quad, material.solidity};
     if (paint.quad.fill == QuadList::marker_fill) return paint;
 
-    const Transform pattern = to_pattern * Transform{seen.surface.pattern_origin(seen.position, material.kind)} * from_pixels;
+    const Transform pattern =
+        to_pattern * Transform{seen.surface.pattern_origin(seen.position, material.kind)} * from_pixels;
     if (material.direct_artist) {
         const IntRect blocks = blocks_of(seen.pixels);
-        const IntRect pixels = IntRect{blocks.min * block_side, blocks.max * block_side}.clipped(view_.viewport.pixels());
+        const IntRect pixels =
+            IntRect{blocks.min * block_side, blocks.max * block_side}.clipped(view_.viewport.pixels());
         const Rect own = (pattern * seen.to_pixels)(*own_bounds(seen.surface)).grown(1 / pixels_a_unit.x);
         const Rect shown = pattern(Rect{pixels.min, pixels.max}).clipped(own);
-        materials_.fill_with_artwork(paint.quad, {material.direct_artist, {}, shown, pattern.inverse() * Transform{shown.min}, pixels});
+        materials_.fill_with_artwork(
+            paint.quad,
+            {material.direct_artist, {}, shown, pattern.inverse() * Transform{shown.min}, pixels});
         return paint;
     }
     paint.to_aligned = scaling(pixels_a_unit) * Transform{material.bias} * pattern;
     paint.period = material.period * pixels_a_unit;
-    if (glm::distance(paint.to_aligned.x_axis, {1, 0}) + glm::distance(paint.to_aligned.y_axis, {0, 1}) < 1e-12)
+    if (glm::distance(paint.to_aligned.x_axis, {1, 0}) + glm::distance(paint.to_aligned.y_axis, {0, 1}) <
+        1e-12)
         paint.to_aligned = {paint.to_aligned.origin};
     return paint;
 }

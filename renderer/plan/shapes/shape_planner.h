@@ -27,7 +27,8 @@ public:
 
     /// As `SurfacePlanner`'s.
     bool plan_plain(const Footprint& footprint, const Inherited& parent);
-    bool plan(const SurfaceItem& surface, glm::dvec2 position, const Footprint& footprint, const Inherited& own);
+    bool plan(const SurfaceItem& surface, glm::dvec2 position, const Footprint& footprint,
+              const Inherited& own);
 
 private:
     /// A surface, as this view sees it.
@@ -44,14 +45,16 @@ private:
     bool plan_rectangle(const Sighting& seen);
     bool plan_upright(const Sighting& seen);
     bool plan_trim(const Sighting& seen, const TrimBand& trim, const TrimMesh& mesh);
-    void paint_following(const Sighting& seen, const TrimBand& trim, const Finish& finish, const TrimMesh& mesh);
+    void paint_following(const Sighting& seen, const TrimBand& trim, const Finish& finish,
+                         const TrimMesh& mesh);
 
     [[nodiscard]] Paint fill_paint(const Sighting& seen);
     [[nodiscard]] Paint gradient_paint(const Sighting& seen);
     /// `to_pattern` takes the plane that the pattern is anchored to into the pattern's own units.
     /// `material_for(stretch)` gives the material.
     template <typename MaterialFor>
-    [[nodiscard]] Paint pattern_paint(const Sighting& seen, const Transform& to_pattern, const MaterialFor& material_for);
+    [[nodiscard]] Paint pattern_paint(const Sighting& seen, const Transform& to_pattern,
+                                      const MaterialFor& material_for);
 
     const Document& document_;
     const LayerView& view_;

@@ -42,7 +42,8 @@ private:
         auto above = grown_.begin();
         for (const glm::ivec2 span : common_) {
             while (above != grown_.end() && boxes_[*above].min.x < span.x) ++above;
-            const bool goes_on = above != grown_.end() && boxes_[*above].min.x == span.x && boxes_[*above].max.x == span.y;
+            const bool goes_on =
+                above != grown_.end() && boxes_[*above].min.x == span.x && boxes_[*above].max.x == span.y;
             growing_.push_back(goes_on ? *above : boxes_.size());
             if (!goes_on) boxes_.push_back({{span.x, top_ + top}, {span.y, top_ + top}});
             boxes_[growing_.back()].max.y += height;

@@ -23,7 +23,8 @@ glm::dvec2 SpineSegment::coordinates_of(glm::dvec2 point) const {
 
 void add_spine(std::vector<SpineSegment>& spine, const Polyline& line, double left) {
     const std::vector<LinePoint>& points = line.points;
-    if (points.size() == 1) spine.push_back({.from = points[0].point, .length = left, .end_along = left, .left = left});
+    if (points.size() == 1)
+        spine.push_back({.from = points[0].point, .length = left, .end_along = left, .left = left});
     for (std::size_t index = 1; index < points.size(); ++index) {
         const LinePoint& from = points[index - 1];
         const LinePoint& to = points[index];
@@ -37,7 +38,8 @@ void add_spine(std::vector<SpineSegment>& spine, const Polyline& line, double le
                          .end_along = to.along,
                          .left = left,
                          .lap = line.closed ? points.back().along : 0,
-                         .sticks_out = is_corner(from) || is_corner(to) || (!line.closed && (index == 1 || index + 1 == points.size())),
+                         .sticks_out = is_corner(from) || is_corner(to) ||
+                                       (!line.closed && (index == 1 || index + 1 == points.size())),
                          .closes_smoothly = line.closed && !is_corner(points.front())});
     }
 }

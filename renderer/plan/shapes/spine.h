@@ -16,8 +16,8 @@ struct SpineSegment {
     glm::dvec2 end_direction{1, 0};
     double start_along = 0;
     double end_along = 0;
-    double left = 0;  ///< The band's width on that side.
-    double lap = 0;   ///< Once round, if the line is closed.
+    double left = 0;          ///< The band's width on that side.
+    double lap = 0;           ///< Once round, if the line is closed.
     bool sticks_out = false;  ///< At a corner or an end, the band may reach further than its width.
     bool closes_smoothly = false;
 
