@@ -33,6 +33,7 @@ TEST_F(DrawingOrder, HidingAndBatchingGiveThePixelsOfPlainBackToFrontDrawing) {
         View view{.camera = {{3.3, -7.1}, std::uniform_real_distribution(0.3, 3.0)(random)},
                   .width = 200,
                   .height = 150};
+        view.antialias = false;
         Scene all;
         for (const Surface& surface : surfaces) all.add_surface(0, surface);
         const Bitmap with_depth = picture(all, view);

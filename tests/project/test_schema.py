@@ -14,7 +14,16 @@ VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 FIXTURES = ROOT / "tests" / "fixtures" / "v1"
 EVERY_LAYER = FIXTURES / "every_layer.scene"
 EVERY_NEW_KEY = FIXTURES.parent / "v2" / "every_key.scene"
-READERS = ["scene_reader.cpp", "items.cpp", "*_item.cpp", "*_layer.cpp", "tiles/inline_cells.cpp"]
+EVERY_SHAPE = FIXTURES.parent / "v2" / "every_shape.scene"
+SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE]
+READERS = [
+    "scene_reader.cpp",
+    "items.cpp",
+    "shaping.cpp",
+    "*_item.cpp",
+    "*_layer.cpp",
+    "tiles/inline_cells.cpp",
+]
 
 
 def read_scene(path):
@@ -45,15 +54,11 @@ def test_the_schema_and_the_readers_know_the_same_keys():
             r'(?:(?:find|read|required|optional|clearable)\(|read_list\(object, |\w\[)"(\w+)"', sources
         )
     )
-    assert asked_for | {"$schema", "antialias", "sharp"} == schema_keys()
-    assert schema_keys() <= {
-        path[-1] for path, _ in members([read_scene(EVERY_LAYER), read_scene(EVERY_NEW_KEY)])
-    }
+    assert asked_for | {"$schema", "sharp"} == schema_keys()
+    assert schema_keys() <= {path[-1] for path, _ in members([read_scene(file) for file in SAMPLES])}
 
 
-@pytest.mark.parametrize(
-    "path", [EVERY_LAYER, EVERY_NEW_KEY, *sorted(STAGES.glob("*.scene"))], ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("path", [*SAMPLES, *sorted(STAGES.glob("*.scene"))], ids=lambda path: path.stem)
 def test_our_own_scenes_are_valid(path):
     VALIDATOR.validate(read_scene(path))
 
@@ -68,13 +73,13 @@ def test_the_keys_of_version_2_are_not_valid_in_version_1():
     assert faults >= {"grid", "properties", "type", "name", "scale"}
 
 
-@pytest.mark.parametrize("file", [EVERY_LAYER, EVERY_NEW_KEY], ids=lambda path: path.stem)
+@pytest.mark.parametrize("file", SAMPLES, ids=lambda path: path.stem)
 def test_they_agree_on_each_key_with_other_values(scenery, file):
     scene = read_scene(file)
     for name in ("sheet.png", "heights.png", "map.tmx", "ground.terrain"):
         scenery.write(name, (FIXTURES / name).read_bytes())
     # Other values of these draw only a warning.
-    for key in ("$schema", "antialias", "sharp"):
+    for key in ("$schema", "sharp"):
         scene.pop(key, None)
     choices = {
         path[-2]: value

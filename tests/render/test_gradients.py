@@ -16,11 +16,16 @@ def gradient(kind, start, end, stops):
 
 @pytest.mark.parametrize(
     ("kind", "offsets"),
-    [("linear", ((X - 100) * 200 + (Y - 100) * 100) / 50_000), ("radial", np.hypot(X - 100, Y - 100) / 50_000**0.5)],
+    [
+        ("linear", ((X - 100) * 200 + (Y - 100) * 100) / 50_000),
+        ("radial", np.hypot(X - 100, Y - 100) / 50_000**0.5),
+    ],
     ids=["linear", "radial"],
 )
 def test_colours_go_by_the_stops_in_the_items_own_frame(scenery, kind, offsets):
-    item = surface("paint", 400, 0, 150, 200, rotation=90, scale=2, **gradient(kind, [50, 150], [100, 50], STOPS))
+    item = surface(
+        "paint", 400, 0, 150, 200, rotation=90, scale=2, **gradient(kind, [50, 150], [100, 50], STOPS)
+    )
     picture = draw(scenery, [item])
     places = [0, 0.25, 0.5, 0.500001, 1]
     for channel, levels in enumerate([(255, 0, 0, 255, 0), (0, 255, 255, 255, 0), (0, 0, 0, 255, 255)]):
@@ -30,7 +35,9 @@ def test_colours_go_by_the_stops_in_the_items_own_frame(scenery, kind, offsets):
 
 
 def test_a_faint_sky_has_no_bands(scenery):
-    sky = surface("paint", 0, 0, 400, 300, **gradient("linear", [0, 0], [0, 300], [[0, "#404040"], [1, "#464646"]]))
+    sky = surface(
+        "paint", 0, 0, 400, 300, **gradient("linear", [0, 0], [0, 300], [[0, "#404040"], [1, "#464646"]])
+    )
     grey = draw(scenery, [sky])[..., 0]
     assert np.abs(grey.mean(axis=1) - (64 + Y[:, 0] / 50)).max() < 0.05
     assert np.abs(grey - (64 + Y / 50)).max() < 1

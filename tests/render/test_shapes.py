@@ -25,7 +25,9 @@ def random_path(rng):
         for letter in rng.choices("LHVCSQTAlhvcsqta", k=rng.randint(2, 5)):
             if letter in "Aa":
                 radii = f"{rng.uniform(5, 45):.1f} {rng.uniform(5, 45):.1f} {rng.uniform(0, 180):.0f}"
-                words.append(f"{letter}{radii} {rng.randint(0, 1)} {rng.randint(0, 1)} {numbers(2, letter == 'a')}")
+                words.append(
+                    f"{letter}{radii} {rng.randint(0, 1)} {rng.randint(0, 1)} {numbers(2, letter == 'a')}"
+                )
             else:
                 count = {"L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2}[letter.upper()]
                 words.append(letter + numbers(count, letter.islower()))
@@ -41,7 +43,13 @@ def random_item(rng, x, y):
 
     fill, fill_alpha = colour()
     turn, scale = rng.choice([0, rng.uniform(-180, 180)]), [rng.uniform(0.6, 1.2), rng.uniform(0.6, 1.2)]
-    item = {"finish": "paint", "tint": f"{fill}{fill_alpha:02x}", "position": [x, y], "rotation": turn, "scale": scale}
+    item = {
+        "finish": "paint",
+        "tint": f"{fill}{fill_alpha:02x}",
+        "position": [x, y],
+        "rotation": turn,
+        "scale": scale,
+    }
     width, height = rng.uniform(5, 70), rng.uniform(5, 70)
     kind = rng.choice(["path"] * 5 + ["ellipse", "rounded", "rectangle"])
     if kind == "path":
@@ -51,13 +59,21 @@ def random_item(rng, x, y):
         item |= {"size": [width, height], "shape": "ellipse"}
         element = f'ellipse cx="{width / 2}" cy="{height / 2}" rx="{width / 2}" ry="{height / 2}"'
     else:
-        item |= {"size": [width, height], "radius": min(width, height) * rng.random() / 2 * (kind == "rounded")}
+        item |= {
+            "size": [width, height],
+            "radius": min(width, height) * rng.random() / 2 * (kind == "rounded"),
+        }
         element = f'rect width="{width}" height="{height}" rx="{item["radius"]}"'
     if rng.random() < 0.6:
         ink, ink_alpha = colour()
-        ends = {"join": rng.choice(["miter", "round", "bevel"]), "cap": rng.choice(["butt", "round", "square"])}
+        ends = {
+            "join": rng.choice(["miter", "round", "bevel"]),
+            "cap": rng.choice(["butt", "round", "square"]),
+        }
         item["trims"] = [trim("paint", rng.uniform(0.3, 14), tint=f"{ink}{ink_alpha:02x}", **ends)]
-        element += f' stroke="{ink}" stroke-opacity="{ink_alpha / 255}" stroke-width="{item["trims"][0]["width"]}"'
+        element += (
+            f' stroke="{ink}" stroke-opacity="{ink_alpha / 255}" stroke-width="{item["trims"][0]["width"]}"'
+        )
         element += f' stroke-linejoin="{ends["join"]}" stroke-linecap="{ends["cap"]}"'
         if rng.random() < 0.4:
             item["finish"] = fill = "none"
@@ -165,7 +181,9 @@ def test_panning_and_moving_build_no_mesh_and_editing_bakes_nothing(scenery):
     blob = shape("brick", circle(0, 0, 120), id="blob", position=[200, 150], trims=[trim("brick", 9)])
     file = scenery.scene(surfaces(blob), version=2)
     pans = [step for x in range(5) for step in (do("camera", center=[190 + 7.3 * x, 140], zoom=1), SETTLE)]
-    move, edit = (do("set", id="blob", values=keys) for keys in ({"rotation": 40}, {"path": circle(0, 0, 70)}))
+    move, edit = (
+        do("set", id="blob", values=keys) for keys in ({"rotation": 40}, {"path": circle(0, 0, 70)})
+    )
     steps = [SETTLE, STATS, *pans, move, SETTLE, STATS, edit, SETTLE, STATS]
     counts = scenery.replay(file, steps, "--region", "0,0,400,300")
     assert [(each["builds"], each["meshes"]["builds"]) for each in counts] == [(1, 1), (1, 1), (1, 2)]
@@ -176,7 +194,9 @@ def test_a_long_coastline_is_right_close_up_and_far_out(scenery):
         return 150 + 60 * np.sin(x / 50)
 
     xs = np.arange(-50_000, 50_001)
-    coast = shape("paint", polygon([*zip(xs.tolist(), shore(xs).tolist()), (50_000, 9000), (-50_000, 9000)]), **WHITE)
+    coast = shape(
+        "paint", polygon([*zip(xs.tolist(), shore(xs).tolist()), (50_000, 9000), (-50_000, 9000)]), **WHITE
+    )
     x, y = pixel_centres()
     picture = draw(scenery, [coast])[..., 0]
     assert (picture[y > shore(x) + 1.2] == 255).all() and (picture[y < shore(x) - 1.2] == 0).all()
@@ -191,9 +211,17 @@ DEGENERATE += ["M5 5 C90 90 5 90 90 5", "M-1e12 -1e12 C1e12 0 0 1e12 1e12 1e12",
 
 @pytest.mark.parametrize("zoom", ["0.0001", "1", "64"])
 def test_degenerate_shapes_draw_and_spoil_nothing(scenery, zoom):
-    trims = [trim("brick", 1e-9, cap="round"), trim("brick", 9, align="outside", facing=[10, 200], cap="square")]
-    trims += [trim("paint", 1e12, align="inside", join="round"), trim("brick", 1e6, join="round", cap="round")]
-    items = [shape("paint", path, trims=trims, scale=scale) for path in DEGENERATE for scale in (1, [1e-6, 1e6])]
+    trims = [
+        trim("brick", 1e-9, cap="round"),
+        trim("brick", 9, align="outside", facing=[10, 200], cap="square"),
+    ]
+    trims += [
+        trim("paint", 1e12, align="inside", join="round"),
+        trim("brick", 1e6, join="round", cap="round"),
+    ]
+    items = [
+        shape("paint", path, trims=trims, scale=scale) for path in DEGENERATE for scale in (1, [1e-6, 1e6])
+    ]
     cover = surface("paint", 0, -1e9, 1e9, 2e9, tint="#f00")
     picture = draw(scenery, [*items, cover], "--zoom", zoom, "--center", "0,0", size=(64, 48))
     assert (picture[:, 32:] == [255, 0, 0, 255]).all()

@@ -25,7 +25,9 @@ def stripes(program):
 
 def round_the_ring(picture, radius, channel):
     angles = np.linspace(0, math.tau, 2000, endpoint=False)
-    return picture[(150 + radius * np.sin(angles)).astype(int), (200 + radius * np.cos(angles)).astype(int), channel]
+    return picture[
+        (150 + radius * np.sin(angles)).astype(int), (200 + radius * np.cos(angles)).astype(int), channel
+    ]
 
 
 @pytest.mark.parametrize("path", [circle(200, 150, 100), BACKWARDS], ids=["clockwise", "anticlockwise"])
@@ -59,8 +61,12 @@ def test_an_aligned_trim_is_a_stroke_cut_off_at_the_outline(scenery, align):
 
 @pytest.mark.parametrize("finish", ["paint", "brick"])
 def test_a_translucent_trim_does_not_double_where_it_overlaps_itself(scenery, finish):
-    knot = "M50 50 L350 250 V50 L50 250 L200 240 C400 100 0 100 210 245 M20 150 H380 M330 200 a30 30 0 1 1 1 0 Z"
-    alpha = draw(scenery, [shape("none", knot, trims=[trim(finish, 24, tint="#ff000080")])], clear="#0000")[..., 3]
+    knot = (
+        "M50 50 L350 250 V50 L50 250 L200 240 C400 100 0 100 210 245 M20 150 H380 M330 200 a30 30 0 1 1 1 0 Z"
+    )
+    alpha = draw(scenery, [shape("none", knot, trims=[trim(finish, 24, tint="#ff000080")])], clear="#0000")[
+        ..., 3
+    ]
     solid = draw(scenery, [shape("none", knot, trims=[trim("paint", 24)])], clear="#0000")[..., 3]
     assert np.abs(alpha - solid * 128 / 255).max() <= 2 and (solid == 255).sum() > 20_000
 

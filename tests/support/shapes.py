@@ -27,7 +27,9 @@ def circle(x, y, radius):
 def draw(program, items, *options, size=(400, 300), clear="#000", **keys):
     """A picture in which world units are pixels, unless `options` place the camera."""
     file = program.scene(surfaces(*items), version=2, clear_color=clear, **keys)
-    place = ("--size", "{}x{}".format(*size)) if "--zoom" in options else ("--region", "0,0,{},{}".format(*size))
+    place = (
+        ("--size", "{}x{}".format(*size)) if "--zoom" in options else ("--region", "0,0,{},{}".format(*size))
+    )
     return program.render(file, *place, *options)
 
 
