@@ -95,7 +95,7 @@ void time_tour(Stopwatch& stopwatch, int frames, JsonWriter& out) {
     for (int frame = 0; frame < frames; ++frame)
         stopwatch.time([&] { stopwatch.draw(stopwatch.tour_view(frame, frames), Pacing::lockstep); });
 
-    const std::uint64_t builds_before = stopwatch.renderer().stats().builds;
+    const Stats before = stopwatch.renderer().stats();
     std::vector<double> times;
     std::vector<double> floor_times;
     for (int first = 0; first < frames; first += frames_a_turn) {
@@ -109,8 +109,9 @@ void time_tour(Stopwatch& stopwatch, int frames, JsonWriter& out) {
     write_ms(out, "p95_ms", percentile(times, 0.95));
     write_ms(out, "max_ms", percentile(times, 1));
     write_ms(out, "floor_ms", percentile(floor_times, 0.5));
-    out.key("builds_during_tour")
-        .number(static_cast<double>(stopwatch.renderer().stats().builds - builds_before));
+    const Stats after = stopwatch.renderer().stats();
+    out.key("builds_during_tour").number(static_cast<double>(after.builds - before.builds));
+    out.key("meshes_built_during_tour").number(static_cast<double>(after.meshes.builds - before.meshes.builds));
 }
 
 /// Dabs a 40-pixel eraser across the picture, with a plain frame before each dab.
