@@ -111,7 +111,8 @@ void time_tour(Stopwatch& stopwatch, int frames, JsonWriter& out) {
     write_ms(out, "floor_ms", percentile(floor_times, 0.5));
     const Stats after = stopwatch.renderer().stats();
     out.key("builds_during_tour").number(static_cast<double>(after.builds - before.builds));
-    out.key("meshes_built_during_tour").number(static_cast<double>(after.meshes.builds - before.meshes.builds));
+    out.key("meshes_built_during_tour")
+        .number(static_cast<double>(after.meshes.builds - before.meshes.builds));
 }
 
 /// Dabs a 40-pixel eraser across the picture, with a plain frame before each dab.

@@ -100,12 +100,15 @@ void ListDrawer::draw_layer(const LayerDraw& layer, const QuadList& list, DrawTa
 
 void ListDrawer::draw_edges(const EdgeDraw& edges, const QuadList& list, const DrawTarget& target) {
     gl_.Enable(GL_PROGRAM_POINT_SIZE);
+    const bool pauses_depth_test = !edges.is_behind_hard_edges && gl_.IsEnabled(GL_DEPTH_TEST) == GL_TRUE;
+    if (pauses_depth_test) gl_.Disable(GL_DEPTH_TEST);
     for (const EdgeRun& run : edges.runs) {
         fills_.bind_edges(list.fills[run.fill], target);
         mesh_.draw(run.blocks);
         target.counts.edge_blocks += run.blocks.size();
         ++target.counts.draw_calls;
     }
+    if (pauses_depth_test) gl_.Enable(GL_DEPTH_TEST);
 }
 
 }  // namespace scenery

@@ -21,7 +21,7 @@ public:
           view_(view),
           viewport_(viewport_of(view)),
           planner_(viewport_.size, triangle_limit),
-          tools_{view.antialias.value_or(document.settings.antialias), meshes, {viewport_.size, planner_}} {}
+          tools_(view.antialias.value_or(document.settings.antialias), meshes, viewport_.size, planner_) {}
 
     /// Leaves out tile maps and terrain, unless it is given `layer_draws`.
     QuadList run(std::vector<LayerDraw>* layer_draws, std::vector<ItemId>* hidden) {

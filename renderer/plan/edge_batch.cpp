@@ -20,8 +20,7 @@ bool show_the_same(const EdgeBlock& a, const EdgeBlock& b) {
 }  // namespace
 
 void EdgeBatch::add(glm::ivec2 block, const EdgeBlock& edge, std::uint32_t fill, bool opaque) {
-    if (backmost_.empty()) backmost_.resize(static_cast<std::size_t>(grid_.x) * grid_.y);
-    Place& last = backmost_[static_cast<std::size_t>(block.y) * grid_.x + block.x];
+    Place& last = backmost_[block];
     std::uint32_t level = 0;
     if (last.run > earlier_runs_) {
         EdgeRun& in_front = runs_[last.run - earlier_runs_ - 1];
@@ -39,14 +38,14 @@ void EdgeBatch::add(glm::ivec2 block, const EdgeBlock& edge, std::uint32_t fill,
     runs_[run].blocks.push_back(edge);
 }
 
-EdgeDraw EdgeBatch::take() {
+std::vector<EdgeRun> EdgeBatch::take() {
     earlier_runs_ += static_cast<std::uint32_t>(runs_.size());
     runs_by_level_and_fill_.clear();
     latest_by_level_.clear();
     veiled_ = Coverage(grid_);
     std::ranges::stable_sort(runs_, std::greater(), &EdgeRun::level);
     for (EdgeRun& run : runs_) std::ranges::reverse(run.blocks);
-    return {std::exchange(runs_, {})};
+    return std::exchange(runs_, {});
 }
 
 std::uint32_t EdgeBatch::run_of(std::uint32_t fill, std::uint32_t level) {

@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "renderer/plan/block_grid.h"
 #include "renderer/plan/coverage.h"
 #include "renderer/plan/edges.h"
 
@@ -24,7 +25,7 @@ public:
     /// An `opaque` one becomes one with the block just in front of it, if they show the same.
     void add(glm::ivec2 block, const EdgeBlock& edge, std::uint32_t fill, bool opaque);
     /// Leaves it empty, for the next batch.
-    [[nodiscard]] EdgeDraw take();
+    [[nodiscard]] std::vector<EdgeRun> take();
 
 private:
     struct Place {
@@ -39,7 +40,7 @@ private:
     std::vector<EdgeRun> runs_;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> runs_by_level_and_fill_;
     std::vector<std::uint32_t> latest_by_level_;
-    std::vector<Place> backmost_;  ///< For each block of the picture.
+    BlockGrid<Place> backmost_{grid_};
     std::uint32_t earlier_runs_ = 0;
 };
 

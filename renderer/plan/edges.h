@@ -36,6 +36,8 @@ struct EdgeRun {
 /// The edges of scenery that nothing translucent comes between.
 struct EdgeDraw {
     std::vector<EdgeRun> runs;  ///< Back to front, as are the blocks of each.
+    /// The planner does not know the last pixels of a turned quad with hard edges, so those are not clear.
+    bool is_behind_hard_edges = false;
 };
 
 }  // namespace scenery

@@ -55,6 +55,7 @@ std::uint32_t QuadPlanner::add_orientation(const OrientedBox& box) {
 void QuadPlanner::add_oriented(Quad quad, const OrientedBox& box) {
     // Just which pixels it covers is left to the shader, so the edges behind it need the depth test.
     edges_.veil(quad.pixels);
+    has_hard_edges_ = true;
     add_inner(quad, box);
 }
 
@@ -90,7 +91,7 @@ std::vector<LayerDraw> QuadPlanner::take_layers() {
 }
 
 void QuadPlanner::end_edge_batch() {
-    if (!edges_.empty()) layers_.back().draw = edges_.take();
+    if (!edges_.empty()) layers_.back().draw = EdgeDraw{edges_.take(), has_hard_edges_};
 }
 
 void QuadPlanner::add_marker(const Rect& world, const Viewport& viewport) {

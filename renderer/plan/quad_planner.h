@@ -60,6 +60,7 @@ private:
     std::map<std::tuple<StyleKey, std::string, float, float, bool>, std::uint32_t> style_fills_;
     std::map<std::uint64_t, std::uint32_t> gradient_fills_;  ///< By hash.
     double triangles_left_;
+    bool has_hard_edges_ = false;
 };
 
 /// The fraction of `repeats`, which is all that a repeating texture needs. Whole repeats are dropped in

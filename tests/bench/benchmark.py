@@ -98,15 +98,17 @@ def shapes_against_peers(build: Path, landscape: scenes.Case) -> Iterator[Row]:
         meshes_built.append(figures["meshes_built_during_tour"])
         return figures["median_ms"]
 
-    one_core, to_memory, all_cores, in_window, love = runners.in_turns(
+    plain, one_core, to_memory, all_cores, in_window, love = runners.in_turns(
+        lambda: runners.peer(["env", "BENCH_PLAIN=1", cairo], landscape.job, frames),
         lambda: runners.peer([cairo], landscape.job, frames),
         lambda: ours(window=False),
         lambda: runners.peer(["env", f"BENCH_THREADS={cores}", cairo], landscape.job, frames),
         lambda: ours(window=True),
         lambda: runners.peer(runners.LOVE_SHAPES, landscape.job, frames),
     )
-    yield "1,000 shapes, to memory: Cairo's frame over ours", "at least 1.5", ratio(one_core, to_memory)
-    yield "The same, with a Cairo on each core", "", ratio(all_cores, to_memory)
+    yield "1,000 shapes, to memory: plain Cairo's frame over ours", "at least 1.5", ratio(plain, to_memory)
+    yield "The same, with Cairo tuned", "at least 1.5", ratio(one_core, to_memory)
+    yield "The same, with a tuned Cairo on each core", "", ratio(all_cores, to_memory)
     yield "1,000 shapes: LOVE's frame with 4x MSAA over ours", "at least 1.5", ratio(love, in_window)
     yield "1,000 shapes: meshes built during the timed tour", "0", str(max(meshes_built))
 

@@ -1,5 +1,6 @@
 // Times Cairo on the standard tour of a job of surfaces and shapes (see scenes.py), drawing to memory.
 // BENCH_JOB, BENCH_FRAMES and BENCH_ZOOM say what to run. Prints each frame's milliseconds.
+// BENCH_PLAIN leaves Cairo's defaults, with bilinear patterns of the full-size textures.
 // BENCH_THREADS cuts the picture into a band for each thread. BENCH_PICTURE names a PNG of the first frame.
 
 #include <cairo.h>
@@ -77,8 +78,8 @@ public:
     }
 
     /// Anchored to the world's origin. Its matrix stays within a period, as pixman's range is small.
-    [[nodiscard]] Pattern pattern_for(const Camera& camera) const {
-        const long last = std::ssize(levels_) - 1;
+    [[nodiscard]] Pattern pattern_for(const Camera& camera, bool tuned) const {
+        const long last = tuned ? std::ssize(levels_) - 1 : 0;
         const long level = std::clamp(std::lround(std::log2(density_ / camera.zoom)), 0L, last);
         cairo_surface_t* image = levels_[level].get();
         const double scale = std::ldexp(density_, static_cast<int>(-level));
@@ -123,6 +124,7 @@ struct Shape {
 };
 
 struct Job {
+    bool tuned = setting("BENCH_PLAIN").empty();
     Camera start;
     std::vector<Texture> textures;
     std::vector<Shape> shapes;
@@ -186,18 +188,20 @@ void draw_band(const Job& job, const Camera& camera, cairo_surface_t* picture, i
     cairo_scale(context, camera.zoom, camera.zoom);
     cairo_translate(context, -camera.x, -camera.y);
     cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_tolerance(context, 0.25);
+    if (job.tuned) cairo_set_tolerance(context, 0.25);
     Bounds view;
     cairo_clip_extents(context, &view.left, &view.top, &view.right, &view.bottom);
 
     std::vector<Pattern> patterns;
     patterns.reserve(job.textures.size());
-    for (const Texture& texture : job.textures) patterns.push_back(texture.pattern_for(camera));
+    for (const Texture& texture : job.textures) patterns.push_back(texture.pattern_for(camera, job.tuned));
     for (const Shape& shape : job.shapes) {
         if (!shape.bounds.comes_within(shape.trim_width / 2, view)) continue;
-        // Lots abut, so hard edges are both faster and free of cracks.
-        cairo_set_antialias(context, shape.ground ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
-        cairo_set_operator(context, shape.ground ? CAIRO_OPERATOR_SOURCE : CAIRO_OPERATOR_OVER);
+        if (job.tuned) {
+            // Lots abut, so hard edges are both faster and free of cracks.
+            cairo_set_antialias(context, shape.ground ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
+            cairo_set_operator(context, shape.ground ? CAIRO_OPERATOR_SOURCE : CAIRO_OPERATOR_OVER);
+        }
         cairo_new_path(context);
         cairo_append_path(context, shape.path.get());
         cairo_set_source(context, patterns.at(shape.texture).get());

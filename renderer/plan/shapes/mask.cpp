@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <glm/common.hpp>
 
 namespace scenery {
 namespace {
@@ -16,25 +17,59 @@ PixelPart cut_part(PixelPart band, PixelPart shape, bool keeps_inside) {
                              : PixelPart{area, static_cast<SampleSet>(band.samples & kept.samples)};
 }
 
+MaskBlock cut_block(const MaskBlock& band, const MaskBlock& shape, bool keeps_inside) {
+    MaskBlock cut;
+    for (int pixel = 0; pixel < block_pixels; ++pixel)
+        cut.set(pixel, cut_part(band.at(pixel), shape.at(pixel), keeps_inside));
+    return cut;
+}
+
+/// One of the sixteen columns or rows of a pixel, each of which holds one sample.
+struct SampleLane {
+    double place = 1;  ///< Of its sample.
+    SampleSet own = 0;
+    SampleSet before = 0;  ///< Those of the earlier lanes.
+};
+
+template <double (*Place)(int)>
+constexpr std::array<SampleLane, samples_a_pixel + 1> sample_lanes() {
+    std::array<SampleLane, samples_a_pixel + 1> lanes{};
+    for (int sample = 0; sample < samples_a_pixel; ++sample)
+        lanes[static_cast<std::size_t>(Place(sample) * samples_a_pixel)] = {
+            Place(sample), static_cast<SampleSet>(1U << sample)};
+    for (int lane = 0; lane < samples_a_pixel; ++lane)
+        lanes[lane + 1].before = lanes[lane].before | lanes[lane].own;
+    return lanes;
+}
+
+/// `place` is from 0 to 1.
+SampleSet samples_before(double place, int axis) {
+    static constexpr std::array lanes{sample_lanes<sample_x>(), sample_lanes<sample_y>()};
+    const SampleLane& lane = lanes[axis][static_cast<std::size_t>(place * samples_a_pixel)];
+    return lane.before | (lane.place < place ? lane.own : 0);
+}
+
 /// What a stretch of one axis covers of each pixel.
 class AxisCover {
 public:
     AxisCover(const Rect& box, const IntRect& within, int axis) {
+        // Nothing is negative once it is clamped, so a cast rounds down, and faster than `std::floor`.
         const auto snapped = [&](double edge) {
             edge = std::clamp<double>(edge, within.min[axis], within.max[axis]);
-            const double whole = std::floor(edge + 0.5);
-            return std::abs(edge - whole) < least_area ? whole : edge;
+            const double nearest = static_cast<int>(edge + least_area);
+            return edge - nearest < least_area ? nearest : edge;
         };
+        const auto rounded_up = [](double edge) { return static_cast<int>(edge + (1 - least_area / 2)); };
         const double low = snapped(box.min[axis]);
         const double high = snapped(box.max[axis]);
-        touched = {static_cast<int>(low), static_cast<int>(std::ceil(high))};
-        whole = {static_cast<int>(std::ceil(low)), static_cast<int>(high)};
+        touched = {static_cast<int>(low), rounded_up(high)};
+        whole = {rounded_up(low), static_cast<int>(high)};
         first_ = part_between(low - touched.x, high - touched.x, axis);
         last_ = part_between(low - (touched.y - 1), high - (touched.y - 1), axis);
     }
 
+    /// One that is `touched`.
     [[nodiscard]] PixelPart at(int pixel) const {
-        if (pixel < touched.x || pixel >= touched.y) return {};
         if (pixel == touched.x) return first_;
         return pixel == touched.y - 1 ? last_ : PixelPart{1, all_samples};
     }
@@ -44,12 +79,10 @@ public:
 
 private:
     [[nodiscard]] static PixelPart part_between(double from, double to, int axis) {
-        PixelPart part{static_cast<float>(std::min(to, 1.0) - std::max(from, 0.0))};
-        for (int sample = 0; sample < samples_a_pixel; ++sample) {
-            const double place = axis == 0 ? sample_x(sample) : sample_y(sample);
-            part.samples |= static_cast<SampleSet>((place >= from && place < to ? 1U : 0U) << sample);
-        }
-        return part;
+        from = std::clamp(from, 0.0, 1.0);
+        to = std::clamp(to, 0.0, 1.0);
+        return {static_cast<float>(to - from),
+                static_cast<SampleSet>(samples_before(to, axis) & ~samples_before(from, axis))};
     }
 
     PixelPart first_;
@@ -58,10 +91,13 @@ private:
 
 MaskBlock rim_block(const AxisCover& across, const AxisCover& down, int column, int row) {
     MaskBlock block;
-    for (int y = 0; y < block_side; ++y) {
-        const PixelPart high = down.at(row * block_side + y);
-        for (int x = 0; x < block_side; ++x) {
-            const PixelPart wide = across.at(column * block_side + x);
+    const glm::ivec2 corner = glm::ivec2(column, row) * block_side;
+    const glm::ivec2 xs = glm::clamp(across.touched - corner.x, 0, block_side);
+    const glm::ivec2 ys = glm::clamp(down.touched - corner.y, 0, block_side);
+    for (int y = ys.x; y < ys.y; ++y) {
+        const PixelPart high = down.at(corner.y + y);
+        for (int x = xs.x; x < xs.y; ++x) {
+            const PixelPart wide = across.at(corner.x + x);
             if (wide.area == 1 && high.area == 1) continue;
             block.set(y * block_side + x,
                       {wide.area * high.area, static_cast<SampleSet>(wide.samples & high.samples)});
@@ -83,16 +119,6 @@ float shared_area(PixelPart a, PixelPart b) {
     return std::max(least, most * static_cast<float>(both) / static_cast<float>(fewer));
 }
 
-const MaskBlock& MaskBlock::full() {
-    static const MaskBlock block = [] {
-        MaskBlock made;
-        made.areas.fill(1);
-        made.samples.fill(all_samples);
-        return made;
-    }();
-    return block;
-}
-
 void Mask::add_solid(int row, int first, int end) {
     if (!runs.empty() && runs.back().block == MaskRun::solid && runs.back().row == row &&
         runs.back().end == first) {
@@ -103,15 +129,9 @@ void Mask::add_solid(int row, int first, int end) {
 }
 
 void Mask::add(int row, int first, int end, const MaskBlock& block) {
-    int empty = 0;
-    int full = 0;
-    for (const float area : block.areas) {
-        empty += area == 0 ? 1 : 0;
-        full += area == 1 ? 1 : 0;
-    }
-    if (full == block_pixels) {
+    if (block.whole == all_pixels) {
         add_solid(row, first, end);
-    } else if (empty < block_pixels) {
+    } else if ((block.whole | block.partial) != 0) {
         runs.push_back({row, first, end, static_cast<std::uint32_t>(blocks.size())});
         blocks.push_back(block);
     }
@@ -128,15 +148,12 @@ Mask cut_mask(const Mask& band, const Mask& shape, bool keeps_inside) {
             const bool is_in_row = other != shape.runs.end() && other->row == run.row;
             const bool has_begun = is_in_row && other->first <= first;
             end = is_in_row ? std::min(run.end, has_begun ? other->end : other->first) : run.end;
-            MaskBlock block = band.block_of(run);
             if (has_begun && other->block != MaskRun::solid) {
-                for (int pixel = 0; pixel < block_pixels; ++pixel)
-                    block.set(pixel,
-                              cut_part(block.at(pixel), shape.block_of(*other).at(pixel), keeps_inside));
-            } else if (has_begun != keeps_inside) {
-                continue;
+                cut.add(run.row, first, end,
+                        cut_block(band.block_of(run), shape.block_of(*other), keeps_inside));
+            } else if (has_begun == keeps_inside) {
+                cut.add(run.row, first, end, band.block_of(run));
             }
-            cut.add(run.row, first, end, block);
         }
     }
     return cut;
@@ -150,13 +167,23 @@ IntRect mask_rim(const Rect& box, const IntRect& within, Mask& mask) {
     const IntRect whole{{across.whole.x, down.whole.x}, {across.whole.y, down.whole.y}};
     if (touched.empty() || touched == whole) return whole;
     const IntRect blocks = blocks_of(touched);
+    std::size_t last_row_start = 0;
     for (int row = blocks.min.y; row < blocks.max.y; ++row) {
+        const std::size_t start = mask.runs.size();
         const auto add = [&](int first, int end) {
             if (first < end) mask.add(row, first, end, rim_block(across, down, first, row));
         };
-        add(blocks.min.x, blocks.min.x + 1);
-        if (row == blocks.min.y || row == blocks.max.y - 1) add(blocks.min.x + 1, blocks.max.x - 1);
-        add(std::max(blocks.max.x - 1, blocks.min.x + 1), blocks.max.x);
+        if (row > blocks.min.y + 1 && row < blocks.max.y - 1) {
+            for (std::size_t index = last_row_start; index < start; ++index) {
+                const MaskRun above = mask.runs[index];
+                mask.runs.push_back({row, above.first, above.end, above.block});
+            }
+        } else {
+            add(blocks.min.x, blocks.min.x + 1);
+            if (row == blocks.min.y || row == blocks.max.y - 1) add(blocks.min.x + 1, blocks.max.x - 1);
+            add(std::max(blocks.max.x - 1, blocks.min.x + 1), blocks.max.x);
+        }
+        last_row_start = start;
     }
     return whole;
 }

@@ -41,18 +41,38 @@ struct PixelPart {
 /// that abut do.
 [[nodiscard]] float shared_area(PixelPart a, PixelPart b);
 
-/// Row by row.
-struct MaskBlock {
-    std::array<float, block_pixels> areas{};
-    std::array<SampleSet, block_pixels> samples{};
+/// A bit for each pixel of a block, row by row.
+using PixelSet = std::uint16_t;
+inline constexpr PixelSet all_pixels = 0xffff;
 
-    [[nodiscard]] PixelPart at(int pixel) const { return {areas[pixel], samples[pixel]}; }
+struct MaskBlock {
+    PixelSet whole = 0;
+    PixelSet partial = 0;
+    std::array<SampleSet, block_pixels> samples{};  ///< Only of the partial pixels, as are the areas.
+    std::array<float, block_pixels> areas{};
+
+    [[nodiscard]] PixelPart at(int pixel) const {
+        if ((whole >> pixel & 1) != 0) return {1, all_samples};
+        return (partial >> pixel & 1) != 0 ? PixelPart{areas[pixel], samples[pixel]} : PixelPart{};
+    }
+    /// Once for each pixel.
     void set(int pixel, PixelPart part) {
+        whole |= static_cast<PixelSet>((part.area == 1 ? 1U : 0U) << pixel);
+        partial |= static_cast<PixelSet>((part.area != 1 && part.area != 0 ? 1U : 0U) << pixel);
         areas[pixel] = part.area;
         samples[pixel] = part.samples;
     }
-    [[nodiscard]] static const MaskBlock& full();
+    /// The pixels from `first` to just before `end`.
+    void fill(int first, int end, PixelPart part) {
+        if (part.area == 1) {
+            whole |= static_cast<PixelSet>((1U << end) - (1U << first));
+        } else if (part.area != 0) {
+            for (int pixel = first; pixel < end; ++pixel) set(pixel, part);
+        }
+    }
 };
+
+inline constexpr MaskBlock full_block{.whole = all_pixels};
 
 /// Blocks side by side that are all alike.
 struct MaskRun {
@@ -73,7 +93,7 @@ struct Mask {
     std::vector<MaskBlock> blocks;
 
     [[nodiscard]] const MaskBlock& block_of(const MaskRun& run) const {
-        return run.block == MaskRun::solid ? MaskBlock::full() : blocks[run.block];
+        return run.block == MaskRun::solid ? full_block : blocks[run.block];
     }
     void add_solid(int row, int first, int end);
     /// An empty block adds nothing, and a full one is solid.

@@ -45,7 +45,7 @@ void MaskPainter::paint(const Mask& mask, const Paint& paint) {
             continue;
         }
         for (int row = box.min.y; row < box.max.y; ++row)
-            paint_edge({row, box.min.x, box.max.x}, MaskBlock::full(), paint);
+            paint_edge({row, box.min.x, box.max.x}, full_block, paint);
     }
     paint_boxes(quads, paint);
 }
@@ -78,9 +78,9 @@ void MaskPainter::paint_turned(const Rect& box, const IntRect& pixels, const Mas
     for (MaskRun run : mask.runs) {
         if (run.block != MaskRun::solid) continue;
         for (; run.first < run.end && !is_in_quad(run.first, run.row); ++run.first)
-            paint_edge({run.row, run.first, run.first + 1}, MaskBlock::full(), paint);
+            paint_edge({run.row, run.first, run.first + 1}, full_block, paint);
         for (; run.first < run.end && !is_in_quad(run.end - 1, run.row); --run.end)
-            paint_edge({run.row, run.end - 1, run.end}, MaskBlock::full(), paint);
+            paint_edge({run.row, run.end - 1, run.end}, full_block, paint);
         planner_.coverage().cover(run.pixels().clipped(picture_));
     }
 }

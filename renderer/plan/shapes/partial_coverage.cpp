@@ -5,11 +5,15 @@
 namespace scenery {
 namespace {
 
-/// A bit for each pixel that has any of `mask`.
-unsigned pixels_in(const MaskBlock& mask) {
-    unsigned bits = 0;
-    for (int pixel = 0; pixel < block_pixels; ++pixel) bits |= (mask.areas[pixel] > 0 ? 1U : 0U) << pixel;
-    return bits;
+/// 255 in each of `pixels`.
+BlockOpacities solid_in(unsigned pixels) {
+    static_assert(std::endian::native == std::endian::little);
+    const auto row = [&](int y) { return ((pixels >> y * block_side & 15) * 0x00204081 & 0x01010101) * 255; };
+    return std::bit_cast<BlockOpacities>(std::array{row(0), row(1), row(2), row(3)});
+}
+
+std::uint8_t to_opacity_level(float opacity) {
+    return static_cast<std::uint8_t>((opacity * 510 + 1) / 2);
 }
 
 }  // namespace
@@ -42,14 +46,19 @@ float PartialCoverage::Pixel::add(PixelPart part, float solidity) {
     return fills_the_rest ? 1 : opacity;
 }
 
+PartialCoverage::Pixel PartialCoverage::Block::at(int pixel) const {
+    if (pixels) return (*pixels)[pixel];
+    const PixelPart part = first.at(pixel);
+    return {.covered = part.area, .covered_samples = part.samples};
+}
+
 bool PartialCoverage::shows(glm::ivec2 block, const MaskBlock& mask) const {
-    unsigned open = whole_.open_in_block(block);
-    if (open != 0) open &= pixels_in(mask);
-    const std::uint32_t number = open == 0 || numbers_.empty() ? 0 : numbers_[index_of(block)];
-    if (number == 0) return open != 0;
+    unsigned open = whole_.open_in_block(block) & (mask.whole | mask.partial);
+    const Block* state = open == 0 ? nullptr : blocks_.get(block);
+    if (!state) return open != 0;
     for (; open != 0; open &= open - 1) {
         const int pixel = std::countr_zero(open);
-        if (blocks_[number - 1][pixel].open_part(mask.at(pixel)).area >= least_area) return true;
+        if (state->at(pixel).open_part(mask.at(pixel)).area >= least_area) return true;
     }
     return false;
 }
@@ -57,34 +66,42 @@ bool PartialCoverage::shows(glm::ivec2 block, const MaskBlock& mask) const {
 bool PartialCoverage::add(glm::ivec2 block, const MaskBlock& mask, float solidity,
                           BlockOpacities& opacities) {
     const unsigned open = whole_.open_in_block(block);
-    if (open == 0) return false;
-    unsigned whole = 0;
-    for (int pixel = 0; pixel < block_pixels; ++pixel) whole |= (mask.areas[pixel] == 1 ? 1U : 0U) << pixel;
-    unsigned partial = open & pixels_in(mask) & ~whole;
-    whole &= open;
-    for (int pixel = 0; pixel < block_pixels; ++pixel) opacities[pixel] = (whole >> pixel & 1) != 0 ? 255 : 0;
+    unsigned whole = open & mask.whole;
+    unsigned partial = open & mask.partial;
+    if ((whole | partial) == 0) return false;
+    opacities = solid_in(whole);
     unsigned shown = whole;
-    if (partial != 0) {
-        for (Block& state = state_of(block); partial != 0; partial &= partial - 1) {
-            const int pixel = std::countr_zero(partial);
-            opacities[pixel] =
-                static_cast<std::uint8_t>((state[pixel].add(mask.at(pixel), solidity) * 510 + 1) / 2);
-            shown |= opacities[pixel];
-            if (state[pixel].covered > nearly_all) whole |= 1U << pixel;
+    Pixels* shared = partial == 0 ? nullptr : note_edge(block, mask, solidity);
+    for (; partial != 0; partial &= partial - 1) {
+        const int pixel = std::countr_zero(partial);
+        float covered = mask.areas[pixel];
+        float opacity = covered > nearly_all ? 1 : covered;
+        if (shared) {
+            opacity = (*shared)[pixel].add({covered, mask.samples[pixel]}, solidity);
+            covered = (*shared)[pixel].covered;
         }
+        opacities[pixel] = to_opacity_level(opacity);
+        shown |= opacities[pixel];
+        if (covered > nearly_all) whole |= 1U << pixel;
     }
-    if (solidity == 1) whole_.cover_in_block(block, whole);
+    if (solidity == 1 && whole != 0) whole_.cover_in_block(block, whole);
     return shown != 0;
 }
 
-PartialCoverage::Block& PartialCoverage::state_of(glm::ivec2 block) {
-    if (numbers_.empty()) numbers_.resize(static_cast<std::size_t>(grid_.x) * grid_.y);
-    std::uint32_t& number = numbers_[index_of(block)];
-    if (number == 0) {
-        blocks_.emplace_back();
-        number = static_cast<std::uint32_t>(blocks_.size());
+PartialCoverage::Pixels* PartialCoverage::note_edge(glm::ivec2 block, const MaskBlock& mask, float solidity) {
+    Block*& state = blocks_[block];
+    if (!state && solidity == 1) {
+        state = &block_store_.add({mask});
+        return nullptr;
     }
-    return blocks_[number - 1];
+    if (!state) state = &block_store_.add({});
+    if (!state->pixels) {
+        Pixels& pixels = pixel_store_.add({});
+        for (unsigned left = state->first.partial; left != 0; left &= left - 1)
+            pixels[std::countr_zero(left)] = state->at(std::countr_zero(left));
+        state->pixels = &pixels;
+    }
+    return state->pixels;
 }
 
 }  // namespace scenery

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <vector>
+#include <array>
 
+#include "renderer/base/arena.h"
+#include "renderer/plan/block_grid.h"
 #include "renderer/plan/coverage.h"
 #include "renderer/plan/edges.h"
 
@@ -12,7 +14,8 @@ namespace scenery {
 /// is solid, and nothing shows between them.
 class PartialCoverage {
 public:
-    PartialCoverage(glm::ivec2 size, Coverage& whole) : grid_(blocks_of({{0, 0}, size}).max), whole_(whole) {}
+    PartialCoverage(glm::ivec2 size, Coverage& whole)
+        : whole_(whole), blocks_(blocks_of({{0, 0}, size}).max) {}
 
     /// Whether any of `mask` would show at `block`.
     [[nodiscard]] bool shows(glm::ivec2 block, const MaskBlock& mask) const;
@@ -31,17 +34,23 @@ private:
         /// Returns the opacity for it.
         float add(PixelPart part, float solidity);
     };
-    using Block = std::array<Pixel, block_pixels>;
+    using Pixels = std::array<Pixel, block_pixels>;
 
-    [[nodiscard]] std::size_t index_of(glm::ivec2 block) const {
-        return static_cast<std::size_t>(block.y) * grid_.x + block.x;
-    }
-    [[nodiscard]] Block& state_of(glm::ivec2 block);
+    /// Most blocks meet one opaque edge, so they keep just its mask until a second one comes.
+    struct Block {
+        MaskBlock first;
+        Pixels* pixels = nullptr;
 
-    glm::ivec2 grid_;
+        [[nodiscard]] Pixel at(int pixel) const;
+    };
+
+    /// Returns what `mask` is to be added to; or null if it is the block's first edge, and opaque.
+    Pixels* note_edge(glm::ivec2 block, const MaskBlock& mask, float solidity);
+
     Coverage& whole_;
-    std::vector<std::uint32_t> numbers_;  ///< For each block, its place in `blocks_` counting from 1; or 0.
-    std::vector<Block> blocks_;
+    BlockGrid<Block*> blocks_;
+    Arena<Block> block_store_;
+    Arena<Pixels> pixel_store_;
 };
 
 }  // namespace scenery

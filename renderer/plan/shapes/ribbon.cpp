@@ -9,10 +9,11 @@
 namespace scenery {
 namespace {
 
-/// The whole numbers from `low` to `high`, as the first and the end, within `first` and `end`.
+/// The whole numbers above `low` and up to `high`, as the first and the end, within `first` and `end`.
 glm::ivec2 whole_numbers(double low, double high, int first, int end) {
-    return {static_cast<int>(std::clamp<double>(std::ceil(low), first, end)),
-            static_cast<int>(std::clamp<double>(std::floor(high) + 1, first, end))};
+    // Nothing is negative once it is clamped, so a cast rounds down, and faster than `std::floor`.
+    return {static_cast<int>(std::clamp<double>(low + 1, first, end)),
+            static_cast<int>(std::clamp<double>(high + 1, first, end))};
 }
 
 glm::dvec2 middle_of_pixel(const EdgeBlock& edge, int pixel) {
@@ -20,7 +21,7 @@ glm::dvec2 middle_of_pixel(const EdgeBlock& edge, int pixel) {
 }
 
 std::uint8_t to_level(double level) {
-    return static_cast<std::uint8_t>(std::lround(std::min(level, 255.0)));
+    return static_cast<std::uint8_t>((2 * std::min(level, 255.0) + 1) / 2);
 }
 
 }  // namespace
@@ -31,6 +32,7 @@ Ribbon::Ribbon(std::span<const SpineSegment> spine, double width, const RibbonPa
       pattern_(pattern),
       from_pixels_(to_pixels.inverse()),
       pixel_(std::sqrt(std::abs(from_pixels_.determinant()))),
+      most_step_(block_side * most_stretch(from_pixels_)),
       corners_{blocks_of(pixels).min, blocks_of(pixels).max + 1},
       nearest_(static_cast<std::size_t>(corners_.area())) {
     const double pixels_a_unit = most_stretch(to_pixels);
@@ -81,11 +83,8 @@ void Ribbon::lay(const EdgeBlock& edge, float solidity, std::vector<EdgeBlock>& 
         if (index == UINT32_MAX || std::exchange(last_seen, index) == index) continue;
         const SpineSegment& segment = spine_[index];
         const auto alike =
-            std::ranges::find_if(rivals.begin(), rivals.begin() + count, [&](const SpineSegment* other) {
-                const glm::dvec2 apart = other->coordinates_of(middle) - segment.coordinates_of(middle);
-                return glm::dot(apart, apart) < pixel_ * pixel_ &&
-                       glm::dot(other->direction, segment.direction) > 0.9;
-            });
+            std::ranges::find_if(rivals.begin(), rivals.begin() + count,
+                                 [&](const SpineSegment* other) { return agree(segment, *other, middle); });
         if (alike == rivals.begin() + count) {
             rivals[count++] = &segment;
         } else if (segment.remoteness(middle) < (*alike)->remoteness(middle)) {
@@ -110,15 +109,22 @@ void Ribbon::lay(const EdgeBlock& edge, float solidity, std::vector<EdgeBlock>& 
     }
 }
 
+bool Ribbon::agree(const SpineSegment& a, const SpineSegment& b, glm::dvec2 point) const {
+    if (glm::dot(a.direction, b.direction) <= 0.9) return false;
+    const bool are_joined =
+        (&a + 1 == &b && a.end_along == b.start_along) || (&b + 1 == &a && b.end_along == a.start_along);
+    if (are_joined) return true;
+    const glm::dvec2 apart = a.coordinates_of(point) - b.coordinates_of(point);
+    return glm::dot(apart, apart) < pixel_ * pixel_;
+}
+
 void Ribbon::add_piece(EdgeBlock edge, const SpineSegment& segment, float solidity,
                        std::vector<EdgeBlock>& pieces) const {
     const glm::dvec2 pace{pace_for(segment.lap), 1};
     const glm::dvec2 point = from_pixels_(glm::dvec2(edge.corner) + block_side / 2.0);
     const glm::dvec2 middle = segment.coordinates_of(point) * pace;
-    // Near the centre of a bend the pattern changes too fast to be shown.
-    const glm::dvec2 most_step(block_side * most_stretch(from_pixels_));
     const auto step_by = [&](glm::dvec2 axis) {
-        return glm::clamp(segment.coordinates_of(point + axis) * pace - middle, -most_step, most_step);
+        return glm::clamp(segment.coordinates_of(point + axis) * pace - middle, -most_step_, most_step_);
     };
     Transform pattern{{0, 0}, step_by(from_pixels_.x_axis), step_by(from_pixels_.y_axis)};
     pattern.origin = middle - pattern.direction(glm::dvec2(block_side / 2.0));
@@ -134,7 +140,7 @@ void Ribbon::add_piece(EdgeBlock edge, const SpineSegment& segment, float solidi
     // Unless a lap is whole periods, its end fades into what comes before its start.
     const double lap = segment.lap * pace.x;
     const double fade = std::min(pattern_.period.x / pattern_.cells / 2, lap / 4);
-    if (!segment.closes_smoothly || pattern_.cells == 1 || middle.x < lap - fade - 2 * most_step.x) {
+    if (!segment.closes_smoothly || pattern_.cells == 1 || middle.x < lap - fade - 2 * most_step_) {
         add_from(pattern.origin.x);
         return;
     }

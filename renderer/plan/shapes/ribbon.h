@@ -38,6 +38,8 @@ private:
 
     /// `reach` is in pixels.
     void offer(std::uint32_t segment, const Transform& to_pixels, double reach);
+    /// About where the pattern lies at `point`.
+    [[nodiscard]] bool agree(const SpineSegment& a, const SpineSegment& b, glm::dvec2 point) const;
     void add_piece(EdgeBlock edge, const SpineSegment& segment, float solidity,
                    std::vector<EdgeBlock>& pieces) const;
     /// The factor by which the pattern is hurried, so that it meets itself after a `lap`.
@@ -47,6 +49,8 @@ private:
     RibbonPattern pattern_;
     Transform from_pixels_;
     double pixel_;  ///< In units.
+    /// Of the pattern from one pixel to the next. Near the centre of a bend it changes too fast to be shown.
+    double most_step_;
     IntRect corners_;
     std::vector<Nearest> nearest_;
 };

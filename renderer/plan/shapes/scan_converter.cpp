@@ -24,6 +24,35 @@ constexpr auto smooth_xs = sample_places<sample_x>();
 constexpr auto smooth_ys = sample_places<sample_y>();
 constexpr auto hard_places = sample_places<pixel_middle>();
 
+using SampleCounts = std::array<std::int8_t, samples_a_pixel>;
+
+SampleCounts sum_of(SampleCounts a, const SampleCounts b) {
+    for (int sample = 0; sample < samples_a_pixel; ++sample)
+        a[sample] = static_cast<std::int8_t>(a[sample] + b[sample]);
+    return a;
+}
+
+/// Entry n has 1 for sample n and each one after it.
+constexpr auto samples_from = [] {
+    std::array<SampleCounts, samples_a_pixel + 1> steps{};
+    for (int first = 0; first < samples_a_pixel; ++first)
+        std::fill(steps[first].begin() + first, steps[first].end(), 1);
+    return steps;
+}();
+
+/// `sense` for each sample whose row lies between `top` and `bottom`, and 0 for the others.
+inline SampleCounts crossings_between(float top, float bottom, int sense, bool smooth) {
+    const auto samples_above = [&](float y) {
+        if (!smooth) return y > hard_places[0] ? samples_a_pixel : 0;
+        return static_cast<int>((y - smooth_ys[0]) * samples_a_pixel + 1);
+    };
+    SampleCounts crossings = samples_from[samples_above(sense > 0 ? top : bottom)];
+    const SampleCounts past = samples_from[samples_above(sense > 0 ? bottom : top)];
+    for (int sample = 0; sample < samples_a_pixel; ++sample)
+        crossings[sample] = static_cast<std::int8_t>(crossings[sample] - past[sample]);
+    return crossings;
+}
+
 /// A bit for each of `flags`, which are 0 or 1.
 SampleSet packed(const std::array<std::uint8_t, samples_a_pixel>& flags) {
     static_assert(std::endian::native == std::endian::little);
@@ -98,65 +127,91 @@ void ScanConverter::add_clipped_edge(glm::dvec2 top, glm::dvec2 bottom, int sens
     const glm::dvec2 way = bottom - top;
     const double slope = way.x / way.y;
     const double fall = way.y / way.x;
+    const auto lean = static_cast<float>(std::clamp(slope, -1e30, 1e30));
     const int step = way.x > 0 ? 1 : -1;
     const int last_x = std::min(static_cast<int>(bottom.x), size_.x - 1);
     int x = std::min(static_cast<int>(top.x), size_.x - 1);
     int y = static_cast<int>(top.y);
     for (glm::dvec2 at = top; at.y < bottom.y;) {
+        CellBlock& block = block_at(x, y);
+        // A hidden block is crossed in one step a row.
+        if (block.hidden)
+            x = step > 0 ? std::min(x | (block_side - 1), last_x) : std::max(x & -block_side, last_x);
         const double floor = std::min(y + 1.0, bottom.y);
         const double wall = x + (step > 0 ? 1 : 0);
         const double level_at_wall = x == last_x ? floor : top.y + (wall - top.x) * fall;
         const bool goes_aside = level_at_wall < floor;
         const glm::dvec2 next = goes_aside ? glm::dvec2(wall, std::max(level_at_wall, at.y))
                                            : glm::dvec2(top.x + (floor - top.y) * slope, floor);
-        add_to_cell(x, y, at, next, slope, sense);
+        const glm::dvec2 corner(x, y);
+        if (block.hidden) {
+            add_onward(cell_in(block, 0, y), static_cast<float>(at.y - y), static_cast<float>(next.y - y),
+                       sense);
+            if (!goes_aside) x = std::clamp(static_cast<int>(next.x), x & -block_side, x | (block_side - 1));
+            x = step > 0 ? std::min(x, last_x) : std::max(x, last_x);
+        } else {
+            add_to_cell(cell_in(block, x, y), at - corner, next - corner, lean, sense);
+        }
         at = next;
         x += goes_aside ? step : 0;
         y += goes_aside ? 0 : 1;
     }
 }
 
-void ScanConverter::add_to_cell(int x, int y, glm::dvec2 top, glm::dvec2 bottom, double slope, int sense) {
-    const glm::vec2 from = top - glm::dvec2(x, y);
-    const glm::vec2 to = bottom - glm::dvec2(x, y);
-    Cell& cell = cell_at(x, y);
-    const float height = (to.y - from.y) * static_cast<float>(sense);
-    cell.onward_mean += height;
-    cell.own_mean += height * (1 - (from.x + to.x) / 2);
+// These two have no branch, so that each is done for all samples at once.
 
-    // Without a branch, so that it is done for all samples at once.
+inline void ScanConverter::add_to_cell(Cell& cell, glm::vec2 top, glm::vec2 bottom, float slope,
+                                       int sense) const {
+    const float height = (bottom.y - top.y) * static_cast<float>(sense);
+    cell.onward_mean += height;
+    cell.own_mean += height * (1 - (top.x + bottom.x) / 2);
     const auto& xs = smooth_ ? smooth_xs : hard_places;
     const auto& ys = smooth_ ? smooth_ys : hard_places;
-    const auto lean = static_cast<float>(std::clamp(slope, -1e30, 1e30));
+    const Windings crossings = crossings_between(top.y, bottom.y, sense, smooth_);
     Windings own = cell.own;
     Windings onward = cell.onward;
     for (int sample = 0; sample < samples_a_pixel; ++sample) {
-        const int crosses =
-            sense & -static_cast<int>(ys[sample] >= from.y) & -static_cast<int>(ys[sample] < to.y);
-        const int is_right = -static_cast<int>(xs[sample] >= from.x + (ys[sample] - from.y) * lean);
-        onward[sample] = static_cast<std::int8_t>(onward[sample] + crosses);
-        own[sample] = static_cast<std::int8_t>(own[sample] + (crosses & is_right));
+        const auto is_right =
+            static_cast<std::int8_t>(xs[sample] >= top.x + (ys[sample] - top.y) * slope ? -1 : 0);
+        onward[sample] = static_cast<std::int8_t>(onward[sample] + crossings[sample]);
+        own[sample] = static_cast<std::int8_t>(own[sample] + (crossings[sample] & is_right));
     }
     cell.own = own;
     cell.onward = onward;
 }
 
-ScanConverter::Cell& ScanConverter::cell_at(int x, int y) {
+inline void ScanConverter::add_onward(Cell& cell, float top, float bottom, int sense) const {
+    cell.onward_mean += (bottom - top) * static_cast<float>(sense);
+    cell.onward = sum_of(cell.onward, crossings_between(top, bottom, sense, smooth_));
+}
+
+inline ScanConverter::CellBlock& ScanConverter::block_at(int x, int y) {
     const auto column = static_cast<std::size_t>(x) / block_side;
     const auto row = static_cast<std::size_t>(y) / block_side;
-    std::uint32_t& block = block_numbers_[row * blocks_.size().x + column];
-    if (block == 0) {
-        block = static_cast<std::uint32_t>(cell_blocks_.size());
-        cell_blocks_.emplace_back();
+    std::uint32_t& number = block_numbers_[row * blocks_.size().x + column];
+    if (number == 0) {
+        number = static_cast<std::uint32_t>(cell_blocks_.size());
+        cell_blocks_.push_back(
+            {.hidden = covered_.open_in_block(blocks_.min + glm::ivec2(column, row)) == 0});
         touched_[row * words_a_row_ + column / 64] |= std::uint64_t{1} << column % 64;
     }
-    std::uint32_t& cell =
-        cell_blocks_[block].cells[(y & (block_side - 1)) * block_side + (x & (block_side - 1))];
+    return cell_blocks_[number];
+}
+
+inline ScanConverter::Cell& ScanConverter::cell_in(CellBlock& block, int x, int y) {
+    const int pixel = (y & (block_side - 1)) * block_side + (x & (block_side - 1));
+    std::uint32_t& cell = block.cells[pixel];
     if (cell == 0) {
         cell = static_cast<std::uint32_t>(cells_.size());
         cells_.emplace_back();
+        block.used |= static_cast<PixelSet>(1U << pixel);
     }
     return cells_[cell];
+}
+
+void ScanConverter::RowSweep::pass(const Cell& cell) {
+    windings = sum_of(windings, cell.onward);
+    mean += cell.onward_mean;
 }
 
 void ScanConverter::sweep(int row, Mask& mask) {
@@ -172,7 +227,7 @@ void ScanConverter::sweep(int row, Mask& mask) {
             return;
         }
         MaskBlock block;
-        for (int pixel = 0; pixel < block_pixels; ++pixel) block.set(pixel, rows[pixel / block_side].part);
+        for (int y = 0; y < block_side; ++y) block.fill(y * block_side, (y + 1) * block_side, rows[y].part);
         mask.add(blocks_.min.y + row, blocks_.min.x + done, blocks_.min.x + end, block);
     };
     for (int word = 0; word < words_a_row_; ++word) {
@@ -192,27 +247,32 @@ void ScanConverter::sweep(int row, Mask& mask) {
 MaskBlock ScanConverter::sweep_block(const CellBlock& cells, std::array<RowSweep, block_side>& rows) const {
     MaskBlock block;
     for (int y = 0; y < block_side; ++y) {
-        RowSweep row = rows[y];
-        for (int x = 0; x < block_side; ++x) {
-            const int pixel = y * block_side + x;
-            if (cells.cells[pixel] == 0) {
-                block.set(pixel, row.part);
-                continue;
-            }
+        RowSweep& row = rows[y];
+        int done = y * block_side;
+        for (unsigned left = cells.used & 15U << done; left != 0; left &= left - 1) {
+            const int pixel = std::countr_zero(left);
             const Cell& cell = cells_[cells.cells[pixel]];
-            Windings own;
-            for (int sample = 0; sample < samples_a_pixel; ++sample) {
-                own[sample] = static_cast<std::int8_t>(row.windings[sample] + cell.own[sample]);
-                row.windings[sample] = static_cast<std::int8_t>(row.windings[sample] + cell.onward[sample]);
+            if (!cells.hidden) {
+                block.fill(done, pixel, row.part);
+                block.set(pixel, part_of(sum_of(row.windings, cell.own), row.mean + cell.own_mean));
             }
-            block.set(pixel, part_of(own, row.mean + cell.own_mean));
-            row.mean += cell.onward_mean;
-            if (x + 1 == block_side || cells.cells[pixel + 1] == 0)
-                row.part = part_of(row.windings, row.mean);
+            row.pass(cell);
+            done = pixel + 1;
+            if ((left >> done & 1) == 0) row.part = part_beyond_edges(row);
         }
-        rows[y] = row;
+        if (!cells.hidden) block.fill(done, (y + 1) * block_side, row.part);
     }
     return block;
+}
+
+inline PixelPart ScanConverter::part_beyond_edges(const RowSweep& row) const {
+    const std::int8_t winding = row.windings[0];
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(row.windings);
+    const bool is_even_throughout = low == high && low == std::rotl(low, 8) &&
+                                    std::abs(row.mean - static_cast<float>(winding)) < least_area;
+    if (!is_even_throughout) return part_of(row.windings, row.mean);
+    return (rule_ == FillRule::nonzero ? winding : winding & 1) != 0 ? PixelPart{1, all_samples}
+                                                                     : PixelPart{};
 }
 
 PixelPart ScanConverter::part_of(const Windings& windings, float mean) const {

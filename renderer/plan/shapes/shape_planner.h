@@ -9,10 +9,13 @@ namespace scenery {
 
 /// What the layers of one view share.
 struct ShapeTools {
+    ShapeTools(bool is_smooth, MeshCache& cache, glm::ivec2 size, QuadPlanner& planner)
+        : smooth(is_smooth), meshes(cache), painter(size, planner), converter(smooth, planner.coverage()) {}
+
     bool smooth;
     MeshCache& meshes;
     MaskPainter painter;
-    ScanConverter converter{smooth};
+    ScanConverter converter;
     Mask fill_mask;
     Mask trim_mask;
 };
