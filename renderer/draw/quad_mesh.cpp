@@ -7,7 +7,8 @@
 namespace scenery {
 
 QuadMesh::QuadMesh(const Gl& gl)
-    : upright_{{gl,
+    : gl_(gl),
+      upright_{{gl,
                 sizeof(Vertex),
                 {{2, GL_FLOAT, offsetof(Vertex, pixel)},
                  {1, GL_FLOAT, offsetof(Vertex, depth)},
@@ -20,14 +21,7 @@ QuadMesh::QuadMesh(const Gl& gl)
                 {4, GL_UNSIGNED_BYTE, offsetof(Vertex, color)},
                 {2, GL_FLOAT, offsetof(Vertex, uv_origin)},
                 {4, GL_FLOAT, offsetof(TurnedVertex, box.x_normal)},
-                {4, GL_FLOAT, offsetof(TurnedVertex, box.edges)}}}},
-      edges_{gl,
-             sizeof(EdgeBlock),
-             {{2, GL_FLOAT, offsetof(EdgeBlock, corner)},
-              {4, GL_UNSIGNED_BYTE, offsetof(EdgeBlock, color)},
-              {4, GL_UNSIGNED_INT, offsetof(EdgeBlock, opacities)},
-              {2, GL_FLOAT, offsetof(EdgeBlock, aligned)},
-              {4, GL_FLOAT, offsetof(EdgeBlock, x_normal)}}} {}
+                {4, GL_FLOAT, offsetof(TurnedVertex, box.edges)}}}} {}
 
 template <typename Corner>
 void QuadMesh::Stream<Corner>::draw() {
@@ -77,9 +71,18 @@ void QuadMesh::draw(const QuadList& list, std::span<const Occluder> occluders) {
     upright_.draw();
 }
 
-void QuadMesh::draw(std::span<const EdgeBlock> blocks) const {
-    edges_.set_vertices(std::as_bytes(blocks));
-    edges_.draw_points(blocks.size());
+void QuadMesh::draw(std::span<const EdgeBlock> blocks) {
+    if (!edges_) {
+        edges_.emplace(VertexStream{gl_,
+                                    sizeof(EdgeBlock),
+                                    {{2, GL_FLOAT, offsetof(EdgeBlock, corner)},
+                                     {4, GL_UNSIGNED_BYTE, offsetof(EdgeBlock, color)},
+                                     {4, GL_UNSIGNED_INT, offsetof(EdgeBlock, opacities)},
+                                     {2, GL_FLOAT, offsetof(EdgeBlock, aligned)},
+                                     {4, GL_FLOAT, offsetof(EdgeBlock, x_normal)}}});
+    }
+    edges_->set_vertices(std::as_bytes(blocks));
+    edges_->draw_points(blocks.size());
 }
 
 }  // namespace scenery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -24,7 +25,7 @@ public:
     /// Rectangles at the depths of their quads.
     void draw(const QuadList& list, std::span<const Occluder> occluders);
     /// As points, whose size the program must be let set.
-    void draw(std::span<const EdgeBlock> blocks) const;
+    void draw(std::span<const EdgeBlock> blocks);
 
 private:
     struct Vertex {
@@ -49,9 +50,10 @@ private:
         void draw();
     };
 
+    const Gl& gl_;
     Stream<Vertex> upright_;
     Stream<TurnedVertex> turned_;
-    VertexStream edges_;
+    std::optional<VertexStream> edges_;  ///< Made when it is first used.
 };
 
 }  // namespace scenery

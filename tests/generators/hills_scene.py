@@ -13,10 +13,10 @@ import tempfile
 from pathlib import Path
 from random import Random
 
+from hand import MIDDLE, Corner, Hand, Json, Point, corners
+
 ROOT = Path(__file__).resolve().parents[2]
 STAGE = ROOT / "content" / "stages" / "hills.scene"
-# The picture's middle is the world's origin, and a pixel is a unit.
-MIDDLE = 100
 
 LAYERS = {"sky": 0, "clouds": 0.08, "mountains": 0.2, "far hills": 0.4, "near hills": 0.65}
 LAYERS |= dict.fromkeys(["caves", "bridge", "trees", "ground", "things"], 1)
@@ -29,126 +29,30 @@ SHOTS = [
 ]
 SHOTS += [(23, -1500, 100, 0.65), (27, 0, 0, 0.5)]
 
+Stop = str | tuple[float, str]
+
 ROCK = {"finish": "rock", "width": 76, "facing": [48, 312], "join": "round"}
 TURF = {"finish": "turf", "width": 84, "facing": [-50, 50], "join": "round"}
 
 
-def gradient(start, end, *colors, kind="linear"):
+def gradient(start: list[float], end: list[float], *colors: Stop, kind: str = "linear") -> Json:
     """Paint whose colours are evenly spaced, or else come as (offset, colour)."""
     stops = [[i / (len(colors) - 1), c] if isinstance(c, str) else list(c) for i, c in enumerate(colors)]
     return {"finish": "paint", "gradient": {"type": kind, "from": start, "to": end, "stops": stops}}
 
 
-def paint(tint):
+def paint(tint: str) -> Json:
     return {"finish": "paint", "tint": tint}
 
 
-def corner(x, y):
-    """Marks a point of `Hand.pen` as a click. The others are dragged, along the line of their neighbours."""
-    return (x, y, "corner")
-
-
-def corners(*points):
-    return [corner(*point) for point in points]
-
-
-class Hand:
-    """Gathers replay steps. Each tool returns the id that the editor will give its shape."""
-
-    def __init__(self):
-        self.steps = [{"do": "camera", "center": [0, 0], "zoom": 1}]
-        self.made = 0
-        self.origins = {}
-        self.key("Shift+S")
-
-    def do(self, what, /, **keys):
-        self.steps.append({"do": what, **keys})
-
-    def key(self, *names):
-        for name in names:
-            self.do("key", key=name)
-
-    def pointer(self, event, x, y):
-        self.do("pointer", event=event, at=[round(x) + MIDDLE, round(y) + MIDDLE])
-
-    def stroke(self, *points):
-        self.pointer("down", *points[0])
-        for point in points[1:]:
-            self.pointer("move", *point)
-        self.pointer("up", *points[-1])
-
-    def new_id(self, origin):
-        self.made += 1
-        self.origins[f"brick-{self.made}"] = origin
-        return f"brick-{self.made}"
-
-    def go_to(self, layer):
-        self.do("add", layer=layer, surface={"id": "marker", "finish": "paint", "size": [1, 1]})
-        self.do("select", ids=["marker"])
-        self.key("Delete")
-
-    def box(self, left, top, right, bottom, tool="R"):
-        self.key(tool)
-        self.stroke((left, top), (right, bottom))
-        return self.new_id((round(left), round(top)))
-
-    def disc(self, x, y, radius, height=None):
-        height = height or radius
-        return self.box(x - radius, y - height, x + radius, y + height, "O")
-
-    def pen(self, *points, closed=True):
-        self.key("D")
-        for index, (x, y, *sharp) in enumerate(points):
-            before, after = points[index - 1], points[(index + 1) % len(points)]
-            way = complex(after[0] - before[0], after[1] - before[1])
-            reach = min(math.dist((x, y), other[:2]) for other in (before, after)) * 0.42
-            handle = 0 if sharp else way / abs(way) * reach
-            self.stroke((x, y), (x + handle.real, y + handle.imag))
-        self.pointer("click", *points[0][:2]) if closed else self.key("Enter")
-        return self.new_id(tuple(round(value) for value in points[0][:2]))
-
-    def combine(self, shortcut, *ids):
-        self.do("select", ids=ids)
-        self.key(shortcut)
-        return ids[0]
-
-    def union(self, *ids):
-        return self.combine("Alt+U", *ids)
-
-    def subtract(self, *ids):
-        return self.combine("Alt+S", *ids)
-
-    def erase_from(self, item, tool, *points):
-        self.do("select", ids=[item])
-        self.key(tool, "Shift+L")
-        self.stroke(*points)
-        self.key("Enter", "Shift+L")
-
-    def style(self, item, name, look, **more):
-        """Gradients are given in the world's units."""
-        values = {"id": name, **look, **more}
-        if "gradient" in values:
-            x, y = self.origins[item]
-            ends = {
-                end: [values["gradient"][end][0] - x, values["gradient"][end][1] - y]
-                for end in ("from", "to")
-            }
-            values["gradient"] = values["gradient"] | ends
-        self.do("set", id=item, values=values)
-        return name
-
-    def group(self, name, *ids):
-        self.do("group", ids=ids, id=name)
-
-
-def glow(hand, name, x, y, radius, color):
+def glow(hand: Hand, name: str, x: float, y: float, radius: float, color: str) -> str:
     look = gradient(
         [x, y], [x + radius, y], color + "a0", (0.4, color + "38"), (1, color + "00"), kind="radial"
     )
     return hand.style(hand.disc(x, y, radius), name, look)
 
 
-def sky(hand):
+def sky(hand: Hand) -> None:
     hand.go_to("sky")
     colors = [(0, "#2f6fc0"), (0.45, "#62aee8"), (0.75, "#b5e0f2"), (1, "#fff0cf")]
     hand.style(hand.box(-4200, -2200, 4200, 1800), "sky", gradient([0, -1150], [0, 0], *colors))
@@ -161,7 +65,15 @@ def sky(hand):
         [*places, (1480, -620, 1.2), (2350, -520, 1), (300, -1000, 1.4)], 1
     ):
         flip = -1 if number % 2 else 1
-        puffs = [(-150, -8, 52), (-80, -38, 66), (10, -56, 84), (100, -22, 62), (170, -2, 42)]
+        puffs = [
+            (-150, -8, 52),
+            (-80, -38, 66),
+            (10, -56, 84),
+            (100, -22, 62),
+            (170, -2, 42),
+            (-20, 10, 70),
+            (-100, 10, 40),
+        ]
         cloud = hand.union(*(hand.disc(x + flip * u * size, y + v * size, r * size) for u, v, r in puffs))
         hand.erase_from(cloud, "E", (x - 400, y + 14 * size), (x + 400, y + 200))
         hand.style(
@@ -169,13 +81,13 @@ def sky(hand):
         )
 
 
-def pine(hand, x, y, height):
+def pine(hand: Hand, x: float, y: float, height: float) -> str:
     side = [(0.13, 0.68), (0.06, 0.69), (0.2, 0.4), (0.1, 0.41), (0.27, 0.1), (0.04, 0.1), (0.04, -0.3)]
     outline = [(0, 1), *side, *((-u, v) for u, v in reversed(side))]
     return hand.pen(*corners(*((x + u * height, y - v * height) for u, v in outline)))
 
 
-def distance(hand):
+def distance(hand: Hand) -> None:
     hand.go_to("mountains")
     dice = Random("mountains")
     peaks = [
@@ -202,9 +114,9 @@ def distance(hand):
                 (x - 14, y + 70),
             ]
         ]
-    colors = ["#ffffff", (0.17, "#eef3ff"), (0.22, "#8ea6d8"), (1, "#cfe2ea")]
+    snow_line: list[Stop] = ["#ffffff", (0.17, "#eef3ff"), (0.22, "#8ea6d8"), (1, "#cfe2ea")]
     ends = corners((3700, 0), (3700, 900), (-3700, 900), (-3700, 0))
-    hand.style(hand.pen(*corners(*ridge), *ends), "mountains", gradient([0, -420], [0, 100], *colors))
+    hand.style(hand.pen(*corners(*ridge), *ends), "mountains", gradient([0, -420], [0, 100], *snow_line))
     shade = hand.union(*(hand.pen(*corners(*shadow)) for shadow in shadows))
     hand.style(shade, "shaded-slopes", gradient([0, -420], [0, 100], "#4a5fb058", "#4a5fb000"))
 
@@ -218,7 +130,7 @@ def distance(hand):
             (x + dice.uniform(-60, 60), level + dice.uniform(25, 75) * (-1) ** i)
             for i, x in enumerate(range(-3700, 4300, 420))
         ]
-        hills = hand.pen(corner(-4000, level), *tops, *corners((4600, level), (4600, 1300), (-4000, 1300)))
+        hills = hand.pen(Corner(-4000, level), *tops, *corners((4600, level), (4600, 1300), (-4000, 1300)))
         woods = [
             pine(hand, x + u * height, y + abs(u) * 9, height * dice.uniform(0.7, 1.15))
             for x, y in tops
@@ -232,7 +144,7 @@ def distance(hand):
         )
 
 
-def caves(hand):
+def caves(hand: Hand) -> None:
     hand.go_to("caves")
     for name, outline in [
         ("west-cave", [(-2300, 150), (-640, 130), (-570, 330), (-600, 700), (-2300, 700)]),
@@ -274,7 +186,7 @@ def caves(hand):
         hand.group(f"crystals-{number}", *parts)
 
 
-def bridge(hand):
+def bridge(hand: Hand) -> None:
     hand.go_to("bridge")
     wall = hand.box(-620, 62, 700, 760)
     arches = []
@@ -296,18 +208,27 @@ def bridge(hand):
     hand.style(hand.union(*posts, *rails), "railing", {"finish": "wood", "pattern_scale": 0.5})
 
     waves = [(x, 452 + 5 * (-1) ** i) for i, x in enumerate(range(-640, 760, 70))]
-    river = hand.pen(corner(-720, 452), *waves, *corners((800, 452), (800, 800), (-720, 800)))
+    river = hand.pen(Corner(-720, 452), *waves, *corners((800, 452), (800, 800), (-720, 800)))
     foam = {"finish": "paint", "tint": "#ffffffc0", "width": 9, "facing": [-60, 60], "join": "round"}
     shallows = {"finish": "paint", "tint": "#c8f6ff50", "width": 30, "align": "inside", "facing": [-60, 60]}
     hand.style(river, "river", gradient([0, 450], [0, 700], "#3db4e8b8", "#14509ce8"), trims=[shallows, foam])
 
 
-def tree(hand, name, x, y, size):
-    def at(u, v):
+def tree(hand: Hand, name: str, x: float, y: float, size: float) -> None:
+    def at(u: float, v: float) -> Point:
         return x + u * size, y + v * size
 
-    trunk = [corner(*at(-48, 20)), at(-20, -60), corner(*at(-22, -150)), corner(*at(-85, -235)), corner(*at(-4, -185)),
-             corner(*at(70, -250)), corner(*at(22, -145)), at(22, -60), corner(*at(50, 20))]  # fmt: skip
+    trunk = [
+        Corner(*at(-48, 20)),
+        at(-20, -60),
+        Corner(*at(-22, -150)),
+        Corner(*at(-85, -235)),
+        Corner(*at(-4, -185)),
+        Corner(*at(70, -250)),
+        Corner(*at(22, -145)),
+        at(22, -60),
+        Corner(*at(50, 20)),
+    ]
     bark = {"finish": "wood", "pattern_rotation": 90, "pattern_scale": 0.4}
     parts = [hand.style(hand.pen(*trunk), f"{name}-trunk", bark)]
     for part, puffs, colors in [
@@ -346,7 +267,7 @@ def tree(hand, name, x, y, size):
     hand.group(name, *parts)
 
 
-def trees(hand):
+def trees(hand: Hand) -> None:
     hand.go_to("trees")
     for number, place in enumerate(
         [
@@ -365,7 +286,7 @@ def trees(hand):
         hand.key("Shift+D")
         for u, v in [(-52, -4), (0, -26), (50, -2)]:
             hand.stroke((x + u, y + v), (x + u * 0.8, y + 20))
-        hand.style(hand.new_id(None), f"bush-{number}", {"finish": "grass", "pattern_scale": 0.7})
+        hand.style(hand.new_id((x, y)), f"bush-{number}", {"finish": "grass", "pattern_scale": 0.7})
 
     shaft = hand.pen(*corners((985, -170), (1000, -470), (1160, -470), (1175, -170)))
     top = hand.subtract(
@@ -374,7 +295,7 @@ def trees(hand):
     masonry = {"finish": "stone", "pattern_scale": 0.8}
     frame = {"finish": "brick", "tint": "#e0c9a6", "width": 12, "align": "outside", "pattern_scale": 0.32}
     parts = [hand.style(hand.box(1077, -650, 1083, -500), "flagpole", paint("#5a4030"))]
-    flag = hand.pen(corner(1083, -648), (1125, -640), corner(1185, -632), (1130, -604), corner(1083, -598))
+    flag = hand.pen(Corner(1083, -648), (1125, -640), Corner(1185, -632), (1130, -604), Corner(1083, -598))
     parts += [
         hand.style(flag, "flag", paint("#e8483c")),
         hand.style(shaft, "tower-wall", masonry),
@@ -388,24 +309,82 @@ def trees(hand):
     hand.group("tower", *parts)
 
 
-def ground(hand):
+def ground(hand: Hand) -> None:
     hand.go_to("ground")
-    west = [corner(-3600, -60), (-3000, -40), (-2400, -195), (-1950, -85), (-1560, -62), (-1100, -135), corner(-850, -110),
-            corner(-820, 30), (-680, 48), corner(-520, 56), (-545, 170), (-520, 300), (-470, 470), (-340, 630), (0, 680)]  # fmt: skip
-    east = [(380, 640), (540, 490), (610, 300), (635, 170), corner(600, 56), corner(790, 40), (815, -70), corner(830, -170),
-            (1100, -200), (1420, -205), (1780, -170), (2200, -75), (2700, -40), (3300, -155), corner(4200, -60)]  # fmt: skip
+    west = [
+        Corner(-3600, -60),
+        (-3000, -40),
+        (-2400, -195),
+        (-1950, -85),
+        (-1560, -62),
+        (-1100, -135),
+        Corner(-850, -110),
+        Corner(-820, 30),
+        (-680, 48),
+        Corner(-520, 56),
+        (-545, 170),
+        (-520, 300),
+        (-470, 470),
+        (-340, 630),
+        (0, 680),
+    ]
+    east = [
+        (380, 640),
+        (540, 490),
+        (610, 300),
+        (635, 170),
+        Corner(600, 56),
+        Corner(790, 40),
+        (815, -70),
+        Corner(830, -170),
+        (1100, -200),
+        (1420, -205),
+        (1780, -170),
+        (2200, -75),
+        (2700, -40),
+        (3300, -155),
+        Corner(4200, -60),
+    ]
     land = hand.pen(*west, *east, *corners((4200, 1500), (-3600, 1500)))
-    west_cave = hand.pen(corner(-440, 250), (-700, 255), (-900, 205), (-1200, 185), (-1480, 270), (-1800, 210), (-2120, 330),
-                         (-1950, 485), (-1500, 450), (-1100, 492), (-760, 432), corner(-440, 415))  # fmt: skip
-    east_cave = hand.pen(corner(540, 250), (800, 235), (1100, 150), (1450, 235), (1850, 130), (2400, 150), (2720, 400),
-                         (2400, 680), (1900, 640), (1500, 500), (1120, 492), (820, 425), corner(520, 410))  # fmt: skip
+    west_cave = hand.pen(
+        Corner(-440, 250),
+        (-700, 255),
+        (-900, 205),
+        (-1200, 185),
+        (-1480, 270),
+        (-1800, 210),
+        (-2120, 330),
+        (-1950, 485),
+        (-1500, 450),
+        (-1100, 492),
+        (-760, 432),
+        Corner(-440, 415),
+    )
+    east_cave = hand.pen(
+        Corner(540, 250),
+        (800, 235),
+        (1100, 150),
+        (1450, 235),
+        (1850, 130),
+        (2400, 150),
+        (2720, 400),
+        (2400, 680),
+        (1900, 640),
+        (1500, 500),
+        (1120, 492),
+        (820, 425),
+        Corner(520, 410),
+    )
     hand.subtract(land, west_cave, east_cave)
     hand.style(land, "land", {"finish": "soil"}, trims=[ROCK, TURF])
+    bed = [Corner(-500, 400), (-470, 470), (-340, 618), (0, 664), (380, 628), (540, 490), Corner(580, 400)]
+    hand.style(hand.pen(*bed, is_open=True), "river-bed", {}, trims=[{"finish": "rock", "width": 104}])
     for number, (x, y, size) in enumerate(
         [(-520, -260, 1), (-120, -190, 0.8), (470, -230, 1.05), (2080, 400, 0.9)], 1
     ):
-        outline = [corner(-115, 0), (0, -8), corner(115, 0), (75, 55), (5, 95), (-70, 58)]
-        isle = hand.pen(*((x + u * size, y + v * size, *sharp) for u, v, *sharp in outline))
+        outline = [(-115, 0), (0, -8), (115, 0), (75, 55), (5, 95), (-70, 58)]
+        left, top, right, *underside = ((x + u * size, y + v * size) for u, v in outline)
+        isle = hand.pen(Corner(*left), top, Corner(*right), *underside)
         hand.style(
             isle,
             f"ledge-{number}",
@@ -435,7 +414,7 @@ def ground(hand):
     hand.group("coins", *coins)
 
 
-def empty_stage():
+def empty_stage() -> Json:
     images = {name: {"image": f"../art/{name}.png"} for name in ("soil", "turf", "rock")}
     return {
         "version": 2,
@@ -455,8 +434,8 @@ def empty_stage():
     }
 
 
-def main():
-    program = sys.argv[1] if len(sys.argv) > 1 else ROOT / "build" / "scenery"
+def main() -> None:
+    program = sys.argv[1] if len(sys.argv) > 1 else str(ROOT / "build" / "scenery")
     hand = Hand()
     for part in (sky, distance, caves, bridge, trees, ground):
         part(hand)

@@ -82,6 +82,7 @@ TEST_F(DrawingShapes, EdgesStayInsideAViewOfAnOddSizeAndPlace) {
     }
     view.target_x = 7;
     view.target_y = 5;
+    offscreen.bind({frame.width, frame.height});
     renderer.prepare(scene, view, Pacing::settled);
     renderer.draw();
     EXPECT_LE(largest_difference(offscreen.read(), expected), 1);

@@ -195,7 +195,9 @@ def test_a_long_coastline_is_right_close_up_and_far_out(scenery):
 
     xs = np.arange(-50_000, 50_001)
     coast = shape(
-        "paint", polygon([*zip(xs.tolist(), shore(xs).tolist()), (50_000, 9000), (-50_000, 9000)]), **WHITE
+        "paint",
+        polygon([*zip(xs.tolist(), shore(xs).tolist(), strict=True), (50_000, 9000), (-50_000, 9000)]),
+        **WHITE,
     )
     x, y = pixel_centres()
     picture = draw(scenery, [coast])[..., 0]

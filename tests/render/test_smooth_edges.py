@@ -1,6 +1,7 @@
 """Where shapes abut, nothing shows between them."""
 
 import random
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -60,7 +61,7 @@ def test_a_wall_in_fifty_pieces_looks_like_the_wall(scenery, style, degrees):
 
 def test_upright_rectangles_that_abut_off_the_pixel_grid_look_like_one(scenery):
     xs, ys = [20.3, 90.5, 90.9, 201.25, 370.6], [10.7, 100.4, 100.5, 280.2]
-    tiles = [surface("brick", x, y, x2 - x, y2 - y) for x, x2 in zip(xs, xs[1:]) for y, y2 in zip(ys, ys[1:])]
+    tiles = [surface("brick", x, y, x2 - x, y2 - y) for x, x2 in pairwise(xs) for y, y2 in pairwise(ys)]
     whole = draw(scenery, [surface("brick", xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0])], clear=LOUD)
     assert difference(draw(scenery, tiles, clear=LOUD), whole) <= 2
 

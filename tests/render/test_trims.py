@@ -49,12 +49,13 @@ def test_the_roof_of_a_cave_faces_down(scenery, facing):
 
 @pytest.mark.parametrize("align", ["inside", "outside"])
 def test_an_aligned_trim_is_a_stroke_cut_off_at_the_outline(scenery, align):
-    star = "M200 20 L230 130 L370 120 L250 190 C260 230 280 260 290 280 L200 215 L60 270 L160 170 L40 60 L175 120 Z"
+    star = "M200 20 230 130 370 120 250 190 C260 230 280 260 290 280 L200 215 60 270 160 170 40 60 175 120 Z"
     ours = draw(scenery, [shape("none", star, trims=[trim("paint", 16, align=align, join="round", **RED)])])
     kept = star if align == "inside" else "M0 0 H400 V300 H0 Z " + star
     theirs = svg_picture(
         f'<clipPath id="c"><path clip-rule="evenodd" d="{kept}"/></clipPath>'
-        f'<path d="{star}" clip-path="url(#c)" fill="none" stroke="red" stroke-width="32" stroke-linejoin="round"/>'
+        f'<path d="{star}" clip-path="url(#c)" fill="none" '
+        'stroke="red" stroke-width="32" stroke-linejoin="round"/>'
     )
     assert np.abs(ours - theirs).mean() < 0.05 and difference(ours, theirs) < 100
 

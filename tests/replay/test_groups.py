@@ -39,9 +39,8 @@ def by_hand(item, position, rotation, scale):
 )
 def test_a_placed_group_looks_like_its_items_placed_by_hand(scenery, rotation, scale):
     position = [200, 150]
-    want = scenery.render(
-        scene_of(scenery, *(by_hand(item, position, rotation, scale) for item in HOUSE)), *FLAT
-    )
+    placed = [by_hand(item, position, rotation, scale) for item in HOUSE]
+    want = scenery.render(scene_of(scenery, *placed, antialias=False), *FLAT)
     file = scenery.scene(surfaces(*HOUSE))
     steps = [
         do("group", ids=["pane", "wall", "beam"], id="inner"),
@@ -78,7 +77,8 @@ def test_a_stretched_turned_surface_covers_its_parallelogram(scenery):
     x, y = (x - 150) / 2.5, (y - 40) / 1.5
     cos, sin = math.cos(math.radians(30)), math.sin(math.radians(30))
     inside = (np.abs(cos * x + sin * y - 40) < 40) & (np.abs(cos * y - sin * x - 40) < 40)
-    assert ((scenery.render(file, *FLAT)[..., 0] == 255) != inside).sum() < 5
+    assert ((scenery.render(file, *FLAT, "--antialias", "off")[..., 0] == 255) != inside).sum() < 5
+    assert ((scenery.render(file, *FLAT)[..., 0] > 127) != inside).sum() < 5
 
 
 @pytest.mark.parametrize("seed", range(6))

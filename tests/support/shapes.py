@@ -21,7 +21,8 @@ def polygon(points):
 
 
 def circle(x, y, radius):
-    return f"M{x - radius} {y} a{radius} {radius} 0 1 1 {2 * radius} 0 a{radius} {radius} 0 1 1 {-2 * radius} 0 Z"
+    half = f"a{radius} {radius} 0 1 1"
+    return f"M{x - radius} {y} {half} {2 * radius} 0 {half} {-2 * radius} 0 Z"
 
 
 def draw(program, items, *options, size=(400, 300), clear="#000", **keys):

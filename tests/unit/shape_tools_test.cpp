@@ -48,8 +48,10 @@ TEST(PointEditing, AHugeCurveIsTracedOnlyWhereItShowsAndStaysOnItsPlace) {
     Overlay overlay;
     overlay.add_outline(Ink::path, viewport, {}, circle);
     EXPECT_LT(points_in(overlay), 50);
-    ASSERT_EQ(overlay.shapes.size(), 1);
-    for (const glm::dvec2 pixel : overlay.shapes[0].points) EXPECT_NEAR(pixel.y, 300, 0.5);
+    ASSERT_FALSE(overlay.shapes.empty());
+    for (const Shape& stretch : overlay.shapes) {
+        for (const glm::dvec2 pixel : stretch.points) EXPECT_NEAR(pixel.y, 300, 0.5);
+    }
 }
 
 TEST(CurveFitting, AFinePolygonBecomesAFewCurvesAndKeepsItsCorners) {

@@ -30,8 +30,8 @@ public:
         const OwnFrame frame(session, options, draft_->parent);
         const Spot spot = frame.snapped(frame.to_own(pointer.pixel), pointer.modifiers, draft_->handle);
         guides_ = pointer.modifiers.shift ? Guides{} : spot.guides;
-        const glm::dvec2 pressed =
-            frame.to_layer.inverse()(press_->in_layer(session, session.items().layer_of(draft_->parent)));
+        const std::size_t layer = find_layer_of(session.document(), draft_->parent).value();
+        const glm::dvec2 pressed = frame.to_layer.inverse()(press_->in_layer(session, layer));
         const glm::dvec2 corner = frame.snapped(pressed, pointer.modifiers, draft_->handle).point;
         glm::dvec2 reach = spot.point - corner;
         if (pointer.modifiers.shift) {

@@ -14,7 +14,7 @@ namespace scenery {
 OwnFrame::OwnFrame(const Session& session, const EditorOptions& options, std::optional<Parent> of)
     : viewport(session.viewport()), session_(session), options_(options) {
     if (!of) return;
-    layer_ = session.items().layer_of(*of);
+    layer_ = find_layer_of(session.document(), *of).value();
     viewport = session.viewport(*layer_);
     to_layer = scenery::to_layer(session.items(), *of);
 }
