@@ -37,8 +37,7 @@ void check_gradient(const ColorGradient& gradient, RuleCheck& check) {
     }
     double before = 0;
     for (const ColorStop& stop : gradient.stops) {
-        if (!(stop.offset >= before &&
-              stop.offset <= 1)) {  // NOLINT(readability-simplify-boolean-expr): NaN.
+        if (std::isnan(stop.offset) || stop.offset < before || stop.offset > 1) {
             check.refuse("gradient", fmt::format("expected offsets in order from 0 to 1, found {} after {}",
                                                  stop.offset, before));
         }

@@ -26,12 +26,11 @@ public:
         const FillRule rule = below(2) == 0 ? FillRule::nonzero : FillRule::evenodd;
         const glm::dvec2 first = point();
         const glm::dvec2 second = point();
-        switch (below(6)) {
-            case 0: return {rectangle_outline(Rect::between(first, second), 10 * below(3))};
-            case 1: return {ellipse_outline(Rect::between(first, second))};
-            case 2: return {swept_disc(first, second, 10 + 10 * below(2))};
-            default: return {scribble(below(2) == 0), rule};
-        }
+        const auto kind = below(6);
+        if (kind == 0) return {rectangle_outline(Rect::between(first, second), 10 * below(3))};
+        if (kind == 1) return {ellipse_outline(Rect::between(first, second))};
+        if (kind == 2) return {swept_disc(first, second, 10 + 10 * below(2))};
+        return {scribble(below(2) == 0), rule};
     }
 
 private:

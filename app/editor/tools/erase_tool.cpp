@@ -137,7 +137,7 @@ private:
         constexpr std::size_t most_plain_corners = 8;
         const double tolerance = 1.5 * options.ui_scale / session.view.camera.zoom;
         const std::vector<glm::dvec2> corners = thinned(lasso_, tolerance);
-        const Outline plain = outline_through(corners, true);
+        Outline plain = outline_through(corners, true);
         if (options.snap || corners.size() <= most_plain_corners) return plain;
         const OwnFrame world(session, options, std::nullopt);
         return mapped(simplified(plain, tolerance), [&](glm::dvec2 point) { return world.rounded(point); });

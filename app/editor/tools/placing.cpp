@@ -14,8 +14,8 @@ namespace scenery {
 OwnFrame::OwnFrame(const Session& session, const EditorOptions& options, std::optional<Parent> of)
     : viewport(session.viewport()), session_(session), options_(options) {
     if (!of) return;
-    layer_ = find_layer_of(session.document(), *of).value();
-    viewport = session.viewport(*layer_);
+    layer_ = find_layer_of(session.document(), *of);
+    viewport = session.viewport(layer_.value());
     to_layer = scenery::to_layer(session.items(), *of);
 }
 

@@ -16,7 +16,7 @@ constexpr std::string_view gradient_label = "Change gradient";
 
 /// Runs `change(gradient)` on those that still have the stop at `index`.
 template <typename Change>
-void edit_gradients(Ui& ui, std::size_t index, Phase phase, Change change) {
+void edit_gradients(Ui& ui, std::size_t index, Phase phase, const Change& change) {
     edit_shapings(ui, gradient_label, phase, [=](Shaping& shaping) {
         if (shaping.gradient && index < shaping.gradient->stops.size()) change(*shaping.gradient);
     });

@@ -50,7 +50,7 @@ public:
 
 private:
     template <typename Change>
-    void edit_list(std::string_view label, Phase phase, Change change) {
+    void edit_list(std::string_view label, Phase phase, const Change& change) {
         edit_shapings(ui_, label, phase, [=, count = count_](Shaping& shaping) {
             if (shaping.trims.size() == count) change(shaping.trims);
         });
@@ -131,6 +131,7 @@ private:
             set(&TrimBand::align, *align);
 
         std::vector<std::string> names;
+        names.reserve(facing_presets.size());
         for (const FacingPreset& preset : facing_presets) names.emplace_back(preset.name);
         const auto chosen = static_cast<std::size_t>(
             std::ranges::find(facing_presets, trim_.facing, &FacingPreset::facing) - facing_presets.begin());
