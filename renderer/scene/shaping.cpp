@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <glm/geometric.hpp>
 #include <numbers>
 
