@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.program import ROOT, difference, read_png, surface, surfaces
+from support.program import ROOT, STAGES, difference, read_png, surface, surfaces
 from support.shapes import shape, trim
 from support.steps import FLAT, UNDO, by_id, do
 
@@ -93,3 +93,11 @@ def test_a_path_of_too_many_points_names_the_limit(scenery):
 def test_a_gradient_on_a_pattern_draws_a_warning(scenery):
     file = scenery.scene(surfaces(shape("brick", TRIANGLE, gradient=FADE)), version=2)
     assert 'only on the finish "paint"' in scenery.run("check", file).stderr
+
+
+def test_the_hills_are_under_150_items():
+    def count(items):
+        return sum(1 + count(item.get("items", [])) for item in items)
+
+    layers = json.loads((STAGES / "hills.scene").read_text())["layers"]
+    assert 50 < sum(count(layer.get("surfaces", [])) for layer in layers) < 150

@@ -18,6 +18,15 @@ constexpr double spine_tolerance = 0.1;
 /// In pixels, and only for an outline of many nodes.
 constexpr double finest_detail = 0.25;
 constexpr std::size_t many_nodes = 2000;
+/// Shares of a window's extent, and of a trim's width. These floors bound the points of a curve when a trim
+/// is many screens wide, or a shape is stretched far more one way than the other.
+constexpr double least_edge_tolerance = 1e-8;
+constexpr double least_spine_tolerance = 1e-4;
+
+Flattening within(const std::optional<Rect>& window, double tolerance, double least_step) {
+    const double extent = window ? std::max(window->size().x, window->size().y) : 0;
+    return {std::max(tolerance, least_edge_tolerance * extent), least_step, window};
+}
 
 bool is_all_closed(const Outline& outline) {
     return std::ranges::all_of(outline.contours(), &Contour::closed);
@@ -63,10 +72,10 @@ Outline oriented(const FilledOutline& shape, bool is_filled) {
 }
 
 TrimMesh mesh_trim(const TrimBand& trim, const TrimCourse& course, Flattening how, double pixels_a_unit) {
-    if (how.window) how.window = how.window->grown(mitre_limit * trim.width);
-    const Flattening coarsely{spine_tolerance / pixels_a_unit,
-                              how.least_step > 0 ? std::max(2 / pixels_a_unit, trim.width / 8) : 0,
-                              how.window};
+    if (how.window) how = within(how.window->grown(mitre_limit * trim.width), how.tolerance, how.least_step);
+    const Flattening coarsely{
+        std::max({spine_tolerance / pixels_a_unit, least_spine_tolerance * trim.width, how.tolerance}),
+        how.least_step > 0 ? std::max(2 / pixels_a_unit, trim.width / 8) : 0, how.window};
     const Facing facing = trim.facing ? Facing{trim.facing->x, trim.facing->y} : Facing{};
     TrimMesh mesh{.side = is_all_closed(course.outline) ? trim.align : TrimAlign::center};
     for (std::size_t number = 0; number < course.outline.contours().size(); ++number) {
@@ -121,9 +130,9 @@ std::size_t ShapeCourses::bytes() const {
 
 ShapeMesh ShapeMesh::of(const SurfaceItem& surface, const ShapeCourses& courses, double pixels_a_unit,
                         const std::optional<Rect>& window) {
-    const Flattening how{edge_tolerance / pixels_a_unit,
-                         courses.outline.node_count() > many_nodes ? finest_detail / pixels_a_unit : 0,
-                         window};
+    const bool is_long = courses.outline.node_count() > many_nodes;
+    const Flattening how =
+        within(window, edge_tolerance / pixels_a_unit, is_long ? finest_detail / pixels_a_unit : 0);
     ShapeMesh mesh{flatten_fill(courses.outline, how)};
     mesh.fill.points.shrink_to_fit();
     for (std::size_t index = 0; index < courses.trims.size(); ++index)
