@@ -87,7 +87,7 @@ def surfaces(build: Path, folder: Path) -> Iterator[Row]:
     yield "A 20,000 x 20,000 render: peak memory", "at most 500 MiB", f"{runners.peak_mib(picture):.0f} MiB"
 
 
-def shapes_against_peers(build: Path, landscape: scenes.Case) -> Iterator[Row]:
+def shapes_against_peers(build: Path, landscape: scenes.Case, ground: Path) -> Iterator[Row]:
     frames = FRAMES // 3
     cairo = str(build / "cairo_tour")
     cores = len(os.sched_getaffinity(0))
@@ -98,10 +98,11 @@ def shapes_against_peers(build: Path, landscape: scenes.Case) -> Iterator[Row]:
         meshes_built.append(figures["meshes_built_during_tour"])
         return figures["median_ms"]
 
-    plain, one_core, to_memory, all_cores, in_window, love = runners.in_turns(
+    plain, one_core, to_memory, bare, all_cores, in_window, love = runners.in_turns(
         lambda: runners.peer(["env", "BENCH_PLAIN=1", cairo], landscape.job, frames),
         lambda: runners.peer([cairo], landscape.job, frames),
         lambda: ours(window=False),
+        lambda: runners.ours(build / "scenery", ground, frames, window=False)["median_ms"],
         lambda: runners.peer(["env", f"BENCH_THREADS={cores}", cairo], landscape.job, frames),
         lambda: ours(window=True),
         lambda: runners.peer(runners.LOVE_SHAPES, landscape.job, frames),
@@ -109,6 +110,7 @@ def shapes_against_peers(build: Path, landscape: scenes.Case) -> Iterator[Row]:
     yield "1,000 shapes, to memory: plain Cairo's frame over ours", "at least 1.5", ratio(plain, to_memory)
     yield "The same, with Cairo tuned", "at least 1.5", ratio(one_core, to_memory)
     yield "The same, with a tuned Cairo on each core", "", ratio(all_cores, to_memory)
+    yield "Tuned Cairo's frame over ours of the bare ground, with no shape on it", "", ratio(one_core, bare)
     yield "1,000 shapes: LOVE's frame with 4x MSAA over ours", "at least 1.5", ratio(love, in_window)
     yield "1,000 shapes: meshes built during the timed tour", "0", str(max(meshes_built))
 
@@ -121,8 +123,9 @@ def shapes(build: Path, folder: Path) -> Iterator[Row]:
         town = scenes.town(build / "scenery", folder, count).scene
         return costs("tours", *(shape_scenes.with_edges(town, zoom, smooth) for smooth in (True, False)))
 
-    landscape = shape_scenes.Landscape(1_000).write_case(build / "scenery", folder)
-    yield from shapes_against_peers(build, landscape)
+    small = shape_scenes.Landscape(1_000)
+    landscape = small.write_case(build / "scenery", folder)
+    yield from shapes_against_peers(build, landscape, small.write_ground(folder))
     large = shape_scenes.Landscape(100_000).write_scene(folder)
     yield "100,000 shapes over 1,000", "at most 1.2", costs("tours", large, landscape.scene)
     yield "The town of 1,000: smooth edges over hard", "at most 1.25", smooth_over_hard(1_000, 1)

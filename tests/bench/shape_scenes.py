@@ -94,6 +94,10 @@ class Landscape:
         items = [thing.item() for thing in self.things]
         return write_scene(folder / f"landscape{len(items)}.scene", self.center, items)
 
+    def write_ground(self, folder: Path) -> Path:
+        items = [thing.item() for thing in self.things if isinstance(thing, Ground)]
+        return write_scene(folder / "ground.scene", self.center, items)
+
     def write_case(self, scenery: Path, folder: Path) -> Case:
         scene = self.write_scene(folder)
         lines = styled_job(scenery, folder, self.center)
