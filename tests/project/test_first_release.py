@@ -11,7 +11,8 @@ from support.program import CORPUS, read_png
 SCENE = V1 / "every_layer.scene"
 COUNTERS = json.loads((EXPECTED / "counters.json").read_text())
 CORPUS_FILES = json.loads((EXPECTED / "corpus.json").read_text())
-# Where the first release was wrong: by a row's name, `why`, and the right `counters` or `signature`.
+# Where the first release was wrong: by a row's name, `why`, and the right `counters` or `signature`;
+# by a case's name, `why`, and the `pictures` that corrected/ replaces.
 CORRECTED = json.loads((RELEASE / "corrected.json").read_text())
 
 
@@ -26,6 +27,8 @@ def assert_same_counters(found, first, row):
 def test_a_stage_or_a_script_gives_the_same_pictures_and_counters(scenery, name):
     outcome = run_case(scenery, name)
     stored = {path.name.split(".")[1]: path for path in EXPECTED.glob(f"{name}.*.png")}
+    for stem in CORRECTED.get(name, {}).get("pictures", []):
+        stored[stem] = RELEASE / "corrected" / f"{name}.{stem}.png"
     assert outcome.pictures.keys() == stored.keys()
     for stem, path in outcome.pictures.items():
         assert share_that_differs(read_png(path), read_png(stored[stem])) < 0.0005, stem
@@ -45,7 +48,7 @@ def test_a_real_map_or_raster_gives_the_same_picture_and_counters(scenery, name)
 
 
 def test_each_correction_gives_its_reason():
-    assert CORRECTED.keys() <= COUNTERS.keys() | CORPUS_FILES.keys()
+    assert CORRECTED.keys() <= CASES.keys() | COUNTERS.keys() | CORPUS_FILES.keys()
     assert [row for row, correction in CORRECTED.items() if not correction.get("why")] == []
 
 
