@@ -95,9 +95,6 @@ def test_a_gradient_on_a_pattern_draws_a_warning(scenery):
     assert 'only on the finish "paint"' in scenery.run("check", file).stderr
 
 
-def test_the_hills_are_under_150_items():
-    def count(items):
-        return sum(1 + count(item.get("items", [])) for item in items)
-
-    layers = json.loads((STAGES / "hills.scene").read_text())["layers"]
-    assert 50 < sum(count(layer.get("surfaces", [])) for layer in layers) < 150
+def test_the_hills_are_under_150_items(scenery):
+    scenery.render(STAGES / "hills.scene", "--size", "64x36")
+    assert 50 < scenery.stats["items"] < 150
