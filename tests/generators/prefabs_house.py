@@ -14,7 +14,6 @@ from palette import (
     PLANKS,
     RED,
     SHADE,
-    SLATE,
     STONE,
     TEAL,
     TIMBER,
@@ -24,12 +23,12 @@ from scene_items import Json, Prefabs, down, place, shape, slab
 
 def depth(top: float, bottom: float, outline: str) -> Json:
     """Shades a pane of any tint: lamplight if that is warm, and the sunset in it if it is dark."""
-    return shape("light", down(top, bottom, "#f0703a80", (0.55, "#ffb05020"), "#fff8e030"), outline)
+    return shape("light", down(top, bottom, "#f0703a70", "#fff0c020"), outline)
 
 
 def sash_window() -> list[Json]:
     glass = box(-80, -300, 80, -26)
-    curtains = "M-80-300H-8Q-16-190-62-130L-54-26H-80ZM8-300H80V-26H54L62-130Q16-190 8-300Z"
+    curtains = "M-80-300H-14Q-20-180-62-122Q-50-80-54-26H-80ZM14-300H80V-26H54Q50-80 62-122Q20-180 14-300Z"
     frame = posts([-84, 84], 16, -308, -20) + rails([-302, -28], 14, -84, 84) + box(-84, -170, 84, -158)
     return [
         shape("shadow", SHADE, box(-92, -310, 106, -20), "M-104 0H112L100 20H-92Z"),
@@ -52,12 +51,14 @@ def flower_box() -> list[Json]:
     leaves += [
         leaf(x, -44, dice.uniform(40, 66), 180 + dice.uniform(-16, 16), 0.3) for x in (-92, -66, 20, 70, 94)
     ]
+    shoots = [leaf(x, -52, 30, dice.uniform(140, 220)) for x in spread(-90, 90, 7)]
     blooms = [
         bloom(x, -68 + 12 * (-1) ** i + dice.uniform(-5, 5), 13, x) for i, x in enumerate(spread(-88, 88, 8))
     ]
     return [
         shape("box", TIMBER, mirrored(0, (102, -48), (92, 0))),
-        shape("leaves", down(-90, 10, "#79b05e", "#27604a"), *leaves),
+        shape("leaves", "#2f6c4c", *leaves),
+        shape("shoots", "#74ab60", *shoots),
         shape("blooms", PINK, *blooms),
     ]
 
@@ -102,7 +103,7 @@ def dormer() -> list[Json]:
     return [
         shape("cheeks", "#b9a59c", mirrored(0, (0, -326), (92, -246), (92, 0))),
         place("window", "sash window", 0, 0, (0.8, 0.68)),
-        shape("roof", SLATE, mirrored(0, (0, -358), (128, -250), (116, -228), (0, -322))),
+        shape("roof", "#74709c", mirrored(0, (0, -358), (128, -250), (116, -228), (0, -322))),
     ]
 
 
@@ -146,23 +147,11 @@ def awning() -> list[Json]:
         slope = command("M", top, -150) + command("H", top + 560 / 9) + command("L", hem + 70, -52)
         return slope + "v24a35 28 0 0 1-70 0v-24Z"
 
-    scallops = "a35 28 0 0 1-70 0" * 9
+    valance = "H315V-28" + "a35 28 0 0 1-70 0" * 9 + "V-52Z"
     return [
-        shape("canvas", RED, f"M-280-150H280L315-52V-28{scallops}V-52Z"),
+        shape("canvas", RED, "M-280-150H280L315-52", valance),
         shape("stripes", CREAM, *map(stripe, range(1, 9, 2))),
-        shape(
-            "shade",
-            down(
-                -150,
-                0,
-                "#22153f78",
-                (0.62, "#22153f00"),
-                (0.66, "#22153f00"),
-                (0.66, "#22153f48"),
-                "#ff9a4030",
-            ),
-            f"M-280-150H280L315-52V-28{scallops}V-52Z",
-        ),
+        shape("shade", "#3a154038", "M-280-150H280L289-124H-289ZM-315-52", valance),
     ]
 
 

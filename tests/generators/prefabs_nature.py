@@ -25,10 +25,10 @@ Clump = tuple[float, float, float, float]
 # From the deepest shade to the brightest leaf.
 Tones = tuple[str, str, str, str, str]
 
-GREENS: Tones = ("#1f4a48", "#2c6650", "#488a56", "#7db162", "#bcd67e")
+GREENS: Tones = ("#22524a", "#33704f", "#559659", "#74ab60", "#b4d27a")
 LIMES: Tones = ("#3b6c4c", "#568c50", "#83b158", "#b4cf6a", "#e6ec9c")
-PINKS: Tones = ("#8c4478", "#c0608c", "#e98aa6", "#fbb9c2", "#ffe6df")
-AMBERS: Tones = ("#7c3440", "#b04a38", "#dc7838", "#f4a848", "#ffd880")
+PINKS: Tones = ("#a4507e", "#d06e94", "#e98aa6", "#fbb9c2", "#ffe6df")
+AMBERS: Tones = ("#903c3e", "#bc5638", "#dc7838", "#f4a848", "#ffd880")
 
 
 def foliage(seed: str, clumps: list[Clump], lobe: float, tones: Tones) -> list[Json]:
@@ -37,9 +37,9 @@ def foliage(seed: str, clumps: list[Clump], lobe: float, tones: Tones) -> list[J
     deep, dark, middle, light, bright = tones
     top, bottom = min(y - h for _, y, _, h in clumps), max(y + h for _, y, _, h in clumps)
 
-    def masses(shift: Point, size: float, lobes: float) -> list[str]:
+    def masses(shift: Point, size: Point, lobes: float) -> list[str]:
         return [
-            puff(dice, x + shift[0] * w, y + shift[1] * h, w * size, h * size, lobe * lobes)
+            puff(dice, x + shift[0] * w, y + shift[1] * h, w * size[0], h * size[1], lobe * lobes)
             for x, y, w, h in clumps
         ]
 
@@ -54,10 +54,10 @@ def foliage(seed: str, clumps: list[Clump], lobe: float, tones: Tones) -> list[J
         for _ in range(3)
     ]
     return [
-        shape("shade", down(top, bottom, dark, deep), *masses((0.04, 0.1), 1, 1)),
-        shape("crown", down(top, bottom, middle, middle, dark), *masses((-0.08, -0.16), 0.86, 0.9)),
-        shape("light", down(top, bottom, light, light, middle), *masses((-0.24, -0.42), 0.54, 0.7)),
-        shape("leaves", down(top, bottom, bright, light), *leaves),
+        shape("shade", deep, *masses((0.04, 0.1), (1, 1), 1)),
+        shape("crown", down(top, bottom, middle, dark), *masses((-0.08, -0.16), (0.88, 0.84), 0.9)),
+        shape("light", light, *masses((-0.2, -0.56), (0.62, 0.42), 0.62)),
+        shape("leaves", bright, *leaves),
     ]
 
 
@@ -100,8 +100,8 @@ def poplar() -> list[Json]:
 
 
 def birch() -> list[Json]:
-    clumps: list[Clump] = [(20, -1200, 120, 120), (-120, -1020, 125, 115), (140, -960, 125, 120)]
-    clumps += [(-170, -770, 115, 105), (175, -690, 105, 95), (-120, -570, 70, 58)]
+    clumps: list[Clump] = [(14, -1200, 125, 120), (-105, -1050, 140, 115), (120, -1000, 145, 125)]
+    clumps += [(-150, -850, 145, 115), (165, -780, 135, 110), (-150, -660, 115, 85), (140, -600, 90, 66)]
     behind, *before = foliage("birch", clumps, 56, LIMES)
     twigs = [limb((0, y + 190), (x * 0.3, y + 50), (x, y), 16, 6) for x, y, _, _ in clumps[1:]]
     stem = limb((0, 0), (0, -600), (16, -1180), 58, 14)
@@ -111,27 +111,21 @@ def birch() -> list[Json]:
 
 
 def pine() -> list[Json]:
-    tiers, lit = [], []
-    for y, half in zip(spread(-190, -1080, 6), spread(360, 110, 6), strict=True):
+    items = [shape("trunk", across(-30, 30, "#86573f", "#46292f"), "M-52 0Q-26-30-24-260H24Q26-30 54 0Z")]
+    lit = []
+    for number, (y, half) in enumerate(zip(spread(-190, -1080, 6), spread(360, 110, 6), strict=True), 1):
+        peak = y - 210 - half * 0.5
         tips = [(half * u, y + 44 * (1 - u * u)) for u in spread(1, -1, 7)]
-        start = command("M", 0, y - 210 - half * 0.5)
         hem = [command("Q", (a + b) / 2, min(p, q) - 34, b, q) for (a, p), (b, q) in itertools.pairwise(tips)]
-        back = command("Q", -half * 0.35, y - 100, 0, y - 210 - half * 0.5) + "Z"
-        tiers.append(start + command("Q", half * 0.35, y - 100, *tips[0]) + "".join(hem) + back)
+        right = command("M", 0, peak) + command("Q", half * 0.35, y - 100, *tips[0])
+        left = command("Q", -half * 0.35, y - 100, 0, peak) + "Z"
+        look = down(y - 190, y + 40, "#1c4846" if number < 6 else "#5c9c68", "#3c805c")
+        items.append(shape(f"tier-{number}", look, right, *hem, left))
         lit += [
             leaf(half * u * 0.55, y - 78, half * 0.2 + 50 + 30 * abs(u), 180 - u * 62, 0.2)
             for u in (-1, -0.5, 0.1)
         ]
-    return [
-        shape("trunk", across(-30, 30, "#86573f", "#46292f"), "M-52 0Q-26-30-24-260H24Q26-30 54 0Z"),
-        *(
-            shape(f"tier-{i + 1}", down(y - 190, y + 40, "#163c42", "#37785c"), tier)
-            if i < 5
-            else shape("crown", down(y - 260, y + 40, "#5c9c68", "#37785c"), tier)
-            for i, (tier, y) in enumerate(zip(tiers, spread(-190, -1080, 6), strict=True))
-        ),
-        shape("light", "#86bd7a90", *lit),
-    ]
+    return [*items, shape("light", "#86bd7a90", *lit)]
 
 
 def bush(seed: str = "bush") -> list[Json]:
@@ -150,7 +144,14 @@ def rose_bush() -> list[Json]:
 
 
 def hedge() -> list[Json]:
-    clumps: list[Clump] = [(x, y, 92, 74) for y in (-190, -86) for x in spread(-220, 220, 5)]
+    clumps: list[Clump] = [(x, -186 + 7 * (i % 2), 100, 76) for i, x in enumerate(spread(-205, 205, 4))]
+    clumps += [
+        (-226, -84, 80, 68),
+        (-112, -96, 90, 78),
+        (10, -80, 84, 66),
+        (126, -98, 88, 80),
+        (232, -80, 74, 66),
+    ]
     return foliage("hedge", clumps, 48, GREENS)
 
 

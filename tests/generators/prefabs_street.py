@@ -19,7 +19,7 @@ from palette import (
     TEAL,
     TIMBER,
 )
-from scene_items import Json, Prefabs, across, around, down, glow, place, shape, slab, stroke, trim, words
+from scene_items import Json, Prefabs, across, around, glow, place, shape, slab, stroke, trim, words
 
 
 def lantern() -> list[Json]:
@@ -27,9 +27,7 @@ def lantern() -> list[Json]:
     bars = [beam((way * 50, -120), (way * 30, -14), 8) for way in (-1, 1)]
     return [
         glow("glow", 0, -70, 250, LAMPLIGHT),
-        shape(
-            "glass", around(0, -66, 66, "#ffffff", "#fff2bc", "#ffc060"), mirrored(0, (50, -120), (30, -14))
-        ),
+        shape("glass", around(0, -66, 70, "#ffffff", "#ffd070"), mirrored(0, (50, -120), (30, -14))),
         shape("frame", IRON, cap, *bars, mirrored(0, (38, -18), (36, -8), (12, 0))),
     ]
 
@@ -40,9 +38,9 @@ def lamp_post(top: float) -> str:
 
 
 def street_lamp() -> list[Json]:
-    iron = across(-20, 14, "#5d5478", IRON)
+
     ladder_bar = box(-54, -586, 54, -578) + disc(-56, -582, 9) + disc(56, -582, 9)
-    return [place("lantern", "lantern lamp", 0, -630), shape("post", iron, lamp_post(-634), ladder_bar)]
+    return [place("lantern", "lantern lamp", 0, -630), shape("post", IRON, lamp_post(-634), ladder_bar)]
 
 
 def twin_lamp() -> list[Json]:
@@ -53,7 +51,7 @@ def twin_lamp() -> list[Json]:
         place("left", "lantern lamp", -130, -600, 0.8),
         place("right", "lantern lamp", 130, -600, 0.8),
         stroke("arms", IRON, 11, *arms),
-        shape("post", across(-20, 14, "#5d5478", IRON), lamp_post(-680), disc(0, -692, 18)),
+        shape("post", IRON, lamp_post(-680), disc(0, -692, 18)),
     ]
 
 
@@ -157,7 +155,7 @@ def table() -> list[Json]:
             box(-92, -176, 92, -160),
             "M-62-204h30q0 28-15 28t-15-28ZM34-204h30q0 28-15 28t-15-28Z",
         ),
-        shape("vase", RED, "M-6-236H6V-214Q22-196 10-176H-10Q-22-196-6-214Z"),
+        shape("bottle", RED, "M-6-236H6V-214Q22-196 10-176H-10Q-22-196-6-214Z"),
     ]
 
 
@@ -236,17 +234,19 @@ def rowing_boat() -> list[Json]:
 
 def canal_boat() -> list[Json]:
     panes = posts([-380, -220, -60], 104, -204, -136) + "".join(disc(x, -170, 30) for x in (330, 420))
-    fittings = box(-500, -252, 510, -232) + box(330, -340, 356, -252) + box(320, -350, 366, -336)
+    fittings = box(330, -340, 356, -252) + box(320, -350, 366, -336)
     tiller = beam((-640, -100), (-650, -190), 12) + beam((-656, -186), (-540, -214), 10)
     return [
         shape("cabin", TEAL, polygon((-470, -236), (480, -236), (500, -80), (-490, -80))),
         shape("panes", LIT, panes, trims=[trim(GOLD, 9)]),
         shape(
             "hull",
-            down(-110, 0, "#3a3558", "#1b1a34"),
+            "#403a62",
             "M-690-104Q0-70 730-136Q700-30 620 0H-640Q-690-40-690-104Z",
         ),
+        shape("waterline", CREAM, "M-668-26H664L646-14H-656Z"),
         shape("stripe", RED, "M-696-112Q0-78 738-146L728-118Q0-52-692-88Z"),
+        shape("roof", STONE, box(-500, -252, 510, -232)),
         shape("fittings", IRON, fittings, tiller),
         words("words", "Marigold", CREAM, 146, -152, 58),
         place("flowers", "flower box", -220, -252, (1.3, 0.9)),

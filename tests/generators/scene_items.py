@@ -1,6 +1,8 @@
 """The items of a version 2 scene, and its text with an item a line."""
 
+import itertools
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from outlines import Point
@@ -50,21 +52,35 @@ def slab(
     )
 
 
+def bands(name: str, left: float, right: float, stops: Sequence[tuple[float, str]]) -> list[Json]:
+    """A gradient through colours at given heights. A software driver pays for each stop in every pixel."""
+    return [
+        slab(f"{name}-{i}", down(0, bottom - top, above, below), left, top, right, bottom)
+        for i, ((top, above), (bottom, below)) in enumerate(itertools.pairwise(stops), 1)
+    ]
+
+
 def stroke(name: str, color: str, width: float, *lines: str) -> Json:
     return shape(name, {"finish": "none"}, *lines, trims=[trim(color, width, join="round", cap="round")])
 
 
-def glow(name: str, x: float, y: float, radius: float, color: str, **keys: object) -> Json:
-    look = around(
-        radius, radius, radius, color + "b0", (0.25, color + "58"), (0.6, color + "1a"), (1, color + "00")
-    )
-    return slab(name, look, x - radius, y - radius, x + radius, y + radius, shape="ellipse", **keys)
+def glow(name: str, x: float, y: float, radius: float, color: str) -> Json:
+    look = around(radius, radius, radius, color + "b8", (0.42, color + "38"), color + "00")
+    return slab(name, look, x - radius, y - radius, x + radius, y + radius)
 
 
 def words(name: str, text: str, color: str, x: float, y: float, size: float) -> Json:
-    """Centred, and emboldened by a trim."""
     item = {"type": "text", "id": name, "text": text, "font_size": size, "align": "center"}
-    return item | {"position": [x, y], "tint": color, "trims": [trim(color, size / 25, join="round")]}
+    return item | {"position": [x, y], "tint": color}
+
+
+def bold_words(name: str, text: str, color: str, x: float, y: float, size: float) -> Json:
+    """Not for prefabs, where a new tint would leave the trim in the old one."""
+    return words(name, text, color, x, y, size) | {"trims": [trim(color, round(size / 25), join="round")]}
+
+
+def group(name: str, items: list[Json]) -> Json:
+    return {"type": "group", "id": name, "name": name.capitalize(), "items": items}
 
 
 def place(
@@ -107,10 +123,14 @@ def one_line(value: object) -> str:
     return json.dumps(rounded(value), ensure_ascii=False)
 
 
-def holder(keys: Json, list_key: str) -> str:
-    """A layer or a prefab."""
-    opening = one_line(keys | {list_key: []}).removesuffix("]}")
-    return opening + "\n" + ",\n".join(f"      {one_line(item)}" for item in keys[list_key]) + "\n    ]}"
+def holder(keys: Json, list_key: str, indent: str = "    ") -> str:
+    """A layer, a group or a prefab."""
+    inner = indent + "  "
+    lines = (
+        inner + (holder(item, "items", inner) if "items" in item else one_line(item))
+        for item in keys[list_key]
+    )
+    return one_line(keys | {list_key: []}).removesuffix("]}") + "\n" + ",\n".join(lines) + f"\n{indent}]}}"
 
 
 def scene_file(settings: Json, prefabs: Prefabs, layers: list[Json]) -> str:

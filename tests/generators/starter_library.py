@@ -3,17 +3,20 @@
 Usage: python3 tests/generators/starter_library.py
 """
 
+import itertools
 from pathlib import Path
 
 from prefabs_house import house_parts
 from prefabs_nature import plants, rocks_and_clouds, trees
 from prefabs_street import furniture, lamps_fences_and_signs
-from scene_items import Json, Prefabs, layer, place, scene_file, slab
+from scene_items import Json, Prefabs, layer, place, scene_file, slab, words
 
 LIBRARY = Path(__file__).resolve().parents[2] / "content" / "library" / "starter.scene"
 
 BRICKS: Json = {"finish": "brick", "pattern_scale": 0.6}
-WIDTH = 9000
+WIDTH = 10000
+# Shares of a row, for the prefabs that need more than one.
+ROOM = {"canal boat": 2.2}
 
 
 def shelves(bricks: Json) -> dict[str, tuple[float, Prefabs]]:
@@ -33,13 +36,12 @@ def all_prefabs(bricks: Json) -> Prefabs:
 
 
 def shelf(title: str, names: list[str], level: float) -> Json:
-    items = [
-        slab(f"{names[0].split()[-1]}-shelf", "#5f7391", 0, level, WIDTH, level + 130, radius=24, locked=True)
-    ]
-    for index, name in enumerate(names):
-        x, key = round(WIDTH * (index + 0.5) / len(names)), name.replace(" ", "-")
-        label = {"type": "text", "id": f"{key}-label", "text": name, "font_size": 72, "align": "center"}
-        items += [place(key, name, x, level), label | {"position": [x, level + 90], "tint": "#ffffff"}]
+    board = f"{title.split()[-1]}-shelf"
+    items = [slab(board, "#5f7391", 0, level, WIDTH, level + 140, radius=24, locked=True)]
+    edges = [0, *itertools.accumulate(ROOM.get(name, 1) for name in names)]
+    for name, (left, right) in zip(names, itertools.pairwise(edges), strict=True):
+        x, key = round(WIDTH * (left + right) / 2 / edges[-1]), name.replace(" ", "-")
+        items += [place(key, name, x, level), words(f"{key}-label", name, "#ffffff", x, level + 98, 80)]
     return layer(title, items)
 
 

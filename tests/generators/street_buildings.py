@@ -2,9 +2,9 @@
 
 from random import Random
 
-from outlines import Point, beam, box, command, disc, heading, mirrored, posts, rails, spread
-from palette import CREAM, GOLD, IRON, STONE, TIMBER
-from scene_items import Json, around, down, gradient, place, shape, slab, trim
+from outlines import Point, beam, box, command, disc, heading, leaf, mirrored, posts, puff, rails, spread
+from palette import CREAM, GOLD, IRON, SHADE, STONE, TIMBER
+from scene_items import Json, down, gradient, place, shape, slab, trim
 from street_plan import (
     BAKERY,
     BOATYARD,
@@ -23,17 +23,18 @@ from street_plan import (
     House,
 )
 
-SLATES = "#6a66a0", "#33365e"
-TILES = "#c0604a", "#742e3c"
+SLATES = "#413c68"
+TILES = "#8c3e44"
+EVENING = "#48144850"
 
 
 def walled(house: House, look: Json, outline: str) -> list[Json]:
     """The wall, and the evening on it."""
-    evening = down(house.peak, 0, "#5a205030", "#1e145070")
-    return [shape(f"{house.name}-wall", look, outline), shape(f"{house.name}-shade", evening, outline)]
+
+    return [shape(f"{house.name}-wall", look, outline), shape(f"{house.name}-shade", EVENING, outline)]
 
 
-def roof(house: House, inset: float, colors: tuple[str, str]) -> list[Json]:
+def roof(house: House, inset: float, color: str) -> list[Json]:
     """Seen from its side, with courses of tiles."""
     dice = Random(house.name)
     count = round((house.eaves - house.peak) / 54)
@@ -49,7 +50,7 @@ def roof(house: House, inset: float, colors: tuple[str, str]) -> list[Json]:
         courses += [box(house.middle + x, y + 9, house.middle + x + 56, y + 52) for x in places]
     outline = mirrored(house.middle, (house.half - inset, house.peak), (house.half + 30, house.eaves))
     return [
-        shape(f"{house.name}-roof", down(house.peak, house.eaves, *colors), outline),
+        shape(f"{house.name}-roof", color, outline),
         shape(f"{house.name}-tiles", "#1a103830", *courses),
     ]
 
@@ -81,7 +82,7 @@ def verge(house: House, color: str) -> Json:
 
 
 def stonework(house: House, *parts: str) -> Json:
-    return shape(f"{house.name}-stonework", down(house.peak, 0, "#f4d4b8", "#a8949c"), *parts)
+    return shape(f"{house.name}-stonework", "#e2c0ac", *parts)
 
 
 def chimney(house: House, x: float, y: float) -> Json:
@@ -89,7 +90,14 @@ def chimney(house: House, x: float, y: float) -> Json:
 
 
 def boatyard() -> list[Json]:
-    return [*walled(BOATYARD, WOOD, BOATYARD.outline((0, BOATYARD.peak))), verge(BOATYARD, "#454a72")]
+    return [
+        *walled(
+            BOATYARD,
+            WOOD | {"pattern_rotation": 90, "pattern_scale": 1},
+            BOATYARD.outline((0, BOATYARD.peak)),
+        ),
+        verge(BOATYARD, "#454a72"),
+    ]
 
 
 def terrace() -> list[Json]:
@@ -145,14 +153,14 @@ def florist() -> list[Json]:
         + command("Q", x, house.peak - 110, x + 160, neck)
         + command("C", x + 170, y - 180, x + 170, y - 20, house.right, y)
     )
-    plaster = down(house.peak, -700, "#86b4b8", "#4a7490")
+
     scrolls = (
         disc(x + way * u, v, r)
         for way in (-1, 1)
         for u, v, r in [(house.half - 34, y - 22, 38), (166, neck, 28)]
     )
     return [
-        shape("florist-wall", plaster, bell, "V0", command("H", house.left), "Z"),
+        shape("florist-wall", "#54849a", bell, "V0", command("H", house.left), "Z"),
         shape("florist-gable", {"finish": "none"}, bell, trims=[trim("#f0d2b8", 30, join="round")]),
         stonework(
             house,
@@ -189,7 +197,7 @@ def cafe() -> list[Json]:
         *walled(house, WOOD, house.outline()),
         shape(
             "cafe-gable",
-            down(house.peak, y, "#f6d0ac", "#cfa698"),
+            "#e8bca0",
             mirrored(x, (0, house.peak), (house.half, y)),
         ),
         shape(
@@ -233,10 +241,10 @@ def tower() -> list[Json]:
             rails([-1820, -720], 40, house.left - 24, house.right + 24),
         ),
         slab("clock-tower-base", CONCRETE, house.left, -700, house.right, 0),
-        slab("clock-tower-base-shade", "#1e145068", house.left, -700, house.right, 0),
+        slab("clock-tower-base-shade", "#38184868", house.left, -700, house.right, 0),
         shape(
             "clock-face",
-            around(x, -2150, 210, "#fffbe0", "#ffd98a"),
+            "#ffecb4",
             disc(x, -2150, 206),
             trims=[trim(STONE, 50), trim(IRON, 14, align="inside")],
         ),
@@ -260,7 +268,8 @@ def cottage() -> list[Json]:
     house = COTTAGE
     return [
         chimney(house, 13420, -980),
-        shape("cottage-wall", down(house.eaves, 0, "#86607c", (0.12, "#dcaaa0"), "#a87c8c"), house.outline()),
+        shape("cottage-wall", "#c8949a", house.outline()),
+        slab("cottage-shade", EVENING, house.left, house.eaves, house.right, house.eaves + 60),
         *roof(house, 220, TILES),
     ]
 
@@ -273,6 +282,30 @@ def smoke() -> Json:
     return shape("smoke", down(-2350, -1700, "#f4d8e000", "#f4d8e080"), *curls)
 
 
+def shadows() -> Json:
+    """Under the cornices and the verges, and between neighbours."""
+    eaves = (box(h.left, h.eaves + 50, h.right, h.eaves + 84) for h in (TERRACE, BOOKSHOP, INN, CAFE))
+    corners = (
+        box(x, top, x + 36, 0) for x, top in [(4364, -1176), (6344, -1216), (7040, -1166), (11030, -1216)]
+    )
+    return shape("shadows", SHADE, *eaves, *corners)
+
+
+def ivy() -> list[Json]:
+    dice = Random("ivy")
+    vines = [(10400, 1150, 150), (4420, 760, 90), (13660, 640, 130)]
+    tufts = [
+        (x + dice.uniform(0, width) * (1 - y / height) * (-1 if x > 13000 else 1), -y)
+        for x, height, width in vines
+        for y in range(30, height, 46)
+    ]
+    leaves = (leaf(x + dice.uniform(-40, 50), y, 40, dice.uniform(120, 240), 0.6) for x, y in tufts)
+    return [
+        shape("ivy", "#2a5450", *(puff(dice, x, y, 52, 46, 52) for x, y in tufts)),
+        shape("ivy-leaves", "#5a8862", *leaves),
+    ]
+
+
 def buildings() -> list[Json]:
     parts = (boatyard, terrace, warehouse, bakery, bookshop, florist, cafe, inn, tower, cottage)
-    return [smoke(), *(item for part in parts for item in part())]
+    return [smoke(), *(item for part in parts for item in part()), shadows(), *ivy()]

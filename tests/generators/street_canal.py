@@ -3,36 +3,78 @@
 import itertools
 from random import Random
 
-from outlines import command, sliver, spread
+from outlines import box, command, slack, sliver, spread
 from palette import NAVY, PLUM, mix
-from scene_items import Json, down, place, shape, slab
+from scene_items import Json, bands, down, place, shape, stroke
 from street_plan import BOTTOM, BRIDGE, HOUSES, LAMPS, NIGHT, WATER, WIDTH, House
 
-DEEP = "#232a5c"
+DEEP, DARK = "#34246c", "#1e1c52"
 # How much shorter a reflection is than what it mirrors.
 SQUASH = 0.48
+# The trees between the houses, as outlines to mirror.
+TREES = [
+    House("tree", x - half, x + half, peak * 0.6, peak, "", "")
+    for x, half, peak in [
+        (920, 580, -1500),
+        (3000, 200, -1650),
+        (5350, 100, -1500),
+        (10165, 205, -1850),
+        (14170, 500, -1400),
+    ]
+]
+
+
+def waves() -> list[tuple[float, float]]:
+    """Depths, each with how far the water shifts what it mirrors below it."""
+    dice = Random("waves")
+    depths = itertools.accumulate((dice.uniform(26, 56) for _ in range(45)), initial=0.0)
+    return [(y, (-1) ** i * dice.uniform(30, 120 + y / 10)) for i, y in enumerate(depths)]
+
+
+def rippled(house: House, top: float, bottom: float) -> str:
+    """A stretch of the house upside down. Neighbours sway together, and so leave no gap."""
+    depth = -house.peak * SQUASH
+    rows = [(y, sway) for y, sway in waves() if top <= y <= bottom]
+    path = ""
+    for way in (1, -1):
+        shares = [min(1, 0.2 + 0.8 * (depth - y) / ((house.eaves - house.peak) * SQUASH)) for y, _ in rows]
+        side = [
+            (house.middle + way * house.half * share, WATER + y)
+            for share, (y, _) in zip(shares, rows, strict=True)
+        ]
+        steps = list(zip(itertools.pairwise(side[::way]), rows[:-1][::way], strict=True))
+        path += command("L" if path else "M", *side[::way][0])
+        for ((x, y), end), (_, sway) in steps:
+            path += command("Q", (x + end[0]) / 2 + sway, (y + end[1]) / 2, *end)
+    return path + "Z"
 
 
 def reflection(house: House) -> Json:
-    """The house upside down, with rippled sides."""
+    """It fades with depth, and ends in streaks."""
     dice = Random(house.name)
     depth = -house.peak * SQUASH
-    levels = spread(0, depth, round(depth / 46))
-    taper = [min(1, 0.2 + 0.8 * (depth - y) / ((house.eaves - house.peak) * SQUASH)) for y in levels]
-    path = ""
-    for way in (1, -1):
-        side = [
-            (house.middle + way * house.half * share, WATER + y)
-            for share, y in zip(taper, levels, strict=True)
-        ][::way]
-        path += command("L" if path else "M", *side[0])
-        for i, ((x, y), end) in enumerate(itertools.pairwise(side)):
-            path += command("Q", (x + end[0]) / 2 + (-1) ** i * dice.uniform(50, 130), (y + end[1]) / 2, *end)
-    front, wall = mix(house.front, DEEP, 0.6), mix(house.color, DEEP, 0.55)
-    look = down(
-        WATER, WATER + depth, "#1c2044", (0.14, front), (0.38, front), (0.5, wall), mix(wall, "#464a8c", 0.6)
+    tail = [
+        sliver(
+            house.middle + dice.uniform(-70, 70),
+            WATER + depth + 36 * i,
+            house.half * (1.1 - 0.25 * i),
+            30 - 6 * i,
+        )
+        for i in range(3)
+    ]
+    look = down(WATER + 300, WATER + 1000, mix(house.color, DEEP, 0.62), mix(house.color, "#242464", 0.86))
+    return shape(f"{house.name}-reflection", look, rippled(house, 0, depth), *tail)
+
+
+def front_reflection(house: House) -> Json:
+    dice = Random(house.name)
+    fringe = (
+        sliver(house.middle + dice.uniform(-0.3, 0.3) * house.half, WATER + y, house.half * length, height)
+        for y, length, height in [(284, 1.9, 50), (328, 1.5, 30), (372, 1.1, 18)]
     )
-    return shape(f"{house.name}-reflection", look, path, "Z")
+    return shape(
+        f"{house.name}-front-reflection", mix(house.front, DARK, 0.66), rippled(house, 0, 300), *fringe
+    )
 
 
 def glints(dice: Random, x: float, top: float, bottom: float, width: float, step: float = 34) -> list[str]:
@@ -45,16 +87,17 @@ def glints(dice: Random, x: float, top: float, bottom: float, width: float, step
 
 
 def swan(x: float, y: float) -> list[Json]:
-    body = "M-70-40Q-20-76 30-30Q44-40 30-76Q20-116 50-116Q70-116 72-96L56-94Q46-100 48-84Q84-10 40 0H-30Q-60-10-70-40Z"
+    neck = "Q44-40 30-76Q20-116 50-116Q70-116 72-96L56-94Q46-100 48-84Q84-10 40 0"
+    body = f"M-76-52Q-50-40-30-56Q10-66 30-30{neck}H-30Q-66-10-76-52Z"
     return [
-        shape("swan", down(-110, 0, "#fffaf0", "#d8c4dc"), body, position=[x, y]),
+        shape("swan", "#fbeee8", body, position=[x, y]),
         shape("swan-beak", "#e8703c", "M68-106L94-92 62-92Z", position=[x, y]),
     ]
 
 
 def canal() -> list[Json]:
     dice = Random("canal")
-    water = down(0, BOTTOM - WATER, "#a8688a", (0.18, "#8a5f98"), (0.42, "#4e4c90"), (0.7, "#2c3470"), NIGHT)
+    water = [(WATER, "#c87888"), (680, "#7c5898"), (1300, "#383c80"), (BOTTOM, NIGHT)]
     shops = [
         (5785, 480),
         (6210, 130),
@@ -71,8 +114,8 @@ def canal() -> list[Json]:
     ]
     upstairs = [3990, 4555, 5680, 6120, 6575, 7220, 7500, 9330, 9730, 10700, 11320, 12210]
     lit = [glint for x, width in shops for glint in glints(dice, x, WATER + 70, WATER + 290, width)]
-    lit += [glint for x in upstairs for glint in glints(dice, x, WATER + 420, WATER + 560, 160)]
-    lamps = [glint for x in LAMPS for glint in glints(dice, x, WATER + 220, WATER + 480, 130)]
+    high = [glint for x in upstairs for glint in glints(dice, x, WATER + 420, WATER + 560, 160)]
+    lamps = [glint for x in LAMPS for glint in glints(dice, x, WATER + 250, WATER + 480, 120, 40)]
     sun = [
         sliver(BRIDGE + dice.uniform(-70, 70), y, dice.uniform(0.6, 1.1) * (640 - (y - WATER) * 0.5), 26)
         for y in spread(WATER + 14, WATER + 900, 24)
@@ -84,25 +127,39 @@ def canal() -> list[Json]:
             dice.uniform(200, 620),
             9,
         )
-        for _ in range(110)
+        for _ in range(70)
     ]
-    boats = [(3500, 640, 1400), (6500, 570, 1400), (11700, 680, 1400), (9620, 430, 560)]
+
+    banks = [(0, BRIDGE - 340), (BRIDGE + 340, WIDTH)]
+    arch = [
+        sliver(BRIDGE + way * (520 - y * 0.5), WATER + y, 400 - y * 0.6 + dice.uniform(-50, 50), 62 - y / 5)
+        for way in (-1, 1)
+        for y in range(44, 240, 38)
+    ]
+    ropes = [((5560, 170), (5760, 446)), ((7400, 170), (7160, 412)), ((9300, 170), (9356, 326))]
+    boats = [(3380, 640, 1400), (6440, 550, 1400), (11860, 680, 1400), (9620, 430, 560)]
     wakes = [
         sliver(x, y + 8 + 30 * i, length * (1.05 - 0.14 * i), 40 - 7 * i)
         for x, y, length in boats
         for i in range(4)
     ]
     return [
-        slab("water", water, 0, WATER, WIDTH, BOTTOM),
+        *bands("water", 0, WIDTH, water),
+        shape("tree-reflections", "#28305c", *(rippled(tree, 0, -tree.peak * SQUASH) for tree in TREES)),
         *map(reflection, HOUSES),
-        shape("window-glints", down(WATER, WATER + 700, "#f4b868", "#a87478"), *lit),
+        *(front_reflection(house) for house in HOUSES if house.front != house.color),
+        shape("bridge-reflection", "#38245c", *arch),
+        shape("quay-reflection", DARK, *(box(a, WATER, b, WATER + 44) for a, b in banks)),
+        shape("shop-glints", "#f4b468", *lit),
+        shape("window-glints", "#d89478", *high),
         shape("lamp-glints", "#ffdf9c", *lamps),
-        shape("sun-glints", down(WATER, WATER + 950, "#ffe0a0", "#f4a088", "#8a62a0"), *sun),
-        shape("ripples", "#c0a8e048", *ripples),
+        shape("sun-glints", down(WATER, WATER + 950, "#ffe8a8", "#b870a0"), *sun),
+        shape("ripples", "#6c5ca4", *ripples),
         shape("boat-shadows", "#181a3c", *wakes),
-        place("barge", "canal boat", 3500, 640, cabin=NAVY, words={"text": "Otter"}),
-        place("narrowboat", "canal boat", 6500, 570),
-        place("houseboat", "canal boat", 11700, 680, cabin=PLUM, words={"text": "Juniper"}),
+        stroke("ropes", "#b89888", 6, *(slack(post, cleat, 44) for post, cleat in ropes)),
+        place("barge", "canal boat", 3380, 640, cabin=NAVY, words={"text": "Otter"}),
+        place("narrowboat", "canal boat", 6440, 550),
+        place("houseboat", "canal boat", 11860, 680, cabin=PLUM, words={"text": "Juniper"}),
         place("dinghy", "rowing boat", 9620, 430, 0.9),
-        *swan(8180, 500),
+        *swan(7640, 520),
     ]

@@ -18,28 +18,20 @@ from outlines import (
     spread,
     star,
 )
-from palette import IRON
+from palette import IRON, mix
 from prefabs_nature import billows
-from scene_items import Json, around, down, glow, place, shape, slab
-from street_plan import BRIDGE, NIGHT, TOP, WATER, WIDTH, WOOD
+from scene_items import Json, bands, down, place, shape, slab
+from street_plan import BRIDGE, NIGHT, TOP, WATER, WIDTH
 
 SUN = BRIDGE + 40, -560
-# How much wider than tall the sunset is.
-STRETCH = 4
-
-
-def heavens() -> Json:
-    """One opaque gradient is both the sky and the sun's glow."""
-    colors = [(0, "#fff0b4"), (0.07, "#ffd08a"), (0.15, "#fba57e"), (0.24, "#d9808e"), (0.35, "#8f66a2")]
-    colors += [(0.48, "#535296"), (0.7, "#2c3470"), (1, NIGHT)]
-    look = around(SUN[0] / STRETCH, -380 - TOP, -380 - TOP, *colors)
-    return slab("sky", look, 0, TOP, WIDTH / STRETCH, 0, scale=[STRETCH, 1])
+SUNSET = [(TOP, NIGHT), (-3500, "#2b3370"), (-2550, "#4c4c92"), (-1950, "#8a62a2"), (-1450, "#d67e90")]
+SUNSET += [(-1000, "#fba27e"), (-300, "#ffd890")]
 
 
 def cloud_bank(name: str, banks: list[tuple[float, float, float]], top: str, underside: str) -> list[Json]:
     """Clouds at about one height, each given by its middle and its length, and lit from below."""
     dice = Random(name)
-    bodies, rims = [], []
+    bodies, folds, rims = [], [], []
     for x, y, length in banks:
         swells = [0.0, 0.35, 0.6, 1, 0.8, 0.55, 0.3, 0.22, 0]
         tops: list[Point] = [
@@ -47,19 +39,22 @@ def cloud_bank(name: str, banks: list[tuple[float, float, float]], top: str, und
             for u, swell in zip(spread(-0.38, 0.38, 9), swells[:: dice.choice([-1, 1])], strict=True)
         ]
         bodies += [billows(*tops), sliver(x, y - 6, length * 1.1, 50)]
+        folds.append(billows(*((x + (u - x) * 0.8 + length * 0.07, y + (v - y) * 0.42) for u, v in tops)))
         rims += [
             sliver(x + length * 0.06, y + 10, length * 0.95, 26),
             sliver(x - length * 0.24, y + 62, length * 0.6, 20),
         ]
-    levels = [y for _, y, _ in banks]
-    look = down(min(levels) - 230, max(levels), top, underside)
-    return [shape(name, look, *bodies), shape(f"{name}-light", underside, *rims)]
+    return [
+        shape(name, top, *bodies),
+        shape(f"{name}-folds", mix(top, underside, 0.45), *folds),
+        shape(f"{name}-light", underside, *rims),
+    ]
 
 
 def sky() -> list[Json]:
     dice = Random("stars")
     specks = [(dice.uniform(300, WIDTH - 300), -2150 - 3000 * dice.random()) for _ in range(150)]
-    birds = [(8330, -1330, 1), (8470, -1410, 0.8), (8560, -1290, 0.7), (8690, -1450, 0.55), (2950, -1750, 1)]
+    birds = [(8330, -1330, 1), (8470, -1410, 0.8), (8560, -1290, 0.7), (8690, -1450, 0.55), (11700, -2050, 1)]
     wings = (
         command("M", x, y)
         + command("q", way * 20 * s, -38 * s, way * 62 * s, -24 * s)
@@ -69,29 +64,32 @@ def sky() -> list[Json]:
         for way in (-1, 1)
     )
     return [
-        heavens(),
+        *bands("sky", 0, WIDTH, SUNSET),
+        slab("horizon", SUNSET[-1][1], 0, SUNSET[-1][0], WIDTH, 0),
         shape(
             "stars",
-            down(-3400, -1900, "#fff6e0", "#fff6e060"),
+            "#f4e4e8",
             *(star(x, y, dice.choice([13, 16, 20, 32])) for x, y in specks),
         ),
-        glow("moonlight", 9560, -2270, 330, "#c9c0f4"),
-        shape("moon", "#fff4d6", "M9540-2400A130 130 0 1 1 9440-2215A112 112 0 0 0 9540-2400Z"),
+        shape("earthshine", "#6a5ca0", disc(9420, -2270, 128)),
+        shape("moon", "#fff4d6", "M9385-2395A130 130 0 1 0 9538-2215A122 122 0 0 1 9385-2395Z"),
         *cloud_bank(
             "high-clouds",
             [(3200, -3150, 2400), (8000, -3300, 2000), (12800, -3100, 2600)],
-            "#333a7a",
-            "#6c5c9e",
+            "#434688",
+            "#7c64a4",
         ),
         *cloud_bank(
-            "clouds", [(1900, -2050, 1900), (6350, -2120, 1900), (12200, -2150, 2000)], "#6c5aa0", "#dc8c9e"
+            "clouds", [(1700, -2250, 1900), (6350, -2120, 1900), (12700, -2350, 2000)], "#9468a8", "#f09ca4"
         ),
         *cloud_bank(
             "low-clouds",
-            [(8800, -1660, 1500), (3300, -1620, 1300), (13900, -1600, 1300)],
-            "#b574a0",
-            "#ffb99c",
+            [(8800, -1660, 1500), (2250, -1620, 1100), (13900, -1600, 1300)],
+            "#d888a0",
+            "#ffc8a0",
         ),
+        shape("sunshine", "#fff0b060", disc(*SUN, 300)),
+        shape("halo", "#fff4c070", disc(*SUN, 215)),
         shape("sun", "#fffbe0", disc(*SUN, 150)),
         shape(
             "streaks",
@@ -149,11 +147,10 @@ def windmill(x: float, y: float) -> str:
 
 def skyline() -> list[Json]:
     dice = Random("skyline")
-    dome = arch(8130, -830, 8350, 0, 150) + mirrored(8240, (0, -1010), (16, -890), (26, -880), (26, -800))
+    dome = arch(8200, -600, 8340, 0, 90) + mirrored(8270, (0, -720), (10, -640), (18, -632), (18, -580))
     far = [
-        rooftops(dice, 0, 8100, 700, 1050, 420),
-        rooftops(dice, 8100, 9000, 300, 380, 130),
-        rooftops(dice, 9000, WIDTH, 700, 1050, 420),
+        rooftops(dice, 0, 7900, 700, 1050, 420),
+        rooftops(dice, 9150, WIDTH, 700, 1050, 420),
     ]
     near = [rooftops(dice, 0, 7960, 480, 640, 380), rooftops(dice, 9100, WIDTH, 480, 640, 380)]
     banks = [rooftops(dice, 7960, 8400, 230, 330, 150), rooftops(dice, 8720, 9100, 230, 330, 130)]
@@ -165,14 +162,39 @@ def skyline() -> list[Json]:
     ]
     lights = [(x, -dice.choice([370, 450])) for x in gaps if dice.random() < 0.6]
     lights += [(x, -dice.choice([210, 240])) for x in (8040, 8170, 8320, 8780, 8900, 9010)]
-    haze = around(SUN[0], SUN[1], 3600, "#f5a888", (0.16, "#cc8092"), (0.5, "#96669a"), "#745a98")
+
     return [
-        shape("far-town", haze, *far, dome, windmill(8860, -760)),
+        shape("far-town", "#a86c96", *far),
+        shape(
+            "windmill-hill", "#d6848c", rooftops(dice, 7960, 9100, 330, 400, 130), dome, windmill(8850, -770)
+        ),
         shape("near-town", "#54447e", *near),
-        shape("canal-side", "#96608a", *banks),
+        shape("canal-side", "#a0628a", *banks),
         shape("far-lights", "#ffd08a", *(box(x, y, x + 22, y + 34) for x, y in lights)),
-        slab("side-canal", down(0, WATER, "#ffe6a8", "#f7a882"), BRIDGE - 420, 0, BRIDGE + 420, WATER),
+        slab("side-canal", down(0, WATER, "#ffd890", "#e8908a"), BRIDGE - 420, 0, BRIDGE + 420, WATER),
+        shape(
+            "side-canal-banks",
+            "#a0628a",
+            *(
+                sliver(BRIDGE + way * 400, y, 620 - y * 1.5 + dice.uniform(-70, 70), 44)
+                for way in (-1, 1)
+                for y in range(0, 200, 26)
+            ),
+        ),
+        shape(
+            "side-canal-glints",
+            "#fff6d0",
+            *(
+                sliver(SUN[0] - 30 + dice.uniform(-30, 30), y, 130 + y * dice.uniform(0.5, 1), 13)
+                for y in range(20, WATER, 30)
+            ),
+        ),
     ]
+
+
+def evening_tree(name: str, prefab: str, x: float, scale: float | Point) -> Json:
+    crown = down(-1400, -400, "#47785e", "#27505a")
+    return place(name, prefab, x, 0, scale, shade="#213c52", crown=crown, light="#5a8862", leaves="#a8b070")
 
 
 def gardens() -> list[Json]:
@@ -181,13 +203,15 @@ def gardens() -> list[Json]:
     spans = [(9960, 10370), (13700, 14800)]
     bars = (posts(range(a + 24, b, 48), 8, -250, 0) + rails([-210, -40], 10, a, b) for a, b in spans)
     return [
-        place("west-oak", "oak tree", 860, 0, 1.15),
-        place("yard-poplar", "poplar tree", 3000, 0, 1.1),
-        place("alley-poplar", "poplar tree", 5350, 0, 0.95),
-        place("tower-poplar", "poplar tree", 10170, 0, 1.2),
+        evening_tree("west-oak", "oak tree", 900, 1.15),
+        evening_tree("yard-poplar", "poplar tree", 3000, 1.1),
+        evening_tree("alley-poplar", "poplar tree", 5360, 1.05),
+        evening_tree("tower-poplar", "poplar tree", 10170, 1.2),
+        evening_tree("east-oak", "oak tree", 14130, (-1.1, 1.1)),
         place("inn-blossom", "blossom tree", 12680, 0, 1.35),
-        place("east-oak", "oak tree", 14130, 0, (-1.1, 1.1)),
-        place("bridge-blossom", "blossom tree", 7930, 0, 1),
-        shape("fence", WOOD | {"pattern_rotation": 90}, *boards),
+        place("bridge-blossom", "blossom tree", 8030, 0, (0.95, 1.1)),
+        shape("fence", "#6a4448", *boards),
+        place("tower-roses", "rose bush", 10160, 0, 1.1),
+        place("cottage-roses", "rose bush", 13900, 0, 1.4),
         shape("railings", IRON, *bars),
     ]

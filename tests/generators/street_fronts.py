@@ -3,8 +3,8 @@
 from random import Random
 
 from outlines import arch, beam, bloom, box, disc, leaf, mirrored, posts, puff, rails, sliver, spread
-from palette import CREAM, GOLD, IRON, LEAF, NAVY, PINK, PLUM, RED, SHADE, TEAL, TIMBER, UNLIT, mix
-from scene_items import Json, around, down, inside, place, shape, slab, words
+from palette import CREAM, GOLD, IRON, LEAF, NAVY, PLUM, RED, SHADE, TEAL, TIMBER, UNLIT, mix
+from scene_items import Json, around, bold_words, group, inside, place, shape, slab, trim
 from street_plan import BAKERY, BOOKSHOP, CAFE, FLORIST, WOOD, House
 
 DARK: dict[str, str | Json] = {"pane": UNLIT, "curtains": "#b8b0e050"}
@@ -36,14 +36,14 @@ def shop(
     )
     mouldings = box(left - 24, -766, right + 24, -738) + box(start - 16, SILL, end + 16, SILL + 16)
     brackets = (mirrored(x, (20, -738), (20, -640), (10, -560)) for x in (left + 4, right - 4))
-    light = around((end - start) / 2, 150, (end - start) * 0.62, "#fff6d0", "#ffdc8c", "#f0a050")
+    light = around((end - start) / 2, 150, (end - start) * 0.62, "#fff6c8", "#f8b45c")
     return [
         slab(f"{name}-front", house.front, left, -740, right, 0),
         shape(f"{name}-panels", SHADE, panels, recesses),
         slab(f"{name}-glass", light, start, GLASS_TOP, end, SILL),
         *goods,
         shape(f"{name}-mouldings", mix(house.front, CREAM, 0.28), mouldings, *brackets),
-        words(
+        bold_words(
             f"{name}-name",
             title,
             lettering,
@@ -98,21 +98,19 @@ def florist() -> list[Json]:
     ]
     vases = [mirrored(x, (26, y + 30), (18, SILL if y > -300 else y + 66)) for x, y in bunches]
     goods = [
+        slab("florist-fascia", "#2c5a4a", 6440, -716, 6980, -590),
+        shape("florist-vases", "#a85438", *vases),
         shape(
             "florist-leaves",
             LEAF,
-            *vases,
             *(puff(dice, x, y, 48, 40, 30) for x, y in bunches),
             posts([6530, 6660], 4, GLASS_TOP, -460),
         ),
-        shape(
-            "florist-blooms",
-            down(-470, -230, "#fff6f0", PINK, "#e0486a"),
-            *(bloom(x, y, 17, x) for x, y in heads),
-        ),
+        shape("florist-roses", "#e8587c", *(bloom(x, y, 19, x) for x, y in heads[::2])),
+        shape("florist-daisies", "#fffaf0", *(bloom(x, y, 16, x) for x, y in heads[1::2])),
     ]
     return [
-        *shop(FLORIST, "Fern & Foxglove", "#fff8e8", 6880, "#4f8a6c", (6440, 6745), *goods),
+        *shop(FLORIST, "Fern & Foxglove", CREAM, 6880, "#4f8a6c", (6440, 6745), *goods),
         place("florist-window-1", "sash window", 6575, -860, **GREEN),
         place("florist-window-2", "sash window", 6845, -860, **DARK),
         place("florist-attic", "round window", 6710, -1460, 1.2),
@@ -153,8 +151,11 @@ def cafe() -> list[Json]:
     shades = (arch(x - 30, -384, x + 30, -354) + box(x - 2, -440, x + 2, -380) for x in (9500, 9640, 9780))
     urn = arch(9760, -310, 9840, -200) + disc(9800, -316, 10)
     cups = (mirrored(x, (16, -228), (10, -200)) for x in (9470, 9520, 9660))
-    goods = [shape("cafe-counter", "#a85a34", *shades, urn, *cups, box(9400, -200, 9890, SILL))]
-    shuttered = inside(shutters=PLUM, window=inside(**BARE))
+    goods = [
+        shape("cafe-counter", "#c47c44", *shades, urn, *cups, box(9400, -200, 9890, SILL)),
+        shape("cafe-bulbs", "#ffffff", *(disc(x, -346, 11) for x in (9500, 9640, 9780))),
+    ]
+    shuttered = inside(shutters="#c04858", window=inside(**BARE))
     return [
         *shop(CAFE, "Café Vesper", GOLD, 9265, TEAL, (9400, 9890), *goods),
         place("cafe-awning", "striped awning", 9645, -410, (0.86, 1), canvas=TEAL),
@@ -164,7 +165,7 @@ def cafe() -> list[Json]:
             9330,
             -790,
             0.94,
-            window=inside(shutters=PLUM),
+            window=inside(shutters="#c04858"),
             flowers=inside(blooms=GOLD),
         ),
         place(
@@ -176,19 +177,28 @@ def cafe() -> list[Json]:
             window=shuttered,
             flowers=inside(blooms=GOLD),
         ),
-        place("cafe-attic", "round window", 9530, -1280),
+        place("cafe-attic", "round window", 9530, -1270, 1.1, surround=TIMBER),
+        place("cafe-sign", "hanging sign", 10095, -900, 0.9, board=PLUM, words={"text": "Tea"}),
     ]
 
 
 def west_end() -> list[Json]:
+    bands = [trim(RED, 34, facing=[turn - 20, turn + 20]) for turn in (45, 135, 225, 315)]
     lofts = arch(4730, -1180, 4950, -820) + arch(4730, -1680, 4950, -1320) + arch(4600, -540, 5080, 0, 150)
     hinges = rails([-900, -1060, -1400, -1560], 14, 4730, 4950) + rails([-100, -340], 18, 4600, 5080)
     joints = box(4837, -1180, 4843, -820) + box(4837, -1680, 4843, -1320) + box(4836, -540, 4844, 0)
-    hoist = box(4812, -1960, 4868, -1904) + disc(4840, -1870, 26) + box(4837, -1900, 4843, -1730)
+    hoist = box(4812, -1960, 4868, -1904) + disc(4840, -1870, 26) + box(4837, -1900, 4843, -1640)
+    hoist += beam((4840, -1646), (4780, -1580), 6) + beam((4840, -1646), (4900, -1580), 6)
+    anchors = (
+        beam((x - u, y - 30), (x + u, y + 30), 9)
+        for x, y in [(4555, -1220), (5125, -1220), (4710, -1800), (4970, -1800)]
+        for u in (-20, 20)
+    )
     return [
-        place("boatyard-door", "barn door", 2150, 0, (1.3, 1.1)),
+        place("boatyard-door", "barn door", 2150, 0, (1.3, 1.1), door="#2c5470", braces="#8cacb4"),
+        shape("boatyard-lifebuoy", {"finish": "none"}, disc(2650, -400, 58), trims=[trim(CREAM, 34), *bands]),
         place("boatyard-window", "round window", 2150, -940, 1.3),
-        words("boatyard-name", "REED’S BOATYARD", CREAM, 2150, -690, 104),
+        bold_words("boatyard-name", "REED’S BOATYARD", CREAM, 2150, -690, 104),
         place("terrace-door", "panel door", 3440, 0, door=NAVY),
         place("terrace-window-1", "flower box window", 4000, -180, window=inside(window=inside(**GREEN))),
         place("terrace-window-2", "shuttered window", 3480, -800, window=inside(**DARK)),
@@ -197,10 +207,12 @@ def west_end() -> list[Json]:
             "warehouse-doors",
             WOOD | {"pattern_rotation": 90},
             lofts,
-            trims=[{"finish": "paint", "tint": "#c9b0a4", "width": 22, "align": "outside"}],
+            trims=[trim("#d4b4a8", 22, align="outside")],
         ),
-        shape("warehouse-ironwork", IRON, hinges, joints, hoist),
-        words("warehouse-name", "TEA  &  SPICE", "#f0d8c0", 4840, -650, 96),
+        shape("warehouse-door-shade", SHADE, lofts),
+        shape("warehouse-ironwork", IRON, hinges, joints, hoist, *anchors),
+        place("warehouse-load", "wooden crate", 4840, -1440, 0.9),
+        bold_words("warehouse-name", "TEA  &  SPICE", "#f0d8c0", 4840, -650, 96),
         *(
             place(f"warehouse-window-{i}", "arched window", x, y, 0.85, pane=pane)
             for i, (x, y, pane) in enumerate(
@@ -229,9 +241,9 @@ def east_end() -> list[Json]:
             12210,
             -636,
             radius=24,
-            trims=[{"finish": "paint", "tint": GOLD, "width": 9}],
+            trims=[trim(GOLD, 9)],
         ),
-        words("inn-name", "The Sleepy Heron", GOLD, 11765, -674, 88),
+        bold_words("inn-name", "The Sleepy Heron", GOLD, 11765, -674, 88),
         place("inn-window-1", "sash window", 11320, -170, (1.4, 1.1)),
         place("inn-window-2", "sash window", 12210, -170, (1.4, 1.1), **BARE),
         *(
@@ -245,4 +257,5 @@ def east_end() -> list[Json]:
 
 
 def shop_fronts() -> list[Json]:
-    return [item for part in (west_end, bakery, florist, bookshop, cafe, east_end) for item in part()]
+    shops = (group(draw.__name__, draw()) for draw in (bakery, florist, bookshop, cafe))
+    return [*west_end(), *shops, *east_end()]

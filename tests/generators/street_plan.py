@@ -17,7 +17,7 @@ WOOD: Json = {"finish": "wood", "tint": "#9a6b42", "pattern_scale": 0.7}
 CONCRETE: Json = {"finish": "concrete", "tint": "#aaa6a2", "pattern_scale": 0.4}
 
 BRIDGE = 8530
-LAMPS = [1380, 3020, 5350, 7990, 9070, 10180, 12620, 13900]
+LAMPS = [1380, 3020, 5350, 7980, 9080, 10260, 12620, 13900]
 
 
 class House(NamedTuple):
@@ -47,7 +47,7 @@ BOATYARD = House("boatyard", 1500, 2800, -830, -1450, "#7a5040", NAVY)
 TERRACE = House("terrace", 3200, 4400, -1260, -1640, "#b08a70", "#b08a70")
 WAREHOUSE = House("warehouse", 4400, 5280, -1620, -2240, "#8c4040", "#7a5040")
 BAKERY = House("bakery", 5420, 6380, -1260, -1820, "#a04840", TEAL)
-FLORIST = House("florist", 6380, 7040, -1340, -1850, "#5f8fa0", "#e9d3b4")
+FLORIST = House("florist", 6380, 7040, -1340, -1850, "#5f8fa0", "#dcbca4")
 BOOKSHOP = House("bookshop", 7040, 7960, -1250, -1640, "#b8906c", NAVY)
 CAFE = House("cafe", 9100, 9960, -1200, -1740, "#8a5c44", PLUM)
 TOWER = House("clock-tower", 10370, 11030, -2500, -3300, "#b08a70", "#8a8494")

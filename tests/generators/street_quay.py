@@ -16,7 +16,7 @@ from outlines import (
     spread,
 )
 from palette import IRON, LAMPLIGHT
-from scene_items import Json, around, down, place, shape, stroke, trim
+from scene_items import Json, place, shape, slab, stroke, trim
 from street_plan import BRIDGE, CONCRETE, LAMPS, RED_BRICK, WATER, WIDTH
 
 KERB = 96
@@ -46,48 +46,29 @@ def bridge() -> list[Json]:
     coping = polygon(*along_deck(14), *along_deck(-14)[::-1])
     return [
         shape("bridge", RED_BRICK, outline),
-        shape("bridge-shade", down(-140, WATER, "#3a185058", "#1a1448a0"), outline),
-        shape("bridge-stones", down(-150, WATER, "#ecc8b0", "#80748e"), *stones, coping),
+        shape("bridge-shade", "#30144870", outline),
+        shape("bridge-stones", "#bc9ca0", *stones, coping),
     ]
 
 
 def pavement() -> list[Json]:
-    sides = [(0, WEST), (EAST, WIDTH)]
-    ways = [(0, BRIDGE - ARCH - 40), (BRIDGE + ARCH + 40, WIDTH)]
-    shade = down(
-        0,
-        WATER,
-        "#1c144898",
-        (0.1, "#30205870"),
-        (0.4, "#30205860"),
-        (0.4, "#120e38c8"),
-        (0.58, "#1c184c98"),
-        "#122838d0",
-    )
-    pool = around(0, 0, 100, LAMPLIGHT + "b0", LAMPLIGHT + "00")
-    pools = [
-        ("bakery", 5850, 6),
-        ("florist", 6660, 4),
-        ("bookshop", 7560, 5.5),
-        ("cafe", 9600, 5.5),
-        ("inn", 11765, 7),
-    ]
-    return [
-        shape("pavement", CONCRETE, *(box(a, 0, b, WATER) for a, b in ways)),
-        shape("quay-shade", shade, *(box(a, 0, b, WATER) for a, b in ways)),
-        shape("kerb", "#b9a4a4", *(box(a, KERB, b, KERB + 26) for a, b in sides)),
-        *(
-            shape(f"{name}-light", pool, box(-100, 0, 100, 100), position=[x, 0], scale=[size, 1.2])
-            for name, x, size in pools
-        ),
-        *bridge(),
-    ]
+    items = []
+    for side, left, right in [("pavement", 0, WEST), ("east-pavement", EAST, WIDTH)]:
+        items += [
+            slab(side, CONCRETE, left, 0, right, WATER),
+            slab(f"{side}-shade", "#38184c78", left, 0, right, KERB),
+            slab(f"{side}-quay-shade", "#1c1448b0", left, KERB, right, WATER),
+            slab(f"{side}-kerb", "#b498a0", left, KERB, right, KERB + 26),
+        ]
+    panes = [(5500, 6070), (6440, 6745), (7355, 7860), (9400, 9890), (11200, 11440), (12090, 12330)]
+    pools = (polygon((a, 0), (b, 0), (b + 60, KERB + 26), (a - 60, KERB + 26)) for a, b in panes)
+    lamps = (disc(x, 62, 170, 30) for x in LAMPS if not WEST < x < EAST)
+    return [*items, shape("lamplight", LAMPLIGHT + "68", *pools, *lamps), *bridge()]
 
 
 def festoon() -> list[Json]:
     lines: list[tuple[Point, Point]] = [
-        ((7960, -1130), (9100, -1090)),
-        ((9960, -900), (10370, -960)),
+        ((7960, -1210), (9100, -1170)),
         ((2800, -800), (3200, -900)),
     ]
     bulbs = [
@@ -109,20 +90,22 @@ def festoon() -> list[Json]:
 def street_furniture() -> list[Json]:
     balusters = (box(x - 4, y - 150, x + 4, y - 10) for x, y in along_deck(0))
     handrails = (polygon(*along_deck(lift + 6), *along_deck(lift - 6)[::-1]) for lift in (152, 116))
-    cat = "M5352-300q-34-50-6-92l-4-44 20 14h18l20-14-4 44q20 30 12 78q40 0 34-50l12-2q8 66-50 66Z"
-    moorings = [1900, 3500, 4700, 5560, 7240, 9420, 10600, 11400, 13200]
+    cat = "M0 0q-34-50-6-92l-4-44 20 14h18l20-14-4 44q20 30 12 78q40 0 34-50l12-2q8 66-50 66Z"
+    moorings = [1900, 2900, 4700, 5560, 7400, 9300, 10600, 12900]
     return [
         *festoon(),
-        shape("cat", IRON, cat),
+        shape("cat", IRON, cat, position=[BRIDGE - 150, deck(BRIDGE - 130) - 152]),
         place("yard-barrel", "wooden barrel", 2680, 50),
         place("warehouse-barrel", "wooden barrel", 5190, 56),
         place("warehouse-crate", "wooden crate", 4500, 56),
-        place("florist-planter", "flower box", 6590, 60, 1.35, box="#b85c3c", blooms="#ffd870"),
+        place("florist-planter", "flower box", 6610, 50, 1.2, box="#b85c3c", blooms="#ffd870"),
         place("bookshop-bicycle", "bicycle", 7620, 70, 0.9),
         place("cafe-table", "table and chairs", 9660, 70),
+        place("florist-bay", "potted bush", 7045, 60),
+        place("post-box", "post box", 11160, 66),
         place("garden-bench", "park bench", 980, 56),
         place("inn-bench", "park bench", 12210, 56),
-        place("bakery-chalkboard", "chalkboard sign", 6385, 70, 0.9),
+        place("bakery-chalkboard", "chalkboard sign", 6375, 76, 0.9),
         *(
             place(f"lamp-{i}", "street lamp", x, min(80, deck(x)) if WEST < x < EAST else 80)
             for i, x in enumerate(LAMPS, 1)

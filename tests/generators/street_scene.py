@@ -39,7 +39,8 @@ def dusk() -> list[Json]:
 
 def used(items: list[Json], library: Prefabs) -> set[str]:
     names = {item["prefab"] for item in items if "prefab" in item}
-    return names.union(*(used(library[name], library) for name in names))
+    nested = [library[name] for name in names] + [item["items"] for item in items if "items" in item]
+    return names.union(*(used(inner, library) for inner in nested))
 
 
 def main() -> None:
