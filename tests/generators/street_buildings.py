@@ -4,7 +4,7 @@ from random import Random
 
 from outlines import Point, beam, box, command, disc, heading, leaf, mirrored, posts, puff, rails, spread
 from palette import CREAM, GOLD, IRON, SHADE, STONE, TIMBER
-from scene_items import Json, down, gradient, place, shape, slab, trim
+from scene_items import Json, down, gradient, place, shape, slab, stroke, trim
 from street_plan import (
     BAKERY,
     BOATYARD,
@@ -212,6 +212,12 @@ def cafe() -> list[Json]:
     ]
 
 
+def onion(x: float, base: float, peak: float, half: float) -> str:
+    rising = command("C", x - half * 1.09, base - 420, x - half / 6, base - 330, x, peak)
+    falling = command("C", x + half / 6, base - 330, x + half * 1.09, base - 420, x + half, base)
+    return command("M", x - half, base) + rising + falling
+
+
 def tower() -> list[Json]:
     house = TOWER
     x, y = house.middle, house.eaves
@@ -222,17 +228,14 @@ def tower() -> list[Json]:
         return beam((a.real, a.imag), (b.real, b.imag), width)
 
     hours = [hand(30 * i, 150, 186, 9 if i % 3 else 18) for i in range(12)]
-    dome = (
-        command("M", x - 350, y)
-        + command("C", x - 380, y - 420, x - 60, y - 330, x, house.peak)
-        + command("C", x + 60, y - 330, x + 380, y - 420, x + 350, y)
-    )
+    ribs = (onion(x, y, house.peak, half) for half in (90, 240))
     copper = gradient((x - 350, 0), (x + 350, 0), "#7cc0a8", "#3f8a88", "#274f68")
     vane = box(x - 6, house.peak - 230, x + 6, house.peak + 40) + disc(x, house.peak, 28)
     arrow = command("M", x - 110, house.peak - 190) + "l50 22h110v-18l60 24-60 24v-18h-110l-50 22 16-28Z"
     return [
         *walled(house, PALE_BRICK, house.outline()),
-        shape("clock-tower-roof", copper, dome, "Z"),
+        shape("clock-tower-roof", copper, onion(x, y, house.peak, 350), "Z"),
+        stroke("clock-tower-ribs", "#1c385050", 10, *ribs),
         shape("clock-tower-vane", GOLD, vane, arrow),
         stonework(
             house,

@@ -4,7 +4,7 @@ import itertools
 from random import Random
 
 from outlines import box, command, slack, sliver, spread
-from palette import NAVY, PLUM, mix
+from palette import PLUM, mix
 from scene_items import Json, bands, down, place, shape, stroke
 from street_plan import BOTTOM, BRIDGE, HOUSES, LAMPS, NIGHT, WATER, WIDTH, House
 
@@ -157,7 +157,7 @@ def canal() -> list[Json]:
         shape("ripples", "#6c5ca4", *ripples),
         shape("boat-shadows", "#181a3c", *wakes),
         stroke("ropes", "#b89888", 6, *(slack(post, cleat, 44) for post, cleat in ropes)),
-        place("barge", "canal boat", 3380, 640, cabin=NAVY, words={"text": "Otter"}),
+        place("barge", "canal boat", 3380, 640, cabin="#b8763c", words={"text": "Otter"}),
         place("narrowboat", "canal boat", 6440, 550),
         place("houseboat", "canal boat", 11860, 680, cabin=PLUM, words={"text": "Juniper"}),
         place("dinghy", "rowing boat", 9620, 430, 0.9),

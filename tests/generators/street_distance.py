@@ -4,7 +4,6 @@ from random import Random
 
 from outlines import (
     Point,
-    arch,
     beam,
     box,
     command,
@@ -147,7 +146,6 @@ def windmill(x: float, y: float) -> str:
 
 def skyline() -> list[Json]:
     dice = Random("skyline")
-    dome = arch(8200, -600, 8340, 0, 90) + mirrored(8270, (0, -720), (10, -640), (18, -632), (18, -580))
     far = [
         rooftops(dice, 0, 7900, 700, 1050, 420),
         rooftops(dice, 9150, WIDTH, 700, 1050, 420),
@@ -165,9 +163,7 @@ def skyline() -> list[Json]:
 
     return [
         shape("far-town", "#a86c96", *far),
-        shape(
-            "windmill-hill", "#d6848c", rooftops(dice, 7960, 9100, 330, 400, 130), dome, windmill(8850, -770)
-        ),
+        shape("windmill-hill", "#d6848c", rooftops(dice, 7960, 9100, 330, 400, 130), windmill(8850, -770)),
         shape("near-town", "#54447e", *near),
         shape("canal-side", "#a0628a", *banks),
         shape("far-lights", "#ffd08a", *(box(x, y, x + 22, y + 34) for x, y in lights)),
