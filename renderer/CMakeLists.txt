@@ -18,7 +18,18 @@ add_custom_command(
     DEPENDS ${shaders} cmake/embed_shaders.cmake
     COMMENT "Embedding the shaders" VERBATIM)
 
-add_library(scenery_renderer STATIC "${generated}/src/gl.c" "${generated}/include/shader_table.inc")
+find_file(SCENERY_FONT Inter-Regular.otf PATHS /usr/share/fonts /usr/local/share/fonts
+          PATH_SUFFIXES opentype/inter inter rsms-inter-fonts NO_CMAKE_FIND_ROOT_PATH REQUIRED
+          DOC "The font that is built into the library")
+add_custom_command(
+    OUTPUT "${generated}/include/built_in_font.inc"
+    COMMAND "${CMAKE_COMMAND}" "-DINPUT=${SCENERY_FONT}" "-DOUTPUT=${generated}/include/built_in_font.inc"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed_bytes.cmake"
+    DEPENDS "${SCENERY_FONT}" cmake/embed_bytes.cmake
+    COMMENT "Embedding the font" VERBATIM)
+
+add_library(scenery_renderer STATIC
+    "${generated}/src/gl.c" "${generated}/include/shader_table.inc" "${generated}/include/built_in_font.inc")
 add_library(scenery::scenery ALIAS scenery_renderer)
 scenery_configure(scenery_renderer)
 foreach(folder materials cache renderer)
@@ -32,4 +43,5 @@ target_include_directories(scenery_renderer PUBLIC
 target_link_libraries(scenery_renderer PRIVATE
     Threads::Threads fmt::fmt PNG::PNG TIFF::TIFF ZLIB::ZLIB pugixml::pugixml
     PkgConfig::scenery_stb PkgConfig::scenery_zstd PkgConfig::scenery_webp PkgConfig::scenery_exif PkgConfig::scenery_pcre2
-    PkgConfig::scenery_clipper "$<BUILD_INTERFACE:glm::glm>" "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+    PkgConfig::scenery_clipper PkgConfig::scenery_harfbuzz PkgConfig::scenery_fribidi
+    "$<BUILD_INTERFACE:glm::glm>" "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")

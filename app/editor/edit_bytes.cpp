@@ -99,4 +99,18 @@ std::size_t bytes_kept_by(const Edit& edit, const Document& document) {
     return sizeof edit + std::visit(EditBytes{document}, edit);
 }
 
+std::size_t bytes_kept_by(const Outline& outline) {
+    return outline.node_count() * sizeof(PathNode);
+}
+
+std::size_t bytes_kept_by(const Lettering& lettering) {
+    return sizeof lettering + lettering.text.size() + bytes_kept_by(lettering.erased);
+}
+
+std::size_t bytes_kept_by(const Overrides& overrides) {
+    std::size_t bytes = 0;
+    for_each_override(overrides, [&](const Override& each) { bytes += sizeof each + bytes_in(each.keys); });
+    return bytes;
+}
+
 }  // namespace scenery

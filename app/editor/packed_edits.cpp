@@ -46,6 +46,7 @@ PlacedItem baseline_of(const Document* document, ItemId handle, std::size_t kind
 
 struct RecordWriter {
     std::string& bytes;
+    HeldValues& held;
 
     template <typename Plain>
     void write(const Plain& value) {
@@ -80,6 +81,18 @@ struct RecordWriter {
         write(*value);
     }
 
+    template <typename Value>
+    void write(const std::shared_ptr<const Value>& value) {
+        write(held.pointers.size());
+        held.pointers.push_back(value);
+    }
+
+    template <typename Value>
+    void write(const Shared<Value>& value) {
+        write(value.pointer());
+        held.bytes += sizeof value + bytes_kept_by(*value);
+    }
+
     void write(const Outline& outline) { write(outline.contours()); }
 
     template <typename Members>
@@ -109,6 +122,7 @@ struct RecordWriter {
 
 struct RecordReader {
     const char* at;
+    const HeldValues* held = nullptr;
 
     template <typename Plain>
     void read(Plain& value) {
@@ -141,6 +155,16 @@ struct RecordReader {
     template <typename Value>
     void read(Sparse<Value>& value) {
         read(value.edit());
+    }
+
+    template <typename Value>
+    void read(std::shared_ptr<const Value>& value) {
+        value = std::static_pointer_cast<const Value>(held->pointers[next<std::size_t>()]);
+    }
+
+    template <typename Value>
+    void read(Shared<Value>& value) {
+        value = Shared<Value>(next<std::shared_ptr<const Value>>());
     }
 
     void read(Outline& outline) { outline = Outline(next<std::vector<Contour>>()); }
@@ -198,7 +222,7 @@ void PackedEdits::push_difference(Edit edit, const Document& document) {
 
 Edit PackedEdits::pop(const Document& document) {
     const std::size_t start = start_of_last_record(records_);
-    std::optional<Edit> edit = RecordReader{&records_[start]}.read_record(&document);
+    std::optional<Edit> edit = RecordReader{&records_[start], &held_}.read_record(&document);
     records_.resize(start);
     if (!edit) {
         edit = std::move(whole_.back());
@@ -209,7 +233,7 @@ Edit PackedEdits::pop(const Document& document) {
 
 void PackedEdits::for_each(const std::function<void(Edit&)>& visit) {
     auto whole = whole_.begin();
-    for (RecordReader in{records_.data()}; in.at != records_.data() + records_.size();
+    for (RecordReader in{records_.data(), &held_}; in.at != records_.data() + records_.size();
          in.at += sizeof(RecordLength)) {
         std::optional<Edit> edit = in.read_record(nullptr);
         visit(edit ? *edit : *whole++);
@@ -230,7 +254,7 @@ void PackedEdits::shrink_to_fit() {
 
 void PackedEdits::push_record(Edit edit, const Document* baseline) {
     const std::size_t start = records_.size();
-    RecordWriter out{records_};
+    RecordWriter out{records_, held_};
     if (auto* put = std::get_if<PutItem>(&edit)) {
         out.write(baseline ? RecordKind::put_difference : RecordKind::put);
         out.write_item(*put, baseline);

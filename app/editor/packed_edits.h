@@ -2,12 +2,19 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "renderer/scene/edit.h"
 
 namespace scenery {
+
+/// What items share, such as an image, is not packed but kept.
+struct HeldValues {
+    std::vector<std::shared_ptr<const void>> pointers;
+    std::size_t bytes = 0;
+};
 
 /// A stack of edits in little memory. They come and go one at a time, so no step is ever unpacked whole.
 class PackedEdits {
@@ -25,7 +32,7 @@ public:
     [[nodiscard]] bool empty() const { return records_.empty(); }
     void shrink_to_fit();
     /// The memory that differences keep in use, roughly.
-    [[nodiscard]] std::size_t bytes() const { return records_.size() + whole_bytes_; }
+    [[nodiscard]] std::size_t bytes() const { return records_.size() + whole_bytes_ + held_.bytes; }
 
 private:
     void push_record(Edit edit, const Document* baseline);
@@ -33,6 +40,7 @@ private:
     std::string records_;      ///< One for each edit, and after it its length.
     std::vector<Edit> whole_;  ///< Those that are about no one item.
     std::size_t whole_bytes_ = 0;
+    HeldValues held_;
 };
 
 }  // namespace scenery

@@ -5,9 +5,11 @@
 #include <utility>
 
 #include "renderer/base/assertion.h"
+#include "renderer/formats/expansion.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/operations/erase.h"
 #include "renderer/operations/validation.h"
+#include "renderer/scene/item_assets.h"
 
 namespace scenery {
 namespace {
@@ -26,6 +28,18 @@ std::size_t index_after(const Edit& edit, std::size_t index) {
     return without + (move->to <= without);
 }
 
+bool brings_a_file(const Edit& edit, const ItemTree& tree) {
+    const auto* put = std::get_if<PutItem>(&edit);
+    if (!put) return false;
+    const auto files_of = [](const Item& item) {
+        std::vector<const void*> files;
+        for_each_asset(item, [&](const auto& asset) { files.push_back(asset.get()); });
+        return files;
+    };
+    const std::vector<const void*> files = files_of(put->item);
+    return !files.empty() && (!tree.contains(put->handle) || files != files_of(tree[put->handle]));
+}
+
 }  // namespace
 
 Session::Session(Scene scene, View first_view) : view(std::move(first_view)), scene_(std::move(scene)) {
@@ -34,6 +48,10 @@ Session::Session(Scene scene, View first_view) : view(std::move(first_view)), sc
 
 void Session::replace(Document document) {
     if (on_replace) on_replace();
+    if (!items().open_prefabs().empty()) {
+        selection.assign(std::array{items().open_prefabs().front().instance});
+        entered = as_item(items().parent(*selection.begin()));
+    }
     std::vector<ItemId> kept;
     for (const ItemId item : selection) {
         if (const std::optional<ItemId> namesake = document.items.find(items()[item].id))
@@ -76,7 +94,7 @@ void Session::begin(std::string_view label) {
 void Session::apply(Edit edit) {
     SCENERY_ASSERT(in_gesture());
     try {
-        check_edit(edit, document());
+        prepare_edit(SceneAccess::document(scene_), edit);
     } catch (const Error&) {
         cancel_gesture();
         throw;
@@ -87,6 +105,7 @@ void Session::apply(Edit edit) {
 }
 
 void Session::end(Phase phase) {
+    settle_prefabs();
     if (phase == Phase::done) close_gesture();
     drop_stale_picks();
 }
@@ -185,7 +204,7 @@ void Session::save(const std::filesystem::path& file) {
 }
 
 void Session::refresh(Edit edit) {
-    SCENERY_ASSERT(!item_of(edit));
+    give_parts(SceneAccess::document(scene_), edit);
     change(std::move(edit));
 }
 
@@ -217,7 +236,7 @@ void Session::report_problems() {
 Edit Session::change(Edit edit) {
     if (on_edit) on_edit(edit);
     const bool of_item = item_of(edit).has_value();
-    if (!of_item) layers_revision_ = next_revision();
+    if (!of_item || brings_a_file(edit, items())) layers_revision_ = next_revision();
     active_layer = index_after(edit, active_layer);
     Edit inverse = scenery::apply(SceneAccess::document(scene_), std::move(edit));
     if (erasing() && of_item) before_strokes_->all.record(inverse);
@@ -229,6 +248,7 @@ PackedEdits Session::revert(PackedEdits inverses) {
     while (!inverses.empty()) {
         Edit edit = inverses.pop(document());
         if (on_restore) on_restore(edit);
+        give_parts(SceneAccess::document(scene_), edit);
         if (!changes_nothing(edit, document())) again.push_difference(change(std::move(edit)), document());
     }
     drop_stale_picks();
@@ -265,19 +285,27 @@ void Session::warn(std::string message) {
 void Session::make_drafts_real() {
     std::vector<ItemId> drafts;
     std::ranges::copy_if(gesture_.items(), std::back_inserter(drafts), [&](ItemId item) {
-        const SurfaceItem* surface = items().contains(item) ? items()[item].surface() : nullptr;
+        const SurfaceItem* surface = items().contains(item) ? items()[item].paint() : nullptr;
         return surface && surface->draft;
     });
     for (const ItemId draft : drafts) {
         PlacedItem real = items().placed(draft);
-        real.item.surface()->draft = false;
+        real.item.paint()->draft = false;
         apply(std::move(real));
     }
+}
+
+void Session::settle_prefabs() {
+    std::optional<Diagnostic> refusal = refresh_instances(SceneAccess::document(scene_));
+    if (!refusal || !in_gesture()) return;
+    cancel_gesture();
+    throw Error(std::move(*refusal));
 }
 
 void Session::close_gesture() {
     if (!in_gesture()) return;
     make_drafts_real();
+    settle_prefabs();
     push_step(std::exchange(gesture_label_, {}), gesture_.take(document()));
 }
 
@@ -299,13 +327,33 @@ void Session::commit_strokes() {
     drop_stale_picks();
 }
 
+void Session::open_prefab(ItemId instance) {
+    SceneAccess::document(scene_).items.open_prefab(instance);
+    selection.clear();
+    entered = items().opened_at(instance);
+}
+
+void Session::close_left_prefabs() {
+    const std::span<const ItemTree::OpenPrefab> open = items().open_prefabs();
+    if (open.empty()) return;
+    const std::optional<ItemId> inside = entered ? items().prefab_of(*entered) : std::nullopt;
+    const auto innermost = std::ranges::find(open, inside, &ItemTree::OpenPrefab::prefab);
+    SceneAccess::document(scene_).items.close_prefabs(innermost == open.end() ? 0
+                                                                              : innermost - open.begin() + 1);
+    selection.erase_if(
+        [&](ItemId item) { return !items().contains(item) || items().prefab_of(item) != inside; });
+}
+
 void Session::drop_stale_picks() {
+    refresh_instances(SceneAccess::document(scene_));
     active_layer = std::min(active_layer, std::max<std::size_t>(document().layers.size(), 1) - 1);
     const auto is_stale = [&](ItemId item) {
-        return !items().contains(item) || !editable(items().layer_of(item)) || find_lock(items(), item);
+        const std::optional<std::size_t> layer = find_layer_of(document(), item);
+        return !layer || !editable(*layer) || find_lock(items(), item);
     };
     selection.erase_if(is_stale);
     if (entered && (is_stale(*entered) || items().layer_of(*entered) != active_layer)) entered.reset();
+    close_left_prefabs();
 }
 
 }  // namespace scenery

@@ -45,6 +45,8 @@ public:
     /// Changes the document, as part of the open gesture. Past a limit it takes the whole gesture back, and
     /// throws `Error`.
     void apply(Edit edit) override;
+    /// Instances follow their prefabs from here on. If those now make a cycle or pass a limit, it takes the
+    /// whole gesture back, and throws `Error`.
     void end(Phase phase);
     /// A whole gesture, or a moment of one. If `operation` throws, the whole gesture is taken back.
     void run(std::string_view label, const std::function<void()>& operation, Phase phase = Phase::done);
@@ -83,7 +85,8 @@ public:
     void mark_modified() { saved_state_ = 0; }
     /// Applies an edit that is none of the user's, such as a reloaded image: no undo step, no modification.
     void refresh(Edit edit);
-    /// Changes with every edit other than of an item, so also whenever the files used may have.
+    /// Changes with every edit other than of an item, and when an item gets a file: so whenever the files
+    /// used may have.
     [[nodiscard]] std::uint64_t layers_revision() const { return layers_revision_; }
 
     [[nodiscard]] glm::ivec2 size() const { return {view.width, view.height}; }
@@ -98,6 +101,10 @@ public:
     /// Shown and unlocked.
     [[nodiscard]] bool editable(std::size_t layer) const;
 
+    /// Enters the prefab of an instance that is within reach: see `ItemTree::open_prefab`.
+    void open_prefab(ItemId instance);
+    /// Closes the prefabs that `entered` is not in, and takes their items out of the selection.
+    void close_left_prefabs();
     /// Takes what is gone, locked or on a hidden layer out of the selection.
     void drop_stale_picks();
 
@@ -130,6 +137,8 @@ private:
     void trim_history();
     void warn(std::string message);
     void make_drafts_real();
+    /// Takes the open gesture back and throws, if `refresh_instances` refuses it.
+    void settle_prefabs();
     [[nodiscard]] PackedEdits leave_strokes();
     /// Returns the way back.
     PackedEdits revert(PackedEdits inverses);

@@ -12,14 +12,6 @@
 namespace scenery {
 namespace {
 
-ItemType public_type(const SurfaceItem& /*surface*/) {
-    return ItemType::surface;
-}
-
-ItemType public_type(const GroupItem& /*group*/) {
-    return ItemType::group;
-}
-
 const Item& existing_item(const Document& document, ItemId handle) {
     require_item(document, handle);
     return document.items[handle];
@@ -68,8 +60,8 @@ std::size_t Scene::layer_of(ItemId item) const {
 }
 
 ItemType Scene::type_of(ItemId item) const {
-    return std::visit([](const auto& content) { return public_type(content); },
-                      existing_item(*document_, item).content);
+    static_assert(static_cast<std::size_t>(ItemType::instance) + 1 == std::variant_size_v<ItemContent>);
+    return static_cast<ItemType>(existing_item(*document_, item).content.index());
 }
 
 std::optional<Box> Scene::bounds(ItemId item) const {

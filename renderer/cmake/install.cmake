@@ -13,7 +13,7 @@ if(NOT SCENERY_APP)
 endif()
 
 install(TARGETS scenery)
-install(DIRECTORY content/stages content/art DESTINATION "${CMAKE_INSTALL_DATADIR}/scenery")
+install(DIRECTORY content/stages content/art content/library DESTINATION "${CMAKE_INSTALL_DATADIR}/scenery")
 install(FILES content/scene.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/scenery")
 install(FILES content/desktop/scenery.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES content/desktop/scenery.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
@@ -31,6 +31,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl-mesa0 | libegl-vendor, libgl1, libgl1-mesa-dri, fonts-inter")
 # What a game needs to link the library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "pkg-config, libexif-dev, libfmt-dev, libpcre2-dev, libpng-dev, libpolyclipping-dev, libpugixml-dev, \
-libstb-dev, libtiff-dev, libwebp-dev, libzstd-dev, zlib1g-dev")
+    "pkg-config, libexif-dev, libfmt-dev, libfribidi-dev, libharfbuzz-dev, libpcre2-dev, libpng-dev, \
+libpolyclipping-dev, libpugixml-dev, libstb-dev, libtiff-dev, libwebp-dev, libzstd-dev, zlib1g-dev")
 include(CPack)

@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "renderer/formats/file_finder.h"
+#include "renderer/scene/font_asset.h"
 #include "renderer/scene/image_asset.h"
+#include "renderer/scene/linked_prefab.h"
 #include "renderer/scene/tiles/tile_map.h"
 
 namespace scenery {
@@ -26,10 +28,14 @@ struct AssetCache {
 
     FileFinder finder;
     std::map<std::filesystem::path, ImageRef> images;
+    std::map<std::filesystem::path, FontRef> fonts;
+    std::map<std::filesystem::path, std::shared_ptr<const LinkedContent>> scenes;
     std::map<std::pair<std::filesystem::path, std::string>, Sheet> sheets;  ///< And the transparent colour.
     std::map<std::string, std::shared_ptr<const TileMap>> sources;
     std::multimap<std::uint64_t, std::weak_ptr<const TileTable>> tables;
 
+    /// The scenes whose linked prefabs are being read, outermost first.
+    std::vector<std::filesystem::path> linking_scenes;
     /// The maps that are being made into images, outermost first.
     std::vector<std::filesystem::path> maps_being_drawn;
     /// Their sheets, which are kept meanwhile: each could else be drawn again for every way that leads to it.

@@ -1,23 +1,9 @@
 #include "renderer/formats/backdrop_layer.h"
 
-#include <cmath>
 #include <utility>
-
-#include "renderer/geometry/limits.h"
 
 namespace scenery {
 namespace {
-
-IntRect read_image_region(const JsonNode& node) {
-    constexpr std::string_view expected = "[x, y, width, height] in whole pixels of the image";
-    std::array<double, 4> box{};
-    node.numbers(box, expected);
-    const auto is_pixel = [](double value) {
-        return value >= 0 && value <= max_image_side && value == std::floor(value);
-    };
-    if (!std::ranges::all_of(box, is_pixel) || box[2] == 0 || box[3] == 0) node.fail_expecting(expected);
-    return IntRect::at({box[0], box[1]}, {box[2], box[3]});
-}
 
 glm::dvec2 read_backdrop_scale(const JsonNode& node) {
     const glm::dvec2 scale = node.is(JsonType::array) ? node.point() : glm::dvec2(node.number());
@@ -43,10 +29,7 @@ BackdropLayer read_backdrop_layer(JsonObject& object, ReadContext& context) {
 void write_layer(const BackdropLayer& layer, JsonWriter& out, const WriteContext& context) {
     const BackdropLayer usual;
     out.key("image").string(context.reference(layer.image->path));
-    if (const std::optional<IntRect>& region = layer.region) {
-        out.key("region").begin_array().number(region->min.x).number(region->min.y);
-        out.number(region->size().x).number(region->size().y).end();
-    }
+    if (layer.region) write_image_region(*layer.region, out.key("region"));
     if (layer.position != usual.position) out.key("position").point(layer.position);
     if (layer.scale != usual.scale) write_scale(layer.scale, out.key("scale"));
     if (layer.repeat != usual.repeat)

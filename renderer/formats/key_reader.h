@@ -33,6 +33,7 @@ public:
     }
 
     [[nodiscard]] std::optional<JsonNode> find(std::string_view key) { return object_.find(key); }
+    [[nodiscard]] const JsonNode& node() const { return object_.node(); }
 
     /// Even as `null`.
     [[nodiscard]] bool is_given(std::string_view key) const {
@@ -53,6 +54,19 @@ struct ItemContext {
     std::span<const ImageFinish> finishes;
     const std::string& id;  ///< Empty if it has none yet.
 };
+
+/// Reads an enumeration, whose `names` are in its order.
+template <typename Choice>
+auto one_of(std::span<const std::string_view> names) {
+    return [names](const JsonNode& node) { return static_cast<Choice>(node.choice(names)); };
+}
+
+/// Unless it is the first, which is the default.
+template <typename Choice>
+void write_choice(std::string_view key, Choice choice, std::span<const std::string_view> names,
+                  JsonWriter& out) {
+    if (choice != Choice{}) out.key(key).string(names[static_cast<std::size_t>(choice)]);
+}
 
 /// Its limits are left to `find_violation`.
 [[nodiscard]] inline double read_number(const JsonNode& node) {

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "renderer/base/assertion.h"
 #include "renderer/formats/files.h"
+#include "renderer/formats/fonts.h"
 #include "renderer/formats/images.h"
 #include "renderer/formats/scene_versions.h"
 #include "renderer/geometry/limits.h"
@@ -77,14 +79,22 @@ std::filesystem::path ReadContext::path(const JsonNode& node) {
 
 std::filesystem::path ReadContext::locate(const JsonNode& node) {
     if (saving_) return resolve_reference(file_, node.string());
-    const FoundFile found = assets_.finder.find(file_, node.string());
+    const FoundFile found = assets_->finder.find(file_, node.string());
     if (!found.warning.empty()) report(node.diagnostic(Severity::warning, found.warning));
     return found.path;
 }
 
 ImageRef ReadContext::image(const JsonNode& node) {
     if (saving_) return std::make_shared<ImageAsset>(ImageAsset{.path = path(node)});
-    return load_image_asset(path(node), assets_);
+    return load_image_asset(path(node), *assets_);
+}
+
+FontRef ReadContext::font(const JsonNode& node) {
+    const std::filesystem::path file = path(node);
+    if (saving_) return std::make_shared<FontAsset>(FontAsset{.path = file});
+    FontRef& known = assets_->fonts[file];
+    if (!known) known = load_font_asset(file);
+    return known;
 }
 
 UnknownKeys ReadContext::unknown_keys(const JsonObject& object, KeyOwner owner) {
@@ -145,6 +155,22 @@ std::string WriteContext::reference(const std::filesystem::path& absolute) const
 
 Filter read_filter(const JsonNode& node) {
     return static_cast<Filter>(node.choice(filter_names));
+}
+
+IntRect read_image_region(const JsonNode& node) {
+    constexpr std::string_view expected = "[x, y, width, height] in whole pixels of the image";
+    std::array<double, 4> box{};
+    node.numbers(box, expected);
+    const auto is_pixel = [](double value) {
+        return value >= 0 && value <= max_image_side && value == std::floor(value);
+    };
+    if (!std::ranges::all_of(box, is_pixel) || box[2] == 0 || box[3] == 0) node.fail_expecting(expected);
+    return IntRect::at({box[0], box[1]}, {box[2], box[3]});
+}
+
+void write_image_region(const IntRect& region, JsonWriter& out) {
+    out.begin_array().number(region.min.x).number(region.min.y);
+    out.number(region.size().x).number(region.size().y).end();
 }
 
 glm::dvec2 read_scale(const JsonNode& node) {

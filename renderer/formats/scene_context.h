@@ -41,7 +41,9 @@ enum class KeyOwner : std::uint8_t { scene, layer, item, other };
 class ReadContext {
 public:
     /// Paths are relative to `file`.
-    explicit ReadContext(std::filesystem::path file) : file_(std::move(file)) {}
+    explicit ReadContext(std::filesystem::path file,
+                         std::shared_ptr<AssetCache> assets = std::make_shared<AssetCache>())
+        : file_(std::move(file)), assets_(std::move(assets)) {}
     /// For text that a save compares or checks. It reads no image and gives no warning, and a reference that
     /// is still right at `file` means what it did in `first`, which may be null.
     [[nodiscard]] static ReadContext for_saving(std::filesystem::path file, const FirstText* first);
@@ -50,6 +52,7 @@ public:
     [[nodiscard]] std::filesystem::path path(const JsonNode& node);
     /// The image that `node` names, read once however often it is named. It may not be usable.
     [[nodiscard]] ImageRef image(const JsonNode& node);
+    [[nodiscard]] FontRef font(const JsonNode& node);
 
     /// Warns of the keys that were not asked for, and returns them to be kept. Call it last.
     [[nodiscard]] UnknownKeys unknown_keys(const JsonObject& object, KeyOwner owner = KeyOwner::other);
@@ -68,7 +71,8 @@ public:
     }
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-    [[nodiscard]] AssetCache& assets() { return assets_; }
+    [[nodiscard]] AssetCache& assets() { return *assets_; }
+    [[nodiscard]] const std::shared_ptr<AssetCache>& shared_assets() const { return assets_; }
     /// Whether it is `for_saving`, so that a layer need not read the files that it names.
     [[nodiscard]] bool saving() const { return saving_; }
     [[nodiscard]] std::vector<Diagnostic> take_diagnostics();
@@ -84,7 +88,7 @@ private:
     [[nodiscard]] std::filesystem::path locate(const JsonNode& node);
 
     std::filesystem::path file_;
-    AssetCache assets_;
+    std::shared_ptr<AssetCache> assets_;
     bool saving_ = false;
     std::map<std::string, std::filesystem::path> references_;
     std::vector<Diagnostic> diagnostics_;
@@ -113,6 +117,10 @@ private:
 inline constexpr std::array<std::string_view, 2> filter_names{"linear", "nearest"};
 
 [[nodiscard]] Filter read_filter(const JsonNode& node);
+
+/// `[x, y, width, height]`, in pixels of an image.
+[[nodiscard]] IntRect read_image_region(const JsonNode& node);
+void write_image_region(const IntRect& region, JsonWriter& out);
 
 /// A `scale`: one number, or one for each axis.
 [[nodiscard]] glm::dvec2 read_scale(const JsonNode& node);

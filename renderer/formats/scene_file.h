@@ -17,7 +17,8 @@ namespace scenery {
 [[nodiscard]] Document load_document(const std::filesystem::path& file);
 
 /// As `load_document`, for the text of a `.scene` that is taken to be at `file`.
-[[nodiscard]] Document parse_document(std::string text, const std::filesystem::path& file);
+[[nodiscard]] Document parse_document(std::string text, const std::filesystem::path& file,
+                                      std::shared_ptr<AssetCache> cache = std::make_shared<AssetCache>());
 
 /// Every error and warning of a file and of the assets that it uses.
 [[nodiscard]] std::vector<Diagnostic> check_document(const std::filesystem::path& file);

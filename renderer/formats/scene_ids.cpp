@@ -10,10 +10,15 @@ namespace {
 
 class IdKeeper {
 public:
-    IdKeeper(std::string_view text, const ItemTree& items) : text_(text), items_(items) {
+    IdKeeper(std::string_view text, const ItemTree& items) : text_(text), items_(items) {}
+
+    /// Before the items of a prefab, or of the layers, of which `scope` is then any.
+    void start_numbering(Parent scope) {
+        last_made_up_ = 0;
+        unbroken_run_.clear();
         // The reader counts upwards, and skips the ids that the file gives. So it can make up any id that is
         // higher than the last, as long as it meets no number on the way that the scene lacks.
-        for (std::uint64_t number = 1; items.find(ItemReader::numbered_id(number)); ++number)
+        for (std::uint64_t number = 1; items_.find_beside(scope, ItemReader::numbered_id(number)); ++number)
             unbroken_run_.emplace(ItemReader::numbered_id(number), number);
     }
 
@@ -71,7 +76,17 @@ private:
 
 std::string with_ids_kept(std::string_view text, const Document& document) {
     IdKeeper keeper(text, document.items);
-    const JsonContainerText layers = split_json(split_json(root_of_json(text)).find(R"("layers")"));
+    const JsonContainerText root = split_json(root_of_json(text));
+    if (document.items.child_count(prefab_shelf) > 0) {
+        for (const JsonChildText& member : split_json(root.find(R"("prefabs")")).children) {
+            const auto prefab = document.items.find_prefab(JsonDocument(member.key(), "").root().string());
+            if (!prefab) continue;
+            keeper.start_numbering(*prefab);
+            keeper.keep_in(split_json(member.value).find(R"("items")"), *prefab);
+        }
+    }
+    const JsonContainerText layers = split_json(root.find(R"("layers")"));
+    if (!document.layers.empty()) keeper.start_numbering(document.layers.front().id);
     for (std::size_t index = 0; index < document.layers.size(); ++index)
         keeper.keep_in(split_json(layers.children[index].value).find(R"("surfaces")"),
                        document.layers[index].id);

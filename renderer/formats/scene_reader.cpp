@@ -5,6 +5,7 @@
 #include "renderer/formats/file_versions.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/items.h"
+#include "renderer/formats/prefabs.h"
 #include "renderer/formats/properties.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/formats/scene_versions.h"
@@ -144,6 +145,8 @@ bool read_scene(std::string_view text, ReadContext& context, Document& document)
     if (layers.items().size() > max_layers)
         layers.fail(fmt::format("more than the limit of {} layers", max_layers));
     ItemReader items(layers, context, document);
+    if (const auto prefabs = context.version >= 2 ? root.find("prefabs") : std::nullopt)
+        context.attempt([&] { read_prefabs(*prefabs, context, items, document); });
     for (const JsonNode item : layers.items()) {
         // A layer that cannot be read keeps its place, so that later layers are reported by the right index.
         Layer& layer = document.layers.emplace_back();
@@ -218,10 +221,12 @@ Document load_document(const std::filesystem::path& file) {
     return without_errors(read_leniently(ReadContext(file), read_any_file));
 }
 
-Document parse_document(std::string text, const std::filesystem::path& file) {
-    return without_errors(read_leniently(ReadContext(file), [&](ReadContext& context, Document& document) {
-        read_first_text(std::move(text), context, document);
-    }));
+Document parse_document(std::string text, const std::filesystem::path& file,
+                        std::shared_ptr<AssetCache> cache) {
+    return without_errors(
+        read_leniently(ReadContext(file, std::move(cache)), [&](ReadContext& context, Document& document) {
+            read_first_text(std::move(text), context, document);
+        }));
 }
 
 Document parse_again(std::string_view text, const std::filesystem::path& file, const FirstText* first) {

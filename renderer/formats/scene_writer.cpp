@@ -1,5 +1,6 @@
 #include "renderer/formats/backdrop_layer.h"
 #include "renderer/formats/items.h"
+#include "renderer/formats/prefabs.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/formats/scene_versions.h"
 #include "renderer/formats/terrain_layer.h"
@@ -51,7 +52,7 @@ struct ContentWriter {
     const WriteContext& context;
 
     void operator()(const SurfacesLayer& /*layer*/) const {
-        write_items(items, id, raising, out.key("surfaces"));
+        write_items(items, id, raising, out.key("surfaces"), context);
     }
     void operator()(const auto& layer) const { write_layer(layer, out, context); }
 };
@@ -89,6 +90,7 @@ std::string serialize_document(const Document& document, const WriteContext& con
     if (!settings.shots.empty()) write_shots(settings.shots, out);
     if (!settings.finishes.empty()) write_finishes(settings.finishes, out, context);
     write_own_keys(settings.properties, settings.unknown, raising, KeyOwner::scene, out);
+    write_prefabs(document, raising, out, context);
     out.key("layers").begin_array(JsonWriter::Layout::line_each);
     for (const Layer& layer : document.layers)
         write_whole_layer(layer, document.items, raising, out, context);

@@ -18,18 +18,6 @@ constexpr std::array<std::string_view, 3> trim_align_names{"center", "inside", "
 constexpr std::array<std::string_view, 3> trim_join_names{"miter", "round", "bevel"};
 constexpr std::array<std::string_view, 3> trim_cap_names{"butt", "round", "square"};
 
-template <typename Choice>
-auto one_of(std::span<const std::string_view> names) {
-    return [names](const JsonNode& node) { return static_cast<Choice>(node.choice(names)); };
-}
-
-/// Unless it is the first, which is the default.
-template <typename Choice>
-void write_choice(std::string_view key, Choice choice, std::span<const std::string_view> names,
-                  JsonWriter& out) {
-    if (choice != Choice{}) out.key(key).string(names[static_cast<std::size_t>(choice)]);
-}
-
 double read_pattern_scale(const JsonNode& node) {
     return node.number(min_scale, max_scale);
 }
@@ -110,11 +98,14 @@ std::string read_finish_name(const JsonNode& node, std::span<const ImageFinish> 
     return std::move(finish->name);
 }
 
-void read_shaping(KeyReader& read, ReadContext& context, std::span<const ImageFinish> finishes,
-                  Shaping& shaping) {
+void read_shape(KeyReader& read, Shaping& shaping) {
     read.clearable("shape", shaping.shape, one_of<BoxShape>(box_shape_names));
     read.clearable("radius", shaping.radius, read_number);
     read.clearable("fill_rule", shaping.fill_rule, one_of<FillRule>(fill_rule_names));
+}
+
+void read_decoration(KeyReader& read, ReadContext& context, std::span<const ImageFinish> finishes,
+                     Shaping& shaping) {
     read.clearable("gradient", shaping.gradient,
                    [&](const JsonNode& node) { return read_gradient(node, context); });
     read.optional("pattern_scale", shaping.pattern_scale, read_pattern_scale);

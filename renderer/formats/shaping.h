@@ -9,13 +9,14 @@ namespace scenery {
 /// The name of a finish that the scene has, in its proper letter case.
 [[nodiscard]] std::string read_finish_name(const JsonNode& node, std::span<const ImageFinish> finishes);
 
-/// All but `path`.
-void read_shaping(KeyReader& read, ReadContext& context, std::span<const ImageFinish> finishes,
-                  Shaping& shaping);
+/// What goes with `size` or `path`.
+void read_shape(KeyReader& read, Shaping& shaping);
+/// The gradient, the pattern's scale and rotation, and the trims.
+void read_decoration(KeyReader& read, ReadContext& context, std::span<const ImageFinish> finishes,
+                     Shaping& shaping);
 /// `id` is that of its item, or empty.
 [[nodiscard]] Outline read_path(const JsonNode& node, std::string_view id);
 
-/// What goes with `size` or `path`.
 void write_shape(const Shaping& shaping, JsonWriter& out);
 void write_decoration(const Shaping& shaping, JsonWriter& out);
 

@@ -25,14 +25,20 @@ void read_size_or_path(KeyReader& read, const std::string& id, SurfaceItem& surf
     }
 }
 
-void read_version_2_shape(KeyReader& read, const ItemContext& item, SurfaceItem& surface) {
-    read_size_or_path(read, item.id, surface);
+void read_version_2_shape(KeyReader& read, const std::string& id, SurfaceItem& surface) {
+    read_size_or_path(read, id, surface);
     Shaping shaping = *surface.shaping;
-    read_shaping(read, item.file, item.finishes, shaping);
+    read_shape(read, shaping);
     if (shaping.path && (shaping.shape != BoxShape::rectangle || shaping.radius != 0)) {
         read.find(shaping.radius != 0 ? "radius" : "shape")
             ->fail(R"(this goes with "size", and not with "path")");
     }
+    if (shaping != *surface.shaping) surface.shaping.edit() = std::move(shaping);
+}
+
+void read_version_2_decoration(KeyReader& read, const ItemContext& item, SurfaceItem& surface) {
+    Shaping shaping = *surface.shaping;
+    read_decoration(read, item.file, item.finishes, shaping);
     if (const auto gradient = read.find("gradient");
         gradient && surface.finish != "paint" && !item.file.saving())
         item.file.report(
@@ -42,26 +48,35 @@ void read_version_2_shape(KeyReader& read, const ItemContext& item, SurfaceItem&
 
 }  // namespace
 
-void read_content(KeyReader& read, const ItemContext& item, SurfaceItem& surface) {
+void read_paint(KeyReader& read, const ItemContext& item, SurfaceItem& surface) {
     const bool is_version_1 = item.file.version < 2;
-    read.required("finish", surface.finish, [&](const JsonNode& node) {
+    const auto read_finish = [&](const JsonNode& node) {
         const bool is_none = !is_version_1 && same_name(node.string(), no_finish_name) &&
                              !find_image_finish(no_finish_name, item.finishes);
         return is_none ? std::string() : read_finish_name(node, item.finishes);
-    });
-    read.clearable("tint", surface.tint, &JsonNode::color);
-    read.clearable("kind", surface.kind,
-                   [](const JsonNode& node) { return static_cast<Kind>(node.choice(kind_names)); });
-    if (is_version_1) {
-        read.required("size", surface.size, &JsonNode::point);
+    };
+    if (surface.finish.empty()) {
+        read.required("finish", surface.finish, read_finish);
     } else {
-        read_version_2_shape(read, item, surface);
+        read.optional("finish", surface.finish, read_finish);
     }
+    read.clearable("tint", surface.tint, &JsonNode::color);
+    read.clearable("kind", surface.kind, one_of<Kind>(kind_names));
     read.optional("motif_origin_offset", surface.motif_origin_offset, &JsonNode::point);
     read.optional("cut_offset", surface.cut_offset, &JsonNode::point);
+    if (!is_version_1) read_version_2_decoration(read, item, surface);
 }
 
-void write_style(const SurfaceItem& surface, JsonWriter& out) {
+void read_content(KeyReader& read, const ItemContext& item, SurfaceItem& surface) {
+    read_paint(read, item, surface);
+    if (item.file.version < 2) {
+        read.required("size", surface.size, &JsonNode::point);
+    } else {
+        read_version_2_shape(read, item.id, surface);
+    }
+}
+
+void write_style(const SurfaceItem& surface, JsonWriter& out, const WriteContext& /*context*/) {
     out.key("finish").string(surface.finish.empty() ? no_finish_name : surface.finish);
     if (surface.tint) out.key("tint").string(to_hex(*surface.tint));
     if (surface.kind) out.key("kind").string(name_of(*surface.kind));
@@ -76,7 +91,7 @@ void write_extent(const SurfaceItem& surface, JsonWriter& out) {
     write_shape(*surface.shaping, out);
 }
 
-void write_details(const SurfaceItem& surface, JsonWriter& out) {
+void write_details(const SurfaceItem& surface, JsonWriter& out, const WriteContext& /*context*/) {
     if (surface.motif_origin_offset != glm::dvec2(0))
         out.key("motif_origin_offset").point(surface.motif_origin_offset);
     if (surface.cut_offset != glm::dvec2(0)) out.key("cut_offset").point(surface.cut_offset);

@@ -3,9 +3,15 @@
 namespace scenery {
 namespace {
 
+/// Empty for a surface, where that key is the user's own.
+std::string_view written_type(const JsonContainerText& object) {
+    const bool is_surface = !object.find(R"("finish")").empty() && object.find(R"("font_size")").empty();
+    return is_surface ? "" : object.find(R"("type")");
+}
+
 /// By its type, since any other object may have such a key of the user's own.
 std::string_view key_of_list(const JsonContainerText& object) {
-    const std::string_view type = object.find(R"("finish")").empty() ? object.find(R"("type")") : "";
+    const std::string_view type = written_type(object);
     return type == R"("surfaces")" ? R"("surfaces")" : type == R"("group")" ? R"("items")" : "";
 }
 
@@ -20,7 +26,7 @@ const TypedItems::Entry* TypedItems::find(std::string_view item) const {
     const JsonContainerText keys = split_json(item);
     const auto found = entries_.find(keys.find(R"("id")"));
     const bool same_kind =
-        found != entries_.end() && key_of_list(keys) == key_of_list(split_json(found->second.before));
+        found != entries_.end() && written_type(keys) == written_type(split_json(found->second.before));
     return same_kind ? &found->second : nullptr;
 }
 

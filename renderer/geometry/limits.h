@@ -34,6 +34,17 @@ inline constexpr std::size_t max_crossings = 200'000;
 inline constexpr std::size_t max_trims = 16;
 inline constexpr std::size_t max_gradient_stops = 64;
 
+inline constexpr std::size_t max_text_characters = 10'000;
+inline constexpr double max_line_height = 100;
+
+inline constexpr std::size_t max_prefabs = 10'000;
+/// With those of the instances in it, which multiply.
+inline constexpr std::size_t max_prefab_items = 100'000;
+/// That all the instances on a scene's layers stand for.
+inline constexpr std::size_t max_instanced_items = 20'000'000;
+/// That one scatter places.
+inline constexpr std::size_t max_scattered = 100'000;
+
 inline constexpr int max_image_side = 32'768;
 inline constexpr std::int64_t max_image_pixels = std::int64_t{8192} * 8192;
 inline constexpr int max_picture_side = 65'536;

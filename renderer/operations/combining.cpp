@@ -39,6 +39,9 @@ Transform between_frames(const Transform& from, const Transform& to) {
 /// The item, or what shows in it if it is a group, back to front.
 void list_surfaces(const ItemTree& tree, ItemId item, std::vector<ItemId>& surfaces) {
     if (tree[item].surface()) surfaces.push_back(item);
+    if (tree[item].text()) throw Error("", describe(tree[item]), "convert it to a path first");
+    if (tree[item].instance()) throw Error("", describe(tree[item]), "unlink it first");
+    if (tree[item].image()) throw Error("", describe(tree[item]), "an image has no outline to combine");
     if (!tree[item].is_group()) return;
     for (const ItemId inner : tree.children(item)) {
         if (tree[inner].visible) list_surfaces(tree, inner, surfaces);
@@ -193,16 +196,21 @@ std::optional<ItemId> paint_outline(EditTarget& target, Parent parent, const Out
     return kept;
 }
 
-void convert_to_path(EditTarget& target, std::span<const ItemId> items) {
+std::vector<ItemId> convert_to_path(EditTarget& target, std::span<const ItemId> items) {
     const ItemTree& tree = target.items();
-    const auto convert = [&](ItemId item) {
-        const SurfaceItem* surface = tree[item].surface();
-        if (surface && !surface->shaping->path) give_path(target, item, surface->outline());
-    };
-    for (const ItemId item : outermost_in_order(tree, items)) {
-        convert(item);
-        if (tree[item].is_group()) for_each_inside(tree, item, convert);
+    std::vector<ItemId> converted = outermost_in_order(tree, items);
+    for (ItemId& handle : converted) {
+        Item item = tree[handle];
+        if (item.is_group()) {
+            convert_to_path(target, tree.children(handle));
+        } else if (item.surface() && !item.surface()->shaping->path) {
+            give_path(target, handle, item.surface()->outline());
+        } else if (item.text() && !item.text()->face.outline().empty()) {
+            item.content = SurfaceItem(item.text()->face);
+            handle = replace_item(target, handle, {std::move(item)});
+        }
     }
+    return converted;
 }
 
 }  // namespace scenery

@@ -23,7 +23,8 @@ std::optional<ItemId> combine_items(EditTarget& target, std::span<const ItemId> 
 std::optional<ItemId> paint_outline(EditTarget& target, Parent parent, const Outline& outline,
                                     const Item& style);
 
-/// Makes paths of the rectangles and ellipses that are, or are in, `items`. No pixel changes.
-void convert_to_path(EditTarget& target, std::span<const ItemId> items);
+/// Makes paths of the rectangles, ellipses and texts that are, or are in, `items`. No pixel changes. Returns
+/// `items`, among which a text has a new handle.
+std::vector<ItemId> convert_to_path(EditTarget& target, std::span<const ItemId> items);
 
 }  // namespace scenery

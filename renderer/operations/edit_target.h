@@ -20,7 +20,7 @@ public:
     EditTarget& operator=(const EditTarget&) = delete;
 
     [[nodiscard]] virtual const Document& document() const = 0;
-    /// Throws `Error` if `check_edit` does.
+    /// Throws `Error` if `prepare_edit` does.
     virtual void apply(Edit edit) = 0;
 
     [[nodiscard]] const ItemTree& items() const { return document().items; }
@@ -30,6 +30,9 @@ public:
     std::uint64_t next_id = 1;  ///< The N that `new_id` tries first.
 };
 
+/// Readies a new edit for `apply`: as `check_edit`, and an instance gets its parts, or is refused for them.
+void prepare_edit(Document& document, Edit& edit);
+
 /// Edits that are taken back at the end of its scope, unless they are committed.
 class Transaction final : public EditTarget {
 public:
@@ -38,7 +41,8 @@ public:
 
     [[nodiscard]] const Document& document() const override { return document_; }
     void apply(Edit edit) override;
-    void commit() { inverses_.clear(); }
+    /// Throws `Error` if the edits have left prefabs that no scene may hold.
+    void commit();
 
 private:
     Document& document_;

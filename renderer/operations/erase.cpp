@@ -56,35 +56,29 @@ bool stands_upright(const Transform& frame) {
     return is_along_an_axis(frame.x_axis) && is_along_an_axis(frame.y_axis);
 }
 
-enum class Erased : std::uint8_t { partly_or_not, wholly };
-
 Erased cut_into_rectangles(EditTarget& target, const Leaf& leaf, const Rect& area) {
     const SurfaceItem& surface = *target.items()[leaf.handle].surface();
     const std::optional<Rect> cut = cut_of(surface, leaf.frame, area);
-    if (!cut) return Erased::partly_or_not;
+    if (!cut) return Erased::missed;
     const std::vector<Rect> parts = remainder_of(surface.size, *cut);
     split_surface(target, leaf.handle, parts);
-    return parts.empty() ? Erased::wholly : Erased::partly_or_not;
+    return parts.empty() ? Erased::wholly : Erased::partly;
 }
 
-/// `eraser` is untangled, and in the surface's own frame.
-Erased cut_into_path(EditTarget& target, ItemId handle, const Outline& eraser) {
-    const Item& item = target.items()[handle];
-    std::optional<Outline> rest;
-    try {
-        rest = outline_without(*item.surface(), eraser);
-    } catch (const Error& error) {
-        throw Error("", describe(item), error.diagnostic().message);
-    }
-    if (!rest) return Erased::partly_or_not;
-    if (rest->empty()) return Erased::wholly;
+/// `eraser` is untangled, and in the item's own frame.
+Erased cut_by_outline(EditTarget& target, ItemId handle, const Outline& eraser) {
     PlacedItem cut = target.items().placed(handle);
-    cut.item.surface()->set_path(std::move(*rest));
-    target.apply(std::move(cut));
-    return Erased::partly_or_not;
+    Erased erased = Erased::missed;
+    try {
+        erased = erase_from(cut.item, eraser);
+    } catch (const Error& error) {
+        throw Error("", describe(cut.item), error.diagnostic().message);
+    }
+    if (erased == Erased::partly) target.apply(std::move(cut));
+    return erased;
 }
 
-/// Runs `cut(leaf, reach)` on each surface within reach of an eraser that has these bounds.
+/// Runs `cut(leaf, reach)` on each item within reach of an eraser that has these bounds.
 template <typename Cut>
 void cut_each(EditTarget& target, const Rect& bounds, const Viewpoint& from, std::span<const ItemId> only,
               const Cut& cut) {
@@ -94,8 +88,7 @@ void cut_each(EditTarget& target, const Rect& bounds, const Viewpoint& from, std
         std::vector<ItemId> gone;
         for (const Leaf& leaf : reach.leaves) {
             if (!only.empty() && !find_in_lineage(target.items(), leaf.handle, is_chosen)) continue;
-            if (target.items()[leaf.handle].surface() && cut(leaf, reach) == Erased::wholly)
-                gone.push_back(leaf.handle);
+            if (cut(leaf, reach) == Erased::wholly) gone.push_back(leaf.handle);
         }
         // Last, so that no fragment takes the id of one of these.
         for (; !gone.empty(); gone.pop_back()) target.apply(RemoveItem{gone.back()});
@@ -144,6 +137,10 @@ std::vector<EraserReach> within_reach(const Document& document, const Rect& area
         if (!from.reaches(layer)) continue;
         const Rect in_layer = area.moved(-from.shift_of(layer));
         std::vector<Leaf> leaves = leaves_near(document.items, layer.id, in_layer, Reach::unlocked);
+        if (const auto open = document.items.open_prefabs(); !open.empty())
+            std::erase_if(leaves, [&](const Leaf& leaf) {
+                return document.items.prefab_of(leaf.handle) != open.back().prefab;
+            });
         if (!leaves.empty()) reached.push_back({index, in_layer, std::move(leaves)});
     }
     return reached;
@@ -151,15 +148,15 @@ std::vector<EraserReach> within_reach(const Document& document, const Rect& area
 
 void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from, std::span<const ItemId> only) {
     cut_each(target, area, from, only, [&](const Leaf& leaf, const EraserReach& reach) {
-        const SurfaceItem& surface = *target.items()[leaf.handle].surface();
-        if (is_plain_rectangle(surface) && stands_upright(leaf.frame))
+        const SurfaceItem* surface = target.items()[leaf.handle].surface();
+        if (surface && is_plain_rectangle(*surface) && stands_upright(leaf.frame))
             return cut_into_rectangles(target, leaf, reach.area);
         // No more of it than matters, since a vast eraser would cost digits.
-        const Rect bounds = leaf.frame(surface.rect());
+        const Rect bounds = leaf.frame(surface ? surface->rect() : *target.items().own_bounds(leaf.handle));
         const Rect near = reach.area.clipped(bounds.grown(1 + bounds.size().x + bounds.size().y));
-        if (near.empty()) return Erased::partly_or_not;
-        return cut_into_path(target, leaf.handle,
-                             untangled_in(leaf.frame.inverse(), untangled({rectangle_outline(near)})));
+        if (near.empty()) return Erased::missed;
+        return cut_by_outline(target, leaf.handle,
+                              untangled_in(leaf.frame.inverse(), untangled({rectangle_outline(near)})));
     });
 }
 
@@ -169,7 +166,7 @@ void erase_outline(EditTarget& target, const Outline& eraser, const Viewpoint& f
     if (area.empty()) return;
     cut_each(target, area.bounds(), from, only, [&](const Leaf& leaf, const EraserReach& reach) {
         const Transform to_layer{-from.shift_of(target.document().layers[reach.layer])};
-        return cut_into_path(target, leaf.handle, untangled_in(leaf.frame.inverse() * to_layer, area));
+        return cut_by_outline(target, leaf.handle, untangled_in(leaf.frame.inverse() * to_layer, area));
     });
 }
 

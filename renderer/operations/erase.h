@@ -20,6 +20,13 @@ inline constexpr double sliver_width = 0.01;
 /// misses. Trims with no fill are cut as lines, but for those that need a closed contour to have an inside.
 [[nodiscard]] std::optional<Outline> outline_without(const SurfaceItem& surface, const Outline& eraser);
 
+enum class Erased : std::uint8_t { missed, partly, wholly };
+
+/// Cuts what `eraser`, untangled and in its own frame, encloses out of any item but a group. A surface
+/// becomes a path, an image or a text notes what is `erased`, and an instance overrides the parts that are
+/// cut.
+[[nodiscard]] Erased erase_from(Item& item, const Outline& eraser);
+
 /// What an eraser over `area` of a layer takes of a rectangle, in its own frame, which `frame` puts upright
 /// on that layer. Nothing if it misses.
 [[nodiscard]] std::optional<Rect> cut_of(const SurfaceItem& surface, const Transform& frame,
@@ -39,18 +46,19 @@ struct EraserReach {
     std::vector<Leaf> leaves;
 };
 
-/// For an eraser over `area` of the world: all that shows there and is not locked.
+/// For an eraser over `area` of the world: all that shows there and is not locked. While a prefab is
+/// open, only its items.
 [[nodiscard]] std::vector<EraserReach> within_reach(const Document& document, const Rect& area,
                                                     const Viewpoint& from);
 
 /// Cuts `area` out of what is within reach or, if `only` has any, out of those of them that are or lie in
 /// `only`. A plain rectangle that stands upright leaves at most four rectangles, of which one keeps its id.
-/// Any other surface is cut as by `erase_outline`.
+/// Any other item is cut as by `erase_outline`.
 void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from,
                 std::span<const ItemId> only = {});
 
-/// The same for what an outline of the world encloses, by the nonzero rule. Each surface that it cuts becomes
-/// one path, and keeps its handle. What it misses is left alone, and what it covers is removed.
+/// The same for what an outline of the world encloses, by the nonzero rule. Each item is cut as by
+/// `erase_from`, and keeps its handle. What it misses is left alone, and what it covers is removed.
 void erase_outline(EditTarget& target, const Outline& eraser, const Viewpoint& from,
                    std::span<const ItemId> only = {});
 

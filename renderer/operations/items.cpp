@@ -12,11 +12,17 @@ namespace {
 
 /// An unknown finish is left for `check_edit` to refuse.
 void spell_finish_properly(Item& item, const Document& document) {
-    SurfaceItem* surface = item.surface();
+    SurfaceItem* surface = item.paint();
     if (!surface) return;
     for_each_finish_name(*surface, [&](std::string& name) {
         if (auto finish = resolve_finish(name, document.settings.finishes)) name = std::move(finish->name);
     });
+}
+
+std::string stem_for(const Item& item) {
+    std::string stem(item.instance() ? item.instance()->prefab : item.surface() ? finish_of(item) : "");
+    if (item.instance()) std::ranges::replace(stem, ' ', '-');
+    return stem.empty() ? std::string(item.type_name()) : stem;
 }
 
 void list_given_ids(const ItemBranch& branch, std::unordered_set<std::string>& ids) {
@@ -31,7 +37,7 @@ ItemId add_branch(EditTarget& target, Parent parent, ItemBranch branch,
     Item& item = branch.item;
     spell_finish_properly(item, target.document());
     while (item.id.empty()) {
-        item.id = target.new_id(finish_of(item).empty() ? item.type_name() : finish_of(item));
+        item.id = target.new_id(stem_for(item));
         if (given_ids.contains(item.id)) item.id.clear();
     }
     const ItemId handle = target.items().unused_handle();
@@ -40,10 +46,10 @@ ItemId add_branch(EditTarget& target, Parent parent, ItemBranch branch,
     return handle;
 }
 
-bool has_taken_id(const ItemTree& tree, const ItemBranch& branch) {
-    return tree.find(branch.item.id) || std::ranges::any_of(branch.items, [&](const ItemBranch& inner) {
-               return has_taken_id(tree, inner);
-           });
+bool has_taken_id(const ItemTree& tree, Parent parent, const ItemBranch& branch) {
+    return tree.find_beside(parent, branch.item.id) ||
+           std::ranges::any_of(branch.items,
+                               [&](const ItemBranch& inner) { return has_taken_id(tree, parent, inner); });
 }
 
 void renew_ids(EditTarget& target, ItemBranch& branch) {
@@ -69,8 +75,23 @@ ItemId add_item(EditTarget& target, Parent parent, ItemBranch branch) {
 void set_item(EditTarget& target, ItemId handle, Item item) {
     require_item(target.document(), handle);
     spell_finish_properly(item, target.document());
-    target.apply(
-        PutItem{handle, target.items().parent(handle), target.items().order(handle), std::move(item)});
+    const ItemTree& tree = target.items();
+    const Parent parent = tree.is_prefab(handle) ? prefab_shelf : tree.parent(handle);
+    target.apply(PutItem{handle, parent, tree.order(handle), std::move(item)});
+}
+
+ItemId replace_item(EditTarget& target, ItemId handle, ItemBranch branch) {
+    PlacedItem placed = target.items().placed(handle);
+    remove_branch(target, handle);
+    placed.handle = target.items().unused_handle();
+    placed.item = std::move(branch.item);
+    if (placed.item.id.empty()) placed.item.id = target.new_id(stem_for(placed.item));
+    const ItemId fresh = placed.handle;
+    target.apply(std::move(placed));
+    std::unordered_set<std::string> given_ids;
+    list_given_ids(branch, given_ids);
+    for (ItemBranch& inner : branch.items) add_branch(target, fresh, std::move(inner), given_ids);
+    return fresh;
 }
 
 void remove_items(EditTarget& target, std::span<const ItemId> handles) {
@@ -86,7 +107,8 @@ ItemBranch copy_branch(const ItemTree& tree, ItemId handle) {
 }
 
 ItemId add_copy(EditTarget& target, Parent parent, ItemBranch branch) {
-    if (fits_version_1(branch.item) || has_taken_id(target.items(), branch)) renew_ids(target, branch);
+    if (fits_version_1(branch.item) || has_taken_id(target.items(), parent, branch))
+        renew_ids(target, branch);
     return add_branch(target, parent, std::move(branch), {});
 }
 

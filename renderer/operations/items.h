@@ -15,10 +15,19 @@ struct ItemBranch {
     std::vector<ItemBranch> items;  ///< Back to front.
 };
 
+/// Calls `visit(item)` for its item and for all that it holds. `Branch` may be const.
+template <typename Branch, typename Visit>
+void for_each_in_branch(Branch& branch, const Visit& visit) {
+    visit(branch.item);
+    for (auto& inner : branch.items) for_each_in_branch(inner, visit);
+}
+
 /// Puts it in front of `parent`'s items. Empty ids are made up.
 ItemId add_item(EditTarget& target, Parent parent, ItemBranch branch);
 /// Replaces an item with another of its kind, in its place. A group keeps its items.
 void set_item(EditTarget& target, ItemId handle, Item item);
+/// Removes an item with all that it holds, and puts one of any kind in its place, under a new handle.
+ItemId replace_item(EditTarget& target, ItemId handle, ItemBranch branch);
 /// With all that they hold.
 void remove_items(EditTarget& target, std::span<const ItemId> handles);
 

@@ -6,23 +6,22 @@
 #include <utility>
 
 #include "renderer/base/text.h"
+#include "renderer/formats/override_names.h"
 #include "renderer/formats/terrain_layer.h"
 #include "renderer/formats/tilemap_layer.h"
-#include "renderer/operations/items.h"
+#include "renderer/operations/prefab_bundle.h"
 #include "renderer/operations/validation.h"
 
 namespace scenery {
 namespace {
 
-template <typename IsTaken>
-std::string numbered_if_taken(std::string_view name, const IsTaken& is_taken) {
-    std::string free(name);
-    for (int number = 2; is_taken(free); ++number) free = fmt::format("{} {}", name, number);
-    return free;
-}
-
 std::vector<ItemId> users_of(const Document& document, std::string_view finish) {
-    return items_in_finish(document, finish, [](const LayerSettings& /*layer*/) { return true; });
+    std::vector<ItemId> users;
+    const auto is_it = [&](const std::string& name) { return same_name(name, finish); };
+    document.items.for_each([&](ItemId handle, const Item& item) {
+        if (std::ranges::any_of(finishes_named_by(item), is_it)) users.push_back(handle);
+    });
+    return users;
 }
 
 void open_changed_sources(const LayerContent& before, LayerContent& after) {
@@ -81,9 +80,14 @@ void replace_finish(EditTarget& target, std::size_t index, ImageFinish finish) {
     if (name == old_name) return;
     for (const ItemId user : users_of(target.document(), old_name)) {
         PlacedItem placed = target.items().placed(user);
-        for_each_finish_name(*placed.item.surface(), [&](std::string& used) {
-            if (same_name(used, old_name)) used = name;
-        });
+        const auto is_old = [&](std::string_view used) { return same_name(used, old_name); };
+        if (InstanceItem* instance = placed.item.instance()) {
+            rename_in_overrides(*instance, "finish", is_old, name);
+        } else {
+            for_each_finish_name(*placed.item.paint(), [&](std::string& used) {
+                if (is_old(used)) used = name;
+            });
+        }
         target.apply(std::move(placed));
     }
 }

@@ -9,6 +9,14 @@
 
 namespace scenery {
 
+/// `name`, with the first number from 2 on for which `is_taken` is false, unless it needs none.
+template <typename IsTaken>
+[[nodiscard]] std::string numbered_if_taken(std::string_view name, const IsTaken& is_taken) {
+    std::string free(name);
+    for (int number = 2; is_taken(free); ++number) free = std::string(name) + ' ' + std::to_string(number);
+    return free;
+}
+
 /// `name`, with a number if a layer has it already.
 [[nodiscard]] std::string unused_layer_name(const Document& document, std::string_view name);
 

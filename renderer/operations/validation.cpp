@@ -132,16 +132,38 @@ struct EditCheck {
     }
 
     void check_finish(const Item& item, const Item* before, const LimitCheck& check) const {
-        const SurfaceItem* surface = item.surface();
+        const SurfaceItem* surface = item.paint();
         if (!surface) return;
         const std::span<const ImageFinish> finishes = document.settings.finishes;
         if (surface->finish.empty() && find_image_finish(no_finish_name, finishes))
             check.refuse(R"(it cannot go without a finish while the scene has one called "none")");
         for_each_finish_name(*surface, [&](const std::string& name) {
-            const bool had_it = before && uses_finish(*before->surface(), name);
+            const bool had_it = before && uses_finish(*before->paint(), name);
             if (name.empty() || (!had_it && !resolve_finish(name, finishes)))
                 check.refuse(no_such_finish(name, finishes));
         });
+    }
+
+    void check_prefab_name(const std::string& name, bool is_taken) const {
+        const LimitCheck check{"prefab", name};
+        if (name.empty()) check.refuse("it needs a name");
+        check.text("name", name);
+        if (is_taken)
+            throw Error("", "", fmt::format("there is already a prefab called {}", quoted_briefly(name)));
+    }
+
+    void check_prefab_count(std::size_t links, std::size_t more) const {
+        if (document.items.child_count(prefab_shelf) + links + more > max_prefabs)
+            throw Error("", "", fmt::format("a scene is limited to {} prefabs", max_prefabs));
+    }
+
+    void check_prefab(const Item& prefab, const Item* before) const {
+        check_prefab_name(prefab.id, (!before || before->id != prefab.id) && has_prefab(document, prefab.id));
+        check_prefab_count(document.settings.links.size(), before ? 0 : 1);
+        Item bare{prefab.id, GroupItem{}};
+        bare.notes.edit().unknown = prefab.notes->unknown;
+        if (prefab != bare)
+            LimitCheck{"prefab", prefab.id}.refuse("it has only a name and items; change an instance of it");
     }
 
     void operator()(const PutItem& edit) const {
@@ -149,16 +171,24 @@ struct EditCheck {
         const LimitCheck check{edit.item.type_name(), edit.item.id};
         const Item* before = tree.contains(edit.handle) ? &tree[edit.handle] : nullptr;
         if (before && before->content.index() != edit.item.content.index())
-            check.refuse(fmt::format("a {} cannot become a {}", before->type_name(), edit.item.type_name()));
+            check.refuse(cannot_become(*before, edit.item.content.index()));
+        if (edit.parent == Parent(prefab_shelf)) {
+            check_prefab(edit.item, before);
+            return;
+        }
+        require_parent(document, edit.parent);
+        if (before && tree.prefab_of(edit.handle) != tree.prefab_of(edit.parent))
+            check.refuse("it cannot move into a prefab or out of one; cut it, and paste it there");
+        if (before && tree.is_prefab(edit.handle)) check.refuse("a prefab is placed by its instances");
         check_finish(edit.item, before, check);
-        if (const auto namesake =
-                before && before->id == edit.item.id ? std::nullopt : tree.find(edit.item.id)) {
+        if (const auto namesake = before && before->id == edit.item.id
+                                      ? std::nullopt
+                                      : tree.find_beside(edit.parent, edit.item.id)) {
             throw Error("", "",
                         fmt::format("another {} has the id {}", tree[*namesake].type_name(),
                                     quoted_briefly(edit.item.id)));
         }
 
-        require_parent(document, edit.parent);
         const std::vector<ItemId> groups = lineage(tree, edit.parent);
         if (std::ranges::find(groups, edit.handle) != groups.end())
             check.refuse("a group cannot go inside itself");
@@ -208,6 +238,11 @@ struct EditCheck {
             check.range("time", shot.time, 0, max_seconds);
             check.camera(shot.camera);
         }
+        std::set<std::string_view> linked;
+        for (const LinkedPrefab& link : settings.links)
+            check_prefab_name(link.name,
+                              !linked.insert(link.name).second || document.items.find_prefab(link.name));
+        check_prefab_count(settings.links.size(), 0);
         if (settings.finishes.size() > max_finishes)
             throw Error("", "", fmt::format("a scene is limited to {} finishes", max_finishes));
         for (const ImageFinish& finish : settings.finishes) {
@@ -252,6 +287,11 @@ ItemId require_item(const Document& document, std::string_view id) {
 
 void require_item(const Document& document, ItemId handle) {
     if (!document.items.contains(handle)) throw Error("", "", "the item is no longer in the scene");
+}
+
+void require_prefab(const Document& document, std::string_view name) {
+    if (!has_prefab(document, name))
+        throw Error("", "", fmt::format("there is no prefab called {}", quoted_briefly(name)));
 }
 
 std::string describe(const Item& item) {

@@ -17,6 +17,7 @@ const Layer& require_layer(const Document& document, std::size_t index);
 void require_parent(const Document& document, Parent parent);
 [[nodiscard]] ItemId require_item(const Document& document, std::string_view id);
 void require_item(const Document& document, ItemId handle);
+void require_prefab(const Document& document, std::string_view name);
 
 /// Such as `surface "door"`.
 [[nodiscard]] std::string describe(const Item& item);

@@ -4,6 +4,7 @@
 
 #include "materials/artwork.h"
 #include "materials/color.h"
+#include "renderer/scene/footprint.h"
 
 namespace scenery {
 
@@ -15,8 +16,7 @@ Material& Materials::of(const Footprint& footprint, double opacity, glm::dvec2 s
                   std::bit_cast<std::uint64_t>(glm::vec2(stretch))};
     const auto found = made_.find(key);
     if (found != made_.end()) return found->second;
-    const std::optional<Finish> finish =
-        resolve_finish(document_.items.finish_name(footprint), document_.settings.finishes);
+    const std::optional<Finish> finish = find_finish(document_, finish_name(footprint));
     return made_.emplace(key, make(finish, {footprint.tint, footprint.kind, opacity, stretch, direct}))
         .first->second;
 }

@@ -6,6 +6,7 @@
 
 #include "renderer/base/text.h"
 #include "renderer/scene/fit.h"
+#include "renderer/scene/item_assets.h"
 #include "renderer/scene/tiles/map_world.h"
 #include "renderer/scene/tree_queries.h"
 
@@ -31,7 +32,14 @@ std::uint64_t next_revision() {
 }
 
 bool Document::operator==(const Document& other) const {
+    const auto other_has = [&](ItemId prefab) {
+        const std::optional<ItemId> namesake = other.items.find_prefab(items[prefab].id);
+        return namesake && items[prefab] == other.items[*namesake] &&
+               hold_the_same(items, prefab, other.items, *namesake);
+    };
     return settings == other.settings &&
+           items.child_count(prefab_shelf) == other.items.child_count(prefab_shelf) &&
+           std::ranges::all_of(items.children(prefab_shelf), other_has) &&
            std::ranges::equal(layers, other.layers, [&](const Layer& a, const Layer& b) {
                return a.settings == b.settings && a.content == b.content &&
                       hold_the_same(items, a.id, other.items, b.id);
@@ -47,9 +55,12 @@ std::optional<std::vector<Change>> changes_since(const Document& document, std::
 }
 
 std::optional<std::size_t> find_layer_of(const Document& document, Parent parent) {
-    if (const std::optional<ItemId> item = as_item(parent))
-        return document.items.contains(*item) ? std::optional(document.items.layer_of(parent)) : std::nullopt;
-    if (document.items.knows(std::get<LayerId>(parent))) return document.items.layer_of(parent);
+    const std::optional<ItemId> item = as_item(parent);
+    if (item && !document.items.contains(*item)) return std::nullopt;
+    if (item || document.items.knows(std::get<LayerId>(parent))) {
+        const std::size_t index = document.items.layer_of(parent);
+        return index == ItemTree::no_layer ? std::nullopt : std::optional(index);
+    }
     const auto layer = std::ranges::find(document.layers, std::get<LayerId>(parent), &Layer::id);
     if (layer == document.layers.end()) return std::nullopt;
     return layer - document.layers.begin();
@@ -58,21 +69,33 @@ std::optional<std::size_t> find_layer_of(const Document& document, Parent parent
 std::string unused_id(const Document& document, std::string_view stem, std::uint64_t& next) {
     while (true) {
         std::string id = fmt::format("{}-{}", stem, next++);
-        if (!document.items.find(id)) return id;
+        if (!document.items.is_id_used(id)) return id;
     }
 }
 
-std::vector<ItemId> items_in_finish(const Document& document, std::string_view finish,
-                                    const std::function<bool(const LayerSettings&)>& is_searched) {
-    std::vector<ItemId> found;
-    for (const Layer& layer : document.layers) {
-        if (!is_searched(layer.settings)) continue;
-        for_each_inside(document.items, layer.id, [&](ItemId item) {
-            const SurfaceItem* surface = document.items[item].surface();
-            if (surface && uses_finish(*surface, finish)) found.push_back(item);
-        });
+std::optional<Finish> find_finish(const Document& document, std::string_view name) {
+    if (auto finish = resolve_finish(name, document.settings.finishes)) return finish;
+    for (const LinkedPrefab& link : document.settings.links) {
+        if (auto finish = resolve_finish(name, link.content->finishes)) return finish;
     }
-    return found;
+    return std::nullopt;
+}
+
+const LinkedPrefab* find_link(const Document& document, std::string_view name) {
+    const auto link = std::ranges::find(document.settings.links, name, &LinkedPrefab::name);
+    return link == document.settings.links.end() ? nullptr : &*link;
+}
+
+bool has_prefab(const Document& document, std::string_view name) {
+    return document.items.find_prefab(name) || find_link(document, name);
+}
+
+std::vector<std::string> prefab_names(const Document& document) {
+    std::vector<std::string> names;
+    for (const ItemId prefab : document.items.children(prefab_shelf))
+        names.push_back(document.items[prefab].id);
+    for (const LinkedPrefab& link : document.settings.links) names.push_back(link.name);
+    return names;
 }
 
 LayerSummary summarize(const Layer& layer) {
@@ -89,6 +112,12 @@ std::vector<std::filesystem::path> files_used(const Document& document) {
         std::ranges::move(finish.image->summary().files, std::back_inserter(files));
     for (const Layer& layer : document.layers)
         std::ranges::move(summarize(layer).files, std::back_inserter(files));
+    for (const LinkedPrefab& link : document.settings.links)
+        std::ranges::copy(link.content->summary.files, std::back_inserter(files));
+    const ItemAssets assets = assets_of(document.items);
+    for (const ImageRef& image : assets.images)
+        std::ranges::move(image->summary().files, std::back_inserter(files));
+    for (const FontRef& font : assets.fonts) files.push_back(font->path);
     std::ranges::sort(files);
     files.erase(std::unique(files.begin(), files.end()), files.end());
     return files;

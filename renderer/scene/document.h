@@ -16,6 +16,7 @@
 #include "renderer/scene/changes.h"
 #include "renderer/scene/finishes.h"
 #include "renderer/scene/item_tree.h"
+#include "renderer/scene/linked_prefab.h"
 #include "renderer/scene/shots.h"
 #include "renderer/scene/surfaces_layer.h"
 #include "renderer/scene/terrain_layer.h"
@@ -72,6 +73,7 @@ struct SceneSettings {
     std::optional<Camera> camera;
     std::vector<Shot> shots;  ///< In order of time.
     std::vector<ImageFinish> finishes;
+    std::vector<LinkedPrefab> links;  ///< The scene's own prefabs are in its `ItemTree`.
     PropertyList properties;
     UnknownKeys unknown;
     UnknownKeys unknown_in_camera;
@@ -113,6 +115,12 @@ struct DocumentSource {
 /// Different for every document and after every edit.
 [[nodiscard]] std::uint64_t next_revision();
 
+/// The parts of each prefab, as formats/expansion.h last made them.
+struct Expansions {
+    std::map<std::string, PartsRef, std::less<>> by_name;
+    bool stale = false;  ///< A prefab has changed since.
+};
+
 /// All that a scene holds. Once it is loaded, only `apply` changes its settings, layers and items.
 struct Document {
     SceneSettings settings;
@@ -121,6 +129,7 @@ struct Document {
     DocumentSource source;
     std::uint64_t revision = next_revision();
     ChangeLog changes;
+    Expansions expansions;
 
     /// The same settings, layers and items, whatever their handles.
     bool operator==(const Document& other) const;
@@ -133,23 +142,28 @@ struct Document {
 [[nodiscard]] std::optional<std::vector<Change>> changes_since(const Document& document,
                                                                std::uint64_t revision);
 
-/// The index of the layer that it is on, or is. Nothing if it is not in the document.
+/// The index of the layer that it is on, or is. Nothing if it is not in the document, or is in a prefab that
+/// is not open.
 [[nodiscard]] std::optional<std::size_t> find_layer_of(const Document& document, Parent parent);
 
 /// `stem-N` for the first N from `next` on that no item has. Leaves `next` just past it.
 [[nodiscard]] std::string unused_id(const Document& document, std::string_view stem, std::uint64_t& next);
 
-/// The items that have that finish or a trim in it, on the layers that pass `is_searched(settings)`.
-[[nodiscard]] std::vector<ItemId> items_in_finish(
-    const Document& document, std::string_view finish,
-    const std::function<bool(const LayerSettings&)>& is_searched);
+/// As `resolve_finish`, with those that linked prefabs bring.
+[[nodiscard]] std::optional<Finish> find_finish(const Document& document, std::string_view name);
+
+/// Null if there is none.
+[[nodiscard]] const LinkedPrefab* find_link(const Document& document, std::string_view name);
+[[nodiscard]] bool has_prefab(const Document& document, std::string_view name);
+/// Its own, and then the linked ones.
+[[nodiscard]] std::vector<std::string> prefab_names(const Document& document);
 
 [[nodiscard]] LayerSummary summarize(const Layer& layer);
 
 /// The camera that shows all of the visible layers. Backdrops count only if there is nothing else.
 [[nodiscard]] Camera fit_camera(const Document& document, glm::ivec2 size);
 
-/// The files that the layers and finishes read, absolute, each once.
+/// The files that the layers, items, finishes and prefabs read, absolute, each once.
 [[nodiscard]] std::vector<std::filesystem::path> files_used(const Document& document);
 
 /// Grows when `files_used` does without an edit.

@@ -20,9 +20,19 @@ struct EditApplier {
         document.changes.add(document.revision, {layer_at(index).id, area});
     }
 
+    /// Their instances may be anywhere.
+    void note_prefabs() const {
+        document.changes.add(document.revision, {});
+        document.expansions.stale = true;
+    }
+
     /// Notes where the item shows now.
     void note_item(ItemId handle) const {
         const ItemTree& items = document.items;
+        if (items.prefab_of(handle)) {
+            note_prefabs();
+            return;
+        }
         const Footprint& footprint = items.footprint(handle.index);
         const bool shows = footprint.form != Footprint::Form::nothing;
         note_layer(items.layer_of(handle),
@@ -106,6 +116,9 @@ struct EditApplier {
     }
 
     Edit operator()(SetSceneSettings& edit) const {
+        if (edit.settings.links != document.settings.links ||
+            edit.settings.finishes != document.settings.finishes)
+            document.expansions.stale = true;
         document.changes.add(document.revision, {});
         std::swap(document.settings, edit.settings);
         return std::move(edit);
@@ -118,7 +131,8 @@ struct NoChangeTest {
     bool operator()(const PutItem& edit) const {
         const ItemTree& items = document.items;
         return items.contains(edit.handle) && items[edit.handle] == edit.item &&
-               items.parent(edit.handle) == edit.parent && items.order(edit.handle) == edit.order;
+               (items.is_prefab(edit.handle) || items.parent(edit.handle) == edit.parent) &&
+               items.order(edit.handle) == edit.order;
     }
     bool operator()(const RemoveItem& edit) const { return !document.items.contains(edit.handle); }
     bool operator()(const InsertLayer& /*edit*/) const { return false; }

@@ -1,11 +1,21 @@
 #include "renderer/scene/item.h"
 
+#include <fmt/core.h>
+
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
 
 std::string_view finish_of(const Item& item) {
     return std::visit([](const auto& content) { return finish_of(content); }, item.content);
+}
+
+std::optional<Rect> own_bounds(const Item& item) {
+    return std::visit([](const auto& content) { return own_bounds(content); }, item.content);
+}
+
+bool is_hit(const Item& item, glm::dvec2 point, glm::dvec2 least) {
+    return std::visit([&](const auto& content) { return is_hit(content, point, least); }, item.content);
 }
 
 std::optional<Violation> find_violation(const Item& item) {
@@ -17,6 +27,12 @@ std::optional<Violation> find_violation(const Item& item) {
     check.range("opacity", item.opacity, 0, 1);
     std::visit([&](const auto& content) { check_rules(content, check); }, item.content);
     return check.violation;
+}
+
+std::string cannot_become(const Item& item, std::size_t type) {
+    const auto article = [](std::string_view name) { return name.starts_with('i') ? "an" : "a"; };
+    return fmt::format("{} {} cannot become {} {}", article(item.type_name()), item.type_name(),
+                       article(item_type_names[type]), item_type_names[type]);
 }
 
 bool fits_version_1(const Item& item) {

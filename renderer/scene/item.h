@@ -10,17 +10,21 @@
 
 #include "renderer/geometry/placement.h"
 #include "renderer/scene/group_item.h"
+#include "renderer/scene/image_item.h"
+#include "renderer/scene/instance_item.h"
 #include "renderer/scene/sparse.h"
 #include "renderer/scene/surface_item.h"
+#include "renderer/scene/text_item.h"
 #include "renderer/scene/unknown_keys.h"
 
 namespace scenery {
 
 /// Every kind answers the questions that surface_item.h does.
-using ItemContent = std::variant<SurfaceItem, GroupItem>;
+using ItemContent = std::variant<SurfaceItem, GroupItem, ImageItem, TextItem, InstanceItem>;
 
 /// The `type` of each alternative of `ItemContent`, in its order.
-inline constexpr auto item_type_names = std::to_array<std::string_view>({"surface", "group"});
+inline constexpr auto item_type_names =
+    std::to_array<std::string_view>({"surface", "group", "image", "text", "instance"});
 static_assert(item_type_names.size() == std::variant_size_v<ItemContent>);
 
 /// What is written about an item, and changes no pixel.
@@ -45,6 +49,15 @@ struct Item {
     /// Null for an item of another kind.
     [[nodiscard]] const SurfaceItem* surface() const { return std::get_if<SurfaceItem>(&content); }
     [[nodiscard]] SurfaceItem* surface() { return std::get_if<SurfaceItem>(&content); }
+    [[nodiscard]] const ImageItem* image() const { return std::get_if<ImageItem>(&content); }
+    [[nodiscard]] ImageItem* image() { return std::get_if<ImageItem>(&content); }
+    [[nodiscard]] const TextItem* text() const { return std::get_if<TextItem>(&content); }
+    [[nodiscard]] TextItem* text() { return std::get_if<TextItem>(&content); }
+    [[nodiscard]] const InstanceItem* instance() const { return std::get_if<InstanceItem>(&content); }
+    [[nodiscard]] InstanceItem* instance() { return std::get_if<InstanceItem>(&content); }
+    /// A surface, or the face of a text: what has a finish, a tint and trims.
+    [[nodiscard]] const SurfaceItem* paint() const { return text() ? &text()->face : surface(); }
+    [[nodiscard]] SurfaceItem* paint() { return text() ? &text()->face : surface(); }
     [[nodiscard]] bool is_group() const { return std::holds_alternative<GroupItem>(content); }
     [[nodiscard]] std::string_view type_name() const { return item_type_names[content.index()]; }
     /// Its name, or else its id.
@@ -56,8 +69,17 @@ struct Item {
 /// Empty if it has none.
 [[nodiscard]] std::string_view finish_of(const Item& item);
 
+/// Of what it draws itself, in its own frame: so nothing for a group.
+[[nodiscard]] std::optional<Rect> own_bounds(const Item& item);
+
+/// Whether a click at `point` of its own frame hits it. Where it is thinner than `least`, it counts as that.
+[[nodiscard]] bool is_hit(const Item& item, glm::dvec2 point, glm::dvec2 least);
+
 /// The first of its values that is past a limit. Files, edits and the API all go by this.
 [[nodiscard]] std::optional<Violation> find_violation(const Item& item);
+
+/// The refusal to give it the type that has this index in `ItemContent`.
+[[nodiscard]] std::string cannot_become(const Item& item, std::size_t type);
 
 /// Whether version 1 of the format can hold it.
 [[nodiscard]] bool fits_version_1(const Item& item);

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "renderer/base/assertion.h"
+#include "renderer/scene/footprint.h"
+#include "renderer/scene/parts.h"
 
 namespace scenery {
 namespace {
@@ -12,10 +14,8 @@ bool is_listed_alike(const Item& a, const Item& b) {
     return a.id == b.id && a.notes->name == b.notes->name && finish_of(a) == finish_of(b);
 }
 
-bool is_plain(const Item& item, const SurfaceItem& surface) {
-    return item.placement.only_moves() && item.opacity == 1 && !surface.draft && !surface.finish.empty() &&
-           surface.shaping.is_default() && surface.motif_origin_offset == glm::dvec2(0) &&
-           surface.cut_offset == glm::dvec2(0);
+bool are_of_one_prefab(const Item& a, const Item& b) {
+    return !a.instance() || a.instance()->prefab == b.instance()->prefab;
 }
 
 }  // namespace
@@ -25,15 +25,22 @@ std::optional<PlacedItem> ItemTree::put(PlacedItem placed) {
     std::optional<PlacedItem> before;
     if (contains(placed.handle)) {
         SCENERY_ASSERT(nodes_[slot].item.content.index() == placed.item.content.index());
+        SCENERY_ASSERT(nodes_[slot].scope == scope_inside(placed.parent));
+        if (!are_of_one_prefab(nodes_[slot].item, placed.item)) {
+            close_at(placed.handle);
+            ++outline_revision_;
+        }
         count(slot, -1);
         before = {placed.handle, nodes_[slot].parent, footprints_[slot].order, std::move(nodes_[slot].item)};
     } else {
         occupy(placed.handle);
+        nodes_[slot].scope = scope_inside(placed.parent);
         if (placed.item.is_group()) groups_.try_emplace(slot);
     }
     if (!before || before->item.id != placed.item.id) {
-        if (before) slots_by_id_.erase(before->item.id, slot);
-        slots_by_id_.insert(placed.item.id, slot);
+        IdIndex& ids = ids_of(nodes_[slot].scope);
+        if (before) ids.erase(before->item.id, slot);
+        ids.insert(placed.item.id, slot);
     }
     const bool stays = before && before->parent == placed.parent && before->order == placed.order;
     if (!stays || !is_listed_alike(before->item, placed.item)) ++outline_revision_;
@@ -43,13 +50,13 @@ std::optional<PlacedItem> ItemTree::put(PlacedItem placed) {
     count(slot, 1);
 
     if (stays) {
-        siblings_to_edit(placed.parent).update(slot, footprint_of(slot, placed.order), footprints_);
+        siblings_to_edit(placed.parent).update(slot, footprint_at(slot, placed.order), footprints_);
     } else {
         if (before) {
             siblings_to_edit(before->parent).remove(slot, footprints_);
             refit_groups(before->parent);
         }
-        footprints_[slot] = footprint_of(slot, placed.order);
+        footprints_[slot] = footprint_at(slot, placed.order);
         siblings_to_edit(placed.parent).insert(slot, footprints_);
     }
     refit_groups(placed.parent);
@@ -60,8 +67,9 @@ PlacedItem ItemTree::remove(ItemId handle) {
     SCENERY_ASSERT(contains(handle) && child_count(handle) == 0);
     const Slot slot = handle.index;
     Node& gone = nodes_[slot];
+    close_at(handle);
     count(slot, -1);
-    slots_by_id_.erase(gone.item.id, slot);
+    ids_of(gone.scope).erase(gone.item.id, slot);
     groups_.erase(slot);
     siblings_to_edit(gone.parent).remove(slot, footprints_);
     refit_groups(gone.parent);
@@ -84,6 +92,34 @@ void ItemTree::forget_layer(LayerId layer) {
     layers_.erase(layer);
 }
 
+void ItemTree::set_parts(ItemId instance, PartsRef parts) {
+    const Slot slot = instance.index;
+    SCENERY_ASSERT(node(instance).item.instance());
+    count(slot, -1);
+    nodes_[slot].item.instance()->parts = std::move(parts);
+    count(slot, 1);
+    refit_groups(instance);
+}
+
+void ItemTree::open_prefab(ItemId instance) {
+    const std::optional<ItemId> prefab = find_prefab((*this)[instance].instance()->prefab);
+    SCENERY_ASSERT(prefab && prefab_of(instance) ==
+                                 (open_.empty() ? std::nullopt : std::optional(open_.back().prefab)));
+    open_.push_back({*prefab, instance});
+    ++outline_revision_;
+}
+
+void ItemTree::close_prefabs(std::size_t kept) {
+    if (kept >= open_.size()) return;
+    open_.resize(kept);
+    ++outline_revision_;
+}
+
+std::optional<ItemId> ItemTree::opened_at(ItemId instance) const {
+    const auto open = std::ranges::find(open_, instance, &OpenPrefab::instance);
+    return open == open_.end() ? std::nullopt : std::optional(open->prefab);
+}
+
 ItemId ItemTree::unused_handle() const {
     return {free_slots_.empty() ? static_cast<Slot>(nodes_.size()) : free_slots_.back(),
             last_generation_ + 1};
@@ -99,12 +135,32 @@ std::optional<ItemId> ItemTree::find(std::string_view id) const {
         slots_by_id_.find(id, [&](Slot slot) -> const std::string& { return nodes_[slot].item.id; }));
 }
 
+std::optional<ItemId> ItemTree::find_beside(Parent parent, std::string_view id) const {
+    const Slot scope = scope_inside(parent);
+    if (scope == scene_scope) return find(id);
+    const auto id_in_scope = [&](Slot slot) {
+        return nodes_[slot].scope == scope ? std::optional<std::string_view>(nodes_[slot].item.id)
+                                           : std::nullopt;
+    };
+    return handle_of((scope == shelf_scope ? prefabs_by_name_ : prefab_items_by_id_).find(id, id_in_scope));
+}
+
+bool ItemTree::is_id_used(std::string_view id) const {
+    return find(id) || prefab_items_by_id_.find(
+                           id, [&](Slot slot) -> const std::string& { return nodes_[slot].item.id; });
+}
+
+std::optional<ItemId> ItemTree::prefab_of(Parent parent) const {
+    const Slot scope = scope_inside(parent);
+    return scope == scene_scope || scope == shelf_scope ? std::nullopt : std::optional(handle(scope));
+}
+
 PlacedItem ItemTree::placed(ItemId handle) const {
-    return {handle, parent(handle), order(handle), (*this)[handle]};
+    return {handle, node(handle).parent, order(handle), (*this)[handle]};
 }
 
 std::size_t ItemTree::layer_of(Parent parent) const {
-    while (const auto* group = std::get_if<ItemId>(&parent)) parent = node(*group).parent;
+    while (const auto* group = std::get_if<ItemId>(&parent)) parent = this->parent(*group);
     return layers_.at(std::get<LayerId>(parent)).index;
 }
 
@@ -116,11 +172,11 @@ std::vector<ItemId> ItemTree::children(Parent parent, std::size_t position, std:
 }
 
 std::size_t ItemTree::position(ItemId handle) const {
-    return siblings(parent(handle)).position_of(handle.index, footprints_);
+    return siblings(node(handle).parent).position_of(handle.index, footprints_);
 }
 
 std::optional<ItemId> ItemTree::beside(ItemId handle, bool in_front) const {
-    return handle_of(siblings(parent(handle)).beside(handle.index, in_front, footprints_));
+    return handle_of(siblings(node(handle).parent).beside(handle.index, in_front, footprints_));
 }
 
 std::optional<ItemId> ItemTree::last_child(Parent parent, bool in_front) const {
@@ -129,8 +185,7 @@ std::optional<ItemId> ItemTree::last_child(Parent parent, bool in_front) const {
 
 std::optional<Rect> ItemTree::own_bounds(ItemId handle) const {
     const Item& item = (*this)[handle];
-    if (item.is_group()) return siblings(handle).bounds();
-    return std::visit([](const auto& content) { return scenery::own_bounds(content); }, item.content);
+    return item.is_group() ? siblings(handle).bounds() : scenery::own_bounds(item);
 }
 
 const Siblings& ItemTree::siblings(Parent parent) const {
@@ -155,22 +210,31 @@ std::optional<ItemId> ItemTree::handle_of(std::optional<Slot> slot) const {
     return slot ? std::optional(handle(*slot)) : std::nullopt;
 }
 
-Footprint ItemTree::footprint_of(Slot slot, DrawOrder order) {
-    const Item& item = nodes_[slot].item;
-    const std::optional<Rect> own = own_bounds(handle(slot));
-    if (!own || !item.visible) return {.order = order};
-    Footprint footprint{
-        .bounds = item.placement.transform()(*own), .order = order, .form = Footprint::Form::other};
-    if (const SurfaceItem* surface = item.surface()) {
-        const auto [finish, is_new] =
-            finish_numbers_.try_emplace(surface->finish, static_cast<std::uint32_t>(finish_names_.size()));
-        if (is_new) finish_names_.push_back(surface->finish);
-        footprint.finish = finish->second;
-        footprint.tint = surface->tint;
-        footprint.kind = surface->kind;
-        if (is_plain(item, *surface)) footprint.form = Footprint::Form::plain;
-    }
-    return footprint;
+Parent ItemTree::parent_while_open(ItemId handle) const {
+    const auto open = std::ranges::find(open_, handle, &OpenPrefab::prefab);
+    return open == open_.end() ? node(handle).parent : open->instance;
+}
+
+ItemTree::Slot ItemTree::scope_inside(Parent parent) const {
+    const auto* group = std::get_if<ItemId>(&parent);
+    if (!group) return parent == Parent(prefab_shelf) ? shelf_scope : scene_scope;
+    return is_prefab(*group) ? group->index : node(*group).scope;
+}
+
+IdIndex& ItemTree::ids_of(Slot scope) {
+    if (scope == scene_scope) return slots_by_id_;
+    return scope == shelf_scope ? prefabs_by_name_ : prefab_items_by_id_;
+}
+
+void ItemTree::close_at(ItemId handle) {
+    const auto is_at = [&](const OpenPrefab& open) {
+        return open.prefab == handle || open.instance == handle;
+    };
+    close_prefabs(std::ranges::find_if(open_, is_at) - open_.begin());
+}
+
+Footprint ItemTree::footprint_at(Slot slot, DrawOrder order) const {
+    return footprint_of(nodes_[slot].item, own_bounds(handle(slot)), order);
 }
 
 void ItemTree::occupy(ItemId handle) {
@@ -192,14 +256,18 @@ void ItemTree::list_as_free(Slot slot) {
 
 void ItemTree::count(Slot slot, int sign) {
     const Item& item = nodes_[slot].item;
-    if (item.surface()) surface_count_ += sign;
+    if (nodes_[slot].scope == scene_scope) {
+        if (item.surface()) surface_count_ += sign;
+        if (item.instance() && item.instance()->parts) part_count_ += sign * item.instance()->parts->count;
+    }
+    if (!item.surface() && !item.is_group()) prop_count_ += sign;
     if (!scenery::fits_version_1(item)) beyond_version_1_ += sign;
 }
 
 void ItemTree::refit_groups(Parent from) {
     while (const auto* group = std::get_if<ItemId>(&from)) {
         const Slot slot = group->index;
-        const Footprint fresh = footprint_of(slot, footprints_[slot].order);
+        const Footprint fresh = footprint_at(slot, footprints_[slot].order);
         if (fresh.bounds == footprints_[slot].bounds && fresh.form == footprints_[slot].form) return;
         from = nodes_[slot].parent;
         siblings_to_edit(from).update(slot, fresh, footprints_);

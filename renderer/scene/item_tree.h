@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -17,6 +18,9 @@ namespace scenery {
 /// Names a layer, wherever it is moved. Undo brings the same one back.
 enum class LayerId : std::uint32_t {};
 
+/// Holds the scene's own prefabs, each as a group whose id is its name. It is no layer, and is never drawn.
+inline constexpr LayerId prefab_shelf{0};
+
 /// A layer of surfaces, or a group.
 using Parent = std::variant<LayerId, ItemId>;
 
@@ -31,10 +35,16 @@ struct PlacedItem {
 };
 
 /// All the items of a document in one table: by handle, by id, by parent and by place. A group's items are
-/// held in its own frame, so moving it touches none of them.
+/// held in its own frame, so moving it touches none of them. Ids are unique among the items of the layers,
+/// and within each prefab.
 class ItemTree {
 public:
     using Slot = Siblings::Slot;
+
+    /// What `layer_of` gives for an item of a prefab that is not open.
+    static constexpr std::size_t no_layer = SIZE_MAX;
+
+    ItemTree() { set_layer_index(prefab_shelf, no_layer); }
 
     /// Adds the item, or replaces the one with its handle and returns that. What a group holds goes with it.
     std::optional<PlacedItem> put(PlacedItem placed);
@@ -47,6 +57,24 @@ public:
     /// It must be empty.
     void forget_layer(LayerId layer);
 
+    /// Gives an instance the parts that it now stands for.
+    void set_parts(ItemId instance, PartsRef parts);
+
+    /// Makes the instance the parent of its prefab, for all who ask, so that the prefab's items can be edited
+    /// where that instance shows them. The instance is on a layer, or in the prefab that was opened last.
+    /// This is no edit.
+    void open_prefab(ItemId instance);
+    /// All but the first `kept` that were opened.
+    void close_prefabs(std::size_t kept = 0);
+    struct OpenPrefab {
+        ItemId prefab;
+        ItemId instance;
+    };
+    /// Outermost first.
+    [[nodiscard]] std::span<const OpenPrefab> open_prefabs() const { return open_; }
+    /// The prefab that is open at that instance.
+    [[nodiscard]] std::optional<ItemId> opened_at(ItemId instance) const;
+
     /// For the next new item. No item has had it.
     [[nodiscard]] ItemId unused_handle() const;
     /// No item put so far has this serial or a higher one.
@@ -54,8 +82,13 @@ public:
     /// An order in front of all of `parent`'s items.
     [[nodiscard]] DrawOrder order_on_top(Parent parent) const;
 
+    /// These three count what is on the layers, and an instance as one.
     [[nodiscard]] std::size_t size() const { return slots_by_id_.size(); }
     [[nodiscard]] std::size_t surface_count() const { return surface_count_; }
+    /// What the instances stand for.
+    [[nodiscard]] std::size_t part_count() const { return part_count_; }
+    /// Whether any item, on a layer or in a prefab, is an image, a text or an instance.
+    [[nodiscard]] bool has_props() const { return prop_count_ > 0; }
     [[nodiscard]] bool fits_version_1() const { return beyond_version_1_ == 0; }
     /// Changes when an item comes, goes, or gets another parent, order, id, name or finish.
     [[nodiscard]] std::uint64_t outline_revision() const { return outline_revision_; }
@@ -64,10 +97,23 @@ public:
         return handle.generation != 0 && handle.index < nodes_.size() &&
                nodes_[handle.index].generation == handle.generation;
     }
+    /// Among the items of the layers.
     [[nodiscard]] std::optional<ItemId> find(std::string_view id) const;
+    /// Among those whose ids a child of `parent` may not have. On the shelf, it finds a prefab by its name.
+    [[nodiscard]] std::optional<ItemId> find_beside(Parent parent, std::string_view id) const;
+    [[nodiscard]] std::optional<ItemId> find_prefab(std::string_view name) const {
+        return find_beside(prefab_shelf, name);
+    }
+    /// On a layer, or in any prefab.
+    [[nodiscard]] bool is_id_used(std::string_view id) const;
+    [[nodiscard]] bool is_prefab(ItemId handle) const { return node(handle).parent == Parent(prefab_shelf); }
+    /// The prefab that it is, or is in.
+    [[nodiscard]] std::optional<ItemId> prefab_of(Parent parent) const;
     /// The reference lasts until the next edit.
     [[nodiscard]] const Item& operator[](ItemId handle) const { return node(handle).item; }
-    [[nodiscard]] Parent parent(ItemId handle) const { return node(handle).parent; }
+    [[nodiscard]] Parent parent(ItemId handle) const {
+        return open_.empty() ? node(handle).parent : parent_while_open(handle);
+    }
     [[nodiscard]] DrawOrder order(ItemId handle) const { return footprints_[handle.index].order; }
     [[nodiscard]] PlacedItem placed(ItemId handle) const;
     /// The index of the layer that it is on, or is.
@@ -94,15 +140,23 @@ public:
     [[nodiscard]] const Siblings& siblings(Parent parent) const;
     [[nodiscard]] const Footprint& footprint(Slot slot) const { return footprints_[slot]; }
     [[nodiscard]] ItemId handle(Slot slot) const { return {slot, nodes_[slot].generation}; }
-    [[nodiscard]] const std::string& finish_name(const Footprint& footprint) const {
-        return finish_names_[footprint.finish];
+    /// Calls `visit(handle, item)` for every item, on layers and in prefabs, in no useful order.
+    template <typename Visit>
+    void for_each(const Visit& visit) const {
+        for (Slot slot = 0; slot < nodes_.size(); ++slot) {
+            if (nodes_[slot].generation != 0) visit(handle(slot), nodes_[slot].item);
+        }
     }
 
 private:
+    static constexpr Slot scene_scope = UINT32_MAX;
+    static constexpr Slot shelf_scope = UINT32_MAX - 1;
+
     struct Node {
         Item item;
         Parent parent;
         std::uint32_t generation = 0;  ///< 0 while the slot is free.
+        Slot scope = scene_scope;      ///< Or the slot of the prefab that it is in.
         bool listed_as_free = false;
     };
 
@@ -114,7 +168,13 @@ private:
     [[nodiscard]] const Node& node(ItemId handle) const;
     [[nodiscard]] Siblings& siblings_to_edit(Parent parent);
     [[nodiscard]] std::optional<ItemId> handle_of(std::optional<Slot> slot) const;
-    [[nodiscard]] Footprint footprint_of(Slot slot, DrawOrder order);
+    [[nodiscard]] Parent parent_while_open(ItemId handle) const;
+    /// That of its children.
+    [[nodiscard]] Slot scope_inside(Parent parent) const;
+    [[nodiscard]] IdIndex& ids_of(Slot scope);
+    /// Closes the prefab that it is, or that is open at it.
+    void close_at(ItemId handle);
+    [[nodiscard]] Footprint footprint_at(Slot slot, DrawOrder order) const;
     void occupy(ItemId handle);
     void list_as_free(Slot slot);
     /// Enters the slot's item in the counts, or with -1 takes it out.
@@ -126,14 +186,17 @@ private:
     /// Undo may fill a slot that is listed here, but the last one is always free.
     std::vector<Slot> free_slots_;
     IdIndex slots_by_id_;
+    IdIndex prefabs_by_name_;
+    IdIndex prefab_items_by_id_;  ///< Of all prefabs, so an id may come several times.
+    std::vector<OpenPrefab> open_;
     std::unordered_map<LayerId, LayerEntry> layers_;
     std::unordered_map<Slot, Siblings> groups_;
-    std::vector<std::string> finish_names_;
-    std::unordered_map<std::string, std::uint32_t> finish_numbers_;
     std::uint32_t last_generation_ = 0;
     std::uint64_t next_serial_ = 0;
     std::uint64_t outline_revision_ = 0;
     std::size_t surface_count_ = 0;
+    std::size_t part_count_ = 0;
+    std::size_t prop_count_ = 0;
     std::size_t beyond_version_1_ = 0;
 };
 

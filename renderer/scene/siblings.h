@@ -31,7 +31,7 @@ struct Footprint {
     Rect bounds;  ///< In its parent's frame. Those of a turned group are not the tightest.
     DrawOrder order;
     std::uint32_t place_in_cell = 0;  ///< See `SpatialIndex`.
-    std::uint32_t finish = 0;         ///< See `ItemTree::finish_name`.
+    std::uint32_t finish = 0;         ///< See `finish_name`.
     std::optional<Color> tint;
     std::optional<Kind> kind;
     Form form = Form::nothing;

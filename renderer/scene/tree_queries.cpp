@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "renderer/scene/parts.h"
+
 namespace scenery {
 namespace {
 
@@ -20,6 +22,8 @@ struct LeafFinder {
             if ((item.locked && reach == Reach::unlocked) || own.is_degenerate()) continue;
             if (item.is_group()) {
                 search(handle, own);
+            } else if (const std::optional<ItemId> prefab = tree.opened_at(handle)) {
+                search(*prefab, own);
             } else {
                 found.push_back({handle, own});
             }
@@ -64,6 +68,8 @@ bool is_hidden(const ItemTree& tree, Parent of) {
 std::optional<Rect> tight_bounds(const ItemTree& tree, Parent of, const Transform& frame) {
     if (frame.is_degenerate()) return std::nullopt;
     if (const std::optional<ItemId> item = as_item(of); item && !tree[*item].is_group()) {
+        const InstanceItem* instance = tree[*item].instance();
+        if (instance && instance->parts && !frame.only_moves()) return tight_bounds(*instance->parts, frame);
         const std::optional<Rect> own = tree.own_bounds(*item);
         return own ? std::optional(frame(*own)) : std::nullopt;
     }

@@ -57,7 +57,8 @@ struct Leaf {
 
 enum class Reach : std::uint8_t { shown, unlocked };
 
-/// The leaves of a layer that show and may overlap `area`, back to front.
+/// The leaves of a layer that show and may overlap `area`, back to front. An instance is one, unless its
+/// prefab is open at it: then the prefab's items take its place.
 [[nodiscard]] std::vector<Leaf> leaves_near(const ItemTree& tree, LayerId layer, const Rect& area,
                                             Reach reach);
 

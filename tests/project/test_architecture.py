@@ -7,7 +7,7 @@ import pytest
 from support.program import ROOT
 
 BASE = {"renderer/base", "materials", "cache", "renderer/geometry"}
-MODEL = BASE | {"renderer/scene", "renderer/terrain"}
+MODEL = BASE | {"renderer/scene", "renderer/terrain", "renderer/text"}
 NO_GL = MODEL | {"renderer/formats", "renderer/plan"}
 LIBRARY = NO_GL | {"renderer/schedule", "renderer/gl", "renderer/draw"}
 MAY_INCLUDE = {
@@ -17,6 +17,7 @@ MAY_INCLUDE = {
     "renderer/geometry": {"renderer/base"},
     "cache": {"renderer/base", "materials"},
     "renderer/terrain": BASE,
+    "renderer/text": BASE,
     "renderer/scene": MODEL,
     "renderer/formats": MODEL,
     "renderer/operations": MODEL | {"renderer/formats"},
@@ -30,7 +31,7 @@ MAY_INCLUDE = {
 # For app/, each folder lists all that it may include besides its own files. `*` stays within one folder,
 # and `**` goes below it. A file follows the rule of the nearest folder above it that has one.
 VALUES = ["renderer/base/*", "renderer/geometry/*", "materials/color.h", "materials/bitmap.h", "cache/hash.h"]
-SCENE = [*VALUES, "renderer/scene/*", "materials/finish.h"]
+SCENE = [*VALUES, "renderer/scene/*", "renderer/text/*", "materials/finish.h"]
 FILES = ["renderer/formats/files.h", "renderer/formats/safe_file.h", "renderer/formats/json_*.h"]
 EDITOR = [*SCENE, "app/editor/*", "app/editor/commands/*"]
 PANEL = [*EDITOR, "app/ui/kit/*", "app/ui/ui.h", "app/ui/thumbnails.h"]
@@ -99,6 +100,7 @@ ONLY_IN = {
     r"EGL/": {"app/platform/headless_context.cpp"},
     r"imgui|backends/": {"app/ui"},
     r"CLI/": {"app/cli/main.cpp"},
+    r"hb\.h|fribidi": {"renderer/text"},
     r"nlohmann/": {"renderer/formats"},
     r"unistd|fcntl|sys/": {"app/platform", "renderer/formats/safe_file.cpp"},
 }

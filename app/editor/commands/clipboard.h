@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/editor/session.h"
-#include "renderer/operations/items.h"
+#include "renderer/operations/prefab_bundle.h"
 
 namespace scenery {
 
@@ -11,7 +11,7 @@ namespace scenery {
 struct Clipboard {
     std::vector<ItemBranch> items;
     Rect bounds;
-    std::vector<ImageFinish> finishes;
+    PrefabBundle needs;
     int version = scene_format_version;  ///< Of the scene that they are from.
 };
 

@@ -24,16 +24,6 @@ bool same_hues(const SurfaceItem& a, const SurfaceItem& b) {
            std::ranges::equal(a.shaping->trims, b.shaping->trims, same_hue, &TrimBand::tint, &TrimBand::tint);
 }
 
-/// Commits what is pending, which may join some of `items` away, and returns the rest if none is locked.
-std::vector<ItemId> editable_items(Session& session, std::span<const ItemId> items) {
-    session.commit();
-    std::vector<ItemId> left;
-    std::ranges::copy_if(items, std::back_inserter(left),
-                         [&](ItemId item) { return session.items().contains(item); });
-    for (const ItemId item : left) require_unlocked(session, item);
-    return left;
-}
-
 /// Runs `operation(selected items)`.
 template <typename Operation>
 void run_on_selection(Session& session, std::string_view label, const Operation& operation,
@@ -58,6 +48,15 @@ glm::dvec2 own_middle(const Session& session, ItemId item) {
 }
 
 }  // namespace
+
+std::vector<ItemId> editable_items(Session& session, std::span<const ItemId> items) {
+    session.commit();
+    std::vector<ItemId> left;
+    std::ranges::copy_if(items, std::back_inserter(left),
+                         [&](ItemId item) { return session.items().contains(item); });
+    for (const ItemId item : left) require_unlocked(session, item);
+    return left;
+}
 
 Parent ensure_parent_for_items(Session& session) {
     if (const std::optional<Parent> parent = parent_for_items(session)) return *parent;
@@ -139,9 +138,9 @@ void change_selection(Session& session, std::string_view label, const ItemChange
         for (const ItemId handle : items) {
             Item item = session.items()[handle];
             change(item);
-            if (const SurfaceItem* before = session.items()[handle].surface()) {
-                item.surface()->draft =
-                    phase == Phase::live && (before->draft || !same_hues(*before, *item.surface()));
+            if (const SurfaceItem* before = session.items()[handle].paint()) {
+                item.paint()->draft =
+                    phase == Phase::live && (before->draft || !same_hues(*before, *item.paint()));
             }
             set_item(session, handle, std::move(item));
         }

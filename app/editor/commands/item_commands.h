@@ -18,6 +18,9 @@ namespace scenery {
 
 using ItemChange = std::function<void(Item&)>;
 
+/// Commits what is pending, which may join some of `items` away, and returns the rest if none is locked.
+[[nodiscard]] std::vector<ItemId> editable_items(Session& session, std::span<const ItemId> items);
+
 /// `parent_for_items`, adding a layer to the open gesture if there is none.
 Parent ensure_parent_for_items(Session& session);
 

@@ -9,7 +9,11 @@
 namespace scenery {
 namespace {
 
-void go_to(Session& session, ItemId item) {
+/// An open prefab stands for the instance that it is open at.
+void pick(Session& session, ItemId item) {
+    if (!find_layer_of(session.document(), item)) return;
+    if (session.items().is_prefab(item)) item = *as_item(session.items().parent(item));
+    session.selection.insert(item);
     session.active_layer = session.items().layer_of(item);
     session.entered = as_item(session.items().parent(item));
 }
@@ -30,15 +34,13 @@ std::vector<ItemId> selected_items(const Session& session) {
 void select_items(Session& session, std::span<const ItemId> items) {
     session.selection.clear();
     session.entered.reset();
-    for (const ItemId item : items) {
-        if (!session.selection.contains(item)) toggle_selected(session, item);
-    }
+    for (const ItemId item : items) pick(session, item);
+    session.close_left_prefabs();
 }
 
 void toggle_selected(Session& session, ItemId item) {
-    if (session.selection.erase(item) || !session.items().contains(item)) return;
-    session.selection.insert(item);
-    go_to(session, item);
+    if (!session.selection.erase(item)) pick(session, item);
+    session.close_left_prefabs();
 }
 
 void select_all(Session& session) {

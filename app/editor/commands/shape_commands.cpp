@@ -24,7 +24,8 @@ void combine_selection(Session& session, BooleanOp op) {
 }
 
 void convert_selection_to_paths(Session& session) {
-    session.run("Convert to path", [&] { convert_to_path(session, selected_items(session)); });
+    session.run("Convert to path",
+                [&] { session.selection.assign(convert_to_path(session, selected_items(session))); });
 }
 
 void stretch_shaping(SurfaceItem& surface, const Transform& map) {

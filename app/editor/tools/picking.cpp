@@ -33,11 +33,9 @@ std::vector<ItemId> leaves_at(const Session& session, glm::dvec2 pixel, double l
         const std::vector<Leaf> leaves =
             leaves_near(tree, session.document().layers[layer].id, area, Reach::unlocked);
         for (const Leaf& leaf : leaves | std::views::reverse) {
-            const auto hits = [&](const auto& content) {
-                return is_hit(content, leaf.frame.inverse()(area.center()),
-                              area.size() / leaf.frame.axis_lengths());
-            };
-            if (std::visit(hits, tree[leaf.handle].content)) found.push_back(leaf.handle);
+            if (is_hit(tree[leaf.handle], leaf.frame.inverse()(area.center()),
+                       area.size() / leaf.frame.axis_lengths()))
+                found.push_back(leaf.handle);
         }
     }
     return found;

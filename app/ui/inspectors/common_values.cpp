@@ -59,7 +59,7 @@ struct ValueMerger {
         merge(common.stops, shaping.gradient->stops);
     }
 
-    void operator()(const GroupItem& /*group*/) const {}
+    void operator()(const auto& /*other*/) const {}
 
     void add(ItemId handle) {
         const Item& item = document.items[handle];

@@ -12,9 +12,9 @@
 namespace scenery {
 namespace {
 
-void inspect_style(Ui& /*ui*/, const GroupItem& /*kind*/, const CommonValues& /*common*/) {}
-void inspect_extent(Ui& /*ui*/, const GroupItem& /*kind*/, const CommonValues& /*common*/) {}
-void inspect_details(Ui& /*ui*/, const GroupItem& /*kind*/, const CommonValues& /*common*/) {}
+void inspect_style(Ui& /*ui*/, const auto& /*kind*/, const CommonValues& /*common*/) {}
+void inspect_extent(Ui& /*ui*/, const auto& /*kind*/, const CommonValues& /*common*/) {}
+void inspect_details(Ui& /*ui*/, const auto& /*kind*/, const CommonValues& /*common*/) {}
 
 /// Calls `show(an item of the kind that all are)`.
 template <typename Show>

@@ -53,7 +53,7 @@ void draw_item_icon(const Document& document, const SurfaceItem& surface, ImVec2
                        rounding - px(1));
 }
 
-void draw_item_icon(const Document& /*document*/, const GroupItem& /*group*/, ImVec2 at, ImU32 color) {
+void draw_item_icon(const Document& /*document*/, const auto& /*other*/, ImVec2 at, ImU32 color) {
     draw_icon(Icon::folder, at, color);
 }
 

@@ -34,7 +34,7 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
-enum class ItemType : std::uint8_t { surface, group };
+enum class ItemType : std::uint8_t { surface, group, image, text, instance };
 
 /// What every item has. The members are the keys of an item in a `.scene` file.
 struct ItemSettings {

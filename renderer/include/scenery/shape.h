@@ -23,6 +23,9 @@ enum class TrimAlign : std::uint8_t { center, inside, outside };
 enum class TrimJoin : std::uint8_t { miter, round, bevel };
 enum class TrimCap : std::uint8_t { butt, round, square };
 
+/// Which point of each line of a text lies at its position.
+enum class TextAlign : std::uint8_t { left, center, right };
+
 struct GradientStop {
     double offset = 0;  ///< From 0 to 1.
     Color color;

@@ -128,7 +128,7 @@ bool ShapePlanner::plan_trim(const Sighting& seen, const TrimBand& trim, const T
     if (mesh.side != TrimAlign::center)
         mask = cut_mask(mask, tools_.fill_mask, mesh.side == TrimAlign::inside);
     if (!tools_.painter.shows(mask)) return false;
-    const std::optional<Finish> finish = resolve_finish(trim.finish, document_.settings.finishes);
+    const std::optional<Finish> finish = find_finish(document_, trim.finish);
     if (trim.follow && finish && !finish->is_flat()) {
         paint_following(seen, trim, *finish, mesh);
         return true;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <filesystem>
+
+#include "renderer/scene/font_asset.h"
+
+namespace scenery {
+
+/// Never throws: a failure is the asset's `problem`.
+[[nodiscard]] FontRef load_font_asset(const std::filesystem::path& file);
+
+}  // namespace scenery

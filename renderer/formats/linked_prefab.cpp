@@ -1,0 +1,132 @@
+#include "renderer/formats/linked_prefab.h"
+
+#include <fmt/core.h>
+
+#include "renderer/formats/expansion.h"
+#include "renderer/formats/files.h"
+#include "renderer/formats/scene_file.h"
+
+namespace scenery {
+namespace {
+
+std::filesystem::path true_path(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
+}
+
+void refuse_cycle(const std::filesystem::path& file, std::span<const std::filesystem::path> hosts) {
+    const auto again = std::ranges::find(hosts, true_path(file));
+    if (again == hosts.end()) {
+        if (hosts.size() <= max_group_depth) return;
+        throw Error(display_name(file), "",
+                    fmt::format("scenes are linked deeper than the limit of {} levels", max_group_depth));
+    }
+    std::string chain;
+    for (auto host = again; host != hosts.end(); ++host) chain += host->filename().string() + " holds ";
+    throw Error("", "",
+                fmt::format("a scene cannot hold itself as a prefab, and this is a cycle: {}{}", chain,
+                            again->filename().string()));
+}
+
+PartsRef parts_of_layers(Document& document) {
+    const std::string file = display_name(document.source.file);
+    if (std::ranges::none_of(document.layers, &Layer::holds_items))
+        throw Error(file, "", "it has no layer of surfaces to take a prefab from");
+    Expander expander(document);
+    std::vector<PartRef> list;
+    for (const Layer& layer : document.layers) {
+        if (!layer.settings.visible) continue;
+        const PartsRef own = expander.parts_in(layer.id);
+        for (const PartRef& part : own->list) {
+            Part faded = *part;
+            faded.item.opacity *= layer.settings.opacity;
+            list.push_back(std::make_shared<const Part>(std::move(faded)));
+        }
+    }
+    PartsRef parts = within_limits(std::make_shared<const Parts>(std::move(list)), "as a prefab it");
+    if (const Diagnostic* refusal = find_refusal(*parts)) throw Error(file, "", refusal->message);
+    return parts;
+}
+
+/// Errors first, and only a few: each scene on the way passes on those of all that it links.
+void pass_on_problems(const Document& document, LayerSummary& summary) {
+    constexpr std::size_t most = 10;
+    std::vector<Diagnostic> problems = asset_problems(document);
+    std::ranges::copy(document.source.warnings, std::back_inserter(problems));
+    std::ranges::stable_sort(problems, std::greater(), &Diagnostic::severity);
+    problems.resize(std::min(problems.size(), most));
+    for (Diagnostic& problem : problems) {
+        const Severity severity = std::exchange(problem.severity, Severity::error);
+        summary.problems.push_back({"file", problem.text(), severity});
+    }
+}
+
+LinkedContent read_scene_as_prefab(const std::filesystem::path& file,
+                                   const std::shared_ptr<AssetCache>& cache) {
+    LinkedContent content{.path = file};
+    try {
+        refuse_cycle(file, cache->linking_scenes);
+        Document document = parse_document(read_ordinary_file(file), file, cache);
+        content.summary.files = files_used(document);
+        content.parts = parts_of_layers(document);
+        content.finishes = document.settings.finishes;
+        for (const LinkedPrefab& link : document.settings.links)
+            std::ranges::copy(link.content->finishes, std::back_inserter(content.finishes));
+        pass_on_problems(document, content.summary);
+    } catch (const Error& error) {
+        Parts marker = *marker_parts({});
+        marker.problems.clear();
+        content.parts = std::make_shared<const Parts>(std::move(marker));
+        content.summary.problems.push_back({"file", error.what()});
+    }
+    content.summary.files.push_back(file);
+    return content;
+}
+
+/// Puts a prefix before the names of a scene's own finishes, wherever its parts have them.
+struct FinishRenamer {
+    std::span<const ImageFinish> finishes;
+    std::string prefix;
+    std::map<const Parts*, PartsRef> done;
+
+    PartsRef renamed(const PartsRef& parts) {
+        if (const auto known = done.find(parts.get()); known != done.end()) return known->second;
+        std::vector<PartRef> list;
+        for (const PartRef& before : parts->list) {
+            Part part = *before;
+            if (part.inside) part.inside = renamed(part.inside);
+            if (InstanceItem* instance = part.item.instance()) instance->parts = part.inside;
+            if (SurfaceItem* paint = part.item.paint()) {
+                for_each_finish_name(*paint, [&](std::string& name) {
+                    if (find_image_finish(name, finishes)) name.insert(0, prefix);
+                });
+            }
+            list.push_back(std::make_shared<const Part>(std::move(part)));
+        }
+        return done[parts.get()] = std::make_shared<const Parts>(std::move(list));
+    }
+};
+
+}  // namespace
+
+std::shared_ptr<const LinkedContent> read_linked_content(const std::filesystem::path& file,
+                                                         std::string_view name,
+                                                         const std::filesystem::path& host,
+                                                         const std::shared_ptr<AssetCache>& cache) {
+    std::shared_ptr<const LinkedContent> content = cache->scenes[file];
+    if (!content) {
+        cache->linking_scenes.push_back(true_path(host));
+        content = std::make_shared<const LinkedContent>(read_scene_as_prefab(file, cache));
+        cache->linking_scenes.pop_back();
+        cache->scenes[file] = content;
+    }
+    if (content->finishes.empty()) return content;
+    LinkedContent own = *content;
+    const std::string prefix = fmt::format("{}/", name);
+    own.parts = FinishRenamer{content->finishes, prefix}.renamed(content->parts);
+    own.finishes.resize(std::min(own.finishes.size(), max_finishes));
+    for (ImageFinish& finish : own.finishes) finish.name.insert(0, prefix);
+    return std::make_shared<const LinkedContent>(std::move(own));
+}
+
+}  // namespace scenery

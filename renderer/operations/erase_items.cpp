@@ -1,0 +1,92 @@
+#include "renderer/formats/overriding.h"
+#include "renderer/geometry/basic_outlines.h"
+#include "renderer/geometry/booleans.h"
+#include "renderer/operations/erase.h"
+
+namespace scenery {
+namespace {
+
+/// Adds to `erased` what `eraser` takes of `shown`, which is what `erased` has left.
+Erased erase_more(Outline& erased, const Outline& shown, const Outline& eraser) {
+    if (combined({shown}, {eraser}, BooleanOp::intersect).empty()) return Erased::missed;
+    if (combined({shown}, {eraser}, BooleanOp::subtract).empty()) return Erased::wholly;
+    const Outline near =
+        combined({eraser}, {rectangle_outline(shown.bounds().grown(1))}, BooleanOp::intersect);
+    erased = combined({erased}, {near}, BooleanOp::unite);
+    return Erased::partly;
+}
+
+Erased erase_parts(const Parts& parts, const Outline& eraser, Overrides& overrides);
+
+Erased erase_part(const Part& part, const Outline& eraser, Overrides& overrides) {
+    const Item& item = part.item;
+    if (item.is_group()) return erase_parts(*part.inside, eraser, overrides);
+    Override& change = override_at(overrides, {&item.id, 1});
+    if (item.instance()) return erase_parts(*part.inside, eraser, change.inner);
+    Item cut = item;
+    const Erased erased = erase_from(cut, eraser);
+    if (erased == Erased::partly) add_difference(item, cut, change);
+    if (erased == Erased::wholly) change = {item.id, {{"visible", "false"}}};
+    return erased;
+}
+
+Erased erase_parts(const Parts& parts, const Outline& eraser, Overrides& overrides) {
+    auto left = std::ranges::count_if(
+        parts.footprints, [](const Footprint& each) { return each.form != Footprint::Form::nothing; });
+    bool touched = false;
+    for (const Siblings::Slot slot : parts.overlapping(eraser.bounds())) {
+        const Part& part = *parts.list[slot];
+        const Transform frame = part.item.placement.transform();
+        if (part.item.locked || frame.is_degenerate()) continue;
+        const Erased erased = erase_part(part, untangled_in(frame.inverse(), eraser), overrides);
+        touched = touched || erased != Erased::missed;
+        if (erased == Erased::wholly) --left;
+    }
+    if (!touched) return Erased::missed;
+    return left == 0 ? Erased::wholly : Erased::partly;
+}
+
+struct ContentEraser {
+    const Outline& eraser;
+
+    Erased operator()(GroupItem& /*group*/) const { return Erased::missed; }
+
+    Erased operator()(SurfaceItem& surface) const {
+        std::optional<Outline> rest = outline_without(surface, eraser);
+        if (!rest) return Erased::missed;
+        if (rest->empty()) return Erased::wholly;
+        surface.set_path(std::move(*rest));
+        return Erased::partly;
+    }
+
+    Erased operator()(ImageItem& image) const {
+        Outline all = *image.erased;
+        const Erased erased =
+            erase_more(all, combined({rectangle_outline(image.rect())}, {all}, BooleanOp::subtract), eraser);
+        if (erased == Erased::partly) image.erased = Shared(std::move(all));
+        return erased;
+    }
+
+    Erased operator()(TextItem& text) const {
+        Lettering lettering = *text.lettering;
+        const Erased erased = erase_more(lettering.erased, text.face.outline(), eraser);
+        if (erased == Erased::partly) text.set_lettering(std::move(lettering));
+        return erased;
+    }
+
+    Erased operator()(InstanceItem& instance) const {
+        Overrides overrides = *instance.overrides;
+        const Erased erased = erase_parts(*instance.parts, eraser, overrides);
+        prune(overrides);
+        if (erased == Erased::partly) instance.overrides = Shared(std::move(overrides));
+        return erased;
+    }
+};
+
+}  // namespace
+
+Erased erase_from(Item& item, const Outline& eraser) {
+    return std::visit(ContentEraser{eraser}, item.content);
+}
+
+}  // namespace scenery

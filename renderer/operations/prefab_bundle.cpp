@@ -1,0 +1,116 @@
+#include "renderer/operations/prefab_bundle.h"
+
+#include <set>
+
+#include "renderer/formats/expansion.h"
+#include "renderer/formats/images.h"
+#include "renderer/formats/linked_prefab.h"
+#include "renderer/formats/override_names.h"
+
+namespace scenery {
+namespace {
+
+struct PrefabCollector {
+    const Document& document;
+    PrefabBundle bundle;
+    std::set<std::string> seen;
+
+    void collect(const ItemBranch& branch) {
+        for_each_in_branch(branch, [&](const Item& item) {
+            if (!item.instance()) return;
+            for (const std::string& name : prefabs_named_by(*item.instance())) {
+                if (seen.insert(name).second) collect(name);
+            }
+        });
+    }
+
+    void collect(const std::string& name) {
+        if (const LinkedPrefab* link = find_link(document, name)) bundle.links.push_back(*link);
+        const std::optional<ItemId> own = document.items.find_prefab(name);
+        if (!own) return;
+        ItemBranch prefab = copy_branch(document.items, *own);
+        collect(prefab);
+        bundle.prefabs.push_back(std::move(prefab));
+    }
+};
+
+}  // namespace
+
+PrefabBundle bundle_for(const Document& document, std::span<const ItemBranch> items) {
+    PrefabCollector collector{document};
+    for (const ItemBranch& branch : items) collector.collect(branch);
+    PrefabBundle& bundle = collector.bundle;
+    bundle.finishes = finishes_used_in(items, document.settings.finishes);
+    // `add_missing` passes over one that is listed twice.
+    std::ranges::move(finishes_used_in(bundle.prefabs, document.settings.finishes),
+                      std::back_inserter(bundle.finishes));
+    return std::move(bundle);
+}
+
+PrefabBundle bundle_for(const Document& document, std::string_view prefab) {
+    const ItemBranch instance{{.content = InstanceItem{std::string(prefab)}}};
+    return bundle_for(document, {&instance, 1});
+}
+
+void add_missing(EditTarget& target, const PrefabBundle& bundle) {
+    const Document& document = target.document();
+    SceneSettings settings = document.settings;
+    for (const ImageFinish& finish : bundle.finishes) {
+        if (!resolve_finish(finish.name, settings.finishes))
+            settings.finishes.emplace_back(finish).image = load_image_asset(finish.image->path);
+    }
+    for (const LinkedPrefab& link : bundle.links) {
+        if (!has_prefab(document, link.name))
+            settings.links.emplace_back(link).content =
+                read_linked_content(link.content->path, link.name, document.source.file);
+    }
+    target.apply(SetSceneSettings{std::move(settings)});
+    for (const ItemBranch& prefab : bundle.prefabs) {
+        if (!has_prefab(document, prefab.item.id)) add_prefab(target, prefab);
+    }
+}
+
+void add_prefab(EditTarget& target, ItemBranch prefab) {
+    const ItemId handle = target.items().unused_handle();
+    target.apply(
+        PutItem{handle, prefab_shelf, target.items().order_on_top(prefab_shelf), std::move(prefab.item)});
+    for (ItemBranch& branch : prefab.items) add_item(target, handle, std::move(branch));
+}
+
+std::vector<ImageFinish> finishes_used_in(std::span<const ItemBranch> items,
+                                          std::span<const ImageFinish> finishes) {
+    if (finishes.empty()) return {};
+    std::set<std::string> names;
+    for (const ItemBranch& branch : items) {
+        for_each_in_branch(branch, [&](const Item& item) {
+            for (const std::string& name : finishes_named_by(item)) names.insert(folded_case(name));
+        });
+    }
+    std::vector<ImageFinish> used;
+    std::ranges::copy_if(finishes, std::back_inserter(used),
+                         [&](const ImageFinish& finish) { return names.contains(folded_case(finish.name)); });
+    return used;
+}
+
+std::vector<std::string> finishes_named_by(const Item& item) {
+    if (item.instance()) return names_in_overrides(*item.instance(), "finish");
+    std::vector<std::string> names;
+    if (item.paint())
+        for_each_finish_name(*item.paint(), [&](const std::string& name) { names.push_back(name); });
+    return names;
+}
+
+Document preview_of(const Document& document, std::string_view prefab) {
+    Document preview = new_document();
+    preview.settings.finishes = document.settings.finishes;
+    preview.settings.links = document.settings.links;
+    preview.expansions = document.expansions;
+    const LayerId layer = preview.layers.front().id;
+    Edit edit =
+        PutItem{preview.items.unused_handle(), layer, {}, {"preview", InstanceItem{std::string(prefab)}}};
+    give_parts(preview, edit);
+    scenery::apply(preview, std::move(edit));
+    return preview;
+}
+
+}  // namespace scenery

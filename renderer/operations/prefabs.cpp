@@ -1,0 +1,184 @@
+#include "renderer/operations/prefabs.h"
+
+#include <fmt/core.h>
+
+#include <glm/common.hpp>
+#include <set>
+
+#include "renderer/formats/linked_prefab.h"
+#include "renderer/formats/override_names.h"
+#include "renderer/formats/overriding.h"
+#include "renderer/operations/grouping.h"
+#include "renderer/operations/layers.h"
+#include "renderer/operations/prefab_bundle.h"
+#include "renderer/operations/validation.h"
+#include "renderer/scene/tree_queries.h"
+
+namespace scenery {
+namespace {
+
+std::vector<ItemId> users_of_prefab(const ItemTree& tree, std::string_view name) {
+    std::vector<ItemId> users;
+    tree.for_each([&](ItemId handle, const Item& item) {
+        if (item.instance() && std::ranges::count(prefabs_named_by(*item.instance()), name) > 0)
+            users.push_back(handle);
+    });
+    return users;
+}
+
+/// As `carry`, but flat paint has no pattern to keep in place.
+void move_origin(Item& item, glm::dvec2 origin) {
+    SurfaceItem* surface = item.surface();
+    const bool is_flat = surface && surface->finish == "paint" && surface->shaping->trims.empty();
+    carry(item, {-origin});
+    if (is_flat) surface->cut_offset = {0, 0};
+}
+
+/// Copies what an instance shows out of its parts.
+struct PartCopier {
+    EditTarget& target;
+    Parent parent;
+    bool flattens;
+    std::set<std::string> ids;
+
+    std::vector<ItemBranch> copies(const Parts& parts) {
+        if (parts.is_marker) throw Error("", "", "a prefab that cannot be read cannot be unlinked");
+        std::vector<ItemBranch> branches;
+        for (const PartRef& part : parts.list) {
+            Item item = part->item;
+            while (target.items().find_beside(parent, item.id) || !ids.insert(item.id).second)
+                item.id = target.new_id(id_stem(part->item.id));
+            if (flattens && item.instance()) item.content = GroupItem{};
+            std::vector<ItemBranch> inside =
+                item.is_group() ? copies(*part->inside) : std::vector<ItemBranch>();
+            branches.push_back({std::move(item), std::move(inside)});
+        }
+        return branches;
+    }
+};
+
+}  // namespace
+
+std::string unused_prefab_name(const Document& document, std::string_view name) {
+    return numbered_if_taken(name, [&](const std::string& tried) { return has_prefab(document, tried); });
+}
+
+std::size_t instance_count(const Document& document, std::string_view prefab) {
+    return users_of_prefab(document.items, prefab).size();
+}
+
+ItemId make_prefab(EditTarget& target, std::span<const ItemId> items, const std::string& name, std::string id,
+                   const Viewpoint& from) {
+    const ItemTree& tree = target.items();
+    const std::vector<ItemId> members = outermost_in_order(tree, items);
+    if (members.empty()) throw Error("", "", "a prefab is made of at least one item");
+    const bool is_lone_group = members.size() == 1 && tree[members.front()].is_group();
+    const ItemId group = is_lone_group ? members.front() : group_items(target, members, {}, from);
+
+    const Rect bounds = tight_bounds(tree, group, {}).value_or(Rect{});
+    const glm::dvec2 origin = glm::round(glm::dvec2(bounds.center().x, bounds.max.y));
+    ItemBranch whole = copy_branch(tree, group);
+    for (ItemBranch& branch : whole.items) move_origin(branch.item, origin);
+    add_prefab(target, {{name, GroupItem{}}, std::move(whole.items)});
+
+    Item& instance = whole.item;
+    instance.content = InstanceItem{name};
+    instance.placement.position = tidied(instance.placement.transform()(origin));
+    if (!is_lone_group || !id.empty()) instance.id = std::move(id);
+    return replace_item(target, group, {std::move(instance)});
+}
+
+ItemId unlink_instance(EditTarget& target, ItemId instance) {
+    require_item(target.document(), instance);
+    Item item = target.items()[instance];
+    if (!item.instance()) throw Error("", describe(item), "only an instance can be unlinked");
+    const LinkedPrefab* link = find_link(target.document(), item.instance()->prefab);
+    PartCopier copier{target, target.items().parent(instance), link != nullptr};
+    std::vector<ItemBranch> items = copier.copies(*item.instance()->parts);
+    if (link) add_missing(target, {.finishes = finishes_used_in(items, link->content->finishes)});
+    item.content = GroupItem{};
+    return replace_item(target, instance, {std::move(item), std::move(items)});
+}
+
+std::string link_prefab(EditTarget& target, const std::filesystem::path& file) {
+    std::error_code ignored;
+    const std::filesystem::path path = std::filesystem::absolute(file, ignored).lexically_normal();
+    SceneSettings settings = target.document().settings;
+    for (const LinkedPrefab& link : settings.links) {
+        if (link.content->path == path) return link.name;
+    }
+    std::string name = unused_prefab_name(target.document(), path.stem().string());
+    const auto content = read_linked_content(path, name, target.document().source.file);
+    for (const LayerProblem& problem : content->summary.problems) {
+        if (problem.severity == Severity::error) throw Error("", "", problem.message);
+    }
+    settings.links.push_back({name, content});
+    target.apply(SetSceneSettings{std::move(settings)});
+    return name;
+}
+
+void rename_prefab(EditTarget& target, std::string_view name, const std::string& fresh) {
+    const std::string old(name);
+    require_prefab(target.document(), old);
+    const ItemTree& tree = target.items();
+    if (const std::optional<ItemId> own = tree.find_prefab(old)) {
+        Item prefab = tree[*own];
+        prefab.id = fresh;
+        set_item(target, *own, std::move(prefab));
+    } else {
+        SceneSettings settings = target.document().settings;
+        LinkedPrefab& link = *std::ranges::find(settings.links, old, &LinkedPrefab::name);
+        link.name = fresh;
+        if (!link.content->finishes.empty())
+            link.content = read_linked_content(link.content->path, fresh, target.document().source.file);
+        target.apply(SetSceneSettings{std::move(settings)});
+    }
+    for (const ItemId user : users_of_prefab(tree, old)) {
+        Item item = tree[user];
+        InstanceItem& instance = *item.instance();
+        if (instance.prefab == old) instance.prefab = fresh;
+        rename_in_overrides(
+            instance, "prefab", [&](std::string_view used) { return used == old; }, fresh);
+        set_item(target, user, std::move(item));
+    }
+}
+
+void remove_prefab(EditTarget& target, std::string_view name) {
+    require_prefab(target.document(), name);
+    if (const std::size_t users = instance_count(target.document(), name); users > 0) {
+        throw Error("", "",
+                    fmt::format("the prefab {} still has {} {}", quoted_briefly(name), users,
+                                users == 1 ? "instance" : "instances"));
+    }
+    if (const std::optional<ItemId> own = target.items().find_prefab(name)) {
+        remove_items(target, {&*own, 1});
+        return;
+    }
+    SceneSettings settings = target.document().settings;
+    std::erase_if(settings.links, [&](const LinkedPrefab& link) { return link.name == name; });
+    target.apply(SetSceneSettings{std::move(settings)});
+}
+
+void override_part(InstanceItem& instance, const PartPath& path, const std::function<void(Item&)>& change) {
+    const Part* part = path.empty() ? nullptr : find_part(*instance.parts, path).part;
+    if (!part) {
+        throw Error("", "",
+                    fmt::format("the prefab {} has no item with the id {}", quoted_briefly(instance.prefab),
+                                quoted_briefly(path.empty() ? "" : path.back())));
+    }
+    Item changed = part->item;
+    change(changed);
+    Overrides overrides = *instance.overrides;
+    add_difference(part->item, changed, override_at(overrides, path));
+    prune(overrides);
+    instance.overrides = Shared(std::move(overrides));
+}
+
+void reset_part(InstanceItem& instance, const PartPath& path) {
+    Overrides overrides = *instance.overrides;
+    override_at(overrides, path) = {path.back()};
+    prune(overrides);
+    instance.overrides = Shared(std::move(overrides));
+}
+
+}  // namespace scenery

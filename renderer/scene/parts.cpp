@@ -1,0 +1,94 @@
+#include "renderer/scene/parts.h"
+
+#include <ranges>
+
+#include "renderer/scene/footprint.h"
+
+namespace scenery {
+
+Parts::Parts(std::vector<PartRef> parts) : list(std::move(parts)), count(list.size()) {
+    footprints.reserve(list.size());
+    for (const PartRef& part : list) {
+        const std::optional<Rect> own = part->inside ? part->inside->bounds : own_bounds(part->item);
+        const Footprint& footprint =
+            footprints.emplace_back(footprint_of(part->item, own, {.serial = footprints.size()}));
+        if (footprint.form != Footprint::Form::nothing) include(bounds, footprint.bounds);
+        if (!part->inside) continue;
+        count += part->inside->count;
+        depth = std::max(depth, part->inside->depth + 1);
+    }
+    constexpr std::size_t most_to_walk = 64;
+    if (list.size() <= most_to_walk) return;
+    index_.emplace();
+    for (Siblings::Slot slot = 0; slot < list.size(); ++slot) index_->insert(slot, footprints);
+}
+
+std::vector<Siblings::Slot> Parts::overlapping(const Rect& area) const {
+    if (index_) return index_->overlapping(area, footprints);
+    std::vector<Siblings::Slot> found;
+    found.reserve(list.size());
+    for (Siblings::Slot slot = 0; slot < list.size(); ++slot) {
+        if (footprints[slot].form != Footprint::Form::nothing && footprints[slot].bounds.overlaps(area))
+            found.push_back(slot);
+    }
+    return found;
+}
+
+PartsRef marker_parts(std::string problem) {
+    // No file can name this finish, as it is not UTF-8.
+    Item box{.content = SurfaceItem{.finish = "\xff", .size = {128, 128}}, .locked = true};
+    Parts parts({std::make_shared<const Part>(Part{std::move(box)})});
+    parts.problems.push_back({.location = "/prefab", .message = std::move(problem)});
+    parts.is_marker = true;
+    return std::make_shared<const Parts>(std::move(parts));
+}
+
+std::optional<PartPath> part_at(const Parts& parts, glm::dvec2 point, glm::dvec2 least) {
+    const std::vector<Siblings::Slot> near = parts.overlapping({point - least / 2.0, point + least / 2.0});
+    for (const Siblings::Slot slot : near | std::views::reverse) {
+        const auto& [item, inside] = *parts.list[slot];
+        const Transform frame = item.placement.transform();
+        if (frame.is_degenerate()) continue;
+        const glm::dvec2 own_point = frame.inverse()(point);
+        const glm::dvec2 own_least = least / frame.axis_lengths();
+        if (!inside) {
+            if (is_hit(item, own_point, own_least)) return PartPath{item.id};
+        } else if (std::optional<PartPath> path = part_at(*inside, own_point, own_least)) {
+            if (item.instance()) path->insert(path->begin(), item.id);
+            return path;
+        }
+    }
+    return std::nullopt;
+}
+
+FoundPart find_part(const Parts& parts, std::span<const std::string> path) {
+    for (const PartRef& part : parts.list) {
+        const Item& item = part->item;
+        FoundPart found;
+        if (item.id == path.front() && path.size() == 1) {
+            found.part = part.get();
+        } else if (item.is_group()) {
+            found = find_part(*part->inside, path);
+        } else if (item.instance() && item.id == path.front()) {
+            found = find_part(*part->inside, path.subspan(1));
+        }
+        if (found.part) return {found.part, item.placement.transform() * found.frame};
+    }
+    return {};
+}
+
+std::optional<Rect> tight_bounds(const Parts& parts, const Transform& frame) {
+    std::optional<Rect> bounds;
+    for (const PartRef& part : parts.list) {
+        if (!part->item.visible) continue;
+        const Transform own = frame * part->item.placement.transform();
+        if (part->inside) {
+            if (const std::optional<Rect> inner = tight_bounds(*part->inside, own)) include(bounds, *inner);
+        } else if (const std::optional<Rect> box = own_bounds(part->item)) {
+            include(bounds, own(*box));
+        }
+    }
+    return bounds;
+}
+
+}  // namespace scenery
