@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "renderer/base/text.h"
+#include "renderer/formats/properties.h"
 #include "renderer/geometry/path_data.h"
 #include "renderer/operations/validation.h"
 
@@ -59,20 +60,48 @@ SurfaceShape public_shape(const Item& item) {
                        .pattern_rotation = shaping.pattern_rotation};
     if (shaping.path) shape.path = to_path_data(*shaping.path);
     if (shaping.gradient) shape.gradient = public_gradient(*shaping.gradient);
-    for (const TrimBand& trim : shaping.trims) shape.trims.push_back(public_trim(trim));
+    shape.trims = public_trims(shaping.trims);
     return shape;
 }
 
-void assign_surface(Item& item, Surface surface, const Document& document) {
+std::vector<Trim> public_trims(std::span<const TrimBand> trims) {
+    std::vector<Trim> shown(trims.size());
+    std::ranges::transform(trims, shown.begin(), public_trim);
+    return shown;
+}
+
+std::vector<TrimBand> held_trims(std::span<const Trim> trims, std::span<const TrimBand> before) {
+    std::vector<TrimBand> held;
+    for (std::size_t index = 0; index < trims.size(); ++index)
+        held.push_back(
+            held_trim(trims[index], index < before.size() ? before[index].unknown : UnknownKeys()));
+    return held;
+}
+
+void assign_settings(Item& item, const ItemSettings& settings) {
+    item.id = settings.id;
+    item.placement = {to_glm(settings.position), settings.rotation, to_glm(settings.scale), settings.skew};
+    item.visible = settings.visible;
+    item.locked = settings.locked;
+    item.opacity = settings.opacity;
+    ItemNotes notes{settings.name, to_property_list(settings.properties, item.notes->properties),
+                    item.notes->unknown};
+    if (notes != *item.notes) item.notes.edit() = std::move(notes);
+}
+
+void assign_finish(Item& item, std::string finish, const Document& document) {
     const std::span<const ImageFinish> finishes = document.settings.finishes;
+    if (finish.empty()) throw Error("", describe(item), no_such_finish("", finishes));
+    const bool is_none = same_name(finish, no_finish_name) && !find_image_finish(no_finish_name, finishes);
+    item.paint()->finish = is_none ? std::string() : std::move(finish);
+}
+
+void assign_surface(Item& item, Surface surface, const Document& document) {
     item.id = std::move(surface.id);
-    if (surface.finish.empty()) throw Error("", describe(item), no_such_finish("", finishes));
+    assign_finish(item, std::move(surface.finish), document);
     item.placement.position = to_glm(surface.position);
     item.placement.rotation = surface.rotation;
     SurfaceItem& held = *item.surface();
-    const bool is_none =
-        same_name(surface.finish, no_finish_name) && !find_image_finish(no_finish_name, finishes);
-    held.finish = is_none ? std::string() : std::move(surface.finish);
     held.tint = surface.tint;
     held.kind = surface.kind;
     if (!held.shaping->path) held.size = to_glm(surface.size);
@@ -91,10 +120,7 @@ void assign_shape(Item& item, const SurfaceShape& shape) {
     if (shape.gradient)
         shaping.gradient =
             held_gradient(*shape.gradient, before.gradient ? before.gradient->unknown : UnknownKeys());
-    for (std::size_t index = 0; index < shape.trims.size(); ++index) {
-        shaping.trims.push_back(held_trim(
-            shape.trims[index], index < before.trims.size() ? before.trims[index].unknown : UnknownKeys()));
-    }
+    shaping.trims = held_trims(shape.trims, before.trims);
     surface.size = surface.rect().size();
     if (shaping != before) surface.shaping.edit() = std::move(shaping);
     if (shape.path) surface.set_path(parse_path_of(describe(item), *shape.path));

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "renderer/api/public_surfaces.h"
 #include "renderer/formats/properties.h"
 #include "renderer/operations/arranging.h"
 #include "renderer/operations/grouping.h"
@@ -83,14 +84,7 @@ ItemSettings Scene::item(ItemId item) const {
 
 void Scene::set_item(ItemId item, const ItemSettings& settings) {
     Item changed = existing_item(*document_, item);
-    changed.id = settings.id;
-    changed.placement = {to_glm(settings.position), settings.rotation, to_glm(settings.scale), settings.skew};
-    changed.visible = settings.visible;
-    changed.locked = settings.locked;
-    changed.opacity = settings.opacity;
-    ItemNotes notes{settings.name, to_property_list(settings.properties, changed.notes->properties),
-                    changed.notes->unknown};
-    if (notes != *changed.notes) changed.notes.edit() = std::move(notes);
+    assign_settings(changed, settings);
     transact(*document_, [&](EditTarget& target) { scenery::set_item(target, item, std::move(changed)); });
 }
 

@@ -10,9 +10,7 @@ FontRef load_font_asset(const std::filesystem::path& file) {
     std::error_code ignored;
     FontAsset asset{.path = std::filesystem::absolute(file, ignored).lexically_normal()};
     try {
-        const std::string bytes = read_ordinary_file(file);
-        asset.hash = std::hash<std::string>()(bytes);
-        asset.font.emplace(bytes, display_name(file));
+        asset.font.emplace(read_ordinary_file(file), display_name(file));
     } catch (const Error& error) {
         asset.problem = error.what();
     }

@@ -1,9 +1,7 @@
 #include "renderer/formats/instance_item.h"
 
 namespace scenery {
-namespace {
 
-/// Which keys there are depends on the item, so they are checked once they meet it: see expansion.h.
 Overrides read_overrides(const JsonNode& node, ReadContext& context) {
     if (!node.is(JsonType::object))
         node.fail_expecting(R"(keys by the id of an item, such as {"pane": {"tint": "#fff"}})");
@@ -28,19 +26,17 @@ Overrides read_overrides(const JsonNode& node, ReadContext& context) {
 }
 
 void write_overrides(const Overrides& overrides, JsonWriter& out, const WriteContext& context) {
-    if (overrides.empty()) return;
-    out.key("overrides").begin_object();
+    out.begin_object();
     for (const Override& each : overrides) {
         out.text_key(each.id).begin_object();
         if (each.image) out.key("image").string(context.reference(each.image->path));
         if (each.font) out.key("font").string(context.reference(each.font->path));
-        write_overrides(each.inner, out.members(each.keys), context);
+        out.members(each.keys);
+        if (!each.inner.empty()) write_overrides(each.inner, out.key("overrides"), context);
         out.end();
     }
     out.end();
 }
-
-}  // namespace
 
 void read_content(KeyReader& read, const ItemContext& item, InstanceItem& instance) {
     read.required("prefab", instance.prefab, &JsonNode::string);
@@ -55,7 +51,7 @@ void write_style(const InstanceItem& instance, JsonWriter& out, const WriteConte
 void write_extent(const InstanceItem& /*instance*/, JsonWriter& /*out*/) {}
 
 void write_details(const InstanceItem& instance, JsonWriter& out, const WriteContext& context) {
-    write_overrides(*instance.overrides, out, context);
+    if (!instance.overrides->empty()) write_overrides(*instance.overrides, out.key("overrides"), context);
 }
 
 }  // namespace scenery

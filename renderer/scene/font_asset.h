@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -14,7 +13,6 @@ struct FontAsset {
     std::filesystem::path path;  ///< Absolute.
     std::string problem;         ///< Why it cannot be used, naming the file; empty if it can.
     std::optional<Typeface> font;
-    std::uint64_t hash = 0;  ///< Of its file.
 };
 
 /// Null for the built-in font.

@@ -24,6 +24,8 @@ struct ItemAssets {
 
     void add(const ImageRef& image) { images.insert(image); }
     void add(const FontRef& font) { fonts.insert(font); }
+    [[nodiscard]] bool contains(const ImageRef& image) const { return images.contains(image); }
+    [[nodiscard]] bool contains(const FontRef& font) const { return fonts.contains(font); }
 };
 
 /// Of all the items, on layers and in prefabs.

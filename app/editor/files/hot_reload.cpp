@@ -34,6 +34,7 @@ void HotReload::restart() {
     known_.clear();
     stale_.clear();
     broken_.clear();
+    freshest_ = {};
     watch_files_used();
     note_saved();
 }
@@ -129,7 +130,10 @@ void HotReload::poll(double now) {
 
 void HotReload::start_reading(FileSet changed) {
     const Document& document = session_.document();
-    Reading reading{.changed = std::move(changed), .finishes = document.settings.finishes};
+    Reading reading{.changed = std::move(changed),
+                    .finishes = document.settings.finishes,
+                    .links = document.settings.links,
+                    .assets = assets_of(document.items)};
     for (std::size_t layer = 0; layer < document.layers.size(); ++layer) {
         const LayerContent& content = document.layers[layer].content;
         if (uses_any(content, reading.changed)) reading.layers.push_back({layer, content});
@@ -143,6 +147,8 @@ void HotReload::start_reading(FileSet changed) {
         }
         reading.layers = std::move(fresh);
         if (!reread(*reading.finishes, reading.changed, reading.failures)) reading.finishes.reset();
+        if (!reread(*reading.links, file, reading.changed, reading.failures)) reading.links.reset();
+        reading.assets = reread(reading.assets, reading.changed, reading.failures);
         try {
             if (reading.changed.contains(file)) reading.document = load_document(file);
         } catch (const Error& error) {
@@ -177,6 +183,11 @@ void HotReload::use(Reading reading) {
     const Document& document = session_.document();
     SceneSettings settings = document.settings;
     if (reading.finishes) settings.finishes = std::move(*reading.finishes);
+    for (std::size_t index = 0; reading.links && index < settings.links.size(); ++index) {
+        const LinkedPrefab& link = (*reading.links)[index];
+        if (std::exchange(settings.links[index], link) != link)
+            session_.messages.say(Tone::info, "Reloaded " + link.name);
+    }
     for (SetLayerContent& edit : reading.layers) {
         const Layer& old = document.layers[edit.layer];
         // A map opened by itself gives the scene its colour, unless the user has chosen another.
@@ -186,6 +197,19 @@ void HotReload::use(Reading reading) {
         session_.refresh(std::move(edit));
     }
     if (settings != document.settings) session_.refresh(SetSceneSettings{std::move(settings)});
+    use_in_items(reading.assets);
+    session_.drop_stale_picks();
+}
+
+void HotReload::use_in_items(const ItemAssets& fresh) {
+    freshest_ = fresh;
+    if (fresh.images.empty() && fresh.fonts.empty()) return;
+    std::vector<PutItem> edits;
+    session_.items().for_each([&](ItemId handle, const Item& /*item*/) {
+        PutItem edit = session_.items().placed(handle);
+        if (replace_assets(edit.item, fresh)) edits.push_back(std::move(edit));
+    });
+    for (PutItem& edit : edits) session_.refresh(std::move(edit));
 }
 
 void HotReload::replace_document(Document document) {
@@ -201,15 +225,34 @@ void HotReload::replace_document(Document document) {
     session_.report_problems();
 }
 
-void HotReload::freshen(Edit& edit) const {
+void HotReload::freshen(Edit& edit) {
+    if (stale_.empty()) return;
+    if (auto* put = std::get_if<PutItem>(&edit)) freshen(put->item);
     RereadFailures already_reported;
     AssetCache cache;
     LayerContent* content = nullptr;
     if (auto* set = std::get_if<SetLayerContent>(&edit)) content = &set->content;
     if (auto* insertion = std::get_if<InsertLayer>(&edit)) content = &insertion->layer.content;
     if (content && uses_any(*content, stale_)) reread(*content, cache, already_reported);
-    if (auto* set = std::get_if<SetSceneSettings>(&edit))
+    if (auto* set = std::get_if<SetSceneSettings>(&edit)) {
         reread(set->settings.finishes, stale_, already_reported);
+        reread(set->settings.links, scene_file(), stale_, already_reported);
+    }
+}
+
+void HotReload::freshen(Item& item) {
+    replace_assets(item, freshest_);
+    ItemAssets unknown;
+    for_each_asset(item, [&](const auto& asset) {
+        if (!freshest_.contains(asset)) unknown.add(asset);
+    });
+    RereadFailures already_reported;
+    ItemAssets fresh = reread(unknown, stale_, already_reported);
+    replace_assets(item, fresh);
+    freshest_.images.merge(fresh.images);
+    freshest_.fonts.merge(fresh.fonts);
+    // The history may hold an outline from the font as it was.
+    if (TextItem* text = item.text(); text && text->lettering->font) text->set_lettering(*text->lettering);
 }
 
 }  // namespace scenery

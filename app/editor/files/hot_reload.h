@@ -46,6 +46,8 @@ private:
         std::optional<Document> document;
         std::vector<SetLayerContent> layers;
         std::optional<std::vector<ImageFinish>> finishes;
+        std::optional<std::vector<LinkedPrefab>> links;
+        ItemAssets assets;
         RereadFailures failures;
     };
 
@@ -57,13 +59,17 @@ private:
     void start_reading(FileSet changed);
     void use(Reading reading);
     void replace_document(Document document);
-    void freshen(Edit& edit) const;
+    void use_in_items(const ItemAssets& fresh);
+    void freshen(Edit& edit);
+    void freshen(Item& item);
 
     Session& session_;
     Stamps known_;    ///< As last read. A file stays here when its layer goes, since undo may bring it back.
     Stamps polled_;   ///< As last seen.
     FileSet stale_;   ///< Changed since the document was opened, so the history may hold old forms of them.
     FileSet broken_;  ///< Read again at the next change of anything.
+    ItemAssets
+        freshest_;  ///< Of the stale files that items in the history have needed since the last change.
     std::uint64_t watched_revision_ = 0;
     std::size_t watched_maps_ = 0;
     double next_poll_ = 0;

@@ -6,9 +6,10 @@
 
 #include "renderer/formats/asset_cache.h"
 #include "renderer/scene/document.h"
+#include "renderer/scene/item_assets.h"
 
-// Reading again the images, maps and terrain of an open document. Safe on any thread. What has newly
-// broken, as a half-written file has, keeps its last good form.
+// Reading again the images, fonts, maps, terrain and linked scenes of an open document. Safe on any thread.
+// What has newly broken, as a half-written file has, keeps its last good form.
 
 namespace scenery {
 
@@ -26,5 +27,11 @@ struct RereadFailures {
 /// Each returns whether it changed its argument.
 bool reread(LayerContent& content, AssetCache& cache, RereadFailures& failures);
 bool reread(std::vector<ImageFinish>& finishes, const FileSet& changed, RereadFailures& failures);
+/// `host` is the file of the scene that has them.
+bool reread(std::vector<LinkedPrefab>& links, const std::filesystem::path& host, const FileSet& changed,
+            RereadFailures& failures);
+
+/// The new forms of those of `assets` that have changed.
+[[nodiscard]] ItemAssets reread(const ItemAssets& assets, const FileSet& changed, RereadFailures& failures);
 
 }  // namespace scenery

@@ -7,6 +7,7 @@
 #include "renderer/geometry/limits.h"
 #include "renderer/operations/combining.h"
 #include "renderer/operations/validation.h"
+#include "renderer/scene/parts.h"
 
 namespace scenery {
 namespace {
@@ -15,7 +16,12 @@ namespace {
 class StepItems {
 public:
     /// With no session it only checks them, and takes any finish for one that the scene will have.
-    StepItems(int version, Session* session) : session_(session) { context_.version = version; }
+    StepItems(int version, Session* session)
+        : context_(session ? ReadContext(session->document().source.file)
+                           : ReadContext::for_saving({}, nullptr)),
+          session_(session) {
+        context_.version = version;
+    }
 
     void read_over(const JsonNode& node, Keys keys, Item& item) {
         JsonObject object(node);
@@ -53,15 +59,16 @@ private:
         return finishes;
     }
 
-    ReadContext context_{{}};
+    ReadContext context_;
     Session* session_;
 };
 
-/// With no drag or stroke pending, so that ids name what they will go on naming.
-Session& settled_session(Player& player) {
-    player.editor.finish_drag();
-    player.session.commit();
-    return player.session;
+void report_override_warnings(Session& session, ItemId handle) {
+    const Item& item = session.items()[handle];
+    if (!item.instance()) return;
+    for (const Diagnostic& problem : item.instance()->parts->problems)
+        session.messages.report(
+            {problem.severity, "", describe(item) + ": " + problem.location, problem.message});
 }
 
 std::optional<int> read_step_version(JsonObject& step) {
@@ -92,26 +99,16 @@ StepAction read_add_step(JsonObject& step) {
     const JsonNode keys = step["surface"];
     std::optional<int> version = read_step_version(step);
     // In version 1 every item has a finish and a size, and a `type` or a `path` is the user's own.
-    if (!version &&
-        ((keys.find("type") && !keys.find("finish")) || (keys.find("path") && !keys.find("size"))))
+    if (!version && (keys.find("type") || keys.find("path")) && (!keys.find("finish") || !keys.find("size")))
         version = scene_format_version;
     std::ignore = StepItems(version.value_or(keys.find("position") ? 1 : scene_format_version), nullptr)
                       .read_branch(keys);
 
-    const std::optional<JsonNode> layer = step.find("layer");
-    if (layer) check_layer_key(*layer);
-    const std::optional<JsonNode> group = step.find("parent");
-    if (group) std::ignore = group->string();
-    return [=](Player& player) {
+    return [=, parent = StepParent(step)](Player& player) {
         Session& session = settled_session(player);
-        const Document& document = session.document();
-        std::optional<Parent> parent;
-        if (layer) parent = document.layers[layer_named_by(*layer, session)].id;
-        if (group) parent = require_item(document, group->string());
-        if (layer && group && document.items.layer_of(*parent) != layer_named_by(*layer, session))
-            group->fail(R"(it is not on that layer; leave "layer" out)");
         StepItems items(version ? *version : version_for(player, keys, Keys::all, std::nullopt), &session);
-        add_new_item(session, items.read_branch(keys), parent);
+        const std::optional<Parent> named = parent.find(session);
+        report_override_warnings(session, add_new_item(session, items.read_branch(keys), named));
     };
 }
 
@@ -125,12 +122,14 @@ StepAction read_set_step(JsonObject& step) {
     StepItems(1, nullptr).read_over(values, Keys::changed, any);
     return [=](Player& player) {
         Session& session = settled_session(player);
-        change_item(session, require_item(session.document(), id.string()), [&](Item& item) {
+        const ItemId handle = item_named(session, id.string());
+        change_item(session, handle, [&](Item& item) {
             if (const auto listed = item.is_group() ? values.find("items") : std::nullopt)
                 listed->fail(R"(a group's items cannot be set; use "add" with "parent", and "delete")");
             StepItems items(version ? *version : version_for(player, values, Keys::changed, item), &session);
             items.read_over(values, Keys::changed, item);
         });
+        if (values.find("overrides") || values.find("prefab")) report_override_warnings(session, handle);
     };
 }
 
@@ -195,9 +194,36 @@ std::vector<std::string> read_ids(const JsonNode& list) {
     return ids;
 }
 
+Session& settled_session(Player& player) {
+    player.editor.finish_drag();
+    player.session.commit();
+    return player.session;
+}
+
+StepParent::StepParent(JsonObject& step) : layer_(step.find("layer")), group_(step.find("parent")) {
+    if (layer_) check_layer_key(*layer_);
+    if (group_) std::ignore = group_->string();
+}
+
+std::optional<Parent> StepParent::find(const Session& session) const {
+    const std::optional<std::size_t> layer =
+        layer_ ? std::optional(layer_named_by(*layer_, session)) : std::nullopt;
+    if (!group_) return layer ? std::optional<Parent>(session.document().layers[*layer].id) : std::nullopt;
+    const ItemId group = item_named(session, group_->string());
+    if (layer && session.items().layer_of(group) != *layer)
+        group_->fail(R"(it is not on that layer; leave "layer" out)");
+    return group;
+}
+
+ItemId item_named(const Session& session, std::string_view id) {
+    const std::optional<ItemId> near =
+        session.entered ? session.items().find_beside(*session.entered, id) : std::nullopt;
+    return near ? *near : require_item(session.document(), id);
+}
+
 std::vector<ItemId> items_named(const Session& session, std::span<const std::string> ids) {
     std::vector<ItemId> items;
-    for (const std::string& id : ids) items.push_back(require_item(session.document(), id));
+    for (const std::string& id : ids) items.push_back(item_named(session, id));
     return items;
 }
 

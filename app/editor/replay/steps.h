@@ -24,6 +24,8 @@ struct StepKind {
 [[nodiscard]] std::span<const StepKind> edit_steps();
 /// Adding, changing, selecting, grouping and combining items.
 [[nodiscard]] std::span<const StepKind> item_steps();
+/// Making, editing, unlinking and scattering prefabs.
+[[nodiscard]] std::span<const StepKind> prefab_steps();
 /// The pointer, the keys, menus and dialogs.
 [[nodiscard]] std::span<const StepKind> input_steps();
 
@@ -32,8 +34,24 @@ void check_layer_key(const JsonNode& node);
 [[nodiscard]] std::size_t layer_named_by(const JsonNode& node, const Session& session);
 
 [[nodiscard]] std::vector<std::string> read_ids(const JsonNode& list);
-/// Throws `Error` for an id that no item has.
+/// Throws `Error` for an id that no item has. While a prefab is being edited, its items come first.
+[[nodiscard]] ItemId item_named(const Session& session, std::string_view id);
 [[nodiscard]] std::vector<ItemId> items_named(const Session& session, std::span<const std::string> ids);
+
+/// With no drag or stroke pending, so that ids name what they will go on naming.
+Session& settled_session(Player& player);
+
+/// A step's `layer` and `parent`.
+class StepParent {
+public:
+    explicit StepParent(JsonObject& step);
+    /// Nothing if the step has neither.
+    [[nodiscard]] std::optional<Parent> find(const Session& session) const;
+
+private:
+    std::optional<JsonNode> layer_;
+    std::optional<JsonNode> group_;
+};
 
 /// Relative to the working directory.
 [[nodiscard]] std::filesystem::path read_step_path(const JsonNode& node);

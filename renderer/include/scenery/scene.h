@@ -1,6 +1,7 @@
 #pragma once
 
 #include <scenery/error.h>
+#include <scenery/props.h>
 #include <scenery/shape.h>
 #include <scenery/types.h>
 
@@ -185,7 +186,8 @@ public:
     [[nodiscard]] SurfaceShape shape(ItemId surface) const;
     /// A surface that loses its path gets the size of that path's bounds.
     void set_shape(ItemId surface, const SurfaceShape& shape);
-    /// Makes paths of the rectangles and ellipses that are, or are in, `items`.
+    /// Makes paths of the rectangles, ellipses and texts that are, or are in, `items`. A text gets a new
+    /// `ItemId`.
     void convert_to_path(std::span<const ItemId> items);
     /// The surfaces that show at a point of the world, by their outlines and trims, front to back. Locked
     /// ones too. `margin`, in world units, reaches past an outline.
@@ -202,9 +204,27 @@ public:
     std::optional<ItemId> paint_brush(std::size_t layer, std::span<const Vec2> points, double radius,
                                       Surface style, const SurfaceShape& shape = {});
 
+    /// Puts an image, a text or an instance on top. Its `id` is assigned if empty.
+    ItemId add_prop(std::size_t layer, const Prop& prop, const ItemSettings& settings = {});
+    ItemId add_prop_to_group(ItemId group, const Prop& prop, const ItemSettings& settings = {});
+    [[nodiscard]] Prop prop(ItemId item) const;
+    /// It must be of the item's own type.
+    void set_prop(ItemId item, const Prop& prop);
+
+    [[nodiscard]] std::vector<std::string> prefabs() const;
+    /// Makes a prefab of them, with its (0, 0) at the middle of their lower edge. Returns the instance that
+    /// takes their place.
+    ItemId make_prefab(std::span<const ItemId> items, const std::string& name);
+    /// Adds a prefab of the items of another `.scene`, and returns its name.
+    std::string link_prefab(const std::filesystem::path& file);
+    /// Returns the group that takes its place, and that no longer follows the prefab.
+    ItemId unlink(ItemId instance);
+    /// Places instances, evenly spaced and with the lowest in front, and returns them back to front.
+    std::vector<ItemId> scatter(std::size_t layer, const Scatter& what);
+
     // The erasers are in world units. A surface that is cut becomes one path, with its pattern where it was,
     // but a box leaves at most four rectangles of an upright rectangle without trims. One that is covered
-    // goes.
+    // goes. Images, texts and instances are cut too; an instance by overrides, so that the others stay whole.
 
     void erase_box(const Box& area, const EraseOptions& options = {});
     /// What SVG path data encloses, by the nonzero rule.
