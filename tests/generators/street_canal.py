@@ -95,71 +95,66 @@ def swan(x: float, y: float) -> list[Json]:
     ]
 
 
-def canal() -> list[Json]:
-    dice = Random("canal")
-    water = [(WATER, "#c87888"), (680, "#7c5898"), (1300, "#383c80"), (BOTTOM, NIGHT)]
-    shops = [
-        (5785, 480),
-        (6210, 130),
-        (6590, 280),
-        (6880, 120),
-        (7215, 130),
-        (7620, 470),
-        (9265, 130),
-        (9645, 430),
-        (11320, 220),
-        (12210, 220),
-        (4000, 160),
-        (13420, 160),
-    ]
-    upstairs = [3990, 4555, 5680, 6120, 6575, 7220, 7500, 9330, 9730, 10700, 11320, 12210]
-    lit = [glint for x, width in shops for glint in glints(dice, x, WATER + 70, WATER + 290, width)]
-    high = [glint for x in upstairs for glint in glints(dice, x, WATER + 420, WATER + 560, 160)]
-    lamps = [glint for x in LAMPS for glint in glints(dice, x, WATER + 250, WATER + 480, 120, 40)]
-    sun = [
-        sliver(BRIDGE + dice.uniform(-70, 70), y, dice.uniform(0.6, 1.1) * (640 - (y - WATER) * 0.5), 26)
-        for y in spread(WATER + 14, WATER + 900, 24)
-    ]
-    ripples = [
-        sliver(
-            dice.uniform(500, WIDTH - 500),
-            WATER + 40 + 1400 * dice.random() ** 1.5,
-            dice.uniform(200, 620),
-            9,
-        )
-        for _ in range(70)
-    ]
-
+def reflections() -> list[Json]:
+    dice = Random("bridge")
     banks = [(0, BRIDGE - 340), (BRIDGE + 340, WIDTH)]
-    arch = [
+    arch = (
         sliver(BRIDGE + way * (520 - y * 0.5), WATER + y, 400 - y * 0.6 + dice.uniform(-50, 50), 62 - y / 5)
         for way in (-1, 1)
         for y in range(44, 240, 38)
-    ]
-    ropes = [((5560, 170), (5760, 446)), ((7400, 170), (7160, 412)), ((9300, 170), (9356, 326))]
-    boats = [(3380, 640, 1400), (6440, 550, 1400), (11860, 680, 1400), (9620, 430, 560)]
-    wakes = [
-        sliver(x, y + 8 + 30 * i, length * (1.05 - 0.14 * i), 40 - 7 * i)
-        for x, y, length in boats
-        for i in range(4)
-    ]
+    )
     return [
-        *bands("water", 0, WIDTH, water),
         shape("tree-reflections", "#28305c", *(rippled(tree, 0, -tree.peak * SQUASH) for tree in TREES)),
         *map(reflection, HOUSES),
         *(front_reflection(house) for house in HOUSES if house.front != house.color),
         shape("bridge-reflection", "#38245c", *arch),
         shape("quay-reflection", DARK, *(box(a, WATER, b, WATER + 44) for a, b in banks)),
-        shape("shop-glints", "#f4b468", *lit),
+    ]
+
+
+def lights() -> list[Json]:
+    dice = Random("canal")
+    # The middle and the width of each lit pane on a ground floor.
+    shops = [(5785, 480), (6210, 130), (6590, 280), (6880, 120), (7215, 130), (7620, 470)]
+    shops += [(9265, 130), (9645, 430), (11320, 220), (12210, 220), (4000, 160), (13420, 160)]
+    upstairs = [3990, 4555, 5680, 6120, 6575, 7220, 7500, 9330, 9730, 10700, 11320, 12210]
+    low = [glint for x, width in shops for glint in glints(dice, x, WATER + 70, WATER + 290, width)]
+    high = [glint for x in upstairs for glint in glints(dice, x, WATER + 420, WATER + 560, 160)]
+    lamps = [glint for x in LAMPS for glint in glints(dice, x, WATER + 250, WATER + 480, 120, 40)]
+    sun = [
+        sliver(BRIDGE + dice.uniform(-70, 70), WATER + y, dice.uniform(0.6, 1.1) * (640 - y / 2), 26)
+        for y in spread(14, 900, 24)
+    ]
+    places = ((dice.uniform(500, WIDTH - 500), WATER + 40 + 1400 * dice.random() ** 1.5) for _ in range(70))
+    return [
+        shape("shop-glints", "#f4b468", *low),
         shape("window-glints", "#d89478", *high),
         shape("lamp-glints", "#ffdf9c", *lamps),
         shape("sun-glints", down(WATER, WATER + 950, "#ffe8a8", "#b870a0"), *sun),
-        shape("ripples", "#6c5ca4", *ripples),
-        shape("boat-shadows", "#181a3c", *wakes),
-        stroke("ropes", "#b89888", 6, *(slack(post, cleat, 44) for post, cleat in ropes)),
-        place("barge", "canal boat", 3380, 640, cabin="#b8763c", words={"text": "Otter"}),
-        place("narrowboat", "canal boat", 6440, 550),
-        place("houseboat", "canal boat", 11860, 680, cabin=PLUM, words={"text": "Juniper"}),
-        place("dinghy", "rowing boat", 9620, 430, 0.9),
-        *swan(7640, 520),
+        shape("ripples", "#6c5ca4", *(sliver(x, y, dice.uniform(200, 620), 9) for x, y in places)),
     ]
+
+
+def boats() -> list[Json]:
+    fleet = [
+        (place("barge", "canal boat", 3380, 640, cabin="#b8763c", words={"text": "Otter"}), 1400),
+        (place("narrowboat", "canal boat", 6440, 550), 1400),
+        (place("houseboat", "canal boat", 11860, 680, cabin=PLUM, words={"text": "Juniper"}), 1400),
+        (place("dinghy", "rowing boat", 9620, 430, 0.9), 560),
+    ]
+    shadows = (
+        sliver(boat["position"][0], boat["position"][1] + 8 + 30 * i, length * (1.05 - 0.14 * i), 40 - 7 * i)
+        for boat, length in fleet
+        for i in range(4)
+    )
+    ropes = [((5560, 170), (5760, 446)), ((7400, 170), (7160, 412)), ((9300, 170), (9356, 326))]
+    return [
+        shape("boat-shadows", "#181a3c", *shadows),
+        stroke("ropes", "#b89888", 6, *(slack(post, cleat, 44) for post, cleat in ropes)),
+        *(boat for boat, _ in fleet),
+    ]
+
+
+def canal() -> list[Json]:
+    water = [(WATER, "#c87888"), (680, "#7c5898"), (1300, "#383c80"), (BOTTOM, NIGHT)]
+    return [*bands("water", 0, WIDTH, water), *reflections(), *lights(), *boats(), *swan(7640, 520)]
