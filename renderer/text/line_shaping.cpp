@@ -4,6 +4,7 @@
 #include <hb.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <new>
 #include <span>
@@ -13,6 +14,11 @@ namespace scenery {
 namespace {
 
 using ShapingBuffer = std::unique_ptr<hb_buffer_t, void (*)(hb_buffer_t*)>;
+
+/// Such as "fi". Lettering goes without them, as it does in librsvg; those that a script needs stay.
+constexpr auto no_optional_ligatures = std::to_array<hb_feature_t>(
+    {{HB_TAG('l', 'i', 'g', 'a'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
+     {HB_TAG('c', 'l', 'i', 'g'), 0, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END}});
 
 std::span<const hb_glyph_info_t> infos_of(const ShapingBuffer& buffer) {
     unsigned count = 0;
@@ -97,7 +103,7 @@ private:
         hb_buffer_set_script(buffer, run.script);
         hb_buffer_set_cluster_level(buffer, HB_BUFFER_CLUSTER_LEVEL_MONOTONE_CHARACTERS);
         // No language is set, so that the machine's locale has no say.
-        hb_shape(font_.harfbuzz(), buffer, nullptr, 0);
+        hb_shape(font_.harfbuzz(), buffer, no_optional_ligatures.data(), no_optional_ligatures.size());
 
         const std::span<const hb_glyph_info_t> infos = infos_of(buffer_);
         const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer, nullptr);

@@ -15,10 +15,12 @@ FIXTURES = ROOT / "tests" / "fixtures" / "v1"
 EVERY_LAYER = FIXTURES / "every_layer.scene"
 EVERY_NEW_KEY = FIXTURES.parent / "v2" / "every_key.scene"
 EVERY_SHAPE = FIXTURES.parent / "v2" / "every_shape.scene"
-SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE]
+EVERY_PROP = FIXTURES.parent / "v2" / "every_prop.scene"
+SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE, EVERY_PROP]
 READERS = [
     "scene_reader.cpp",
     "items.cpp",
+    "prefabs.cpp",
     "shaping.cpp",
     "*_item.cpp",
     "*_layer.cpp",
@@ -58,7 +60,9 @@ def test_the_schema_and_the_readers_know_the_same_keys():
     assert schema_keys() <= {path[-1] for path, _ in members([read_scene(file) for file in SAMPLES])}
 
 
-@pytest.mark.parametrize("path", [*SAMPLES, *sorted(STAGES.glob("*.scene"))], ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", [*SAMPLES, *sorted(STAGES.parent.glob("*/*.scene"))], ids=lambda path: path.stem
+)
 def test_our_own_scenes_are_valid(path):
     VALIDATOR.validate(read_scene(path))
 
@@ -78,6 +82,8 @@ def test_they_agree_on_each_key_with_other_values(scenery, file):
     scene = read_scene(file)
     for name in ("sheet.png", "heights.png", "map.tmx", "ground.terrain"):
         scenery.write(name, (FIXTURES / name).read_bytes())
+    for name in ("prop.png", "linked.scene"):
+        scenery.write(name, (EVERY_PROP.parent / name).read_bytes())
     # Other values of these draw only a warning.
     for key in ("$schema", "sharp"):
         scene.pop(key, None)
