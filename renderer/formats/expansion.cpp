@@ -52,13 +52,10 @@ bool cannot_be_expanded(const Parts& parts) {
 PartsRef Expander::parts_of(const InstanceItem& instance) {
     PartsRef plain = parts_of(instance.prefab);
     if (instance.overrides->empty() || plain->is_marker) return plain;
-    const auto fits = [&](const PartsRef& parts) {
-        return parts && parts->plain == plain && parts->overrides == instance.overrides;
-    };
-    if (fits(instance.parts)) return instance.parts;
     const std::size_t hash = hash_of_overrides(*instance.overrides);
     for (auto [known, end] = overridden_.equal_range(hash); known != end; ++known) {
-        if (fits(known->second)) return known->second;
+        if (known->second->plain == plain && known->second->overrides == instance.overrides)
+            return known->second;
     }
     parts_made_ += plain->count;
     if (auto problem = part_count_problem(parts_made_)) return marker_parts(std::move(*problem));
@@ -123,8 +120,11 @@ std::optional<std::string> part_count_problem(std::size_t count) {
 
 void give_parts(Document& document, Edit& edit) {
     auto* put = std::get_if<PutItem>(&edit);
-    if (InstanceItem* instance = put ? put->item.instance() : nullptr)
-        instance->parts = Expander(document).parts_of(*instance);
+    InstanceItem* instance = put ? put->item.instance() : nullptr;
+    if (!instance) return;
+    const InstanceItem* before =
+        document.items.contains(put->handle) ? document.items[put->handle].instance() : nullptr;
+    instance->parts = before && *before == *instance ? before->parts : Expander(document).parts_of(*instance);
 }
 
 std::optional<Diagnostic> refresh_instances(Document& document) {

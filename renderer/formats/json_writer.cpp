@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace scenery {
@@ -60,7 +61,7 @@ void JsonWriter::separate() {
 
 void JsonWriter::break_line() {
     text_ += '\n';
-    text_.append(indent_width * open_.size(), ' ');
+    text_.append(indent_width * std::ranges::count(open_, Layout::line_each, &Container::layout), ' ');
 }
 
 }  // namespace scenery

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 #include "renderer/formats/json_node.h"
 #include "renderer/formats/json_rewriter.h"
@@ -93,15 +94,21 @@ MergedChildren merge_members(const JsonContainerText& spelled, const JsonContain
     }
 }
 
-/// Finishes are in the order of `after`, as that is the palette's, and may have been renamed.
-MergedChildren merge_finishes(const JsonContainerText& spelled, const JsonContainerText& before,
-                              const JsonContainerText& after) {
-    const MembersByKey in_before(before);
+std::vector<const JsonChildText*> members_gone(const JsonContainerText& before,
+                                               const JsonContainerText& after) {
     const MembersByKey in_after(after);
     std::vector<const JsonChildText*> gone;
     for (const JsonChildText& was : before.children) {
         if (!in_after.find(was)) gone.push_back(&was);
     }
+    return gone;
+}
+
+/// Finishes are in the order of `after`, as that is the palette's, and may have been renamed.
+MergedChildren merge_finishes(const JsonContainerText& spelled, const JsonContainerText& before,
+                              const JsonContainerText& after) {
+    const MembersByKey in_before(before);
+    std::vector<const JsonChildText*> gone = members_gone(before, after);
     MergedChildren merged;
     for (const JsonChildText& now : after.children) {
         const JsonChildText* namesake = in_before.find(now);
@@ -115,6 +122,29 @@ MergedChildren merge_finishes(const JsonContainerText& spelled, const JsonContai
         const std::size_t index = was - before.children.data();
         const JsonChildText& own = spelled.children[index];
         merged.add({index, namesake ? own.head : now.head}, {own.value, was->value, now.value});
+    }
+    return merged;
+}
+
+/// As `merge_members`, but a new prefab that has the place or the value of one that is gone was renamed.
+MergedChildren merge_prefabs(const JsonContainerText& spelled, const JsonContainerText& before,
+                             JsonContainerText after) {
+    const MembersByKey in_before(before);
+    std::vector<const JsonChildText*> gone = members_gone(before, after);
+    std::unordered_map<const char*, std::string_view> new_heads;  // By the start of the value.
+    for (std::size_t index = 0; index < after.children.size(); ++index) {
+        JsonChildText& now = after.children[index];
+        const auto twin = std::ranges::find_if(gone, [&](const JsonChildText* was) {
+            return was->value == now.value || std::cmp_equal(was - before.children.data(), index);
+        });
+        if (in_before.find(now) || twin == gone.end()) continue;
+        new_heads[now.value.data()] = std::exchange(now.head, (*twin)->head);
+        gone.erase(twin);
+    }
+    MergedChildren merged = merge_members(spelled, before, after);
+    for (std::size_t index = 0; index < merged.entries.size(); ++index) {
+        if (const auto head = new_heads.find(merged.values[index].after.data()); head != new_heads.end())
+            merged.entries[index].head = head->second;
     }
     return merged;
 }
@@ -161,6 +191,7 @@ struct SceneMerger {
     // As spelled.
     std::string_view shots;
     std::string_view finishes;
+    std::string_view prefabs;
 
     void merge(const ValueVersions& value, Holder holder) {
         if (is_still_spelled_right(value)) {
@@ -178,7 +209,8 @@ struct SceneMerger {
             value.before.starts_with(value.after.front()) ? split_json(value.before) : JsonContainerText{};
         const JsonContainerText after = split_json(value.after);
         const auto is = [&](std::string_view part) { return value.spelled.data() == part.data(); };
-        MergedChildren merged = is(finishes) ? merge_finishes(spelled, before, after)
+        MergedChildren merged = is(finishes)  ? merge_finishes(spelled, before, after)
+                                : is(prefabs) ? merge_prefabs(spelled, before, after)
                                 : value.after.starts_with('{')
                                     ? merge_members(spelled, before, after)
                                     : merge_items(spelled, before, after, is(shots));
@@ -244,7 +276,8 @@ std::string merge_scene_text(std::string_view spelled, std::string_view before, 
     const auto root_begin = static_cast<std::size_t>(root.data() - spelled.data());
     const JsonContainerText keys = split_json(root);
     const TypedItems typed(root, root_of_json(before));
-    SceneMerger merger{JsonRewriter(spelled), typed, keys.find(R"("shots")"), keys.find(R"("finishes")")};
+    SceneMerger merger{JsonRewriter(spelled), typed, keys.find(R"("shots")"), keys.find(R"("finishes")"),
+                       keys.find(R"("prefabs")")};
     merger.out.copy(spelled.substr(0, root_begin));
     merger.merge({root, root_of_json(before), root_of_json(after)}, Holder::scene);
     merger.out.copy(spelled.substr(root_begin + root.size()));

@@ -22,10 +22,7 @@ def blocks(scenery):
 
 def test_a_tint_bakes_once_going_back_bakes_nothing_and_nor_does_a_warm_tour_in_any_mode(scenery):
     stage = json.loads((STAGES / "fps.scene").read_text())
-    wall = max(
-        (item for item in by_id(stage).values() if item["finish"] == "brick"),
-        key=lambda item: item["size"][0] * item["size"][1],
-    )
+    wall = by_id(stage)["warehouse-wall"]
     steps = [SETTLE, do("expect", stats={"builds": 4, "resident_bytes": 36_399_144})]
     steps += [do("set", id=wall["id"], values={"tint": "#336699"}), SETTLE, do("expect", stats={"builds": 5})]
     steps += [do("set", id=wall["id"], values={"tint": wall["tint"]}), SETTLE, UNDO, SETTLE, REDO]

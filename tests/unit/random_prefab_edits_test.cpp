@@ -208,5 +208,15 @@ TEST(RandomPrefabEdits, InstancesAlwaysShowWhatTheSavedFileMeansAndUndoingAllGiv
                                        "Scatter", "Rename prefab", "Rename finish"}));
 }
 
+TEST(RenamedPrefab, KeepsItsTextAndItsComments) {
+    const auto text_for = [](std::string_view name) {
+        return fmt::format(
+            R"({{"version": 2, "layers": [], "prefabs": {{"{}": {{"items": [ /* Later. */ ]}}}}}})", name);
+    };
+    Document document = parse_document(text_for("old"), "/a.scene");
+    transact(document, [](EditTarget& target) { rename_prefab(target, "old", "new"); });
+    EXPECT_EQ(text_to_save(document, "/a.scene"), text_for("new"));
+}
+
 }  // namespace
 }  // namespace scenery
