@@ -20,8 +20,7 @@ flat out uvec4 opacities;
 flat out vec2 window_corner;
 
 void main() {
-    // A point whose middle is off the target is not drawn.
-    gl_Position = clip_position(min(corner + 2.0, target_size - 0.25), target_size, depth);
+    gl_Position = block_position(corner, target_size, depth);
     gl_PointSize = 4.0;
     color = block_color * fill_color;
     uv_mapping = vec4((aligned - picture_corner) * repeats_per_pixel, repeats_per_pixel);

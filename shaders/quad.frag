@@ -45,9 +45,7 @@ float dither() {
 void main() {
 #ifdef EDGE
     vec2 pixel = pixel_center((gl_FragCoord.xy - window_corner) * vec2(1.0, -1.0));
-    uint row = pixel.y < 2.0 ? (pixel.y < 1.0 ? opacities.x : opacities.y)
-                             : (pixel.y < 3.0 ? opacities.z : opacities.w);
-    float opacity = min(pixel.x, pixel.y) < 0.0 ? 0.0 : float(int(row >> ((int(pixel.x) & 3) * 8)) & 255) / 255.0;
+    float opacity = opacity_in_block(pixel, opacities);
 #else
     vec2 pixel = pixel_center(place);
 #endif

@@ -69,17 +69,19 @@ public:
 private:
     void plan_and_load(const Document& document, std::span<const View> views, Pacing pacing,
                        std::vector<Diagnostic>& problems) {
-        const auto planned = [&] {
+        const auto planned = [&](bool trusts_silhouettes = true) {
             std::vector<DrawList> fresh;
             fresh.reserve(views.size());
             for (const View& view : views)
-                fresh.push_back(plan_view(document, view, triangle_limit(pacing), meshes));
+                fresh.push_back(
+                    plan_view(document, view, triangle_limit(pacing), meshes, trusts_silhouettes));
             return fresh;
         };
         lists.clear();
         meshes.begin_frame();
         lists = planned();
         if (maps.load(lists, pacing, problems)) lists = planned();
+        if (gpu->blurs_sprites(lists)) lists = planned(false);
         maps.report(lists, problems);
         load_terrains(lists, pacing);
     }

@@ -135,10 +135,14 @@ void FillBinder::bind_fill(const ImageFill& fill, unsigned form, const DrawTarge
     } else if (fill.region) {
         bind_region(fill, *texture, target);
     } else {
-        bind_picture({texture->texture.name(), mip_size(fill.image->size, texture->detail.first_level),
+        bind_picture({texture->texture.name(), mip_size(fill.size(), texture->detail.first_level),
                       fill.repeats_per_pixel, fill.filter, fill.repeats},
                      form, target);
     }
+}
+
+void FillBinder::bind_fill(const AtlasFill& /*fill*/, unsigned /*form*/, const DrawTarget& /*target*/) {
+    SCENERY_ASSERT(false && "a SpriteDrawer binds its own");
 }
 
 /// The artwork goes through a framebuffer, so that a translucent or rotated surface takes it as one picture.

@@ -63,6 +63,7 @@ private:
     void bind_fill(const StyleFill& fill, unsigned form, const DrawTarget& target);
     void bind_fill(const GradientFill& fill, unsigned form, const DrawTarget& target);
     void bind_fill(const ImageFill& fill, unsigned form, const DrawTarget& target);
+    static void bind_fill(const AtlasFill& fill, unsigned form, const DrawTarget& target);
     void bind_fill(const ArtworkFill& fill, unsigned form, const DrawTarget& target);
 
     void paint_artwork(const ArtworkFill& fill, int samples, const DrawTarget& target);

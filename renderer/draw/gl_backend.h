@@ -17,6 +17,10 @@ public:
     GlBackend(const Gl& gl, const RendererOptions& options);
 
     void warm_up();
+    /// Whether the sprites of `lists` would lose detail to fit their budget.
+    [[nodiscard]] bool blurs_sprites(std::span<const DrawList> lists) const {
+        return images_.blurs_sprites(lists);
+    }
     /// Once a frame. Follow it with `resume_terrain` for as long as there is `terrain_damage`.
     void acquire(const FrameDemand& demand, Pacing pacing, std::vector<Diagnostic>& diagnostics);
     [[nodiscard]] std::span<const TerrainDamage> terrain_damage() const { return terrain_.damage(); }
@@ -42,7 +46,8 @@ private:
     TilePool& tiles_ = scheduler_.add<TilePool>(gl_, options_);
     TerrainPool& terrain_ = scheduler_.add<TerrainPool>(gl_, options_);
     FillBinder fills_{gl_, painter_, styles_, images_};
-    ListDrawer drawer_{gl_, fills_, tiles_, terrain_};
+    SpriteDrawer sprites_{gl_, images_.atlas()};
+    ListDrawer drawer_{gl_, fills_, sprites_, tiles_, terrain_};
 };
 
 }  // namespace scenery

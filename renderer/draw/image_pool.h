@@ -12,6 +12,7 @@
 #include "cache/budget_cache.h"
 #include "materials/mip_pixels.h"
 #include "renderer/draw/image_detail.h"
+#include "renderer/draw/sprites/sprite_atlas.h"
 #include "renderer/gl/handles.h"
 #include "renderer/plan/fills.h"
 #include "renderer/schedule/pool.h"
@@ -23,16 +24,26 @@ struct ImageTexture {
     ImageDetail detail;
 };
 
-/// The backdrops' textures, under the `images` budget. Every call that touches GL is made inside a
-/// `StateGuard`.
+/// The atlas of sprites, and the textures of backdrops and of images too large for it, under the `images`
+/// budget. Every call that touches GL is made inside a `StateGuard`.
 class ImagePool final : public Pool {
 public:
-    ImagePool(const Gl& gl, const RendererOptions& options) : gl_(gl), cache_(options.images_budget_bytes) {}
+    ImagePool(const Gl& gl, const RendererOptions& options)
+        : gl_(gl),
+          most_side_(get_integer(gl, GL_MAX_TEXTURE_SIZE)),
+          budget_(options.images_budget_bytes),
+          atlas_(gl),
+          cache_(budget_) {}
+
+    [[nodiscard]] bool blurs_sprites(std::span<const DrawList> lists) const {
+        return !atlas_.has_room_for(lists, atlas_limits(lists));
+    }
 
     /// Images that do not fit lose detail.
     void acquire(const FrameDemand& demand, TimeBudget& time, std::vector<Diagnostic>& diagnostics) override;
     /// Null until it is ready. Meanwhile the same image at another detail may stand in.
     [[nodiscard]] const ImageTexture* find(const ImageFill& fill) const;
+    [[nodiscard]] const SpriteAtlas& atlas() const { return atlas_; }
 
     void set_options(const RendererOptions& options) override;
     void release() override;
@@ -50,13 +61,18 @@ private:
         [[nodiscard]] Key key() const;
     };
 
+    /// What the other textures in view leave; but half of the budget at least, if a sprite is in view.
+    [[nodiscard]] AtlasLimits atlas_limits(std::span<const DrawList> lists) const;
+    void give_the_rest_to_textures();
     void choose_details(std::span<const ImageFill* const> fills, std::vector<Diagnostic>& diagnostics);
     void admit(std::vector<Diagnostic>& diagnostics);
     bool start_next();
     void finish_loading(std::vector<Diagnostic>& diagnostics);
 
     const Gl& gl_;
-    int most_side_ = 0;  ///< Of the driver's textures.
+    int most_side_;  ///< Of the driver's textures.
+    std::size_t budget_;
+    SpriteAtlas atlas_;
     BudgetCache<Key, ImageTexture> cache_;
     std::vector<Wanted> wanted_;
     std::map<Key, std::size_t> wanted_index_;  ///< By the key at full detail.

@@ -74,9 +74,10 @@ void ListDrawer::draw_opaque(const QuadList& list, const DrawTarget& target) {
 
 void ListDrawer::draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target) {
     const Quad& lead = list.quads[run.front()];
-    fills_.bind(list.fills[lead.fill], lead, target);
+    const bool of_sprites = lead.sprite != Sprite::none;
+    if (!of_sprites) fills_.bind(list.fills[lead.fill], lead, target);
     (lead.opaque ? gl_.Disable : gl_.Enable)(GL_BLEND);
-    mesh_.draw(list, run);
+    of_sprites ? sprites_.draw(list, run, target) : mesh_.draw(list, run);
     // A software renderer then draws this run while it sets up the next, and holds less memory.
     constexpr std::size_t quads_worth_a_flush = 4096;
     if (run.size() >= quads_worth_a_flush) gl_.Flush();
@@ -103,8 +104,12 @@ void ListDrawer::draw_edges(const EdgeDraw& edges, const QuadList& list, const D
     const bool pauses_depth_test = !edges.is_behind_hard_edges && gl_.IsEnabled(GL_DEPTH_TEST) == GL_TRUE;
     if (pauses_depth_test) gl_.Disable(GL_DEPTH_TEST);
     for (const EdgeRun& run : edges.runs) {
-        fills_.bind_edges(list.fills[run.fill], target);
-        mesh_.draw(run.blocks);
+        if (std::holds_alternative<AtlasFill>(list.fills[run.fill])) {
+            sprites_.draw(list, run.blocks, target);
+        } else {
+            fills_.bind_edges(list.fills[run.fill], target);
+            mesh_.draw(run.blocks);
+        }
         target.counts.edge_blocks += run.blocks.size();
         ++target.counts.draw_calls;
     }

@@ -4,6 +4,7 @@
 
 #include "renderer/draw/fill_binder.h"
 #include "renderer/draw/quad_mesh.h"
+#include "renderer/draw/sprites/sprite_drawer.h"
 #include "renderer/draw/terrain_pool.h"
 #include "renderer/draw/tile_pool.h"
 #include "renderer/plan/draw_list.h"
@@ -14,8 +15,8 @@ namespace scenery {
 /// shaded once; the rest follows back to front. Without one, everything goes back to front.
 class ListDrawer {
 public:
-    ListDrawer(const Gl& gl, FillBinder& fills, TilePool& tiles, TerrainPool& terrain)
-        : gl_(gl), fills_(fills), tiles_(tiles), terrain_(terrain), mesh_(gl) {}
+    ListDrawer(const Gl& gl, FillBinder& fills, SpriteDrawer& sprites, TilePool& tiles, TerrainPool& terrain)
+        : gl_(gl), fills_(fills), sprites_(sprites), tiles_(tiles), terrain_(terrain), mesh_(gl) {}
 
     /// Into the bound framebuffer, inside a `StateGuard`.
     DrawCounts draw(const DrawList& list);
@@ -30,6 +31,7 @@ private:
 
     const Gl& gl_;
     FillBinder& fills_;
+    SpriteDrawer& sprites_;
     TilePool& tiles_;
     TerrainPool& terrain_;
     QuadMesh mesh_;

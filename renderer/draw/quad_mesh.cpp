@@ -1,7 +1,5 @@
 #include "renderer/draw/quad_mesh.h"
 
-#include <bit>
-
 #include "materials/color.h"
 
 namespace scenery {
@@ -22,23 +20,6 @@ QuadMesh::QuadMesh(const Gl& gl)
                 {2, GL_FLOAT, offsetof(Vertex, uv_origin)},
                 {4, GL_FLOAT, offsetof(TurnedVertex, box.x_normal)},
                 {4, GL_FLOAT, offsetof(TurnedVertex, box.edges)}}}} {}
-
-template <typename Corner>
-void QuadMesh::Stream<Corner>::draw() {
-    if (corners.empty()) return;
-    if (corners.size() > indexed_corners) {
-        indexed_corners = std::bit_ceil(corners.size());
-        std::vector<std::uint32_t> indices;
-        indices.reserve(indexed_corners / 4 * 6);
-        for (std::uint32_t first = 0; first < indexed_corners; first += 4) {
-            indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
-        }
-        buffers.set_indices(indices);
-    }
-    buffers.set_vertices(std::as_bytes(std::span(corners)));
-    buffers.draw_triangles(0, corners.size() / 4 * 6);
-    corners.clear();
-}
 
 void QuadMesh::draw(const QuadList& list, const QuadRun& run) {
     for (const std::uint32_t index : run) {

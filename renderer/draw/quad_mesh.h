@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "renderer/gl/vertex_stream.h"
+#include "renderer/draw/quad_stream.h"
 #include "renderer/plan/quad_batches.h"
 
 namespace scenery {
@@ -39,20 +39,9 @@ private:
         OrientedBox box;
     };
 
-    /// Kept between frames for its memory and its indices, which only ever grow.
-    template <typename Corner>
-    struct Stream {
-        VertexStream buffers;
-        std::vector<Corner> corners;
-        std::size_t indexed_corners = 0;
-
-        /// Draws `corners`, four a quad, and clears them.
-        void draw();
-    };
-
     const Gl& gl_;
-    Stream<Vertex> upright_;
-    Stream<TurnedVertex> turned_;
+    QuadStream<Vertex> upright_;
+    QuadStream<TurnedVertex> turned_;
     std::optional<VertexStream> edges_;  ///< Made when it is first used.
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -30,6 +31,25 @@ public:
         std::uint64_t* words = &words_[word_of(block)];
         for (int row = 0; row < 4; ++row)
             words[row] |= std::uint64_t{pixels >> 4 * row & 15} << (block.x & 15) * 4;
+    }
+    /// Calls `covers(column)` for each block of `row`, from `first` to just before `end`, that has an open
+    /// pixel; and covers those for which that is true.
+    template <typename Covers>
+    void visit_open_blocks(int row, int first, int end, const Covers& covers) {
+        for (int start = first & ~15; start < end; start += 16) {
+            std::uint64_t* words = &words_[word_of({start, row})];
+            std::uint64_t open = ~(words[0] & words[1] & words[2] & words[3]);
+            open &= ~std::uint64_t{0} << 4 * std::max(first - start, 0);
+            open &= ~std::uint64_t{0} >> 4 * std::max(start + 16 - end, 0);
+            std::uint64_t covered = 0;
+            while (open != 0) {
+                const int place = std::countr_zero(open) / 4;
+                const std::uint64_t block = std::uint64_t{15} << 4 * place;
+                covered |= covers(start + place) ? block : 0;
+                open &= ~block;
+            }
+            for (int y = 0; y < 4; ++y) words[y] |= covered;
+        }
     }
 
 private:

@@ -16,12 +16,15 @@ Viewport viewport_of(const View& view) {
 /// Walks the layers front to back. What is not asked for is not worked out.
 class ViewPlanner {
 public:
-    ViewPlanner(const Document& document, const View& view, double triangle_limit, MeshCache& meshes)
+    ViewPlanner(const Document& document, const View& view, double triangle_limit, MeshCache& meshes,
+                bool trusts_silhouettes = true)
         : document_(document),
           view_(view),
           viewport_(viewport_of(view)),
           planner_(viewport_.size, triangle_limit),
-          tools_(view.antialias.value_or(document.settings.antialias), meshes, viewport_.size, planner_) {}
+          tools_(view.antialias.value_or(document.settings.antialias), meshes, viewport_.size, planner_) {
+        tools_.trusts_silhouettes = trusts_silhouettes;
+    }
 
     /// Leaves out tile maps and terrain, unless it is given `layer_draws`.
     QuadList run(std::vector<LayerDraw>* layer_draws, std::vector<ItemId>* hidden) {
@@ -79,13 +82,15 @@ QuadList plan_surfaces(const Document& document, const View& view, std::vector<I
 
 }  // namespace
 
-DrawList plan_view(const Document& document, const View& view, double triangle_limit, MeshCache& meshes) {
+DrawList plan_view(const Document& document, const View& view, double triangle_limit, MeshCache& meshes,
+                   bool trusts_silhouettes) {
     DrawList list{.size = viewport_of(view).size,
                   .origin = {view.target_x, view.target_y},
                   .use_depth = view.use_depth};
     if (view.clear && view.first_layer == 0)
         list.clear = view.clear_color.value_or(document.settings.clear_color);
-    list.quads = ViewPlanner(document, view, triangle_limit, meshes).run(&list.layers, nullptr);
+    list.quads =
+        ViewPlanner(document, view, triangle_limit, meshes, trusts_silhouettes).run(&list.layers, nullptr);
     return list;
 }
 

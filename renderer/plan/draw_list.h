@@ -23,9 +23,10 @@ struct DrawList {
 };
 
 /// The same for the same scene and view, whatever `meshes` holds. Vector artwork past `triangle_limit` is
-/// planned as its base colour.
+/// planned as its base colour. Unless it `trusts_silhouettes`, a cut-out image is a whole quad that hides
+/// nothing, as it must be if it may be drawn blurred.
 [[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit,
-                                 MeshCache& meshes);
+                                 MeshCache& meshes, bool trusts_silhouettes = true);
 /// Keeps no mesh.
 [[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit);
 

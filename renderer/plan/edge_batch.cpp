@@ -13,8 +13,8 @@ bool show_the_same(const EdgeBlock& a, const EdgeBlock& b) {
         return std::abs(one.x - other.x) + std::abs(one.y - other.y) <=
                1e-6F * (std::abs(one.x) + std::abs(one.y));
     };
-    return a.color == b.color && is_near(a.aligned, b.aligned) && is_near(a.x_normal, b.x_normal) &&
-           is_near(a.y_normal, b.y_normal);
+    return a.color == b.color && a.sprite == b.sprite && is_near(a.aligned, b.aligned) &&
+           is_near(a.x_normal, b.x_normal) && is_near(a.y_normal, b.y_normal);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "renderer/plan/shapes/mask.h"
+#include "renderer/plan/sprites.h"
 
 namespace scenery {
 
@@ -24,6 +25,7 @@ struct EdgeBlock {
     glm::vec2 aligned{0};
     glm::vec2 x_normal{1, 0};
     glm::vec2 y_normal{0, 1};
+    std::uint32_t sprite = Sprite::none;  ///< As a quad's.
 };
 
 /// Blocks that one draw call can take.

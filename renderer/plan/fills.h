@@ -49,10 +49,17 @@ struct ImageFill {
     glm::bvec2 repeats{true};
     glm::dvec2 repeats_per_pixel{1};  ///< Negative on a flipped axis.
     Filter filter = Filter::linear;
-    std::string scene_file;  ///< Where the image is named, for messages.
+    std::string scene_file;  ///< Where the image is named, for messages. Empty for an item.
     std::size_t layer = 0;
-    bool opaque = false;  ///< As it is shown here.
+    bool opaque = false;            ///< As it is shown here.
+    std::optional<IntRect> cut_to;  ///< Set if its texture holds only this part of the image.
+
+    /// Of its texture, at full detail.
+    [[nodiscard]] glm::ivec2 size() const { return cut_to ? cut_to->size() : image->size; }
 };
+
+/// The picture of the quad's own sprite.
+struct AtlasFill {};
 
 /// A finish's vector artwork, drawn afresh for one surface.
 struct ArtworkFill {
@@ -63,6 +70,6 @@ struct ArtworkFill {
     IntRect pixels;       ///< Those that are painted.
 };
 
-using Fill = std::variant<FlatFill, MarkerFill, StyleFill, GradientFill, ImageFill, ArtworkFill>;
+using Fill = std::variant<FlatFill, MarkerFill, StyleFill, GradientFill, ImageFill, AtlasFill, ArtworkFill>;
 
 }  // namespace scenery

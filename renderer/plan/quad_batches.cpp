@@ -9,7 +9,7 @@ constexpr std::size_t batches_a_fill = 12;
 
 /// Quads with the same number can be drawn in one call.
 std::size_t batch_number(const Quad& quad) {
-    const bool colored = quad.fill == QuadList::flat_fill || is_colored(quad);
+    const bool colored = quad.fill == QuadList::flat_fill || quad.sprite != Sprite::none || is_colored(quad);
     return quad.fill * batches_a_fill + (quad.box == Quad::upright ? 0 : 4) + (quad.cut ? 4 : 0) +
            (quad.opaque ? 0 : 2) + (colored ? 1 : 0);
 }

@@ -47,6 +47,18 @@ std::uint32_t QuadPlanner::share_fill(GradientFill fill) {
     return found->second;
 }
 
+Quad QuadPlanner::add_sprite(Sprite sprite, const ImageRef& image, const IntRect& region) {
+    const std::uint64_t key = content_key(*image, region);
+    const auto [found, is_new] =
+        pictures_.try_emplace(key, static_cast<std::uint32_t>(list_.pictures.size()));
+    if (is_new) list_.pictures.push_back({key, image, region});
+    sprite.picture = found->second;
+    list_.pictures[sprite.picture].sample_at(sprite.sampled_size);
+    list_.sprites.push_back(sprite);
+    if (!atlas_fill_) atlas_fill_ = add_fill(AtlasFill{});
+    return {.fill = *atlas_fill_, .sprite = static_cast<std::uint32_t>(list_.sprites.size() - 1)};
+}
+
 std::uint32_t QuadPlanner::add_orientation(const OrientedBox& box) {
     list_.boxes.push_back(box);
     return static_cast<std::uint32_t>(list_.boxes.size() - 1);

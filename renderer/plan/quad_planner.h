@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <tuple>
+#include <unordered_map>
 
 #include "renderer/geometry/viewport.h"
 #include "renderer/plan/coverage.h"
@@ -23,6 +24,9 @@ public:
     /// The same index for all surfaces that can be drawn together.
     [[nodiscard]] std::uint32_t share_fill(StyleFill fill);
     [[nodiscard]] std::uint32_t share_fill(GradientFill fill);
+
+    /// Returns a quad that is filled with it, for the caller to place and colour.
+    [[nodiscard]] Quad add_sprite(Sprite sprite, const ImageRef& image, const IntRect& region);
 
     /// For `Quad::box`.
     [[nodiscard]] std::uint32_t add_orientation(const OrientedBox& box);
@@ -59,6 +63,8 @@ private:
     /// By style, finish name, repeats a pixel, and whether it repeats down.
     std::map<std::tuple<StyleKey, std::string, float, float, bool>, std::uint32_t> style_fills_;
     std::map<std::uint64_t, std::uint32_t> gradient_fills_;  ///< By hash.
+    std::optional<std::uint32_t> atlas_fill_;
+    std::unordered_map<std::uint64_t, std::uint32_t> pictures_;  ///< By key.
     double triangles_left_;
     bool has_hard_edges_ = false;
 };

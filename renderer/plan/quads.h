@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "renderer/plan/fills.h"
+#include "renderer/plan/sprites.h"
 
 namespace scenery {
 
@@ -31,7 +32,8 @@ struct Quad {
     glm::vec2 uv_origin{0};  ///< The fill's coordinate at the picture's top left corner, in repeats.
     Color color;             ///< Multiplies the fill.
     std::uint32_t fill = 0;
-    std::uint32_t box = upright;  ///< Indexes `QuadList::boxes`.
+    std::uint32_t box = upright;          ///< Indexes `QuadList::boxes`.
+    std::uint32_t sprite = Sprite::none;  ///< Indexes `QuadList::sprites`, if its fill is the atlas.
     bool opaque = false;
     bool cut = false;  ///< It ends at the edges of its box.
 };
@@ -46,6 +48,8 @@ struct QuadList {
 
     std::vector<Quad> quads;  ///< Front to back.
     std::vector<OrientedBox> boxes;
+    std::vector<Sprite> sprites;
+    std::vector<SpritePicture> pictures;
     /// Every `StyleFill` and `ImageFill` here is wanted, even if it is too small to hold a pixel's centre.
     std::vector<Fill> fills{FlatFill{}, MarkerFill{}};
 };

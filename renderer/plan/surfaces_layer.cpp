@@ -18,7 +18,7 @@ public:
           view_(view),
           planner_(planner),
           surfaces_(document, view, planner, tools),
-          images_(view, planner),
+          images_(view, planner, tools),
           hidden_(hidden) {}
 
     void plan_children(Parent parent, const Inherited& inherited) {

@@ -2,6 +2,8 @@
 
 #include <glm/vec4.hpp>
 
+#include "renderer/scene/alpha_map.h"
+
 namespace scenery {
 
 LayerSummary ImageAsset::summary() const {
@@ -35,6 +37,7 @@ void ImageAsset::survey(const Bitmap& bitmap) {
     }
     const glm::vec<4, std::uint8_t> color(sum / std::max<std::uint64_t>(sum.a, 1));
     mean = {color.r, color.g, color.b, static_cast<std::uint8_t>(sum.a / bitmap.pixels.size())};
+    if (mean.a != 255) alpha = Shared(std::make_shared<const AlphaMap>(bitmap));
 }
 
 IntRect ImageAsset::opaque_band(const IntRect& region) const {

@@ -13,8 +13,11 @@
 #include "materials/bitmap.h"
 #include "renderer/geometry/rect.h"
 #include "renderer/scene/layer_summary.h"
+#include "renderer/scene/shared.h"
 
 namespace scenery {
+
+class AlphaMap;
 
 enum class Filter : std::uint8_t { linear, nearest };
 
@@ -38,6 +41,7 @@ struct ImageAsset {
     std::uint64_t hash = 0;  ///< Of its pixels.
     Color mean;              ///< Stands in until the texture is ready.
     std::vector<Row> rows;
+    Shared<AlphaMap> alpha;
     ImageParts parts;
     /// Reads the pixels again, on any thread. Throws `Error` if the file has changed or gone.
     std::function<Bitmap()> decode;
@@ -47,7 +51,7 @@ struct ImageAsset {
     /// Its files, and its problems under the key "image".
     [[nodiscard]] LayerSummary summary() const;
 
-    /// Fills in `size`, `mean` and `rows`.
+    /// Fills in `size`, `mean`, `rows` and `alpha`.
     void survey(const Bitmap& bitmap);
     /// The tallest run of `region`'s rows that are opaque all across it; may be empty.
     [[nodiscard]] IntRect opaque_band(const IntRect& region) const;

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "renderer/geometry/limits.h"
+#include "renderer/scene/alpha_map.h"
 
 namespace scenery {
 
@@ -22,8 +23,13 @@ glm::dvec2 ImageItem::extent() const {
 
 bool is_hit(const ImageItem& image, glm::dvec2 point, glm::dvec2 least) {
     const glm::dvec2 padding = glm::max(least - image.extent(), 0.0) / 2.0;
-    return Rect{-padding, image.extent() + padding}.contains(point) &&
-           !image.erased->contains(point, FillRule::nonzero);
+    if (!Rect{-padding, image.extent() + padding}.contains(point) ||
+        image.erased->contains(point, FillRule::nonzero))
+        return false;
+    if (padding != glm::dvec2(0) || !image.problem().empty()) return true;
+    const IntRect source = image.source();
+    const glm::ivec2 pixel(point * glm::dvec2(source.size()) / image.extent());
+    return image.image->alpha->shows(glm::min(source.min + pixel, source.max - 1));
 }
 
 void check_rules(const ImageItem& image, RuleCheck& check) {

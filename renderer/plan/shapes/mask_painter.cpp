@@ -16,8 +16,8 @@ OrientedBox orientation_of(const Paint& paint) {
 Quad quad_of(const Paint& paint, const IntRect& pixels) {
     Quad quad = paint.quad;
     quad.pixels = pixels;
-    quad.uv_origin = paint.period ? within_one_repeat(paint.to_aligned.origin / *paint.period)
-                                  : glm::vec2(paint.to_aligned.origin);
+    const glm::dvec2 origin = paint.to_aligned.origin / paint.period.value_or(glm::dvec2(1));
+    quad.uv_origin = paint.period && paint.repeats ? within_one_repeat(origin) : glm::vec2(origin);
     return quad;
 }
 
@@ -99,7 +99,8 @@ void MaskPainter::paint_following(const Mask& mask, const Paint& paint, const Ri
 template <typename Take>
 void MaskPainter::for_each_edge(const MaskRun& run, const MaskBlock& mask, const Paint& paint,
                                 const Take& take) {
-    EdgeBlock edge{.color = paint.quad.color.a == 255 ? paint.quad.color : premultiplied(paint.quad.color)};
+    EdgeBlock edge{.color = paint.quad.color.a == 255 ? paint.quad.color : premultiplied(paint.quad.color),
+                   .sprite = paint.quad.sprite};
     const float solidity = paint.quad.opaque ? 1 : std::min(paint.solidity, nearly_all);
     for (glm::ivec2 block{run.first, run.row}; block.x < run.end; ++block.x) {
         if (!partial_.add(block, mask, solidity, edge.opacities)) continue;
@@ -116,7 +117,7 @@ void MaskPainter::paint_edge(const MaskRun& run, const MaskBlock& mask, const Pa
         }
         const OrientedBox orientation = orientation_of(paint);
         const glm::dvec2 aligned = paint.to_aligned(glm::dvec2(edge.corner));
-        edge.aligned = paint.period ? glm::mod(aligned, *paint.period) : aligned;
+        edge.aligned = paint.period && paint.repeats ? glm::mod(aligned, *paint.period) : aligned;
         edge.x_normal = orientation.x_normal;
         edge.y_normal = orientation.y_normal;
         planner_.add_edge(block, edge, paint.quad);

@@ -11,7 +11,8 @@ struct Paint {
     Quad quad;                         ///< Its fill, colour and opacity.
     float solidity = 1;                ///< Its mean opacity.
     Transform to_aligned;              ///< From pixels. See `OrientedBox`.
-    std::optional<glm::dvec2> period;  ///< In aligned coordinates, if it repeats.
+    std::optional<glm::dvec2> period;  ///< In aligned coordinates, of a pattern.
+    bool repeats = true;               ///< Otherwise the pattern is one period.
 };
 
 /// Puts masks behind what a planner has so far: quads for their insides, and blocks for their edges.

@@ -148,6 +148,10 @@ std::size_t ShapeMesh::bytes() const {
     return total;
 }
 
+Flattening edge_flattening(double pixels_a_unit, const Rect& window) {
+    return within(window, edge_tolerance / pixels_a_unit, 0);
+}
+
 std::uint64_t geometry_hash(const SurfaceItem& surface) {
     const Shaping& shaping = *surface.shaping;
     std::uint64_t hash = shaping.path ? shaping.path->hash() : 0;

@@ -42,6 +42,9 @@ struct ShapeMesh {
     [[nodiscard]] std::size_t bytes() const;
 };
 
+/// How a fill is flattened for at most `pixels_a_unit`, and to be right within `window`.
+[[nodiscard]] Flattening edge_flattening(double pixels_a_unit, const Rect& window);
+
 /// The same for surfaces that have the same meshes.
 [[nodiscard]] std::uint64_t geometry_hash(const SurfaceItem& surface);
 

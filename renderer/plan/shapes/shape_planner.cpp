@@ -5,26 +5,10 @@
 #include <numeric>
 
 #include "materials/color.h"
+#include "renderer/plan/shapes/pixel_maps.h"
 
 namespace scenery {
 namespace {
-
-Transform scaling(glm::dvec2 factors) {
-    return {{0, 0}, {factors.x, 0}, {0, factors.y}};
-}
-
-/// How fast each coordinate that `map` gives changes, at most.
-glm::dvec2 steepness_of(const Transform& map) {
-    return glm::sqrt(map.x_axis * map.x_axis + map.y_axis * map.y_axis);
-}
-
-bool keeps_axes(const Transform& map) {
-    const auto is_on_an_axis = [](glm::dvec2 way) {
-        return std::min(std::abs(way.x), std::abs(way.y)) <=
-               1e-12 * std::max(std::abs(way.x), std::abs(way.y));
-    };
-    return is_on_an_axis(map.x_axis) && is_on_an_axis(map.y_axis);
-}
 
 /// To where x is the offset of a linear gradient, and the distance from (0, 0) that of a radial one.
 Transform to_gradient(const ColorGradient& gradient) {
@@ -112,8 +96,7 @@ bool ShapePlanner::plan_rectangle(const Sighting& seen) {
 
 bool ShapePlanner::plan_upright(const Sighting& seen) {
     Rect box = seen.to_pixels(seen.surface.rect());
-    constexpr double to_nearest = 0.5 - Viewport::edge_bias;
-    if (!tools_.smooth) box = {glm::floor(box.min + to_nearest), glm::floor(box.max + to_nearest)};
+    if (!tools_.smooth) box = to_whole_pixels(box);
     const IntRect inside = mask_rim(box, seen.pixels, tools_.fill_mask);
     if (planner_.coverage().open_part(inside).empty() && !tools_.painter.shows(tools_.fill_mask))
         return false;
@@ -222,11 +205,8 @@ Paint ShapePlanner::pattern_paint(const Sighting& seen, const Transform& to_patt
             {material.direct_artist, {}, shown, pattern.inverse() * Transform{shown.min}, pixels});
         return paint;
     }
-    paint.to_aligned = scaling(pixels_a_unit) * Transform{material.bias} * pattern;
+    paint.to_aligned = upright_if_nearly(scaling(pixels_a_unit) * Transform{material.bias} * pattern);
     paint.period = material.period * pixels_a_unit;
-    if (glm::distance(paint.to_aligned.x_axis, {1, 0}) + glm::distance(paint.to_aligned.y_axis, {0, 1}) <
-        1e-12)
-        paint.to_aligned = {paint.to_aligned.origin};
     return paint;
 }
 

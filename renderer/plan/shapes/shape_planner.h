@@ -13,6 +13,7 @@ struct ShapeTools {
         : smooth(is_smooth), meshes(cache), painter(size, planner), converter(smooth, planner.coverage()) {}
 
     bool smooth;
+    bool trusts_silhouettes = true;  ///< See `plan_view`.
     MeshCache& meshes;
     MaskPainter painter;
     ScanConverter converter;
