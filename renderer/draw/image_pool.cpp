@@ -37,7 +37,7 @@ int sampled_level(const ImageFill& fill) {
 MipPixels image_pixels(const ImageFill& fill, ImageDetail detail) {
     const bool is_sheet = fill.region.has_value();
     Bitmap bitmap = fill.image->decode();
-    if (fill.cut_to) bitmap = part_of(bitmap, *fill.cut_to);
+    if (fill.cut_to) bitmap = cropped(bitmap, *fill.cut_to);
     premultiply(bitmap);
     if (!detail.mipmapped) return {.base = std::move(bitmap), .mipmapped = false};
     for (int level = 1; level <= detail.first_level; ++level)

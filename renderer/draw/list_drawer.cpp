@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "materials/color.h"
+#include "renderer/plan/draw_order.h"
 
 namespace scenery {
 
@@ -17,19 +18,24 @@ DrawCounts ListDrawer::draw(const DrawList& list) {
     if (with_depth) draw_opaque(list.quads, target);
 
     gl_.DepthMask(GL_FALSE);
-    auto layer = list.layers.rbegin();
-    const auto draw_layers_behind = [&](std::size_t quads_in_front) {
-        for (; layer != list.layers.rend() && layer->quads_in_front >= quads_in_front; ++layer)
-            draw_layer(*layer, list.quads, target);
+    const auto first_opaque = static_cast<std::size_t>(std::ranges::find_if(list.quads.quads, &Quad::opaque) -
+                                                       list.quads.quads.begin());
+    const auto test_depth_behind = [&](std::size_t quads_in_front) {
+        (with_depth && quads_in_front > first_opaque ? gl_.Enable : gl_.Disable)(GL_DEPTH_TEST);
     };
-    const auto first_opaque =
-        std::ranges::find_if(list.quads.quads, &Quad::opaque) - list.quads.quads.begin();
-    for (const QuadRun& run : ordered_runs(list, !with_depth)) {
-        draw_layers_behind(run.front() + 1);
-        if (run.front() < first_opaque) gl_.Disable(GL_DEPTH_TEST);
-        draw_run(list.quads, run, target);
+    for (const DrawStep& step : steps_back_to_front(list, !with_depth)) {
+        if (const auto* run = std::get_if<QuadRun>(&step)) {
+            test_depth_behind(run->front());
+            draw_run(list.quads, *run, target);
+        } else if (const auto* edges = std::get_if<EdgeRun>(&step)) {
+            gl_.Disable(GL_DEPTH_TEST);
+            draw_edges(*edges, list.quads, target);
+        } else {
+            const LayerDraw& layer = *std::get<const LayerDraw*>(step);
+            test_depth_behind(layer.quads_in_front);
+            draw_layer(layer, list.quads, target);
+        }
     }
-    draw_layers_behind(0);
     return counts;
 }
 
@@ -74,7 +80,7 @@ void ListDrawer::draw_opaque(const QuadList& list, const DrawTarget& target) {
 
 void ListDrawer::draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target) {
     const Quad& lead = list.quads[run.front()];
-    const bool of_sprites = lead.sprite != Sprite::none;
+    const bool of_sprites = lead.sprite != PlacedSprite::none;
     if (!of_sprites) fills_.bind(list.fills[lead.fill], lead, target);
     (lead.opaque ? gl_.Disable : gl_.Enable)(GL_BLEND);
     of_sprites ? sprites_.draw(list, run, target) : mesh_.draw(list, run);
@@ -92,28 +98,25 @@ void ListDrawer::draw_layer(const LayerDraw& layer, const QuadList& list, DrawTa
     if (const auto* tiles = std::get_if<TilemapDraw>(&layer.draw)) {
         tiles_.draw(*tiles, target);
     } else if (const auto* edges = std::get_if<EdgeDraw>(&layer.draw)) {
-        draw_edges(*edges, list, target);
+        if (!edges->is_behind_hard_edges) gl_.Disable(GL_DEPTH_TEST);
+        for (const EdgeRun& run : edges->runs) draw_edges(run, list, target);
     } else {
         terrain_.draw(std::get<TerrainDraw>(layer.draw), target);
     }
     gl_.ActiveTexture(GL_TEXTURE0);
 }
 
-void ListDrawer::draw_edges(const EdgeDraw& edges, const QuadList& list, const DrawTarget& target) {
+void ListDrawer::draw_edges(const EdgeRun& run, const QuadList& list, const DrawTarget& target) {
     gl_.Enable(GL_PROGRAM_POINT_SIZE);
-    const bool pauses_depth_test = !edges.is_behind_hard_edges && gl_.IsEnabled(GL_DEPTH_TEST) == GL_TRUE;
-    if (pauses_depth_test) gl_.Disable(GL_DEPTH_TEST);
-    for (const EdgeRun& run : edges.runs) {
-        if (std::holds_alternative<AtlasFill>(list.fills[run.fill])) {
-            sprites_.draw(list, run.blocks, target);
-        } else {
-            fills_.bind_edges(list.fills[run.fill], target);
-            mesh_.draw(run.blocks);
-        }
-        target.counts.edge_blocks += run.blocks.size();
-        ++target.counts.draw_calls;
+    gl_.Enable(GL_BLEND);
+    if (std::holds_alternative<AtlasFill>(list.fills[run.fill])) {
+        sprites_.draw(list, run.blocks, target);
+    } else {
+        fills_.bind_edges(list.fills[run.fill], target);
+        mesh_.draw(run.blocks);
     }
-    if (pauses_depth_test) gl_.Enable(GL_DEPTH_TEST);
+    target.counts.edge_blocks += run.blocks.size();
+    ++target.counts.draw_calls;
 }
 
 }  // namespace scenery

@@ -27,7 +27,7 @@ private:
     void draw_opaque(const QuadList& list, const DrawTarget& target);
     void draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target);
     void draw_layer(const LayerDraw& layer, const QuadList& list, DrawTarget target);
-    void draw_edges(const EdgeDraw& edges, const QuadList& list, const DrawTarget& target);
+    void draw_edges(const EdgeRun& run, const QuadList& list, const DrawTarget& target);
 
     const Gl& gl_;
     FillBinder& fills_;

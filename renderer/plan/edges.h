@@ -25,7 +25,7 @@ struct EdgeBlock {
     glm::vec2 aligned{0};
     glm::vec2 x_normal{1, 0};
     glm::vec2 y_normal{0, 1};
-    std::uint32_t sprite = Sprite::none;  ///< As a quad's.
+    std::uint32_t sprite = PlacedSprite::none;  ///< As a quad's.
 };
 
 /// Blocks that one draw call can take.

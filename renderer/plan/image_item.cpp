@@ -84,7 +84,7 @@ bool ImagePlanner::plan_as_shape(const Sighting& seen, const MakePaint& make_pai
 }
 
 bool ImagePlanner::plan_cut_out(const Sighting& seen) {
-    Sprite sprite = sprite_of(seen);
+    PlacedSprite sprite = sprite_of(seen);
     IntRect pixels = seen.pixels;
     if (seen.box) sprite.bounds = sprite.to_unit(*seen.box);
     if (tools_.smooth) {
@@ -114,7 +114,7 @@ bool ImagePlanner::plan_cut_out(const Sighting& seen) {
     return true;
 }
 
-Sprite ImagePlanner::sprite_of(const Sighting& seen) {
+PlacedSprite ImagePlanner::sprite_of(const Sighting& seen) {
     const glm::ivec2 size = seen.item.source().size();
     const glm::dvec2 pixels_across = 1.0 / steepness_of(seen.to_unit);
     const bool nearest = seen.item.filter == Filter::nearest &&
@@ -125,7 +125,7 @@ Sprite ImagePlanner::sprite_of(const Sighting& seen) {
 }
 
 Paint ImagePlanner::atlas_paint(const Sighting& seen, bool opaque) {
-    Sprite sprite = sprite_of(seen);
+    PlacedSprite sprite = sprite_of(seen);
     sprite.hides = opaque;
     Quad quad = planner_.add_sprite(sprite, seen.item.image, seen.item.source());
     quad.color = seen.color;
@@ -137,7 +137,7 @@ Paint ImagePlanner::own_texture_paint(const Sighting& seen, bool opaque) {
     const ImageItem& item = seen.item;
     const glm::dvec2 pixels_across = 1.0 / steepness_of(seen.to_unit);
     const std::uint32_t fill = planner_.add_fill(ImageFill{.image = item.image,
-                                                           .repeats{false},
+                                                           .repeats{false, false},
                                                            .repeats_per_pixel = 1.0 / pixels_across,
                                                            .filter = item.filter,
                                                            .opaque = opaque,

@@ -22,7 +22,7 @@ private:
         const ImageItem& item;
         Color color;
         Transform to_pixels;      ///< From its own frame.
-        Transform to_unit;        ///< From pixels. See `Sprite`.
+        Transform to_unit;        ///< From pixels. See `PlacedSprite`.
         IntRect pixels;           ///< The bounds of those that are open.
         std::optional<Rect> box;  ///< Its edges, in pixels, if it is upright.
     };
@@ -32,7 +32,7 @@ private:
     bool plan_as_shape(const Sighting& seen, const MakePaint& make_paint);
     bool plan_cut_out(const Sighting& seen);
 
-    [[nodiscard]] static Sprite sprite_of(const Sighting& seen);
+    [[nodiscard]] static PlacedSprite sprite_of(const Sighting& seen);
     [[nodiscard]] Paint atlas_paint(const Sighting& seen, bool opaque);
     [[nodiscard]] Paint own_texture_paint(const Sighting& seen, bool opaque);
 

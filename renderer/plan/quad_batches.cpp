@@ -7,14 +7,14 @@ namespace {
 
 constexpr std::size_t batches_a_fill = 12;
 
-/// Quads with the same number can be drawn in one call.
+}  // namespace
+
 std::size_t batch_number(const Quad& quad) {
-    const bool colored = quad.fill == QuadList::flat_fill || quad.sprite != Sprite::none || is_colored(quad);
+    const bool colored =
+        quad.fill == QuadList::flat_fill || quad.sprite != PlacedSprite::none || is_colored(quad);
     return quad.fill * batches_a_fill + (quad.box == Quad::upright ? 0 : 4) + (quad.cut ? 4 : 0) +
            (quad.opaque ? 0 : 2) + (colored ? 1 : 0);
 }
-
-}  // namespace
 
 std::vector<QuadRun> opaque_runs(const QuadList& list) {
     std::vector<QuadRun> runs;
@@ -27,21 +27,6 @@ std::vector<QuadRun> opaque_runs(const QuadList& list) {
             runs.emplace_back();
         }
         runs[run].push_back(index);
-    }
-    return runs;
-}
-
-std::vector<QuadRun> ordered_runs(const DrawList& list, bool with_opaque) {
-    const std::vector<Quad>& quads = list.quads.quads;
-    std::vector<QuadRun> runs;
-    std::optional<std::size_t> open_batch;
-    auto layer = list.layers.rbegin();
-    for (auto index = static_cast<std::uint32_t>(quads.size()); index-- > 0;) {
-        for (; layer != list.layers.rend() && layer->quads_in_front > index; ++layer) open_batch.reset();
-        if (quads[index].opaque && !with_opaque) continue;
-        if (std::exchange(open_batch, batch_number(quads[index])) != batch_number(quads[index]))
-            runs.emplace_back();
-        runs.back().push_back(index);
     }
     return runs;
 }

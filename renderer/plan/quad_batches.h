@@ -5,18 +5,18 @@
 
 #include "renderer/plan/draw_list.h"
 
-// Which quads go together in a draw call, and in what order.
+// Which quads go together in a draw call.
 
 namespace scenery {
 
 /// Indices of quads that one draw call can take.
 using QuadRun = std::vector<std::uint32_t>;
 
+/// Quads with the same number can be drawn in one call.
+[[nodiscard]] std::size_t batch_number(const Quad& quad);
+
 /// The opaque quads, a run a fill, front to back within each.
 [[nodiscard]] std::vector<QuadRun> opaque_runs(const QuadList& list);
-
-/// The other quads, or all `with_opaque`, back to front. No other layer lies within a run.
-[[nodiscard]] std::vector<QuadRun> ordered_runs(const DrawList& list, bool with_opaque);
 
 /// A part of an opaque quad that covers a quad of an earlier run.
 struct Occluder {

@@ -47,7 +47,7 @@ std::uint32_t QuadPlanner::share_fill(GradientFill fill) {
     return found->second;
 }
 
-Quad QuadPlanner::add_sprite(Sprite sprite, const ImageRef& image, const IntRect& region) {
+Quad QuadPlanner::add_sprite(PlacedSprite sprite, const ImageRef& image, const IntRect& region) {
     const std::uint64_t key = content_key(*image, region);
     const auto [found, is_new] =
         pictures_.try_emplace(key, static_cast<std::uint32_t>(list_.pictures.size()));

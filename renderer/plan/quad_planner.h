@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::uint32_t share_fill(GradientFill fill);
 
     /// Returns a quad that is filled with it, for the caller to place and colour.
-    [[nodiscard]] Quad add_sprite(Sprite sprite, const ImageRef& image, const IntRect& region);
+    [[nodiscard]] Quad add_sprite(PlacedSprite sprite, const ImageRef& image, const IntRect& region);
 
     /// For `Quad::box`.
     [[nodiscard]] std::uint32_t add_orientation(const OrientedBox& box);

@@ -32,8 +32,8 @@ struct Quad {
     glm::vec2 uv_origin{0};  ///< The fill's coordinate at the picture's top left corner, in repeats.
     Color color;             ///< Multiplies the fill.
     std::uint32_t fill = 0;
-    std::uint32_t box = upright;          ///< Indexes `QuadList::boxes`.
-    std::uint32_t sprite = Sprite::none;  ///< Indexes `QuadList::sprites`, if its fill is the atlas.
+    std::uint32_t box = upright;                ///< Indexes `QuadList::boxes`.
+    std::uint32_t sprite = PlacedSprite::none;  ///< Indexes `QuadList::sprites`, if its fill is the atlas.
     bool opaque = false;
     bool cut = false;  ///< It ends at the edges of its box.
 };
@@ -48,7 +48,7 @@ struct QuadList {
 
     std::vector<Quad> quads;  ///< Front to back.
     std::vector<OrientedBox> boxes;
-    std::vector<Sprite> sprites;
+    std::vector<PlacedSprite> sprites;
     std::vector<SpritePicture> pictures;
     /// Every `StyleFill` and `ImageFill` here is wanted, even if it is too small to hold a pixel's centre.
     std::vector<Fill> fills{FlatFill{}, MarkerFill{}};

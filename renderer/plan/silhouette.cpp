@@ -22,7 +22,7 @@ void add_row_of_blocks(const IntRect& row, std::vector<IntRect>& boxes) {
 
 }  // namespace
 
-Silhouette::Silhouette(const Sprite& sprite, const IntRect& region, const AlphaDistances& distances)
+Silhouette::Silhouette(const PlacedSprite& sprite, const IntRect& region, const AlphaDistances& distances)
     : distances_(distances), centres_(Rect{region.min, region.max}.grown(-0.5)) {
     const glm::dvec2 size = region.size();
     const Transform unit_to_image{region.min, {size.x, 0}, {0, size.y}};

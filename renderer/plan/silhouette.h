@@ -11,7 +11,7 @@ namespace scenery {
 /// Where a sprite is clear and where it is opaque, once filtered, for each block of pixels.
 class Silhouette {
 public:
-    Silhouette(const Sprite& sprite, const IntRect& region, const AlphaDistances& distances);
+    Silhouette(const PlacedSprite& sprite, const IntRect& region, const AlphaDistances& distances);
 
     /// Fills `boxes` with a few that do not overlap, and hold all of the sprite that is open in `pixels`. If
     /// it `hides`, covers the blocks where it is opaque, and returns whether there were any.

@@ -40,7 +40,7 @@ enum class SpriteEdges : std::uint8_t {
 };
 
 /// A picture as it lies in a view.
-struct Sprite {
+struct PlacedSprite {
     static constexpr std::uint32_t none = UINT32_MAX;
 
     std::uint32_t picture = 0;  ///< Indexes `QuadList::pictures`.

@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import prop_scenes
 import runners
 import scenes
 import shape_scenes
@@ -139,6 +140,36 @@ def shapes(build: Path, folder: Path) -> Iterator[Row]:
         yield f"{name}: a round dab and its frame, over a plain frame", "at most 1.5", costs("dabs", scene)
 
 
+def props(build: Path, folder: Path) -> Iterator[Row]:
+    scenery = build / "scenery"
+    frames = FRAMES // 5
+    case = prop_scenes.sprites(folder, 10_000)
+    love_still, ours_still, love_tour, ours_tour = runners.in_turns(
+        lambda: runners.peer(["env", "BENCH_STILL=1", *runners.LOVE_SPRITES], case.job, frames // 2),
+        # A tour of two frames stays where it starts.
+        lambda: statistics.median(runners.ours(scenery, case.scene, 2)["median_ms"] for _ in range(3)),
+        lambda: runners.peer(runners.LOVE_SPRITES, case.job, frames),
+        lambda: runners.ours(scenery, case.scene, frames)["median_ms"],
+    )
+    yield (
+        "10,000 cut-out sprites, all in view: LOVE's frame over ours",
+        "at least 1.5",
+        ratio(love_still, ours_still),
+    )
+    yield "The same, on the tour", "at least 1.5", ratio(love_tour, ours_tour)
+    yield (
+        "The two pictures' mean difference",
+        "",
+        f"{prop_scenes.difference_from_love(scenery, case):.2f} levels",
+    )
+
+    small, large = (prop_scenes.forest(folder, count) for count in (1_000, 100_000))
+    tours = json.loads(subprocess.check_output([build / "shape_costs", "tours", large, small]))
+    yield "100,000 props over 1,000", "at most 1.2", ratio(*tours)
+    peak = runners.ours(scenery, large, frames)["peak_rss_bytes"]
+    yield "100,000 props: peak memory", "at most 300 MiB", f"{peak / 2**20:.0f} MiB"
+
+
 def edits(build: Path, folder: Path) -> Iterator[Row]:
     town = scenes.town(build / "scenery", folder, 10_000)
     figures = json.loads(subprocess.check_output([build / "edit_costs", town.scene]))
@@ -205,6 +236,7 @@ def terrain(build: Path, folder: Path) -> Iterator[Row]:
 PARTS: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
     "surfaces": surfaces,
     "shapes": shapes,
+    "props": props,
     "edits": edits,
     "baking": baking,
     "backdrops": backdrops,

@@ -22,6 +22,7 @@ PEERS = {
     ],
 }
 LOVE_SHAPES = ["love", str(HERE / "love_shapes")]
+LOVE_SPRITES = ["love", str(HERE / "love_sprites")]
 
 
 def ours(scenery: Path, scene: Path, frames: int, *options: str, window: bool = True) -> dict[str, float]:

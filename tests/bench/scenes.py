@@ -7,6 +7,8 @@ A job is text, an item a line:
     surface TEXTURE X Y WIDTH HEIGHT
     shape TEXTURE X Y ...               a closed path: its start, then three points for each cubic curve
     trim TEXTURE WIDTH                  centred on the last shape's outline, with round joins
+    region X Y WIDTH HEIGHT             of the one texture, which is premultiplied; numbered from 0
+    sprite REGION X Y DEGREES SCALE
     backdrop TEXTURE PARALLAX
     tiles TEXTURE TILE_SIZE CELLS FILE  FILE holds CELLS x CELLS tile numbers of 4 bytes
 """

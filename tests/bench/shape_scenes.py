@@ -45,9 +45,7 @@ class Blob:
     trimmed: bool
 
     def item(self) -> Item:
-        start, *rest = (f"{point.real:.1f} {point.imag:.1f}" for point in self.points)
-        curves = " ".join("C" + " ".join(rest[i : i + 3]) for i in range(0, len(rest), 3))
-        item = style_keys(self.style) | {"path": f"M{start} {curves} Z", "position": [self.x, self.y]}
+        item = style_keys(self.style) | {"path": path_data(self.points), "position": [self.x, self.y]}
         return item | {"trims": [TRIM]} if self.trimmed else item
 
     def job(self) -> Iterator[str]:
@@ -55,6 +53,13 @@ class Blob:
         yield f"shape {self.style} " + " ".join(placed)
         if self.trimmed:
             yield f"trim {WOOD} {TRIM_WIDTH}"
+
+
+def path_data(points: list[complex]) -> str:
+    """A closed path: its start, then three points for each cubic curve."""
+    start, *rest = (f"{point.real:.1f} {point.imag:.1f}" for point in points)
+    curves = " ".join("C" + " ".join(rest[i : i + 3]) for i in range(0, len(rest), 3))
+    return f"M{start} {curves} Z"
 
 
 def smooth_loop(dice: random.Random, width: float, height: float) -> list[complex]:

@@ -22,7 +22,7 @@ std::vector<Bitmap> make_copies(const Bitmap& image, const IntRect& region,
     // Filtering twice blurs, unless the first result is much the finer.
     constexpr int finer = 4;
     std::vector<Bitmap> octaves;
-    premultiply(octaves.emplace_back(part_of(image, region)));
+    premultiply(octaves.emplace_back(cropped(image, region)));
     std::vector<Bitmap> copies;
     for (const glm::ivec2 size : sizes) {
         std::size_t octave = 0;
@@ -35,7 +35,7 @@ std::vector<Bitmap> make_copies(const Bitmap& image, const IntRect& region,
     return copies;
 }
 
-Bitmap part_of(const Bitmap& image, const IntRect& region) {
+Bitmap cropped(const Bitmap& image, const IntRect& region) {
     Bitmap part(region.size());
     for (int y = 0; y < part.size.y; ++y)
         std::copy_n(&image.at(region.min.x, region.min.y + y), part.size.x, &part.at(0, y));

@@ -18,6 +18,6 @@ namespace scenery {
 [[nodiscard]] std::vector<Bitmap> make_copies(const Bitmap& image, const IntRect& region,
                                               std::span<const glm::ivec2> sizes);
 
-[[nodiscard]] Bitmap part_of(const Bitmap& image, const IntRect& region);
+[[nodiscard]] Bitmap cropped(const Bitmap& image, const IntRect& region);
 
 }  // namespace scenery

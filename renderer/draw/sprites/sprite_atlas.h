@@ -7,7 +7,7 @@
 
 #include "cache/background_job.h"
 #include "renderer/draw/sprites/atlas_packing.h"
-#include "renderer/draw/sprites/atlas_texture.h"
+#include "renderer/draw/sprites/packed_texture.h"
 #include "renderer/schedule/pool.h"
 
 namespace scenery {
@@ -32,7 +32,7 @@ public:
 
     /// Where the copy that is nearest to `size` lies; nothing until one is ready.
     [[nodiscard]] std::optional<IntRect> find(const SpritePicture& picture, glm::ivec2 size) const;
-    [[nodiscard]] const AtlasTexture& texture() const { return texture_; }
+    [[nodiscard]] const PackedTexture& texture() const { return texture_; }
     [[nodiscard]] std::size_t bytes() const { return sizeof(Color) * shelves_.size().x * shelves_.size().y; }
     [[nodiscard]] Progress progress() const;
     /// They count pictures.
@@ -82,9 +82,10 @@ private:
     void take(const Order& order, std::vector<Diagnostic>& diagnostics);
     void fail(const SpritePicture& wanted, const std::string& cause, std::vector<Diagnostic>& diagnostics);
 
-    AtlasTexture texture_;
+    PackedTexture texture_;
     ShelfPacker shelves_;
-    std::optional<std::vector<AtlasTexture::Move>> moves_;  ///< Set while the texture lags behind `shelves_`.
+    std::optional<std::vector<PackedTexture::Move>>
+        moves_;  ///< Set while the texture lags behind `shelves_`.
     std::map<Key, Picture> pictures_;
     Demand wanted_;
     std::uint64_t frame_ = 0;

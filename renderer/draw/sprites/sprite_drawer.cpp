@@ -9,7 +9,7 @@ namespace scenery {
 void SpriteDrawer::draw(const QuadList& list, const QuadRun& run, const DrawTarget& target) {
     bind(quad_program_, "", target);
     Vertex vertex{};
-    std::uint32_t sprite = Sprite::none;
+    std::uint32_t sprite = PlacedSprite::none;
     for (const std::uint32_t index : run) {
         const Quad& quad = list.quads[index];
         if (std::exchange(sprite, quad.sprite) != quad.sprite)
@@ -25,7 +25,7 @@ void SpriteDrawer::draw(const QuadList& list, const QuadRun& run, const DrawTarg
 void SpriteDrawer::draw(const QuadList& list, std::span<const EdgeBlock> blocks, const DrawTarget& target) {
     bind(edge_program_, "#define EDGE\n", target);
     Vertex vertex{};
-    std::uint32_t sprite = Sprite::none;
+    std::uint32_t sprite = PlacedSprite::none;
     std::vector<Vertex> points;
     points.reserve(blocks.size());
     for (const EdgeBlock& block : blocks) {
@@ -39,7 +39,8 @@ void SpriteDrawer::draw(const QuadList& list, std::span<const EdgeBlock> blocks,
     stream_->buffers.draw_points(points.size());
 }
 
-SpriteDrawer::Vertex SpriteDrawer::vertex_of(const QuadList& list, const Sprite& sprite, Color color) const {
+SpriteDrawer::Vertex SpriteDrawer::vertex_of(const QuadList& list, const PlacedSprite& sprite,
+                                             Color color) const {
     const SpritePicture& picture = list.pictures[sprite.picture];
     const std::optional<IntRect> found = atlas_.find(picture, sprite.sampled_size);
     const IntRect texels = found.value_or(IntRect{{0, 0}, sprite.sampled_size});

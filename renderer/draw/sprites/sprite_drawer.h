@@ -34,7 +34,7 @@ private:
     };
 
     /// All but its place. `color` is premultiplied.
-    [[nodiscard]] Vertex vertex_of(const QuadList& list, const Sprite& sprite, Color color) const;
+    [[nodiscard]] Vertex vertex_of(const QuadList& list, const PlacedSprite& sprite, Color color) const;
     void bind(std::optional<Program>& program, std::string_view defines, const DrawTarget& target);
 
     const Gl& gl_;

@@ -9,14 +9,14 @@
 namespace scenery {
 
 /// One bilinear texture with no mip levels, which is filled in a piece at a time. It starts with no size.
-class AtlasTexture {
+class PackedTexture {
 public:
     struct Move {
         IntRect from;
         glm::ivec2 to{0};
     };
 
-    explicit AtlasTexture(const Gl& gl) : gl_(gl) {}
+    explicit PackedTexture(const Gl& gl) : gl_(gl) {}
 
     /// Keeps only the pieces that `moves` name. They go through main memory, so that there are never two
     /// textures. Throws `Error` if the driver cannot make it.

@@ -1,10 +1,10 @@
-#include "renderer/draw/sprites/atlas_texture.h"
+#include "renderer/draw/sprites/packed_texture.h"
 
 #include "renderer/draw/sprites/picture_copies.h"
 
 namespace scenery {
 
-void AtlasTexture::remake(glm::ivec2 size, std::span<const Move> moves) {
+void PackedTexture::remake(glm::ivec2 size, std::span<const Move> moves) {
     Bitmap old(moves.empty() ? glm::ivec2(0) : size_);
     if (!moves.empty()) {
         gl_.BindTexture(GL_TEXTURE_2D, name());
@@ -22,16 +22,16 @@ void AtlasTexture::remake(glm::ivec2 size, std::span<const Move> moves) {
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
     throw_on_gl_error(gl_, "make the atlas of images");
-    for (const auto& [from, to] : moves) write(part_of(old, from), to);
+    for (const auto& [from, to] : moves) write(cropped(old, from), to);
 }
 
-void AtlasTexture::write(const Bitmap& piece, glm::ivec2 corner) const {
+void PackedTexture::write(const Bitmap& piece, glm::ivec2 corner) const {
     gl_.BindTexture(GL_TEXTURE_2D, name());
     gl_.TexSubImage2D(GL_TEXTURE_2D, 0, corner.x, corner.y, piece.size.x, piece.size.y, GL_RGBA,
                       GL_UNSIGNED_BYTE, piece.pixels.data());
 }
 
-void AtlasTexture::release() {
+void PackedTexture::release() {
     texture_ = {};
     size_ = {0, 0};
 }

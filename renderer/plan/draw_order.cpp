@@ -1,0 +1,106 @@
+#include "renderer/plan/draw_order.h"
+
+#include <algorithm>
+#include <map>
+#include <span>
+#include <utility>
+
+namespace scenery {
+namespace {
+
+std::vector<DrawStep> steps_in_strict_order(const DrawList& list, bool with_opaque) {
+    const std::vector<Quad>& quads = list.quads.quads;
+    std::vector<DrawStep> steps;
+    std::optional<std::size_t> open_batch;
+    auto layer = list.layers.rbegin();
+    for (auto index = static_cast<std::uint32_t>(quads.size()); index-- > 0;) {
+        for (; layer != list.layers.rend() && layer->quads_in_front > index; ++layer) {
+            steps.emplace_back(&*layer);
+            open_batch.reset();
+        }
+        if (quads[index].opaque && !with_opaque) continue;
+        if (std::exchange(open_batch, batch_number(quads[index])) != batch_number(quads[index]))
+            steps.emplace_back(QuadRun{});
+        std::get<QuadRun>(steps.back()).push_back(index);
+    }
+    for (; layer != list.layers.rend(); ++layer) steps.emplace_back(&*layer);
+    return steps;
+}
+
+/// Takes steps back to front, and moves each quad and edge block to the first step of its kind that comes
+/// no earlier than anything that it overlaps.
+class StepMerger {
+public:
+    explicit StepMerger(const DrawList& list)
+        : quads_(list.quads.quads),
+          grid_(blocks_of({{0, 0}, list.size}).max),
+          last_steps_(static_cast<std::size_t>(grid_.x) * grid_.y) {}
+
+    void add(const QuadRun& run) {
+        StepNumbers& alike = quad_steps_[batch_number(quads_[run.front()])];
+        for (const std::uint32_t index : run)
+            step_for(blocks_of(quads_[index].pixels), alike, QuadRun{}).push_back(index);
+    }
+
+    void add(const EdgeRun& run) {
+        StepNumbers& alike = edge_steps_[run.fill];
+        for (const EdgeBlock& block : run.blocks) {
+            step_for(IntRect::at(glm::ivec2(block.corner) / block_side, {1, 1}), alike, EdgeRun{run.fill})
+                .blocks.push_back(block);
+        }
+    }
+
+    void add(const LayerDraw* layer) {
+        if (const auto* edges = std::get_if<EdgeDraw>(&layer->draw); edges && !edges->is_behind_hard_edges) {
+            for (const EdgeRun& run : edges->runs) add(run);
+            return;
+        }
+        steps_.emplace_back(layer);
+        quad_steps_.clear();
+        edge_steps_.clear();
+    }
+
+    [[nodiscard]] std::vector<DrawStep> take() { return std::move(steps_); }
+
+private:
+    using StepNumbers = std::vector<std::uint32_t>;
+
+    template <typename Run>
+    Run& step_for(const IntRect& blocks, StepNumbers& alike, Run empty) {
+        const auto row = [&](int y) {
+            return std::span(last_steps_)
+                .subspan(static_cast<std::size_t>(y) * grid_.x + blocks.min.x, blocks.size().x);
+        };
+        std::uint32_t earliest = 0;
+        for (int y = blocks.min.y; y < blocks.max.y; ++y) {
+            for (const std::uint32_t step : row(y)) earliest = std::max(earliest, step);
+        }
+        auto step = std::ranges::lower_bound(alike, earliest);
+        if (step == alike.end()) {
+            step = alike.insert(step, static_cast<std::uint32_t>(steps_.size()));
+            steps_.emplace_back(std::move(empty));
+        }
+        for (int y = blocks.min.y; y < blocks.max.y; ++y) std::ranges::fill(row(y), *step);
+        return std::get<Run>(steps_[*step]);
+    }
+
+    const std::vector<Quad>& quads_;
+    glm::ivec2 grid_;
+    StepNumbers last_steps_;  ///< To draw on each block.
+    std::vector<DrawStep> steps_;
+    std::map<std::size_t, StepNumbers> quad_steps_;    ///< By batch number.
+    std::map<std::uint32_t, StepNumbers> edge_steps_;  ///< By fill.
+};
+
+}  // namespace
+
+std::vector<DrawStep> steps_back_to_front(const DrawList& list, bool with_opaque) {
+    constexpr std::size_t few_steps = 4;
+    std::vector<DrawStep> steps = steps_in_strict_order(list, with_opaque);
+    if (list.quads.sprites.empty() || steps.size() <= few_steps) return steps;
+    StepMerger merger(list);
+    for (const DrawStep& step : steps) std::visit([&](const auto& each) { merger.add(each); }, step);
+    return merger.take();
+}
+
+}  // namespace scenery
