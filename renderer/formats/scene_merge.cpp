@@ -131,11 +131,12 @@ MergedChildren merge_prefabs(const JsonContainerText& spelled, const JsonContain
                              JsonContainerText after) {
     const MembersByKey in_before(before);
     std::vector<const JsonChildText*> gone = members_gone(before, after);
+    const bool as_many = before.children.size() == after.children.size();
     std::unordered_map<const char*, std::string_view> new_heads;  // By the start of the value.
     for (std::size_t index = 0; index < after.children.size(); ++index) {
         JsonChildText& now = after.children[index];
         const auto twin = std::ranges::find_if(gone, [&](const JsonChildText* was) {
-            return was->value == now.value || std::cmp_equal(was - before.children.data(), index);
+            return was->value == now.value || (as_many && was == &before.children[index]);
         });
         if (in_before.find(now) || twin == gone.end()) continue;
         new_heads[now.value.data()] = std::exchange(now.head, (*twin)->head);
