@@ -31,7 +31,7 @@ struct Action {
     [[nodiscard]] bool is_checked(const Editor& editor) const { return checked && checked(editor); }
 };
 
-/// In the order of the menus: file, edit, arrange, path, layer, tool, view, mode.
+/// In the order of the menus: file, edit, arrange, path, props, layer, tool, view, mode.
 [[nodiscard]] std::span<const Action> all_actions();
 /// Null if there is none of that name.
 [[nodiscard]] const Action* find_action(std::string_view name);

@@ -8,6 +8,14 @@
 
 namespace scenery {
 
+void Dialogs::ask(NameRequest request) {
+    if (attended) {
+        name_request_ = std::move(request);
+    } else {
+        request.act(request.suggestion);
+    }
+}
+
 void Dialogs::answer(std::size_t choice) {
     SCENERY_ASSERT(question_ && choice < question_->choices.size());
     const std::function<void()> act = std::move(question_->choices[choice].act);
@@ -46,6 +54,12 @@ void Dialogs::choose_file(std::optional<std::filesystem::path> file) {
 void Dialogs::choose_grid(std::optional<SheetGrid> grid) {
     const SheetRequest request = std::exchange(sheet_request_, std::nullopt).value();
     if (grid) request.act(*grid);
+}
+
+void Dialogs::choose_name(const std::optional<std::string>& name) {
+    SCENERY_ASSERT(name_request_);
+    if (name) name_request_->act(*name);
+    name_request_.reset();
 }
 
 }  // namespace scenery

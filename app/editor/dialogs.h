@@ -32,6 +32,13 @@ struct FileRequest {
     std::vector<std::string>
         extensions;  ///< Such as ".scene". A saved name with none of them gets the first.
     std::function<void(const std::filesystem::path&)> act;
+    bool wants_folder = false;  ///< Its files are only shown, and one that is chosen stands for it.
+};
+
+struct NameRequest {
+    std::string title;
+    std::string suggestion;
+    std::function<void(const std::string&)> act;
 };
 
 /// Asks how an image is cut into tiles.
@@ -48,11 +55,16 @@ public:
     void ask(Question question) { question_ = std::move(question); }
     void ask(FileRequest request) { file_request_ = std::move(request); }
     void ask(SheetRequest request) { sheet_request_ = std::move(request); }
+    /// Where nobody attends, the suggestion is taken at once.
+    void ask(NameRequest request);
 
     [[nodiscard]] const std::optional<Question>& question() const { return question_; }
     [[nodiscard]] const std::optional<FileRequest>& file_request() const { return file_request_; }
     [[nodiscard]] const std::optional<SheetRequest>& sheet_request() const { return sheet_request_; }
-    [[nodiscard]] bool waiting() const { return question_ || file_request_ || sheet_request_; }
+    [[nodiscard]] const std::optional<NameRequest>& name_request() const { return name_request_; }
+    [[nodiscard]] bool waiting() const {
+        return question_ || file_request_ || sheet_request_ || name_request_;
+    }
 
     void answer(std::size_t choice);
     /// Marks the next choice, or the one before, going round at the ends.
@@ -61,14 +73,17 @@ public:
     void choose_file(std::optional<std::filesystem::path> file);
     /// Nothing cancels.
     void choose_grid(std::optional<SheetGrid> grid);
+    /// Nothing cancels. If the name is refused, the request stays.
+    void choose_name(const std::optional<std::string>& name);
 
-    /// Whether somebody is there to answer a `SheetRequest`. A replay is never asked one.
+    /// Whether somebody is there to answer a `SheetRequest` or a `NameRequest`. A replay is never asked one.
     bool attended = false;
 
 private:
     std::optional<Question> question_;
     std::optional<FileRequest> file_request_;
     std::optional<SheetRequest> sheet_request_;
+    std::optional<NameRequest> name_request_;
 };
 
 }  // namespace scenery

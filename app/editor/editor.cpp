@@ -4,10 +4,10 @@
 
 #include <utility>
 
-#include "app/editor/commands/layer_commands.h"
 #include "app/editor/files/hot_reload.h"
 #include "app/editor/inspection.h"
 #include "app/editor/tools/handles.h"
+#include "app/editor/tools/stamp.h"
 #include "app/editor/tools/tool.h"
 #include "renderer/scene/fit.h"
 #include "renderer/scene/tree_queries.h"
@@ -17,7 +17,7 @@ namespace scenery {
 Editor::Editor(Scene scene, View view, const std::filesystem::path& state_folder)
     : session(std::move(scene), std::move(view)),
       files(session, dialogs, state_folder),
-      tool_(make_tool(tool_kind_, session, options)),
+      tool_(make_tool(tool_kind_, session, options, assets)),
       hot_reload_(std::make_unique<HotReload>(session)) {
     files.on_opened = [this](bool same_file) { start_document(same_file); };
     files.on_saved = [this] { hot_reload_->note_saved(); };
@@ -26,36 +26,6 @@ Editor::Editor(Scene scene, View view, const std::filesystem::path& state_folder
 }
 
 Editor::~Editor() = default;
-
-void Editor::drop(const std::filesystem::path& file) {
-    if (dialogs.waiting()) return;
-    finish_tool();
-    if (!is_image_file(file)) {
-        session.messages.attempt([&] { files.request_open(file); });
-        return;
-    }
-    const auto as_finish = [this, file] {
-        files.request_image(file, [this](ImageRef image) { place_with(std::move(image)); });
-    };
-    const auto as_backdrop = [this, file] {
-        files.request_image(file, [this](ImageRef image) { add_backdrop(session, std::move(image)); });
-    };
-    std::vector<Choice> uses{{"Finish", as_finish}, {"Backdrop", as_backdrop}};
-    if (dialogs.attended) uses.push_back({"Tile Layer", [this, file] { files.request_tile_layer(file); }});
-    uses.push_back({"Cancel"});
-    dialogs.ask(Question{
-        "Add the image",
-        fmt::format(
-            "Use {} as a finish, which repeats on surfaces, as a backdrop, or as tiles to paint with?",
-            file.filename().string()),
-        std::move(uses)});
-}
-
-void Editor::place_with(ImageRef image) {
-    options.finish = add_image_finish(session, std::move(image));
-    options.tint.reset();
-    set_tool(ToolKind::place);
-}
 
 void Editor::run(const Action& action) {
     if (!action.is_enabled(*this)) return;
@@ -78,12 +48,14 @@ void Editor::set_tool(ToolKind kind) {
     if (kind == tool_kind_) return;
     session.commit();
     tool_kind_ = kind;
-    tool_ = make_tool(kind, session, options);
+    tool_ = make_tool(kind, session, options, assets);
     if (kind == ToolKind::erase) {
         put_aside_ = session.selection.list();
         put_aside_document_ = session.document_number();
     }
     const bool works_on_selection = kind == ToolKind::select || kind == ToolKind::points ||
+                                    kind == ToolKind::text || kind == ToolKind::stamp ||
+                                    kind == ToolKind::scatter ||
                                     (kind == ToolKind::erase && options.erase_selection_only);
     if (!works_on_selection) session.selection.clear();
 }
@@ -114,7 +86,10 @@ void Editor::finish_tool() {
 }
 
 void Editor::follow_successor() {
-    if (const std::optional<ToolKind> next = std::exchange(tool_->successor, std::nullopt)) set_tool(*next);
+    const std::optional<ToolKind> next = std::exchange(tool_->successor, std::nullopt);
+    if (!next) return;
+    set_tool(*next);
+    tool_->take_over();
 }
 
 void Editor::set_mode(Mode mode) {
@@ -178,6 +153,7 @@ Overlay Editor::overlay() {
         const bool aiming = tool_is_held() || (hovering_ && !held_ && !space_held_);
         tool_->draw(overlay, aiming ? std::optional(pointer_) : std::nullopt);
     }
+    if (carried) Stamp(session, options, assets, carried->first).draw(overlay, carried->second);
     return overlay;
 }
 
@@ -201,11 +177,13 @@ std::string Editor::title() const {
 
 bool Editor::update(double now) {
     const bool loaded = files.update(now);
+    const bool other_assets = assets.update();
     // A tool may be holding on to parts of the document.
-    return (!tool_is_held() && hot_reload_->update(now)) || loaded;
+    return (!tool_is_held() && hot_reload_->update(now)) || loaded || other_assets;
 }
 
 double Editor::seconds_to_sleep(double now) const {
+    if (assets.reading()) return background_poll;
     const double watch = tool_is_held() ? now + 1 : hot_reload_->next_update(now);
     return std::max(std::min(watch, files.next_update(now).value_or(watch)) - now, 0.0);
 }
@@ -220,7 +198,7 @@ bool Editor::changed_on_disk() const {
 
 void Editor::start_document(bool same_file) {
     abandon_drag();
-    tool_ = make_tool(tool_kind_, session, options);
+    tool_ = make_tool(tool_kind_, session, options, assets);
     timeline.reset();
     session.selection.clear();
     session.entered.reset();

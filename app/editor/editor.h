@@ -4,9 +4,11 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "app/editor/actions.h"
+#include "app/editor/assets.h"
 #include "app/editor/budget_flags.h"
 #include "app/editor/commands/clipboard.h"
 #include "app/editor/dialogs.h"
@@ -51,8 +53,15 @@ public:
     /// Also for a key that repeats. Returns whether it meant anything.
     bool key_down(Shortcut shortcut);
     void key_up(Key key);
-    /// Opens a scene, a map or a terrain; asks what an image should become.
-    void drop(const std::filesystem::path& file);
+    /// Whether a text is being typed on the canvas. Keys that print then mean nothing.
+    [[nodiscard]] bool typing() const;
+    /// Takes the place of what is marked in that text, if there is one. UTF-8.
+    void type(std::string_view text);
+    [[nodiscard]] std::string marked_text() const;
+    /// Places images at `pixel` or, without one, asks what the first should become. Opens a scene, a map or a
+    /// terrain, and offers the images of a folder as assets.
+    void drop(std::span<const std::filesystem::path> dropped, std::optional<glm::dvec2> pixel);
+    void drop(const std::filesystem::path& file) { drop({&file, 1}, std::nullopt); }
     /// Does nothing if it is not enabled. Most actions end a tool's drag first.
     void run(const Action& action);
     /// As if a tool's button were let go.
@@ -74,11 +83,21 @@ public:
     void set_mode(Mode mode);
     /// Adds the image as a finish, and takes up Place with it.
     void place_with(ImageRef image);
+    void place_images_at(std::span<const ImageRef> images, glm::dvec2 pixel);
+    /// Takes up Stamp, for which the asset panel always shows.
+    void show_images_in(const std::filesystem::path& folder);
+    /// Chooses it alone, or adds it to the chosen ones or takes it out. Then takes up Stamp, or Scatter.
+    void choose_asset(const Asset& asset, bool toggles);
+    /// Takes up Select, with the new item selected.
+    void stamp_asset(const Asset& asset, const Pointer& pointer);
+    void ask_to_rename_prefab(const std::string& name);
     /// Shows all of the scene, in `clear_area`.
     void fit();
     /// Shows an item or a layer as large as fits there. Does nothing for one in which nothing shows.
     void frame(Parent what);
     void frame_selection();
+    /// `clear_area`, if it has any room.
+    [[nodiscard]] Rect open_area() const;
 
     /// The style cache that the scene and the flags ask for.
     [[nodiscard]] RendererOptions renderer_options() const {
@@ -109,6 +128,9 @@ public:
     Timeline timeline{session};
     Dialogs dialogs;
     Files files;
+    Assets assets{session};
+    /// What is being dragged out of the asset panel, while it is over the picture.
+    std::optional<std::pair<Asset, Pointer>> carried;
     EditorOptions options;
     BudgetFlags budget_flags;
     Clipboard clipboard;
@@ -125,8 +147,7 @@ private:
     };
 
     void start_document(bool same_file);
-    /// `clear_area`, if it has any room.
-    [[nodiscard]] Rect open_area() const;
+    void ask_what_image_becomes(const std::filesystem::path& file);
     void frame_area(std::size_t layer, const Rect& bounds);
     /// Brings a tool's drag up to date with the pointer and the camera.
     void move_tool();

@@ -27,7 +27,7 @@ void Editor::press(Button button, const Pointer& pointer) {
 }
 
 void Editor::double_click(const Pointer& pointer) {
-    if (tool_is_held()) tool_->double_click(pointer);
+    if (tool_is_held()) session.messages.attempt([&] { tool_->double_click(pointer); });
 }
 
 void Editor::move(const Pointer& pointer) {
@@ -59,6 +59,11 @@ void Editor::wheel(double notches, const Pointer& pointer) {
 
 bool Editor::key_down(Shortcut shortcut) {
     if (dialogs.waiting()) return answer_with_key(shortcut);
+    if (Typist* typist = tool_->typist()) {
+        bool taken = true;
+        session.messages.attempt([&] { taken = typist->take_key(shortcut); });
+        if (taken) return true;
+    }
     if (shortcut.key == Key::space) return space_held_ = true;
     for (const Action& each : all_actions()) {
         if (std::ranges::find(each.shortcuts, shortcut) == each.shortcuts.end() || !each.is_enabled(*this))
@@ -71,6 +76,18 @@ bool Editor::key_down(Shortcut shortcut) {
 
 void Editor::key_up(Key key) {
     if (key == Key::space) space_held_ = false;
+}
+
+bool Editor::typing() const {
+    return !dialogs.waiting() && tool_->typist();
+}
+
+void Editor::type(std::string_view text) {
+    if (typing()) session.messages.attempt([&] { tool_->typist()->type(text); });
+}
+
+std::string Editor::marked_text() const {
+    return typing() ? tool_->typist()->marked_text() : "";
 }
 
 void Editor::finish_drag() {
@@ -93,6 +110,8 @@ std::optional<glm::dvec2> Editor::pointer_pixel() const {
 
 void Editor::move_tool() {
     if (tool_is_held() && !session.messages.attempt([&] { tool_->drag(pointer_); })) abandon_drag();
+    // The other instances follow a drag in a prefab as it goes.
+    if (tool_is_held() && !session.items().open_prefabs().empty()) session.drop_stale_picks();
 }
 
 bool Editor::answer_with_key(Shortcut shortcut) {
@@ -108,7 +127,13 @@ bool Editor::answer_with_key(Shortcut shortcut) {
         return true;
     }
     if (shortcut.key != Key::escape) return false;
-    dialogs.sheet_request() ? dialogs.choose_grid(std::nullopt) : dialogs.choose_file(std::nullopt);
+    if (dialogs.sheet_request()) {
+        dialogs.choose_grid(std::nullopt);
+    } else if (dialogs.name_request()) {
+        dialogs.choose_name(std::nullopt);
+    } else {
+        dialogs.choose_file(std::nullopt);
+    }
     return true;
 }
 

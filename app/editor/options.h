@@ -1,11 +1,14 @@
 #pragma once
 
+#include <scenery/shape.h>
 #include <scenery/types.h>
 
 #include <cstddef>
 #include <cstdint>
+#include <glm/vec2.hpp>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace scenery {
 
@@ -17,7 +20,10 @@ enum class ToolKind : std::uint8_t {
     ellipse,
     polygon,
     pen,
+    text,
+    stamp,
     brush,
+    scatter,
     erase,
     tile_brush,
     tile_rectangle,
@@ -29,6 +35,17 @@ enum class EraserShape : std::uint8_t { rectangle, brush, round, lasso };
 
 /// What a key or a menu may ask of the tool in hand.
 enum class ToolCommand : std::uint8_t { accept, back_out, undo, remove, select_all, insert, smooth, corner };
+
+/// Distances are world units. What is left out follows from the size of the chosen prefabs.
+struct ScatterOptions {
+    std::optional<double> radius;  ///< Of the brush.
+    std::optional<double> spacing;
+    std::optional<double> count;  ///< Inside a shape or along a path, in place of the spacing.
+    glm::dvec2 scale{0.8, 1.2};   ///< The least and the most.
+    double turn = 3;              ///< The most degrees, either way.
+    bool flip = true;
+    std::uint64_t seed = 1;
+};
 
 /// What the panels may set directly. None of it is part of the document.
 struct EditorOptions {
@@ -42,6 +59,14 @@ struct EditorOptions {
     double star_depth = 0.5;  ///< The share of its radius by which a star is notched.
     double line_width = 20;   ///< Of the trim that an open path gets.
 
+    /// Of new texts. Without a size they are easy to read at the present zoom.
+    std::optional<double> font_size;
+    TextAlign text_align = TextAlign::left;
+    std::optional<Color> text_tint;
+
+    double stamp_scale = 1;
+    ScatterOptions scatter;
+
     EraserShape eraser = EraserShape::rectangle;
     bool erase_selection_only = false;  ///< Set it through `Editor::limit_eraser`.
     double brush_size = 40;             ///< World units, for painting and erasing.
@@ -49,6 +74,7 @@ struct EditorOptions {
     /// What the inspector has open.
     std::size_t open_trim = 0;
     std::size_t open_stop = 0;
+    std::vector<std::string> open_part;
 
     std::uint32_t tile = 1;      ///< To paint: its number, with Tiled's flip flags.
     std::size_t tile_layer = 0;  ///< Within the active tile map.

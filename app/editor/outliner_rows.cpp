@@ -13,7 +13,19 @@ bool holds_text(std::string_view text, std::string_view lower_case_part) {
     return !std::ranges::search(text, lower_case_part, {}, folded_letter).empty();
 }
 
+bool is_found_by(const Item& item, std::string_view query) {
+    return holds_text(item.id, query) || holds_text(item.notes->name, query) ||
+           holds_text(finish_of(item), query) ||
+           (item.instance() && holds_text(item.instance()->prefab, query)) ||
+           (item.text() && holds_text(item.text()->lettering->text, query));
+}
+
 }  // namespace
+
+Parent holder_of(const ItemTree& tree, Parent subject) {
+    const std::optional<ItemId> item = as_item(subject);
+    return item ? tree.opened_at(*item).value_or(*item) : subject;
+}
 
 void OutlinerRows::update() {
     if (std::exchange(document_number_, session_.document_number()) != document_number_) open_.clear();
@@ -89,9 +101,10 @@ Gap OutlinerRows::gap_at(const OutlinerRow& row, double fraction) const {
     const ItemTree& tree = session_.items();
     if (!row.item) return Gap::on_top(tree, session_.document().layers[row.layer].id);
     const ItemId item = *row.item;
-    const bool shows_items = is_open(item) && tree.child_count(item) > 0;
-    if (tree[item].is_group() && fraction >= 0.25 && (fraction < 0.75 || shows_items))
-        return Gap::on_top(tree, item);
+    const ItemId holder = *as_item(holder_of(tree, item));
+    const bool shows_items = is_open(item) && tree.child_count(holder) > 0;
+    if (tree[holder].is_group() && fraction >= 0.25 && (fraction < 0.75 || shows_items))
+        return Gap::on_top(tree, holder);
     return {tree.parent(item), fraction < 0.5 ? item : tree.beside(item, false)};
 }
 
@@ -114,7 +127,7 @@ void OutlinerRows::list_children(std::size_t layer, Parent parent, int depth, co
     if (const auto groups = open.find(parent); groups != open.end()) {
         for (const auto& [position, group] : groups->second) {
             add({0, layer, parent, end, end - position, depth});
-            list_children(layer, group, depth + 1, open);
+            list_children(layer, holder_of(session_.items(), group), depth + 1, open);
             end = position;
         }
     }
@@ -125,10 +138,8 @@ void OutlinerRows::list_matches(std::size_t layer, Parent parent) {
     const std::vector<ItemId> children = session_.items().children(parent);
     for (const ItemId child : children | std::views::reverse) {
         const Item& item = session_.items()[child];
-        if (holds_text(item.id, query_) || holds_text(item.notes->name, query_) ||
-            holds_text(finish_of(item), query_))
-            matches_.push_back({layer, child});
-        if (item.is_group()) list_matches(layer, child);
+        if (is_found_by(item, query_)) matches_.push_back({layer, child});
+        if (item.is_group() || item.instance()) list_matches(layer, holder_of(session_.items(), child));
     }
 }
 

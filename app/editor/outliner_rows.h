@@ -20,6 +20,9 @@ struct OutlinerRow {
     bool operator==(const OutlinerRow&) const = default;
 };
 
+/// Whose items are listed under it: its own or, for an instance, those of the prefab that is open at it.
+[[nodiscard]] Parent holder_of(const ItemTree& tree, Parent subject);
+
 /// The rows of the outliner, front first: the layers and what is in those that are open, or else what a
 /// search finds. It holds runs of rows, so its cost follows the open groups, not their items.
 class OutlinerRows {
@@ -31,7 +34,8 @@ public:
 
     [[nodiscard]] bool is_open(Parent parent) const { return open_.contains(parent); }
     void set_open(Parent parent, bool open);
-    /// Lists what has `text` in its name, id or finish, in any letter case. Empty text gives the tree again.
+    /// Lists what has `text` in its name, id, finish, prefab or letters, in any letter case. Empty text gives
+    /// the tree again.
     void search(std::string text);
     [[nodiscard]] bool searching() const { return !query_.empty(); }
 

@@ -111,7 +111,7 @@ void Overlay::add_item(Ink ink, const Viewport& viewport, const ItemTree& tree, 
 }
 
 std::optional<Rect> handle_box(const ItemTree& tree, ItemId item) {
-    const SurfaceItem* surface = tree[item].surface();
+    const SurfaceItem* surface = tree[item].paint();
     return surface && !surface->rect().empty() ? surface->rect() : tree.own_bounds(item);
 }
 

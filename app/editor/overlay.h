@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "app/editor/assets.h"
 #include "renderer/geometry/transform.h"
 #include "renderer/geometry/viewport.h"
 #include "renderer/scene/item_tree.h"
@@ -31,6 +33,7 @@ enum class Ink : std::uint8_t {
     path,  ///< An outline whose nodes are being drawn or edited.
     picked_node,
     shape_handle,  ///< Of a radius, a trim or a gradient.
+    caret,
 };
 
 /// Two points make a line, and more a closed outline. Framebuffer pixels.
@@ -49,8 +52,15 @@ struct Label {
     std::string text;
 };
 
+/// A faint picture of what would be stamped.
+struct Ghost {
+    Asset asset;
+    std::array<glm::dvec2, 4> corners;  ///< Of its bounds, clockwise from the top left. Framebuffer pixels.
+};
+
 /// What the editor shows over the picture, back to front. It stays near the picture however far the zoom.
 struct Overlay {
+    std::optional<Ghost> ghost;
     std::vector<Shape> shapes;
     std::vector<Label> labels;
 
@@ -66,12 +76,13 @@ struct Overlay {
     void add_item(Ink ink, const Viewport& viewport, const ItemTree& tree, ItemId item);
 };
 
-/// The box that handles and fields go by, in an item's own frame: a surface's leaves out its trims.
+/// The box that handles and fields go by, in an item's own frame: it leaves out any trims.
 [[nodiscard]] std::optional<Rect> handle_box(const ItemTree& tree, ItemId item);
 
 enum class Cursor : std::uint8_t {
     arrow,
     crosshair,
+    text,
     hand,
     move,
     rotate,

@@ -9,6 +9,7 @@
 #include "app/platform/free_memory.h"
 #include "app/platform/stop_signals.h"
 #include "app/platform/user_folders.h"
+#include "app/platform/window/samples.h"
 #include "app/ui/kit/settling.h"
 #include "app/ui/overlay_painter.h"
 #include "app/ui/widget_map.h"
@@ -28,6 +29,7 @@ CursorShape shape_of(Cursor cursor) {
     switch (cursor) {
         case Cursor::arrow: return CursorShape::arrow;
         case Cursor::crosshair: return CursorShape::crosshair;
+        case Cursor::text: return CursorShape::text;
         case Cursor::hand:
         case Cursor::rotate: return CursorShape::hand;
         case Cursor::move: return CursorShape::move;
@@ -62,6 +64,9 @@ void EditorWindow::run(bool fit) {
     interactive_ = true;
     editor_.dialogs.attended = true;
     workspace_.remember_layout_in(user_config_folder());
+    if (!workspace_.asset_folder().empty()) editor_.assets.open_folder(workspace_.asset_folder());
+    if (const std::filesystem::path library = starter_library(); !library.empty())
+        editor_.assets.open_library(library);
     fit_to_window();
     run_panels();
     if (fit) editor_.fit();
@@ -116,11 +121,17 @@ double EditorWindow::next_frame_time() const {
     constexpr double unhurried = 0.1;
     const Progress progress = graphics_->renderer.progress();
     const bool baking_terrain = terrain_bake_progress(editor_.session.document()).has_value();
-    if (!layout_settled() || editor_.timeline.moving() || (progress == Progress::working && !baking_terrain))
+    const bool drawing_prefabs = draws_prefab_pictures() && graphics_->prefab_pictures.behind();
+    if (!layout_settled() || drawing_prefabs || editor_.timeline.moving() ||
+        (progress == Progress::working && !baking_terrain))
         return frame_started_ + fastest;
     if (progress != Progress::settled || baking_terrain || graphics_->thumbnails.busy())
         return frame_started_ + unhurried;
     return workspace_.next_change().value_or(never);
+}
+
+bool EditorWindow::draws_prefab_pictures() const {
+    return interactive_ && !editor_.dragging();
 }
 
 void EditorWindow::fit_to_window() {
@@ -138,10 +149,10 @@ void EditorWindow::fit_to_window() {
 void EditorWindow::run_panels(Pass pass) {
     const double now = pass == Pass::drawn ? frame_started_ : seconds_now();
     graphics_->gui->begin(editor_.session.size(), now - seconds_stalled_);
-    Ui ui{editor_, graphics_->renderer, graphics_->thumbnails, now};
+    Ui ui{editor_, graphics_->renderer, graphics_->thumbnails, graphics_->prefab_pictures, now};
     if (pass == Pass::drawn) {
         router_.finish_hover();
-        paint_overlay(editor_.overlay());
+        paint_overlay(ui, editor_.overlay());
     }
     workspace_.show(ui);
     ImGui::Render();
@@ -217,6 +228,7 @@ GlHealth EditorWindow::draw_frame(Pacing pacing) {
             editor_.session.messages.report(diagnostic);
     }
     graphics_->thumbnails.collect();
+    if (draws_prefab_pictures()) graphics_->prefab_pictures.catch_up(editor_.assets);
     draw_panels();
     {
         const Stoppable swapping(renderer.stats());

@@ -28,6 +28,8 @@ private:
     [[nodiscard]] float wanted_scale() const;
     /// When to draw again though nothing has happened; infinity for never.
     [[nodiscard]] double next_frame_time() const;
+    /// Not while a drag, which may change a prefab at each move, needs the time.
+    [[nodiscard]] bool draws_prefab_pictures() const;
     void fit_to_window();
     /// A pass that only takes input, or one that is then drawn.
     enum class Pass : bool { unseen, drawn };

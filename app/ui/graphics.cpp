@@ -43,6 +43,7 @@ Graphics::Graphics(Window& window, const RendererOptions& options, float scale)
     : offscreen(Window::loader()),
       renderer(Window::loader(), options),
       thumbnails(offscreen.gl()),
+      prefab_pictures(offscreen.gl(), Window::loader()),
       gui(std::in_place, window, scale) {
     renderer.warm_up();
 }

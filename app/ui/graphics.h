@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "app/platform/offscreen.h"
+#include "app/ui/prefab_pictures.h"
 #include "app/ui/thumbnails.h"
 
 namespace scenery {
@@ -42,6 +43,7 @@ struct Graphics {
     Offscreen offscreen;
     Renderer renderer;
     Thumbnails thumbnails;
+    PrefabPictures prefab_pictures;
     std::optional<Gui> gui;  ///< Always there; made again when the scale changes.
 };
 

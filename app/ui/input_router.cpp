@@ -41,6 +41,29 @@ bool means_nothing_in_text(const KeyChanged& event) {
            std::string_view("acvxyz").find(event.key) == std::string_view::npos;
 }
 
+std::string as_utf8(char32_t character) {
+    const int more = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    constexpr std::array<char32_t, 4> leads{0, 0xc0, 0xe0, 0xf0};
+    std::string bytes{static_cast<char>(leads.at(more) | character >> (6 * more))};
+    for (int left = more; left-- > 0;) bytes += static_cast<char>(0x80 | (character >> (6 * left) & 0x3f));
+    return bytes;
+}
+
+/// Cuts, copies or pastes in the text that is being typed. Returns whether the shortcut is one of these.
+bool use_text_clipboard(Editor& editor, Shortcut shortcut) {
+    if (!editor.typing() || shortcut.modifiers != Modifiers{.ctrl = true}) return false;
+    if (shortcut.key == key_of('V')) {
+        const char* pasted = ImGui::GetClipboardText();
+        editor.type(pasted ? pasted : "");
+        return true;
+    }
+    if (shortcut.key != key_of('C') && shortcut.key != key_of('X')) return false;
+    if (const std::string marked = editor.marked_text(); !marked.empty())
+        ImGui::SetClipboardText(marked.c_str());
+    if (shortcut.key == key_of('X')) editor.type("");
+    return true;
+}
+
 bool popup_is_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
@@ -122,7 +145,8 @@ void InputRouter::on(const KeyChanged& event) {
     }
     // A held Enter must not answer one question after another.
     if (event.repeat &&
-        (editor_.dialogs.question() || (key == Key::enter && editor_.dialogs.sheet_request())))
+        (editor_.dialogs.question() ||
+         (key == Key::enter && (editor_.dialogs.sheet_request() || editor_.dialogs.name_request()))))
         return;
     const bool in_form = editor_.dialogs.waiting() && !editor_.dialogs.question();
     if (ImGui::GetIO().WantTextInput && !in_form && means_nothing_in_text(event)) tap_in_panels("enter");
@@ -131,19 +155,23 @@ void InputRouter::on(const KeyChanged& event) {
         tap_in_panels(event.key);
         return;
     }
-    editor_.key_down({key, pointer_.modifiers});
+    if (const Shortcut shortcut{key, pointer_.modifiers}; !use_text_clipboard(editor_, shortcut))
+        editor_.key_down(shortcut);
     settle_panels();
     point_editor();
 }
 
 void InputRouter::on(const TextTyped& event) {
-    if (!ImGui::GetIO().WantTextInput) return;
-    ImGui::GetIO().AddInputCharacter(event.character);
-    run_panels_();
+    if (ImGui::GetIO().WantTextInput) {
+        ImGui::GetIO().AddInputCharacter(event.character);
+        run_panels_();
+    } else if (!popup_is_open()) {
+        editor_.type(as_utf8(event.character));
+    }
 }
 
 void InputRouter::on(const FilesDropped& event) {
-    if (!event.files.empty()) editor_.drop(event.files.front());
+    editor_.drop(event.files, editor_.pointer_pixel());
 }
 
 void InputRouter::on(const FocusLost& /*event*/) {

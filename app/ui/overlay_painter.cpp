@@ -37,6 +37,7 @@ Pen pen_for(Ink meaning) {
         case Ink::path: return {blue, 0, 1.5F, true};
         case Ink::picked_node: return {IM_COL32_WHITE, IM_COL32(0x1e, 0x8f, 0xe8, 255), 1, true};
         case Ink::shape_handle: return {IM_COL32_WHITE, ink::accent, 1, true};
+        case Ink::caret: return {IM_COL32_WHITE, 0, 2, true};
     }
     return {};
 }
@@ -61,10 +62,18 @@ void paint_shape(ImDrawList& list, const Shape& shape, std::vector<ImVec2>& path
     compat::stroke(list, path.data(), count, pen.line, closed, width);
 }
 
+void paint_ghost(Ui& ui, ImDrawList& list, const Ghost& ghost) {
+    std::array<ImVec2, 4> corners;
+    std::ranges::transform(ghost.corners, corners.begin(),
+                           [](glm::dvec2 corner) { return to_imgui(corner); });
+    ui.paint_asset(list, ghost.asset, 512, corners, 0.65F);
+}
+
 }  // namespace
 
-void paint_overlay(const Overlay& overlay) {
+void paint_overlay(Ui& ui, const Overlay& overlay) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    if (overlay.ghost) paint_ghost(ui, list, *overlay.ghost);
     std::vector<ImVec2> path;
     for (const Shape& shape : overlay.shapes) paint_shape(list, shape, path);
     const UseFont font(Font::small);

@@ -22,14 +22,16 @@ struct LayoutLength {
     double most;
 };
 
-constexpr std::array<LayoutSwitch, 4> layout_switches{{{"outliner", &PanelLayout::outliner},
+constexpr std::array<LayoutSwitch, 5> layout_switches{{{"outliner", &PanelLayout::outliner},
+                                                       {"assets", &PanelLayout::assets},
                                                        {"inspector", &PanelLayout::inspector},
                                                        {"stats", &PanelLayout::stats},
                                                        {"stats_unfolded", &PanelLayout::stats_unfolded}}};
-constexpr std::array<LayoutLength, 4> layout_lengths{
+constexpr std::array<LayoutLength, 5> layout_lengths{
     {{"outliner_width", &PanelLayout::outliner_width, 10'000},
      {"inspector_width", &PanelLayout::inspector_width, 10'000},
      {"outliner_share", &PanelLayout::outliner_share, 1},
+     {"assets_share", &PanelLayout::assets_share, 1},
      {"stats_share", &PanelLayout::stats_share, 1}}};
 
 PanelLayout layout_in(const JsonNode& root) {
@@ -43,6 +45,8 @@ PanelLayout layout_in(const JsonNode& root) {
             node && node->is(JsonType::number) && node->number() > 0 && node->number() <= most)
             layout.*member = static_cast<float>(node->number());
     }
+    if (const auto folder = root.find("asset_folder"); folder && folder->is(JsonType::string))
+        layout.asset_folder = folder->string();
     if (const auto sections = root.find("sections"); sections && sections->is(JsonType::object)) {
         for (const JsonNode open : sections->members()) {
             if (open.is(JsonType::boolean)) layout.folds[open.key()] = open.boolean();
@@ -70,6 +74,7 @@ void write_panel_layout(const std::filesystem::path& file, const PanelLayout& la
     for (const auto& [key, member] : layout_switches) out.key(key).boolean(layout.*member);
     for (const auto& [key, member, most] : layout_lengths)
         out.key(key).number(std::round(layout.*member * 1e4) / 1e4);
+    out.key("asset_folder").string(layout.asset_folder);
     out.key("sections").begin_object(JsonWriter::Layout::line_each);
     for (const auto& [title, open] : layout.folds) out.text_key(title).boolean(open);
     std::error_code left_to_the_write;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "app/ui/kit/buttons.h"
 
@@ -10,6 +11,7 @@ namespace scenery {
 /// here.
 struct PanelLayout {
     bool outliner = true;
+    bool assets = true;
     bool inspector = true;
     bool stats = true;
     bool stats_unfolded = false;
@@ -19,6 +21,8 @@ struct PanelLayout {
     float outliner_share = 0.42F;  ///< Of the height, where it stands above the inspector.
     float stats_share = 0.6F;      ///< Of their sidebar's height, when unfolded.
 
+    float assets_share = 0.6F;  ///< Of the height that they have with the outliner.
+    std::string asset_folder;
     Folds folds;
 
     bool operator==(const PanelLayout&) const = default;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "app/ui/kit/splitter.h"
 #include "app/ui/panels/stats_panel.h"
@@ -13,6 +14,7 @@ namespace {
 constexpr float least_outliner_width = 200;
 constexpr float least_inspector_width = 256;
 constexpr float least_panel_height = 96;
+constexpr float least_assets_height = 176;
 constexpr float least_width_for_two = 1000;
 
 /// The sidebars together leave the canvas at least this much of the window.
@@ -96,7 +98,18 @@ Sidebars arrange_sidebars(Area& canvas, PanelLayout& layout) {
                                  layout, &PanelLayout::outliner_width, collapsed);
     layout.outliner = !collapsed;
     if (layout.stats) areas.stats = cut_stats(*areas.outliner, layout, 1);
+    const float height = areas.outliner->height();
+    if (const SizeRange range{px(least_assets_height), height - px(least_panel_height)};
+        layout.assets && range.least <= range.most)
+        areas.assets = cut_share("assets edge", *areas.outliner, Side::bottom, range, layout,
+                                 &PanelLayout::assets_share);
     return areas;
+}
+
+void make_room_for_assets(Sidebars& areas) {
+    if (!areas.assets) areas.assets = std::exchange(areas.outliner, std::nullopt);
+    if (!areas.assets && areas.inspector)
+        areas.assets = areas.inspector->cut_top(std::round(areas.inspector->height() / 2));
 }
 
 }  // namespace scenery

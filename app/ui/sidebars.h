@@ -10,13 +10,17 @@ namespace scenery {
 /// Where each panel goes; nothing for one that is in no sidebar.
 struct Sidebars {
     std::optional<Area> outliner;
+    std::optional<Area> assets;
     std::optional<Area> inspector;
     std::optional<Area> stats;
 };
 
 /// Cuts the sidebars off `canvas` and shows their handles, whose drags change `layout`. The outliner is on
 /// the left and the inspector on the right, or in a narrow window both on the right. The stats are at the
-/// foot of the first sidebar.
+/// foot of the first sidebar, and the assets under an outliner on the left.
 [[nodiscard]] Sidebars arrange_sidebars(Area& canvas, PanelLayout& layout);
+
+/// Gives the assets the outliner's place, or else a part of the inspector's, if they have none.
+void make_room_for_assets(Sidebars& areas);
 
 }  // namespace scenery

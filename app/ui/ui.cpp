@@ -3,7 +3,11 @@
 #include <utility>
 
 #include "app/ui/kit/buttons.h"
+#include "app/ui/kit/compat.h"
 #include "app/ui/kit/fields.h"
+#include "app/ui/kit/text.h"
+#include "app/ui/prefab_pictures.h"
+#include "app/ui/thumbnails.h"
 
 namespace scenery {
 
@@ -22,6 +26,27 @@ void Ui::action_button(std::string_view name, Icon icon, float size) {
     if (icon_button({icon, offered.label, shortcut_text(offered), offered.is_checked(editor),
                      offered.is_enabled(editor), size}))
         later(offered);
+}
+
+void Ui::action_text_button(std::string_view name, std::string_view text, float width) {
+    const Action& offered = action(name);
+    ImGui::BeginDisabled(!offered.is_enabled(editor));
+    if (button(text, Emphasis::plain, width)) later(offered);
+    ImGui::EndDisabled();
+    tooltip(offered.label, shortcut_text(offered));
+}
+
+void Ui::paint_asset(ImDrawList& list, const Asset& asset, int side, const std::array<ImVec2, 4>& corners,
+                     float opacity) {
+    if (asset.is_prefab()) {
+        prefab_pictures_.paint(list, editor.assets, asset.prefab, side, corners, opacity);
+        return;
+    }
+    const ImageRef image = editor.assets.image_if_read(asset.image);
+    if (const unsigned texture = image ? thumbnails.image(image, side) : 0) {
+        list.AddImageQuad(compat::texture_id(texture), corners[0], corners[1], corners[2], corners[3], {0, 0},
+                          {1, 0}, {1, 1}, {0, 1}, ImGui::ColorConvertFloat4ToU32({1, 1, 1, opacity}));
+    }
 }
 
 std::string shortcut_text(const Action& action) {

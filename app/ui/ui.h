@@ -2,6 +2,7 @@
 
 #include <scenery/renderer.h>
 
+#include <array>
 #include <functional>
 #include <vector>
 
@@ -10,6 +11,7 @@
 
 namespace scenery {
 
+class PrefabPictures;
 class Thumbnails;
 
 /// What the panels work with, for one pass over them.
@@ -20,8 +22,8 @@ class Ui {
 public:
     using Job = std::function<void(Editor&)>;
 
-    Ui(Editor& shown, Renderer& drawing, Thumbnails& pictures, double seconds)
-        : editor(shown), renderer(drawing), thumbnails(pictures), now(seconds) {}
+    Ui(Editor& shown, Renderer& drawing, Thumbnails& pictures, PrefabPictures& prefabs, double seconds)
+        : editor(shown), renderer(drawing), thumbnails(pictures), now(seconds), prefab_pictures_(prefabs) {}
 
     [[nodiscard]] const Session& session() const { return editor.session; }
     [[nodiscard]] const Document& document() const { return editor.session.document(); }
@@ -33,6 +35,12 @@ public:
 
     /// An icon for an action, with its label and shortcut as the tip.
     void action_button(std::string_view name, Icon icon, float size = 28);
+    void action_text_button(std::string_view name, std::string_view text, float width);
+
+    /// Adds its picture, once there is one, of up to `side` texels. `corners` run clockwise from the top
+    /// left.
+    void paint_asset(ImDrawList& list, const Asset& asset, int side, const std::array<ImVec2, 4>& corners,
+                     float opacity);
 
     Editor& editor;
     Renderer& renderer;
@@ -40,6 +48,7 @@ public:
     double now;  ///< Seconds on a steady clock.
 
 private:
+    PrefabPictures& prefab_pictures_;
     std::vector<Job> jobs_;
 };
 

@@ -18,6 +18,7 @@ void Workspace::remember_layout_in(const std::filesystem::path& folder) {
 
 void Workspace::show(Ui& ui) {
     picture_ = {{0, 0}, ImGui::GetIO().DisplaySize};
+    ui.editor.carried.reset();
     if (ui.editor.options.show_panels && ui.editor.timeline.mode() == Mode::play)
         show_playing(ui);
     else if (ui.editor.options.show_panels)
@@ -27,8 +28,11 @@ void Workspace::show(Ui& ui) {
         show_question(ui, *ui.editor.dialogs.question());
     else if (ui.editor.dialogs.sheet_request())
         sheet_dialog_.show(ui, *ui.editor.dialogs.sheet_request());
+    else if (ui.editor.dialogs.name_request())
+        name_dialog_.show(ui, *ui.editor.dialogs.name_request());
     else
         chooser_.show(ui);
+    layout_.asset_folder = ui.editor.assets.folder().string();
     if (!ImGui::IsAnyMouseDown() && layout_ != stored_layout_) store_layout(ui);
 }
 
@@ -57,9 +61,12 @@ void Workspace::show_playing(Ui& ui) {
 }
 
 void Workspace::show_sidebars(Ui& ui) {
-    const Sidebars areas = arrange_sidebars(picture_, layout_);
+    Sidebars areas = arrange_sidebars(picture_, layout_);
+    if (ui.editor.tool() == ToolKind::stamp || ui.editor.tool() == ToolKind::scatter)
+        make_room_for_assets(areas);
     const UseFolds folds(layout_.folds);
     if (areas.outliner) outliner_.show(ui, *areas.outliner);
+    if (areas.assets) assets_.show(ui, *areas.assets, picture_);
     if (areas.inspector) show_inspectors(ui, *areas.inspector);
     if (areas.stats)
         stats_.show(ui, *areas.stats, layout_.stats_unfolded);
@@ -97,6 +104,12 @@ void Workspace::show_inspectors(Ui& ui, const Area& area) {
             case ToolKind::polygon:
             case ToolKind::pen:
             case ToolKind::brush: inspect_placing(ui); break;
+            case ToolKind::text: ui.editor.typing() ? items_.show(ui) : inspect_new_texts(ui); break;
+            case ToolKind::stamp:
+                inspect_stamp(ui);
+                items_.show(ui);
+                break;
+            case ToolKind::scatter: inspect_scatter(ui); break;
             case ToolKind::erase: inspect_eraser(ui); break;
             case ToolKind::tile_brush:
             case ToolKind::tile_rectangle:

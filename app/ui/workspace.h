@@ -6,7 +6,9 @@
 #include "app/ui/inspectors/item_inspector.h"
 #include "app/ui/kit/regions.h"
 #include "app/ui/panel_layout.h"
+#include "app/ui/panels/asset_panel.h"
 #include "app/ui/panels/file_chooser.h"
+#include "app/ui/panels/name_dialog.h"
 #include "app/ui/panels/notices.h"
 #include "app/ui/panels/outliner.h"
 #include "app/ui/panels/sheet_dialog.h"
@@ -20,6 +22,7 @@ class Workspace {
 public:
     /// Takes the layout that was left in `folder`, and keeps every change there. An empty one keeps nothing.
     void remember_layout_in(const std::filesystem::path& folder);
+    [[nodiscard]] const std::string& asset_folder() const { return layout_.asset_folder; }
     void show(Ui& ui);
 
     /// What the last pass left between the panels.
@@ -43,11 +46,13 @@ private:
     std::filesystem::path layout_file_;
     StatsPanel stats_;
     Outliner outliner_;
+    AssetPanel assets_;
     ItemInspector items_;
     TimelinePanel timeline_;
     Notices notices_;
     FileChooser chooser_;
     SheetDialog sheet_dialog_;
+    NameDialog name_dialog_;
 };
 
 }  // namespace scenery

@@ -21,8 +21,8 @@ std::vector<Shortcut> keys(std::initializer_list<std::string_view> texts) {
 std::span<const Action> all_actions() {
     static const std::vector<Action> actions = [] {
         std::vector<Action> all;
-        for (const auto menu :
-             {file_menu, edit_menu, arrange_menu, path_menu, layer_menu, tool_menu, view_menu, mode_menu})
+        for (const auto menu : {file_menu, edit_menu, arrange_menu, path_menu, props_menu, layer_menu,
+                                tool_menu, view_menu, mode_menu})
             std::ranges::move(menu(), std::back_inserter(all));
         return all;
     }();

@@ -14,6 +14,7 @@ namespace scenery {
 [[nodiscard]] std::vector<Action> edit_menu();
 [[nodiscard]] std::vector<Action> arrange_menu();
 [[nodiscard]] std::vector<Action> path_menu();
+[[nodiscard]] std::vector<Action> props_menu();
 [[nodiscard]] std::vector<Action> layer_menu();
 [[nodiscard]] std::vector<Action> tool_menu();
 [[nodiscard]] std::vector<Action> view_menu();

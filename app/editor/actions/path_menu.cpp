@@ -15,8 +15,8 @@ Action boolean_action(std::string_view name, std::string_view label, const std::
 bool has_selected_box(const Editor& editor) {
     const Session& session = editor.session;
     return editor.timeline.mode() == Mode::edit && std::ranges::any_of(session.selection, [&](ItemId item) {
-               const SurfaceItem* surface = session.items()[item].surface();
-               return !surface || !surface->shaping->path;
+               const Item& each = session.items()[item];
+               return each.is_group() || each.text() || (each.surface() && !each.surface()->shaping->path);
            });
 }
 

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "app/editor/actions/menus.h"
+#include "app/editor/commands/scatter_commands.h"
 #include "app/editor/commands/tile_commands.h"
 #include "app/editor/editor.h"
 
@@ -36,16 +37,25 @@ bool has_eraser(const Editor& editor) {
 }
 
 bool has_brush(const Editor& editor) {
-    return editor.tool() == ToolKind::brush ||
+    return editor.tool() == ToolKind::brush || editor.tool() == ToolKind::stamp ||
+           editor.tool() == ToolKind::scatter ||
            (editor.tool() == ToolKind::erase && editor.options.eraser_sweeps());
 }
 
-void shrink_brush(Editor& editor) {
-    editor.options.brush_size = std::max(std::floor(editor.options.brush_size / 1.25), 1.0);
-}
-
-void grow_brush(Editor& editor) {
-    editor.options.brush_size = std::min(std::ceil(editor.options.brush_size * 1.25), 100'000.0);
+template <bool Grows>
+void size_brush(Editor& editor) {
+    constexpr double factor = Grows ? 1.25 : 0.8;
+    const auto sized = [](double size) {
+        return std::clamp(Grows ? std::ceil(size * 1.25) : std::floor(size / 1.25), 1.0, 100'000.0);
+    };
+    EditorOptions& options = editor.options;
+    if (editor.tool() == ToolKind::stamp) {
+        options.stamp_scale = std::clamp(std::round(options.stamp_scale * factor * 1000) / 1000, 0.01, 100.0);
+    } else if (editor.tool() == ToolKind::scatter) {
+        options.scatter.radius = sized(scatter_radius(editor.assets, options.scatter));
+    } else {
+        options.brush_size = sized(options.brush_size);
+    }
 }
 
 bool has_tile_in_hand(const Editor& editor) {
@@ -63,6 +73,9 @@ std::vector<Action> tool_menu() {
         tool_action<ToolKind::polygon>("tool.polygon", "Polygon", "Shift+O"),
         tool_action<ToolKind::pen>("tool.pen", "Pen", "D"),
         tool_action<ToolKind::brush>("tool.brush", "Brush", "Shift+D"),
+        tool_action<ToolKind::text>("tool.text", "Text", "T", true),
+        tool_action<ToolKind::stamp>("tool.stamp", "Stamp", "A"),
+        tool_action<ToolKind::scatter>("tool.scatter", "Scatter", "Shift+A"),
         {.name = "tool.erase",
          .label = "Erase",
          .shortcuts = keys({"E"}),
@@ -81,13 +94,13 @@ std::vector<Action> tool_menu() {
         {.name = "tool.smaller",
          .label = "Smaller Brush",
          .shortcuts = keys({"["}),
-         .run = shrink_brush,
+         .run = size_brush<false>,
          .enabled = has_brush,
          .keeps_drag = true},
         {.name = "tool.larger",
          .label = "Larger Brush",
          .shortcuts = keys({"]"}),
-         .run = grow_brush,
+         .run = size_brush<true>,
          .enabled = has_brush,
          .keeps_drag = true},
         tool_action<ToolKind::tile_brush>("tool.tile_brush", "Tile Brush", "B", true),

@@ -26,6 +26,10 @@ void unlink_instances(Session& session, std::span<const ItemId> instances) {
     });
 }
 
+void delete_prefab(Session& session, std::string_view name) {
+    session.run("Delete prefab", [&] { remove_prefab(session, name); });
+}
+
 void edit_prefab_at(Session& session, ItemId instance) {
     session.commit();
     require_unlocked(session, instance);

@@ -54,6 +54,12 @@ void select_all(Session& session) {
     }
 }
 
+void enter_group(Session& session, ItemId group) {
+    select_items(session, std::array{group});
+    session.selection.clear();
+    session.entered = group;
+}
+
 void leave_group(Session& session) {
     if (session.entered) select_items(session, std::array{*session.entered});
 }

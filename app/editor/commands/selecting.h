@@ -19,6 +19,8 @@ void select_items(Session& session, std::span<const ItemId> items);
 void toggle_selected(Session& session, ItemId item);
 /// All that is visible and unlocked in the entered group, or else on the editable layers.
 void select_all(Session& session);
+/// With nothing selected.
+void enter_group(Session& session, ItemId group);
 /// Selects the entered group, from outside it.
 void leave_group(Session& session);
 /// Makes it the active layer, with nothing selected.

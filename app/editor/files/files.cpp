@@ -10,6 +10,7 @@
 #include "renderer/base/text.h"
 #include "renderer/formats/file_versions.h"
 #include "renderer/formats/files.h"
+#include "renderer/formats/fonts.h"
 #include "renderer/formats/images.h"
 #include "renderer/formats/safe_file.h"
 #include "renderer/formats/scene_file.h"
@@ -167,9 +168,37 @@ void Files::request_image(const std::filesystem::path& file, std::function<void(
     });
 }
 
+void Files::request_images(const std::vector<std::filesystem::path>& files,
+                           std::function<void(const std::vector<ImageRef>&)> use) {
+    load(files.front(), [this, files, use = std::move(use)]() -> std::function<void()> {
+        std::vector<ImageRef> images;
+        std::vector<ImageRef> broken;
+        for (const std::filesystem::path& file : files) {
+            const ImageRef image = load_image_asset(as_asset_path(file));
+            (image->usable() ? images : broken).push_back(image);
+        }
+        return [this, use, images, broken] {
+            use(images);
+            for (const ImageRef& image : broken)
+                session_.messages.attempt([&] { throw Error("", "", image->problem); });
+        };
+    });
+}
+
 void Files::request_image(std::string title, std::function<void(ImageRef)> use) {
     dialogs_.ask(FileRequest{std::move(title), false, folder(), image_extensions(),
                              [this, use = std::move(use)](const auto& file) { request_image(file, use); }});
+}
+
+void Files::request_font(std::function<void(FontRef)> use) {
+    const auto read = [this, use = std::move(use)](const std::filesystem::path& file) {
+        load(file, [file, use]() -> std::function<void()> {
+            const FontRef font = load_font_asset(as_asset_path(file));
+            if (!font->problem.empty()) throw Error("", "", font->problem);
+            return [use, font] { use(font); };
+        });
+    };
+    dialogs_.ask(FileRequest{"Choose a font", false, folder(), {".ttf", ".otf", ".ttc", ".otc"}, read});
 }
 
 void Files::request_layer(std::string title, std::vector<std::string> extensions,

@@ -48,9 +48,13 @@ public:
     void before_dropping_changes(const std::function<void()>& then);
     /// Reads an image, then hands it to `use`. A broken one is only reported.
     void request_image(const std::filesystem::path& file, std::function<void(ImageRef)> use);
+    /// The same for several, of which `use` gets those that can be read.
+    void request_images(const std::vector<std::filesystem::path>& files,
+                        std::function<void(const std::vector<ImageRef>&)> use);
     /// Asks which first.
     void request_image(std::string title, std::function<void(ImageRef)> use);
 
+    void request_font(std::function<void(FontRef)> use);
     /// Asks for a file, has `read` make a layer of it on another thread, and adds that.
     void request_layer(std::string title, std::vector<std::string> extensions,
                        std::function<LayerContent(const std::filesystem::path&)> read);
@@ -83,6 +87,8 @@ public:
     [[nodiscard]] std::string name() const;
     /// The document's file with another extension, or a name in the working directory.
     [[nodiscard]] std::filesystem::path suggest(std::string_view extension) const;
+    /// The document's, or the working directory.
+    [[nodiscard]] std::filesystem::path folder() const;
 
     /// After another document has taken the place of the last.
     std::function<void(bool same_file)> on_opened;
@@ -98,7 +104,6 @@ private:
     void load_layer(const std::filesystem::path& file,
                     std::function<LayerContent(const std::filesystem::path&)> read);
     void load(const std::filesystem::path& file, Job job);
-    [[nodiscard]] std::filesystem::path folder() const;
     void save_minding_other_version(const std::filesystem::path& file, const std::function<void()>& then);
 
     Session& session_;

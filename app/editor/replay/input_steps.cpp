@@ -43,16 +43,17 @@ void read_held_keys(const JsonNode& node, PointerStep& step) {
     for (const JsonNode item : node.items()) *held[item.choice(names)] = true;
 }
 
+glm::dvec2 read_pixel(const JsonNode& node) {
+    constexpr double farthest_pixel = 100'000;
+    if (!Rect{}.grown(farthest_pixel).contains(node.point()))
+        node.fail_expecting(fmt::format("a pixel within {} of the picture's corner", farthest_pixel));
+    return node.point();
+}
+
 StepAction read_pointer_step(JsonObject& step) {
     constexpr std::array<std::string_view, 7> event_names{"down", "move",  "up",          "click",
                                                           "drag", "wheel", "double_click"};
     constexpr std::array<std::string_view, 3> button_names{"left", "middle", "right"};
-    constexpr double farthest_pixel = 100'000;
-    const auto read_pixel = [&](const JsonNode& node) {
-        if (!Rect{}.grown(farthest_pixel).contains(node.point()))
-            node.fail_expecting(fmt::format("a pixel within {} of the picture's corner", farthest_pixel));
-        return node.point();
-    };
     PointerStep read{static_cast<PointerEvent>(step["event"].choice(event_names)), {read_pixel(step["at"])}};
     if (const auto button = step.find("button"))
         read.button = static_cast<Button>(button->choice(button_names));
@@ -71,6 +72,13 @@ StepAction read_key_step(JsonObject& step) {
     };
 }
 
+StepAction read_type_step(JsonObject& step) {
+    return [text = std::string(step["text"].string())](Player& player) {
+        if (!player.editor.typing()) throw Error("", "", "no text is being typed");
+        player.input([&] { player.editor.type(text); });
+    };
+}
+
 StepAction read_action_step(JsonObject& step) {
     std::vector<std::string_view> names;
     for (const Action& each : all_actions()) names.push_back(each.name);
@@ -81,8 +89,10 @@ StepAction read_action_step(JsonObject& step) {
 }
 
 StepAction read_drop_step(JsonObject& step) {
-    return [file = read_step_path(step["path"])](Player& player) {
-        player.input([&] { player.editor.drop(file); });
+    const auto at = step.find("at");
+    return [file = read_step_path(step["path"]),
+            pixel = at ? std::optional(read_pixel(*at)) : std::nullopt](Player& player) {
+        player.input([&] { player.editor.drop({&file, 1}, pixel); });
     };
 }
 
@@ -106,6 +116,7 @@ StepAction read_answer_step(JsonObject& step) {
 std::span<const StepKind> input_steps() {
     static constexpr auto steps = std::to_array<StepKind>({{"pointer", read_pointer_step},
                                                            {"key", read_key_step},
+                                                           {"type", read_type_step},
                                                            {"action", read_action_step},
                                                            {"drop", read_drop_step},
                                                            {"answer", read_answer_step}});

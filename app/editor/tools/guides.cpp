@@ -36,8 +36,10 @@ public:
             if (is_dragged_(handle) || own.is_degenerate()) continue;
             if (tree[handle].is_group()) {
                 search(handle, own);
-            } else {
-                meet(own(*handle_box(tree, handle)));
+            } else if (const std::optional<ItemId> prefab = tree.opened_at(handle)) {
+                search(*prefab, own);
+            } else if (const std::optional<Rect> box = handle_box(tree, handle)) {
+                meet(own(*box));
             }
         }
     }

@@ -29,10 +29,15 @@ double OwnFrame::point_size() const {
 }
 
 Spot OwnFrame::snapped(glm::dvec2 own, Modifiers held, std::optional<ItemId> ignored) const {
+    return snapped_with({}, own, held, ignored);
+}
+
+Spot OwnFrame::snapped_with(const Rect& box, glm::dvec2 own, Modifiers held,
+                            std::optional<ItemId> ignored) const {
     const Snapping snapping(session_, options_, held);
     if (!to_layer.only_moves()) return {snapping.to_grid() ? snapping(own) : rounded(own)};
     const glm::dvec2 point = to_layer(own);
-    const Guides guides = layer_ ? Guides::find(session_, options_, held, *layer_, {point, point},
+    const Guides guides = layer_ ? Guides::find(session_, options_, held, *layer_, box.moved(point),
                                                 [&](ItemId item) { return item == ignored; })
                                  : Guides{};
     return {tidied(guides.snapped(point, snapping(point)) - to_layer.origin), guides};

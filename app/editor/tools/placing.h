@@ -33,6 +33,9 @@ public:
     /// The spot for `own`, by the grid and by all items but `ignored`. In a turned or scaled frame the grid
     /// is the frame's own.
     [[nodiscard]] Spot snapped(glm::dvec2 own, Modifiers held, std::optional<ItemId> ignored = {}) const;
+    /// The same, where it is `box`, about `own`, that meets the other items.
+    [[nodiscard]] Spot snapped_with(const Rect& box, glm::dvec2 own, Modifiers held,
+                                    std::optional<ItemId> ignored = {}) const;
     /// `own` to about a pixel, in short numbers.
     [[nodiscard]] glm::dvec2 rounded(glm::dvec2 own) const;
     /// `own` rounded, or with Shift on a line from `from` at a multiple of 15 degrees on screen.

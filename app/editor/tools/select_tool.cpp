@@ -1,3 +1,4 @@
+#include "app/editor/commands/prefab_commands.h"
 #include "app/editor/commands/selecting.h"
 #include "app/editor/tools/picking.h"
 #include "app/editor/tools/selection_drag.h"
@@ -35,36 +36,37 @@ public:
             for (const ItemId item : items_inside(session, box_to(pointer))) session.selection.insert(item);
         } else {
             click();
-            if (opens_points_ && only_selected_surface(session)) successor = ToolKind::points;
+            if (opens_item_) successor = tool_for_selection();
         }
         abandon();
     }
 
-    /// The click or the drag that this press becomes then picks inside the group. On a surface, a click
-    /// goes on to its points.
+    /// The click or the drag that this press becomes then picks inside the group or the prefab. On a surface
+    /// or a text, a click goes on to its points or its letters.
     void double_click(const Pointer& pointer) override {
         const std::vector<ItemId> stack = stack_at(pointer.pixel);
         if (stack.empty()) return;
-        if (!session.items()[stack.front()].is_group()) {
-            opens_points_ = pointer.modifiers == Modifiers{} && is_selected(stack.front());
-            return;
+        const Item& item = session.items()[stack.front()];
+        if (item.is_group()) {
+            enter_group(session, stack.front());
+        } else if (pointer.modifiers == Modifiers{} && is_selected(stack.front())) {
+            opens_item_ = !item.instance();
+            if (item.instance()) edit_prefab_at(session, stack.front());
         }
-        select_layer(session, session.items().layer_of(stack.front()));
-        session.entered = stack.front();
     }
 
     void abandon() override {
         press_.reset();
         drag_.reset();
         shape_drag_.reset();
-        boxing_ = opens_points_ = false;
+        boxing_ = opens_item_ = false;
     }
 
     [[nodiscard]] bool takes(ToolCommand command) const override {
-        return command == ToolCommand::accept && only_selected_surface(session);
+        return command == ToolCommand::accept && tool_for_selection();
     }
 
-    void obey(ToolCommand /*command*/) override { successor = ToolKind::points; }
+    void obey(ToolCommand /*command*/) override { successor = tool_for_selection(); }
 
     void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
         if (pointer && !press_ && !handle_under(pointer->pixel) && !shape_handles().at(pointer->pixel)) {
@@ -103,9 +105,15 @@ public:
                    "cancels.";
         if (boxing_) return "Selects what lies wholly inside the box.";
         if (session.entered)
-            return "Inside " + session.items()[*session.entered].title() + ". Esc leaves the group.";
-        if (session.selection.size() == 1 && session.items()[*session.selection.begin()].is_group())
+            return "Inside " + session.items()[*session.entered].title() +
+                   (session.items().is_prefab(*session.entered) ? ". Esc leaves the prefab."
+                                                                : ". Esc leaves the group.");
+        const Item* only = only_selected();
+        if (only && only->is_group())
             return "Drag to move, or drag a handle. Double-click to enter the group.";
+        if (only && only->instance())
+            return "Drag to move, or drag a handle. Double-click to edit its prefab.";
+        if (only && only->text()) return "Drag to move, or drag a handle. Double-click to type.";
         if (session.selection.empty())
             return "Click to select, Shift-drag for a box. Alt-click picks beneath.";
         if (only_selected_surface(session))
@@ -116,6 +124,16 @@ public:
 
 private:
     [[nodiscard]] bool is_selected(ItemId item) const { return session.selection.contains(item); }
+
+    [[nodiscard]] const Item* only_selected() const {
+        return session.selection.size() == 1 ? &session.items()[*session.selection.begin()] : nullptr;
+    }
+
+    /// The one that changes the selected item from within.
+    [[nodiscard]] std::optional<ToolKind> tool_for_selection() const {
+        if (only_selected_surface(session)) return ToolKind::points;
+        return only_selected() && only_selected()->text() ? std::optional(ToolKind::text) : std::nullopt;
+    }
 
     [[nodiscard]] std::vector<ItemId> stack_at(glm::dvec2 pixel) const {
         constexpr double least_points = 6;
@@ -157,8 +175,11 @@ private:
 
     void click() {
         const std::optional<ItemId> target = click_target({press_->pixel, held_at_press_});
-        if (!held_at_press_.shift) select_items(session, {});
-        if (target) toggle_selected(session, *target);
+        if (!held_at_press_.shift) {
+            select_items(session, target ? std::vector{*target} : std::vector<ItemId>());
+        } else if (target) {
+            toggle_selected(session, *target);
+        }
     }
 
     /// Whether the press took hold of the selection, which it may have changed to do so.
@@ -196,7 +217,7 @@ private:
     std::optional<SelectionDrag> drag_;
     std::optional<ShapeDrag> shape_drag_;
     bool boxing_ = false;
-    bool opens_points_ = false;
+    bool opens_item_ = false;
 };
 
 }  // namespace

@@ -29,6 +29,23 @@ void stretch_surface(Item& item, const Transform& stretch) {
     item.placement.position = middle - frame.direction(size / 2.0);
 }
 
+/// Has an image's size, or a text's, take up what its scale has grown by since it was placed as `before`.
+void absorb_scale(Item& item, const Placement& before) {
+    const glm::dvec2 factors = item.placement.scale / before.scale;
+    if (factors.x <= 0 || factors.y <= 0) return;
+    if (ImageItem* image = item.image(); image && image->erased->empty()) {
+        image->size = tidied(image->extent() * factors);
+        item.placement.scale = before.scale;
+    }
+    if (TextItem* text = item.text(); text && std::abs(factors.x / factors.y - 1) < 1e-6) {
+        Lettering lettering = *text->lettering;
+        lettering.format.font_size = tidied(lettering.format.font_size * factors.x);
+        lettering.erased = lettering.erased.transformed(Transform::of({0, 0}, 0, factors));
+        text->set_lettering(std::move(lettering));
+        item.placement.scale = before.scale;
+    }
+}
+
 }  // namespace
 
 SelectionDrag::SelectionDrag(Session& session, const EditorOptions& options, const SelectionFrame& frame,
@@ -75,6 +92,13 @@ void SelectionDrag::move(glm::dvec2 point, Modifiers held) {
     reading_ = fmt::format("{:g}, {:g}", corner.x + travel.x, corner.y + travel.y);
 }
 
+bool SelectionDrag::keeps_shape(Modifiers held) const {
+    const auto is_prop = [](const Original& each) { return !each.item.surface() && !each.item.is_group(); };
+    const bool by_itself =
+        handle_.side.x != 0 && handle_.side.y != 0 && std::ranges::all_of(originals_, is_prop);
+    return by_itself != held.shift;
+}
+
 Rect SelectionDrag::resized_box(glm::dvec2 point, Modifiers held) {
     const Snapping snapping(session_, options_, held);
     const glm::dvec2 size = frame_.size;
@@ -85,7 +109,7 @@ Rect SelectionDrag::resized_box(glm::dvec2 point, Modifiers held) {
     const glm::dvec2 side(handle_.side);
     const glm::dvec2 edge = (upright ? frame_.axes.origin : glm::dvec2(0)) + size * glm::max(side, 0.0);
     guides_ = {};
-    if (upright && !held.shift) {
+    if (upright && !keeps_shape(held)) {
         const glm::dvec2 reached = edge + travel * glm::abs(side);
         guides_ = guides_for(held, {reached, reached});
         for (const int axis : {0, 1}) {
@@ -95,7 +119,7 @@ Rect SelectionDrag::resized_box(glm::dvec2 point, Modifiers held) {
     const glm::dvec2 least = glm::min(size, snapping.step());
     glm::dvec2 extent =
         glm::max(size + side * guides_.snapped(travel, snapping.travel_of(edge, travel)), least);
-    if (held.shift) {
+    if (keeps_shape(held)) {
         const glm::dvec2 factors = glm::abs(side) * extent / size;
         extent = size * std::max(factors.x, factors.y);
     }
@@ -125,6 +149,7 @@ void SelectionDrag::resize(glm::dvec2 point, Modifiers held) {
             stretch_surface(scaled, original.in_parent(stretch));
         } else {
             scaled.placement = transformed(original.in_parent(stretch), scaled.placement);
+            absorb_scale(scaled, original.item.placement);
         }
         put(original, std::move(scaled));
     }

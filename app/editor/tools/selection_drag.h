@@ -39,6 +39,8 @@ private:
     void move(glm::dvec2 point, Modifiers held);
     void resize(glm::dvec2 point, Modifiers held);
     void rotate(glm::dvec2 point, Modifiers held);
+    /// With Shift; but images, texts and instances do at a corner, and there Shift frees them.
+    [[nodiscard]] bool keeps_shape(Modifiers held) const;
     /// The frame's new extent, in its own units.
     [[nodiscard]] Rect resized_box(glm::dvec2 point, Modifiers held);
     [[nodiscard]] Guides guides_for(Modifiers held, const Rect& dragged) const;

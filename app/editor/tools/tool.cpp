@@ -13,7 +13,8 @@ bool Press::left_behind(const Session& session, const EditorOptions& options, gl
     return std::hypot(travel.x, travel.y) > click_slack * options.ui_scale;
 }
 
-std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, const EditorOptions& options) {
+std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, const EditorOptions& options,
+                                Assets& assets) {
     switch (kind) {
         case ToolKind::select: return make_select_tool(session, options);
         case ToolKind::points: return make_points_tool(session, options);
@@ -21,6 +22,9 @@ std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, const EditorOpt
         case ToolKind::ellipse:
         case ToolKind::polygon: return make_place_tool(kind, session, options);
         case ToolKind::pen: return make_pen_tool(session, options);
+        case ToolKind::text: return make_text_tool(session, options);
+        case ToolKind::stamp: return make_stamp_tool(session, options, assets);
+        case ToolKind::scatter: return make_scatter_tool(session, options, assets);
         case ToolKind::brush: return make_brush_tool(session, options);
         case ToolKind::erase: return make_erase_tool(session, options);
         case ToolKind::tile_brush:

@@ -11,6 +11,19 @@
 
 namespace scenery {
 
+/// Takes the keys while a text is typed. It may throw `Error`.
+class Typist {
+public:
+    /// In place of what is marked.
+    virtual void type(std::string_view text) = 0;
+    /// Returns false for a key that keeps its usual meaning.
+    virtual bool take_key(Shortcut shortcut) = 0;
+    [[nodiscard]] virtual std::string marked_text() const = 0;
+
+protected:
+    ~Typist() = default;
+};
+
 /// What the left button does in EDIT. A press is followed by any number of drags, then by a release or
 /// `abandon`; meanwhile nothing else changes the document, though the camera may move.
 class Tool {
@@ -37,6 +50,10 @@ public:
     virtual bool nudge(glm::dvec2 /*travel*/) { return false; }
     /// Puts into the document what it has gathered over several clicks.
     virtual void finish() {}
+    /// It has just been taken up as another tool's `successor`.
+    virtual void take_over() {}
+    /// Null unless a text is being typed.
+    [[nodiscard]] virtual Typist* typist() { return nullptr; }
 
     /// `pointer` is nothing while it is off the picture.
     virtual void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const = 0;
@@ -73,11 +90,17 @@ struct Press {
 [[nodiscard]] std::unique_ptr<Tool> make_place_tool(ToolKind kind, Session& session,
                                                     const EditorOptions& options);
 [[nodiscard]] std::unique_ptr<Tool> make_pen_tool(Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_text_tool(Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_stamp_tool(Session& session, const EditorOptions& options,
+                                                    Assets& assets);
+[[nodiscard]] std::unique_ptr<Tool> make_scatter_tool(Session& session, const EditorOptions& options,
+                                                      Assets& assets);
 [[nodiscard]] std::unique_ptr<Tool> make_brush_tool(Session& session, const EditorOptions& options);
 [[nodiscard]] std::unique_ptr<Tool> make_erase_tool(Session& session, const EditorOptions& options);
 [[nodiscard]] std::unique_ptr<Tool> make_tile_tool(ToolKind kind, Session& session,
                                                    const EditorOptions& options);
-[[nodiscard]] std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, const EditorOptions& options,
+                                              Assets& assets);
 
 /// Adds a note such as "120 x 40" beside the pointer.
 void label_pointer(Overlay& overlay, const Pointer& pointer, const EditorOptions& options, std::string text);

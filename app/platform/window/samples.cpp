@@ -12,4 +12,11 @@ std::filesystem::path sample_stages() {
     return {};
 }
 
+std::filesystem::path starter_library() {
+    const std::filesystem::path stages = sample_stages();
+    std::error_code error;
+    return stages.empty() ? stages
+                          : std::filesystem::canonical(stages.parent_path() / "library/starter.scene", error);
+}
+
 }  // namespace scenery

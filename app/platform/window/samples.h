@@ -8,4 +8,7 @@ namespace scenery {
 /// Empty if there is none.
 [[nodiscard]] std::filesystem::path sample_stages();
 
+/// The scene of prefabs that comes with it, beside that folder. Empty if there is none.
+[[nodiscard]] std::filesystem::path starter_library();
+
 }  // namespace scenery

@@ -25,20 +25,12 @@ void choose_backdrop_image(Editor& editor, std::size_t index, const BackdropLaye
 void show_region_rows(Ui& ui, std::size_t index, const BackdropLayer& layer) {
     const IntRect whole{{0, 0}, layer.image->size};
     const IntRect region = layer.shown_region();
-    const auto set = [&](glm::dvec2 corner, glm::dvec2 size, Phase phase) {
-        const glm::ivec2 min{std::min<int>(static_cast<int>(corner.x), whole.max.x - 1),
-                             std::min<int>(static_cast<int>(corner.y), whole.max.y - 1)};
-        const IntRect part = IntRect::at(min, glm::ivec2(size)).clipped(whole);
-        edit_content(ui, index, layer, phase, [&](BackdropLayer& next) {
-            if (part != region) next.region = part == whole ? std::nullopt : std::optional(part);
-        });
-    };
-    if (const Row row("Region", "The part of the image that repeats, in its pixels.");
-        const auto edit = pair_field(region.min.x, region.min.y, {"", 1, 0, max_image_side}))
-        set((*edit)(region.min), region.size(), edit->number.phase);
-    if (const Row row("");
-        const auto edit = pair_field(region.size().x, region.size().y, {"", 1, 1, max_image_side}, "WH"))
-        set(region.min, (*edit)(region.size()), edit->number.phase);
+    const auto edit = region_rows("The part of the image that repeats, in its pixels.", region, whole.max);
+    if (!edit) return;
+    edit_content(ui, index, layer, edit->phase, [&](BackdropLayer& next) {
+        if (edit->region != region)
+            next.region = edit->region == whole ? std::nullopt : std::optional(edit->region);
+    });
 }
 
 void show_scale_row(Ui& ui, std::size_t index, const BackdropLayer& layer) {

@@ -59,7 +59,31 @@ struct ValueMerger {
         merge(common.stops, shaping.gradient->stops);
     }
 
-    void operator()(const auto& /*other*/) const {}
+    void operator()(const GroupItem& /*group*/) const {}
+
+    void operator()(const ImageItem& image) {
+        merge(common.image, image.image);
+        merge(common.region, image.source());
+        merge(common.size, image.extent());
+        common.has_own_size = common.has_own_size || image.size;
+        merge(common.tint, image.tint);
+        merge(common.filter, image.filter);
+    }
+
+    void operator()(const TextItem& text) {
+        (*this)(text.face);
+        merge(common.text, text.lettering->text);
+        merge(common.font, text.lettering->font);
+        merge(common.font_size, text.lettering->format.font_size);
+        merge(common.align, text.lettering->format.align);
+        merge(common.line_height, text.lettering->format.line_height);
+    }
+
+    void operator()(const InstanceItem& instance) {
+        merge(common.prefab, instance.prefab);
+        if (common.count == 0) common.first_instance = instance;
+        common.has_overrides = common.has_overrides || !instance.overrides->empty();
+    }
 
     void add(ItemId handle) {
         const Item& item = document.items[handle];
@@ -77,15 +101,26 @@ struct ValueMerger {
     }
 };
 
+std::string problem_of(const Item& item) {
+    if (item.image()) return item.image()->problem();
+    if (!item.text()) return {};
+    const Lettering& lettering = *item.text()->lettering;
+    if (lettering.font && !lettering.font->problem.empty()) return lettering.font->problem;
+    return TextItem().set_lettering(lettering).value_or("");
+}
+
 }  // namespace
 
 CommonValues common_values(const Session& session) {
     ValueMerger merger{session.document()};
     for (const ItemId item : selected_items(session)) merger.add(item);
+    if (session.selection.size() == 1)
+        merger.common.problem = problem_of(session.items()[*session.selection.begin()]);
     return merger.common;
 }
 
 glm::dvec2 corner_of(const ItemTree& tree, ItemId item) {
+    if (tree[item].text() || tree[item].instance()) return tree[item].placement.position;
     const glm::dvec2 own = handle_box(tree, item).value_or(Rect{}).min;
     return own == glm::dvec2(0) ? tree[item].placement.position
                                 : tidied(tree[item].placement.transform()(own));

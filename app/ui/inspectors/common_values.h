@@ -25,7 +25,9 @@ struct CommonValues {
     std::optional<double> opacity;
     PropertyList properties;  ///< Those that all have. A value is empty where they differ.
 
-    // Of surfaces.
+    std::string problem;  ///< Of the only item's file, or with its letters.
+
+    // Of surfaces, and of the faces of texts.
     std::optional<std::string> finish;  ///< Empty for none.
     std::optional<bool> is_flat;        ///< Whether it is paint.
     std::optional<Color> tint;
@@ -43,11 +45,30 @@ struct CommonValues {
     std::optional<GradientType> gradient_type;
     std::optional<std::vector<ColorStop>> stops;
     std::optional<std::vector<TrimBand>> trims;
+
+    // Of images, with `tint` and `size`.
+    std::optional<ImageRef> image;
+    std::optional<IntRect> region;
+    std::optional<Filter> filter;
+    bool has_own_size = false;  ///< Any of them.
+
+    // Of texts.
+    std::optional<std::string> text;
+    std::optional<FontRef> font;
+    std::optional<double> font_size;
+    std::optional<TextAlign> align;
+    std::optional<double> line_height;
+
+    // Of instances.
+    std::optional<std::string> prefab;
+    InstanceItem first_instance;
+    bool has_overrides = false;  ///< Any of them.
 };
 
 [[nodiscard]] CommonValues common_values(const Session& session);
 
-/// Where the first corner of what it shows is in its parent's frame: a surface's position.
+/// Where the first corner of what it shows is in its parent's frame: a surface's position. A text
+/// and an instance go by their own (0, 0).
 [[nodiscard]] glm::dvec2 corner_of(const ItemTree& tree, ItemId item);
 
 }  // namespace scenery

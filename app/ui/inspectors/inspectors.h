@@ -19,6 +19,9 @@ namespace scenery {
 void inspect_placing(Ui& ui);
 void inspect_points(Ui& ui);
 void inspect_eraser(Ui& ui);
+void inspect_new_texts(Ui& ui);
+void inspect_stamp(Ui& ui);
+void inspect_scatter(Ui& ui);
 void show_tile_palette(Ui& ui);
 void inspect_shot(Ui& ui);
 void inspect_scene(Ui& ui);
@@ -63,7 +66,19 @@ using PropertyChange = std::function<void(PropertyList&)>;
 PropertyChange property_rows(const PropertyList& properties);
 
 std::optional<Kind> kind_row(std::optional<Kind> kind);
-std::optional<Filter> filter_row(Filter filter);
+std::optional<Filter> filter_row(std::optional<Filter> filter);
+
+struct RegionEdit {
+    Phase phase = Phase::done;
+    IntRect region;  ///< Within the image, and not empty.
+};
+
+std::optional<RegionEdit> region_rows(std::string_view tip, const IntRect& region, glm::ivec2 image_size);
+
+/// For an option that the editor works out unless it is given. `automatic` is what it would come to.
+void optional_number_row(const char* name, std::string_view tip, std::optional<double>& value,
+                         std::optional<double> automatic, NumberLook look);
+
 /// Returns whether the user wants another file.
 bool file_row(const char* name, const std::filesystem::path& file);
 

@@ -12,9 +12,11 @@
 namespace scenery {
 namespace {
 
-void inspect_style(Ui& /*ui*/, const auto& /*kind*/, const CommonValues& /*common*/) {}
-void inspect_extent(Ui& /*ui*/, const auto& /*kind*/, const CommonValues& /*common*/) {}
-void inspect_details(Ui& /*ui*/, const auto& /*kind*/, const CommonValues& /*common*/) {}
+void inspect_style(Ui& /*ui*/, const GroupItem& /*kind*/, const CommonValues& /*common*/) {}
+void inspect_extent(Ui& /*ui*/, const GroupItem& /*kind*/, const CommonValues& /*common*/) {}
+void inspect_details(Ui& /*ui*/, const GroupItem& /*kind*/, const CommonValues& /*common*/) {}
+void inspect_details(Ui& /*ui*/, const ImageItem& /*kind*/, const CommonValues& /*common*/) {}
+void inspect_extent(Ui& /*ui*/, const InstanceItem& /*kind*/, const CommonValues& /*common*/) {}
 
 /// Calls `show(an item of the kind that all are)`.
 template <typename Show>
@@ -32,7 +34,7 @@ void show_action_row(Ui& ui, const char* name,
                      std::initializer_list<std::pair<std::string_view, Icon>> actions) {
     const Row row(name);
     for (const auto& entry : actions) {
-        if (&entry != actions.begin()) ImGui::SameLine(0, px(2));
+        if (&entry != actions.begin()) ImGui::SameLine(0, 0);
         ui.action_button(entry.first, entry.second, 24);
     }
 }
@@ -41,6 +43,7 @@ void show_arranging_rows(Ui& ui, const CommonValues& common) {
     show_action_row(ui, "Arrange",
                     {{"arrange.group", Icon::group},
                      {"arrange.ungroup", Icon::ungroup},
+                     {"props.make_prefab", Icon::prefab},
                      {"arrange.flip_x", Icon::flip_x},
                      {"arrange.flip_y", Icon::flip_y},
                      {"arrange.distribute_x", Icon::distribute_x},
@@ -132,6 +135,15 @@ void edit_items(Ui& ui, std::string_view label, Phase phase, ItemChange change) 
     });
 }
 
+ItemChange on_lettering(std::function<void(Lettering&)> change) {
+    return [change = std::move(change)](Item& item) {
+        if (!item.text()) return;
+        Lettering lettering = *item.text()->lettering;
+        change(lettering);
+        item.text()->set_lettering(std::move(lettering));
+    };
+}
+
 void ItemInspector::show(Ui& ui) {
     if (ui.session().selection.empty()) return;
     const std::pair now{ui.document().revision, ui.session().selection.revision()};
@@ -147,7 +159,7 @@ void ItemInspector::show(Ui& ui) {
     if (const auto edit = opacity_row(common_.opacity))
         edit_items(ui, "Change opacity", edit->phase,
                    [edit = *edit](Item& item) { item.opacity = edit(item.opacity); });
-    show_layer_row(ui, common_);
+    if (ui.document().items.open_prefabs().empty()) show_layer_row(ui, common_);
     show_arranging_rows(ui, common_);
     show_for_kind(common_, [&](const auto& kind) { inspect_details(ui, kind, common_); });
     if (section("Properties")) {
@@ -160,7 +172,8 @@ void ItemInspector::show(Ui& ui) {
 
 void ItemInspector::show_placement_rows(Ui& ui) {
     if (const Row row("Position",
-                      "Of the corner that is top left until it is turned or flipped. In a group, from the "
+                      "Of the corner that is top left until it is turned or flipped; of a text's baseline, "
+                      "and of an instance's foot. In a group, from the "
                       "group's origin.");
         const auto edit = pair_field(common_.position[0], common_.position[1], {}))
         ui.later([edit = *edit](Editor& editor) { move_corners(editor.session, edit); });

@@ -28,10 +28,20 @@ private:
 /// Runs `change` on every selected item after the pass.
 void edit_items(Ui& ui, std::string_view label, Phase phase, ItemChange change);
 
+/// Sets a text anew, after `change`, and leaves any other item alone.
+[[nodiscard]] ItemChange on_lettering(std::function<void(Lettering&)> change);
+
 // The rows of a kind of item, when all that is selected is of that kind: those that go before its position,
 // those after it, and the sections at the end.
 void inspect_style(Ui& ui, const SurfaceItem& kind, const CommonValues& common);
 void inspect_extent(Ui& ui, const SurfaceItem& kind, const CommonValues& common);
 void inspect_details(Ui& ui, const SurfaceItem& kind, const CommonValues& common);
+void inspect_style(Ui& ui, const ImageItem& kind, const CommonValues& common);
+void inspect_extent(Ui& ui, const ImageItem& kind, const CommonValues& common);
+void inspect_style(Ui& ui, const TextItem& kind, const CommonValues& common);
+void inspect_extent(Ui& ui, const TextItem& kind, const CommonValues& common);
+void inspect_details(Ui& ui, const TextItem& kind, const CommonValues& common);
+void inspect_style(Ui& ui, const InstanceItem& kind, const CommonValues& common);
+void inspect_details(Ui& ui, const InstanceItem& kind, const CommonValues& common);
 
 }  // namespace scenery

@@ -1,4 +1,8 @@
+#include <fmt/core.h>
+
 #include <array>
+#include <cmath>
+#include <glm/common.hpp>
 
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/kit/buttons.h"
@@ -35,11 +39,38 @@ std::optional<Kind> kind_row(std::optional<Kind> kind) {
     return picked ? std::optional(static_cast<Kind>(*picked)) : std::nullopt;
 }
 
-std::optional<Filter> filter_row(Filter filter) {
+std::optional<Filter> filter_row(std::optional<Filter> filter) {
     constexpr std::array<std::string_view, 2> names{"Linear", "Nearest"};
     const Row row("Filter", "Nearest keeps pixel art sharp.");
-    const auto picked = choice_field(names, static_cast<std::size_t>(filter));
+    const auto picked =
+        choice_field(names, filter ? std::optional(static_cast<std::size_t>(*filter)) : std::nullopt);
     return picked ? std::optional(static_cast<Filter>(*picked)) : std::nullopt;
+}
+
+std::optional<RegionEdit> region_rows(std::string_view tip, const IntRect& region, glm::ivec2 image_size) {
+    std::optional<RegionEdit> changed;
+    const auto set = [&](glm::ivec2 corner, glm::ivec2 size, Phase phase) {
+        changed = {phase, IntRect::at(glm::min(corner, image_size - 1), size).clipped({{0, 0}, image_size})};
+    };
+    if (const Row row("Region", tip);
+        const auto edit = pair_field(region.min.x, region.min.y, {"", 1, 0, max_image_side}))
+        set((*edit)(region.min), region.size(), edit->number.phase);
+    if (const Row row("");
+        const auto edit = pair_field(region.size().x, region.size().y, {"", 1, 1, max_image_side}, "WH"))
+        set(region.min, (*edit)(region.size()), edit->number.phase);
+    return changed;
+}
+
+void optional_number_row(const char* name, std::string_view tip, std::optional<double>& value,
+                         std::optional<double> automatic, NumberLook look) {
+    const Row row(name, tip);
+    const std::string hint = automatic ? fmt::format("Auto ({:.0f})", *automatic) : "Auto";
+    look.hint = hint.c_str();
+    if (const auto edit = number_field(value, look, ImGui::GetContentRegionAvail().x - px(26)))
+        value = (*edit)(value.value_or(std::round(automatic.value_or(look.min))));
+    ImGui::SameLine(0, px(2));
+    if (icon_button({.icon = Icon::undo, .tip = "Leave it to itself", .enabled = value.has_value()}))
+        value.reset();
 }
 
 bool file_row(const char* name, const std::filesystem::path& file) {

@@ -41,7 +41,10 @@ void show_fill_rule_row(Ui& ui, const CommonValues& common) {
                       [=](Shaping& shaping) { shaping.fill_rule = *rule; });
 }
 
+}  // namespace
+
 void show_pattern_row(Ui& ui, const CommonValues& common) {
+    if (common.is_flat == true || common.finish == "") return;
     const Row row("Pattern", "Its scale and its rotation. They bake nothing.");
     if (const auto edit = number_field(common.pattern_scale, pattern_scale_look,
                                        (ImGui::GetContentRegionAvail().x - px(4)) / 2))
@@ -53,8 +56,6 @@ void show_pattern_row(Ui& ui, const CommonValues& common) {
             shaping.pattern_rotation = (*edit)(shaping.pattern_rotation);
         });
 }
-
-}  // namespace
 
 void inspect_style(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& common) {
     if (const auto picked = finish_palette(ui, common.finish, OffersNone::yes);
@@ -78,7 +79,7 @@ void inspect_extent(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& com
         });
     if (common.is_path == false) show_box_rows(ui, common);
     if (common.is_path == true) show_fill_rule_row(ui, common);
-    if (common.is_flat != true && common.finish != "") show_pattern_row(ui, common);
+    show_pattern_row(ui, common);
 }
 
 void inspect_details(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& common) {

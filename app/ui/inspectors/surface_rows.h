@@ -9,11 +9,11 @@
 
 namespace scenery {
 
-/// Runs `change` on every selected surface after the pass.
+/// Runs `change` on every selected surface, and on the face of every selected text, after the pass.
 template <typename Change>
 void edit_surfaces(Ui& ui, std::string_view label, Phase phase, Change change) {
     edit_items(ui, label, phase, [change = std::move(change)](Item& item) {
-        if (SurfaceItem* surface = item.surface()) change(*surface);
+        if (SurfaceItem* surface = item.paint()) change(*surface);
     });
 }
 
@@ -36,6 +36,8 @@ inline constexpr NumberLook pattern_scale_look{"x", 0.01, 0.01, max_scale};
 
 /// The type, and the stops of a gradient that all have.
 void show_gradient_rows(Ui& ui, const CommonValues& common);
+/// Shows nothing where there is no pattern.
+void show_pattern_row(Ui& ui, const CommonValues& common);
 void inspect_trims(Ui& ui, const CommonValues& common);
 
 }  // namespace scenery

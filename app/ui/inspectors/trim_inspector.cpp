@@ -171,7 +171,7 @@ void inspect_trims(Ui& ui, const CommonValues& common) {
     const std::size_t count = common.trims ? common.trims->size() : 0;
     if (icon_button({.icon = Icon::plus, .tip = "Add a trim", .enabled = count < max_trims})) {
         // The first surface decides its width, so that all get the same one.
-        SurfaceItem first = *ui.document().items[selected_items(ui.session()).front()].surface();
+        SurfaceItem first = *ui.document().items[selected_items(ui.session()).front()].paint();
         add_trim(first);
         edit_shapings(ui, "Add trim", Phase::done, [trim = first.shaping->trims.back()](Shaping& shaping) {
             shaping.trims.push_back(trim);

@@ -33,6 +33,27 @@ float or_rest_of_line(float width) {
     return width > 0 ? width : std::max(ImGui::GetContentRegionAvail().x, 1.0F);
 }
 
+/// `show(text)` adds the widget, whose label is "##text".
+template <typename Show>
+std::optional<std::string> drafted_field(const char* id, const std::string& value, const Show& show) {
+    const int frame = ImGui::GetFrameCount();
+    std::erase_if(drafts, [&](const auto& entry) { return std::abs(frame - entry.second.frame) > 1; });
+    ImGui::PushID(id);
+    const ImGuiID key = ImGui::GetID("##text");
+    auto held = drafts.extract(key);
+    Draft draft = held ? std::move(held.mapped()) : Draft{value, value};
+    draft.frame = frame;
+    if (std::exchange(focus_wanted, false)) ImGui::SetKeyboardFocusHere();
+    show(draft.text);
+    ImGui::PopID();
+    name_item(id);
+    if (ImGui::IsItemActive()) {
+        drafts[key] = std::move(draft);
+        return std::nullopt;
+    }
+    return held && draft.text != draft.first_text ? std::optional(draft.text) : std::nullopt;
+}
+
 std::optional<double> typed_number(std::string text) {
     std::erase(text, ' ');
     if (text.starts_with('+')) text.erase(0, 1);
@@ -96,23 +117,19 @@ Row::~Row() {
 
 std::optional<std::string> text_field(const char* id, const std::string& value, const char* hint,
                                       float width) {
-    const int frame = ImGui::GetFrameCount();
-    std::erase_if(drafts, [&](const auto& entry) { return std::abs(frame - entry.second.frame) > 1; });
-    ImGui::PushID(id);
-    const ImGuiID key = ImGui::GetID("##text");
-    auto held = drafts.extract(key);
-    Draft draft = held ? std::move(held.mapped()) : Draft{value, value};
-    draft.frame = frame;
-    if (std::exchange(focus_wanted, false)) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(or_rest_of_line(width));
-    ImGui::InputTextWithHint("##text", hint, &draft.text, ImGuiInputTextFlags_AutoSelectAll);
-    ImGui::PopID();
-    name_item(id);
-    if (ImGui::IsItemActive()) {
-        drafts[key] = std::move(draft);
-        return std::nullopt;
-    }
-    return held && draft.text != draft.first_text ? std::optional(draft.text) : std::nullopt;
+    return drafted_field(id, value, [&](std::string& text) {
+        ImGui::SetNextItemWidth(or_rest_of_line(width));
+        ImGui::InputTextWithHint("##text", hint, &text, ImGuiInputTextFlags_AutoSelectAll);
+    });
+}
+
+std::optional<std::string> lines_field(const char* id, const std::string& value) {
+    return drafted_field(id, value, [](std::string& text) {
+        const auto lines = static_cast<float>(std::min<std::ptrdiff_t>(std::ranges::count(text, '\n'), 5));
+        ImGui::InputTextMultiline(
+            "##text", &text,
+            {or_rest_of_line(0), ImGui::GetFrameHeight() + lines * ImGui::GetTextLineHeight() + px(1)});
+    });
 }
 
 bool search_field(const char* hint, std::string& text) {

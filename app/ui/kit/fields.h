@@ -34,6 +34,9 @@ private:
 std::optional<std::string> text_field(const char* id, const std::string& value, const char* hint = "",
                                       float width = 0);
 
+/// The same in several lines, where Enter starts another and Ctrl+Enter reports.
+std::optional<std::string> lines_field(const char* id, const std::string& value);
+
 /// Takes the rest of the line, and changes `text` with each key. Returns whether it has.
 bool search_field(const char* hint, std::string& text);
 

@@ -14,6 +14,7 @@ enum class Icon : std::uint8_t {
     bricks, picture, tiles, mountain, flip_x, flip_y, turn, search, group, ungroup,
     align_left, align_center, align_right, align_top, align_middle, align_bottom, distribute_x, distribute_y,
     points, ellipse, polygon, pen, freehand, unite, subtract, intersect, add_node, smooth_node, corner_node,
+    text, stamp, scatter, prefab, link,
 };
 // clang-format on
 

@@ -81,6 +81,7 @@ void FileChooser::show(Ui& ui) {
 
 void FileChooser::start(const FileRequest& request) {
     saving_ = request.saving;
+    wants_folder_ = request.wants_folder;
     extensions_ = request.extensions;
     std::error_code error;
     const fs::path from = fs::absolute(request.start.empty() ? "." : request.start, error);
@@ -117,6 +118,7 @@ void FileChooser::set_name(std::string name) {
 }
 
 void FileChooser::accept(Ui& ui, const std::string& name) {
+    if (name.empty() && wants_folder_) answer(ui, folder_);
     if (name.empty()) return;
     const bool from_home = name == "~" || name.starts_with("~/");
     const fs::path path =
@@ -129,7 +131,7 @@ void FileChooser::accept(Ui& ui, const std::string& name) {
         problem_ = saving_ ? "There is no folder " + path.parent_path().string()
                            : "There is no file " + path.string();
     } else {
-        answer(ui, path);
+        answer(ui, wants_folder_ ? path.parent_path() : path);
     }
 }
 
@@ -219,7 +221,12 @@ void FileChooser::show_name_row(Ui& ui) {
     name_item("name");
     ImGui::PopID();
     ImGui::SameLine(0, px(8));
-    accepted = button(saving_ ? "Save" : "Open", Emphasis::primary, buttons) || accepted;
+    const bool chooses_folder = wants_folder_ && name_.empty();
+    accepted = button(saving_          ? "Save"
+                      : chooses_folder ? "Choose"
+                                       : "Open",
+                      Emphasis::primary, buttons) ||
+               accepted;
     ImGui::SameLine(0, px(8));
     if (button("Cancel", Emphasis::plain, buttons)) answer(ui, std::nullopt);
     if (accepted) accept(ui, std::string(name_));

@@ -33,6 +33,7 @@ private:
 
     bool open_ = false;
     bool saving_ = false;
+    bool wants_folder_ = false;
     std::vector<std::string> extensions_;
     std::filesystem::path first_folder_;
     std::filesystem::path folder_;

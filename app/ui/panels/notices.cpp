@@ -8,6 +8,7 @@
 #include <ranges>
 
 #include "app/ui/kit/buttons.h"
+#include "app/ui/kit/compat.h"
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
 #include "renderer/scene/terrain_progress.h"
@@ -42,6 +43,14 @@ void offer_action(Ui& ui, std::string_view text, std::string_view name, Emphasis
     tooltip(action(name).label, shortcut_text(action(name)));
 }
 
+/// Such as "house > window".
+std::string trail_of_open_prefabs(const ItemTree& tree) {
+    std::string trail;
+    for (const ItemTree::OpenPrefab& open : tree.open_prefabs())
+        trail += (trail.empty() ? "" : " \u203a ") + tree[open.prefab].id;
+    return trail;
+}
+
 void show_bars(Ui& ui, const Area& picture) {
     BarStack bars(picture);
     if (ui.editor.changed_on_disk()) {
@@ -49,6 +58,15 @@ void show_bars(Ui& ui, const Area& picture) {
             offer_action(ui, "Reload", "file.reload", Emphasis::primary);
             offer_action(ui, "Ignore", "file.ignore", Emphasis::plain);
         });
+    }
+    if (const ItemTree& tree = ui.document().items; !tree.open_prefabs().empty() &&
+                                                    ui.editor.options.show_panels &&
+                                                    ui.editor.timeline.mode() == Mode::edit) {
+        compat::outline(*ImGui::GetBackgroundDrawList(), picture.min + px(1, 1), picture.max - px(1, 1),
+                        ink::accent, 0, px(2));
+        bars.add("open prefab",
+                 fmt::format("Editing the prefab {}. All its instances follow.", trail_of_open_prefabs(tree)),
+                 [&] { offer_action(ui, "Done", "props.leave_prefab", Emphasis::primary); });
     }
     if (ui.session().erasing() && ui.editor.options.show_panels) {
         bars.add("erasing", "Keep these cuts?", [&] {

@@ -101,9 +101,15 @@ void Outliner::follow_session(const Session& session) {
     const bool other_layer = std::exchange(followed_layer_, layer) != layer;
     const bool other_items =
         std::exchange(followed_selection_, session.selection.revision()) != followed_selection_;
+    const std::span<const ItemTree::OpenPrefab> open = session.items().open_prefabs();
+    const std::optional<ItemId> opened = open.empty() ? std::nullopt : std::optional(open.back().instance);
+    const bool other_prefab = std::exchange(followed_instance_, opened) != opened && opened;
+    if (other_prefab) rows_->set_open(*opened, true);
     std::optional<std::size_t> row;
     if (other_items && session.selection.size() == 1) {
         row = rows_->reveal(*session.selection.begin());
+    } else if (other_prefab) {
+        row = rows_->reveal(*opened);
     } else if (other_layer && session.selection.empty()) {
         row = rows_->reveal(layer);
     }
@@ -238,7 +244,7 @@ void Outliner::drag(Ui& ui, const OutlinerRow& dragged, bool dropped) {
         find_in_lineage(session.items(), gap.parent, is_dragged))
         return;
 
-    if (gap.parent == subject_of(ui.document(), over->row)) {
+    if (gap.parent == holder_of(session.items(), subject_of(ui.document(), over->row))) {
         const Area row = layout_of(over->index, over->row).whole;
         compat::outline(*ImGui::GetWindowDrawList(), row.min + px(1, 1), row.max - px(1, 1), ink::accent,
                         px(4), px(2));

@@ -54,6 +54,7 @@ private:
     int passes_renaming_ = 0;
     std::uint64_t followed_selection_ = 0;
     std::optional<LayerId> followed_layer_;
+    std::optional<ItemId> followed_instance_;  ///< The one whose prefab is open.
 };
 
 }  // namespace scenery

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "app/ui/inspectors/item_icon.h"
 #include "app/ui/kit/icons.h"
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
-#include "materials/color.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -28,33 +28,6 @@ RowSwitches switches_of(const Document& document, const OutlinerRow& row) {
 
 ImVec2 middle_of(const Area& area) {
     return (area.min + area.max) * 0.5F;
-}
-
-ImU32 overall_color(const Document& document, std::string_view name, std::optional<Color> chosen) {
-    const std::optional<Finish> finish = resolve_finish(name, document.settings.finishes);
-    Color tint = chosen.value_or(finish ? finish->default_tint : white);
-    if (finish && finish->image()) tint = multiplied(tint, finish->image()->asset->mean);
-    return to_imgui(with_alpha(tint, 255));
-}
-
-/// A chip in its colour, round unless it is a rectangle, and edged with its front trim's.
-void draw_item_icon(const Document& document, const SurfaceItem& surface, ImVec2 at, ImU32 /*color*/) {
-    const Shaping& shaping = *surface.shaping;
-    const float rounding = px(shaping.path || shaping.shape == BoxShape::ellipse ? 6 : 3);
-    const TrimBand* trim = shaping.trims.empty() ? nullptr : &shaping.trims.back();
-    const bool has_gradient = shaping.gradient && surface.finish == "paint";
-    const std::optional<Color> tint = has_gradient ? shaping.gradient->stops.front().color : surface.tint;
-    const ImVec2 inner = trim ? px(4, 4) : px(5, 5);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(at - px(6, 6), at + px(6, 6),
-                       trim ? overall_color(document, trim->finish, trim->tint) : ink::edge, rounding);
-    list.AddRectFilled(at - inner, at + inner,
-                       surface.finish.empty() ? ink::well : overall_color(document, surface.finish, tint),
-                       rounding - px(1));
-}
-
-void draw_item_icon(const Document& /*document*/, const auto& /*other*/, ImVec2 at, ImU32 color) {
-    draw_icon(Icon::folder, at, color);
 }
 
 void draw_layer_icon(const Layer& layer, ImVec2 at, ImU32 color) {
@@ -85,7 +58,7 @@ void draw_row_title(const Session& session, const OutlinerRow& row, Area area) {
         area.min.x += text_width(title) + px(7);
     }
     const UseFont font(Font::small);
-    const std::size_t count = document.items.child_count(subject);
+    const std::size_t count = document.items.child_count(holder_of(document.items, subject));
     if (count > 0 && text_width(count_text(count)) < area.width())
         draw_text(count_text(count), area.min, area.max, ink::muted);
 }
@@ -113,7 +86,8 @@ Parent subject_of(const Document& document, const OutlinerRow& row) {
 }
 
 bool can_unfold(const Document& document, const OutlinerRows& rows, const OutlinerRow& row) {
-    return !rows.searching() && document.items.child_count(subject_of(document, row)) > 0;
+    return !rows.searching() &&
+           document.items.child_count(holder_of(document.items, subject_of(document, row))) > 0;
 }
 
 const char* action_of(const Document& document, const OutlinerRows& rows, const OutlinerRow& row,
@@ -133,7 +107,8 @@ const char* action_of(const Document& document, const OutlinerRows& rows, const 
 void draw_outliner_row(const Session& session, const OutlinerRows& rows, const OutlinerRow& row,
                        const RowLayout& layout, std::optional<RowPart> hovered) {
     const Document& document = session.document();
-    const bool is_current = row.item ? row.item == session.entered : row.layer == session.active_layer;
+    const bool is_current = row.item ? session.entered == as_item(holder_of(document.items, *row.item))
+                                     : row.layer == session.active_layer;
     const bool chosen =
         row.item ? session.selection.contains(*row.item) : is_current && session.selection.empty();
     if (chosen || hovered)
@@ -142,11 +117,7 @@ void draw_outliner_row(const Session& session, const OutlinerRows& rows, const O
 
     const ImU32 icon_color = is_current || chosen ? ink::accent : ink::muted;
     if (row.item) {
-        std::visit(
-            [&](const auto& content) {
-                draw_item_icon(document, content, middle_of(layout.icon), icon_color);
-            },
-            document.items[*row.item].content);
+        draw_item_icon(document, document.items[*row.item], middle_of(layout.icon), icon_color);
     } else {
         draw_layer_icon(document.layers[row.layer], middle_of(layout.icon), icon_color);
     }

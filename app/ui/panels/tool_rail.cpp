@@ -26,6 +26,10 @@ void show_tool_rail(Ui& ui, const Area& picture) {
     ui.action_button("tool.pen", Icon::pen, size);
     ui.action_button("tool.brush", Icon::freehand, size);
     ui.action_button("tool.erase", Icon::eraser, size);
+    show_rail_rule(size);
+    ui.action_button("tool.text", Icon::text, size);
+    ui.action_button("tool.stamp", Icon::stamp, size);
+    ui.action_button("tool.scatter", Icon::scatter, size);
     if (layer_for_tiles(ui.session()) || ui.editor.tool() >= ToolKind::tile_brush) {
         show_rail_rule(size);
         ui.action_button("tool.tile_brush", Icon::brush, size);

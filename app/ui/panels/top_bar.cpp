@@ -19,10 +19,11 @@ struct MenuName {
     std::string_view actions;
 };
 
-constexpr std::array<MenuName, 8> menu_names{{{"File", "file"},
+constexpr std::array<MenuName, 9> menu_names{{{"File", "file"},
                                               {"Edit", "edit"},
                                               {"Arrange", "arrange"},
                                               {"Path", "path"},
+                                              {"Props", "props"},
                                               {"Layer", "layer"},
                                               {"Tool", "tool"},
                                               {"View", "view"},
@@ -72,6 +73,7 @@ void list_panels(const Menu& menu, PanelLayout& layout) {
     for (const auto& [name, icon, shown] : panel_toggles) {
         if (menu.item({.text = name, .checked = layout.*shown})) layout.*shown = !(layout.*shown);
     }
+    if (menu.item({.text = "Assets", .checked = layout.assets})) layout.assets = !layout.assets;
     if (menu.item({.text = "Reset the Panels"})) layout = {};
 }
 
@@ -116,10 +118,14 @@ void show_view_buttons(Ui& ui, const Area& area, PanelLayout& layout) {
                                             {"view.grid", Icon::grid, 2},
                                             {"view.snap", Icon::magnet, 2},
                                             {"view.fit", Icon::fit, 14}}};
+    // The menus have them all, so those that find no room are left out.
+    const float room = area.max.x - px(14) - ImGui::GetItemRectMax().x;
     float width = px(28) * panel_toggles.size();
-    for (const Entry& entry : entries) width += px(28) + px(entry.gap);
+    std::size_t count = 0;
+    for (; count < entries.size() && width + px(28) + px(entries.at(count).gap) <= room; ++count)
+        width += px(28) + px(entries.at(count).gap);
     ImGui::SetCursorScreenPos({area.max.x - px(8) - width, px(6)});
-    for (const Entry& entry : entries) {
+    for (const Entry& entry : std::span(entries).first(count)) {
         ui.action_button(entry.action, entry.icon);
         ImGui::SameLine(0, px(entry.gap));
     }

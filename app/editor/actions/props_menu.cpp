@@ -1,0 +1,134 @@
+#include <algorithm>
+
+#include "app/editor/actions/menus.h"
+#include "app/editor/commands/prefab_commands.h"
+#include "app/editor/commands/scatter_commands.h"
+#include "app/editor/commands/selecting.h"
+#include "app/editor/editor.h"
+#include "app/editor/tools/picking.h"
+#include "renderer/operations/prefabs.h"
+
+namespace scenery {
+namespace {
+
+bool is_in_edit(const Editor& editor) {
+    return editor.timeline.mode() == Mode::edit;
+}
+
+std::vector<ItemId> selected_instances(const Session& session) {
+    std::vector<ItemId> items = selected_items(session);
+    std::erase_if(items, [&](ItemId item) { return !session.items()[item].instance(); });
+    return items;
+}
+
+bool has_selected_instance(const Editor& editor) {
+    const Session& session = editor.session;
+    return is_in_edit(editor) && std::ranges::any_of(session.selection, [&](ItemId item) {
+               return session.items()[item].instance() != nullptr;
+           });
+}
+
+bool has_one_instance(const Editor& editor) {
+    return editor.session.selection.size() == 1 && has_selected_instance(editor);
+}
+
+void ask_for_image(Editor& editor) {
+    editor.files.request_image(std::string("Place Image"), [&editor](const ImageRef& image) {
+        editor.place_images_at({&image, 1}, editor.open_area().center());
+    });
+}
+
+void ask_for_asset_folder(Editor& editor) {
+    const std::filesystem::path& present = editor.assets.folder();
+    editor.dialogs.ask(FileRequest{.title = "Choose a folder of images",
+                                   .start = present.empty() ? editor.files.folder() : present,
+                                   .extensions = image_extensions(),
+                                   .act = [&editor](const auto& folder) { editor.show_images_in(folder); },
+                                   .wants_folder = true});
+}
+
+void ask_for_linked_scene(Editor& editor) {
+    const auto link = [&editor](const std::filesystem::path& file) {
+        std::string name;
+        editor.session.run("Link prefab", [&] { name = link_prefab(editor.session, file); });
+        editor.assets.shown = AssetSource::scene;
+        editor.choose_asset({name}, false);
+    };
+    editor.dialogs.ask(
+        FileRequest{"Link a Scene as a Prefab", false, editor.files.folder(), {".scene"}, link});
+}
+
+void ask_to_make_prefab(Editor& editor) {
+    editor.set_tool(ToolKind::select);
+    const std::vector<ItemId> items = selected_items(editor.session);
+    const std::string& given = editor.session.items()[items.back()].notes->name;
+    const std::string stem = items.size() == 1 && !given.empty() ? given : "prefab";
+    const auto make = [&editor](const std::string& name) {
+        make_prefab_of(editor.session, selected_items(editor.session), name);
+        editor.assets.shown = AssetSource::scene;
+    };
+    editor.dialogs.ask(
+        NameRequest{"Make a prefab", unused_prefab_name(editor.session.document(), stem), make});
+}
+
+void edit_selected_prefab(Editor& editor) {
+    editor.set_tool(ToolKind::select);
+    edit_prefab_at(editor.session, *editor.session.selection.begin());
+}
+
+void leave_open_prefab(Editor& editor) {
+    editor.set_tool(ToolKind::select);
+    select_items(editor.session, std::array{editor.session.items().open_prefabs().back().instance});
+}
+
+void rename_selected_prefab(Editor& editor) {
+    editor.ask_to_rename_prefab(editor.session.items()[*editor.session.selection.begin()].instance()->prefab);
+}
+
+template <ScatterOver Over>
+void scatter_over_selection(Editor& editor) {
+    scatter_over(editor.session, editor.assets, editor.options.scatter,
+                 only_selected_surface(editor.session).value(), Over);
+}
+
+bool has_one_surface(const Editor& editor) {
+    return is_in_edit(editor) && only_selected_surface(editor.session);
+}
+
+}  // namespace
+
+std::vector<Action> props_menu() {
+    return {
+        {"props.place_image", "Place Image...", keys({"Ctrl+I"}), ask_for_image},
+        {"props.folder", "Choose a Folder of Images...", {}, ask_for_asset_folder},
+        {"props.link", "Link a Scene as a Prefab...", {}, ask_for_linked_scene},
+        {.name = "props.make_prefab",
+         .label = "Make Prefab...",
+         .shortcuts = keys({"Ctrl+K"}),
+         .run = ask_to_make_prefab,
+         .enabled = [](const Editor& e) { return is_in_edit(e) && !e.session.selection.empty(); },
+         .starts_group = true},
+        {"props.edit_prefab", "Edit Prefab", keys({"Enter"}), edit_selected_prefab, has_one_instance},
+        {"props.leave_prefab",
+         "Leave Prefab",
+         {},
+         leave_open_prefab,
+         [](const Editor& e) { return !e.session.items().open_prefabs().empty(); }},
+        {"props.rename_prefab", "Rename Prefab...", {}, rename_selected_prefab, has_one_instance},
+        {"props.unlink", "Unlink", keys({"Ctrl+Shift+K"}),
+         [](Editor& e) { unlink_instances(e.session, selected_instances(e.session)); },
+         has_selected_instance},
+        {.name = "props.scatter_inside",
+         .label = "Scatter Inside the Shape",
+         .run = scatter_over_selection<ScatterOver::area>,
+         .enabled = has_one_surface,
+         .starts_group = true},
+        {"props.scatter_along",
+         "Scatter Along the Path",
+         {},
+         scatter_over_selection<ScatterOver::outline>,
+         has_one_surface},
+    };
+}
+
+}  // namespace scenery

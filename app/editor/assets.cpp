@@ -1,0 +1,140 @@
+#include "app/editor/assets.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/editor/files/files.h"
+#include "renderer/base/text.h"
+#include "renderer/formats/images.h"
+#include "renderer/formats/scene_file.h"
+#include "renderer/operations/prefab_bundle.h"
+#include "renderer/scene/parts.h"
+
+namespace scenery {
+namespace {
+
+/// The earliest time, for a file that is gone.
+std::filesystem::file_time_type time_written(const std::filesystem::path& file) {
+    std::error_code gone;
+    return std::filesystem::last_write_time(file, gone);
+}
+
+std::vector<Asset> prefabs_in(const Document& document) {
+    std::vector<Asset> assets;
+    for (std::string& name : prefab_names(document)) assets.push_back({std::move(name)});
+    return assets;
+}
+
+}  // namespace
+
+void Assets::open_library(const std::filesystem::path& file) {
+    library_job_.start([file] { return load_document(file); });
+}
+
+void Assets::open_folder(const std::filesystem::path& folder) {
+    std::error_code error;
+    folder_ = std::filesystem::weakly_canonical(folder, error);
+    folder_written_.reset();
+    images_.clear();
+    list_folder();
+}
+
+bool Assets::update() {
+    const bool has_library = library_job_.done();
+    if (has_library) finish_reading_library();
+    const std::optional<ReadImage> read = image_job_.take(false);
+    if (read) images_[read->image->path] = *read;
+    return list_folder() || has_library || read;
+}
+
+void Assets::finish_reading_library() {
+    if (library_job_.started()) session_.messages.attempt([&] { library_ = *library_job_.take(true); });
+}
+
+std::vector<Asset> Assets::list(AssetSource source) const {
+    if (source == AssetSource::folder) return folder_images_;
+    return prefabs_in(source == AssetSource::scene ? session_.document() : library_);
+}
+
+std::vector<Asset> Assets::search(const std::string& text) const {
+    const std::string wanted = folded_case(text);
+    std::vector<Asset> found;
+    for (const AssetSource source : {AssetSource::scene, AssetSource::library, AssetSource::folder}) {
+        for (Asset& asset : list(source)) {
+            const bool is_listed = source == AssetSource::library && home_of(asset.prefab) != &library_;
+            if (!is_listed && folded_case(asset.title()).find(wanted) != std::string::npos)
+                found.push_back(std::move(asset));
+        }
+    }
+    return found;
+}
+
+const Document* Assets::home_of(std::string_view prefab) const {
+    if (has_prefab(session_.document(), prefab)) return &session_.document();
+    return has_prefab(library_, prefab) ? &library_ : nullptr;
+}
+
+PartsRef Assets::parts_of(std::string_view prefab) const {
+    const Document* home = home_of(prefab);
+    if (!home) return nullptr;
+    if (const LinkedPrefab* link = find_link(*home, prefab)) return link->content->parts;
+    const auto made = home->expansions.by_name.find(prefab);
+    return made == home->expansions.by_name.end() ? nullptr : made->second;
+}
+
+ImageRef Assets::image_if_read(const std::filesystem::path& file) {
+    if (const auto known = images_.find(file); known != images_.end()) return known->second.image;
+    if (!image_job_.started()) image_job_.start([file] { return read_stamped(file); });
+    return nullptr;
+}
+
+ImageRef Assets::require_image(const std::filesystem::path& file) {
+    ReadImage& known = images_[file];
+    if (!known.image || known.written != time_written(file)) known = read_stamped(file);
+    if (!known.image->usable()) throw Error("", "", known.image->problem);
+    return known.image;
+}
+
+std::optional<Rect> Assets::bounds_of(const Asset& asset) {
+    if (asset.is_prefab()) {
+        const PartsRef parts = parts_of(asset.prefab);
+        return parts ? parts->bounds : std::nullopt;
+    }
+    const ImageRef image = image_if_read(asset.image);
+    return image && image->usable() ? std::optional(Rect{{0, 0}, image->size}) : std::nullopt;
+}
+
+void Assets::bring_in(std::string_view prefab) {
+    if (home_of(prefab) == &library_) add_missing(session_, bundle_for(library_, prefab));
+}
+
+std::vector<std::string> Assets::chosen_prefabs() const {
+    std::vector<std::string> names;
+    for (const Asset& asset : chosen) {
+        if (asset.is_prefab() && home_of(asset.prefab)) names.push_back(asset.prefab);
+    }
+    return names;
+}
+
+Assets::ReadImage Assets::read_stamped(const std::filesystem::path& file) {
+    const std::filesystem::file_time_type written = time_written(file);
+    return {load_image_asset(file), written};
+}
+
+bool Assets::list_folder() {
+    if (folder_.empty()) return false;
+    const std::filesystem::file_time_type written = time_written(folder_);
+    if (std::exchange(folder_written_, written) == written) return false;
+    folder_images_.clear();
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (is_image_file(entry->path())) folder_images_.push_back({.image = entry->path()});
+    }
+    std::ranges::sort(folder_images_, {}, [](const Asset& asset) { return folded_case(asset.title()); });
+    std::erase_if(images_,
+                  [](const auto& known) { return known.second.written != time_written(known.first); });
+    return true;
+}
+
+}  // namespace scenery

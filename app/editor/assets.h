@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/editor/session.h"
+#include "cache/background_job.h"
+
+namespace scenery {
+
+/// What can be stamped: a prefab, or else an image.
+struct Asset {
+    std::string prefab;  ///< The scene's, or the library's if the scene has none of that name.
+    std::filesystem::path image;
+
+    [[nodiscard]] bool is_prefab() const { return !prefab.empty(); }
+    [[nodiscard]] std::string title() const { return is_prefab() ? prefab : image.filename().string(); }
+
+    bool operator==(const Asset&) const = default;
+};
+
+enum class AssetSource : std::uint8_t { scene, library, folder };
+
+/// What the asset panel offers, and which of it the user has chosen. Files are read on another thread.
+class Assets {
+public:
+    explicit Assets(Session& session) : session_(session) {}
+
+    /// Offers the prefabs of that scene.
+    void open_library(const std::filesystem::path& file);
+    /// Offers the images in it, and follows them as they come and go.
+    void open_folder(const std::filesystem::path& folder);
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+
+    /// Returns whether there is more, or less, to show.
+    bool update();
+    [[nodiscard]] bool reading() const { return library_job_.started() || image_job_.started(); }
+    void finish_reading_library();
+
+    [[nodiscard]] std::vector<Asset> list(AssetSource source) const;
+    /// Those of all sources that have `text` in their titles, in any letter case.
+    [[nodiscard]] std::vector<Asset> search(const std::string& text) const;
+
+    /// The document that has the prefab; null if none does.
+    [[nodiscard]] const Document* home_of(std::string_view prefab) const;
+    /// Null if there is no such prefab.
+    [[nodiscard]] PartsRef parts_of(std::string_view prefab) const;
+    /// Null until it has been read, which this asks for.
+    [[nodiscard]] ImageRef image_if_read(const std::filesystem::path& file);
+    /// As its file is now. Throws `Error` if that is broken.
+    [[nodiscard]] ImageRef require_image(const std::filesystem::path& file);
+    /// In its own frame. Nothing for one that shows nothing, or is not read yet.
+    [[nodiscard]] std::optional<Rect> bounds_of(const Asset& asset);
+
+    /// Gives the scene a prefab of the library, as part of the open gesture, unless it has one of that name.
+    void bring_in(std::string_view prefab);
+    /// Those of `chosen` that are prefabs and still exist.
+    [[nodiscard]] std::vector<std::string> chosen_prefabs() const;
+
+    std::vector<Asset> chosen;  ///< The latest is last.
+    AssetSource shown = AssetSource::library;
+
+private:
+    struct ReadImage {
+        ImageRef image;
+        std::filesystem::file_time_type written;
+    };
+
+    [[nodiscard]] static ReadImage read_stamped(const std::filesystem::path& file);
+    /// Returns whether it has changed.
+    bool list_folder();
+
+    Session& session_;
+    Document library_;
+    BackgroundJob<Document> library_job_;
+    std::filesystem::path folder_;
+    std::optional<std::filesystem::file_time_type> folder_written_;
+    std::vector<Asset> folder_images_;
+    std::map<std::filesystem::path, ReadImage> images_;
+    BackgroundJob<ReadImage, Lane::bulk> image_job_;
+};
+
+}  // namespace scenery

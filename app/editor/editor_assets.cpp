@@ -1,0 +1,87 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "app/editor/commands/image_commands.h"
+#include "app/editor/commands/layer_commands.h"
+#include "app/editor/commands/selecting.h"
+#include "app/editor/editor.h"
+#include "app/editor/tools/stamp.h"
+#include "renderer/operations/prefabs.h"
+
+namespace scenery {
+
+void Editor::drop(std::span<const std::filesystem::path> dropped, std::optional<glm::dvec2> pixel) {
+    if (dialogs.waiting() || dropped.empty()) return;
+    finish_tool();
+    const std::filesystem::path& first = dropped.front();
+    std::vector<std::filesystem::path> images;
+    std::ranges::copy_if(dropped, std::back_inserter(images), is_image_file);
+    if (std::error_code unreadable; std::filesystem::is_directory(first, unreadable)) {
+        show_images_in(first);
+    } else if (images.empty()) {
+        session.messages.attempt([&] { files.request_open(first); });
+    } else if (pixel) {
+        files.request_images(images, [this, pixel](const auto& read) { place_images_at(read, *pixel); });
+    } else {
+        ask_what_image_becomes(images.front());
+    }
+}
+
+void Editor::ask_what_image_becomes(const std::filesystem::path& file) {
+    const auto as_finish = [this, file] {
+        files.request_image(file, [this](ImageRef image) { place_with(std::move(image)); });
+    };
+    const auto as_backdrop = [this, file] {
+        files.request_image(file, [this](ImageRef image) { add_backdrop(session, std::move(image)); });
+    };
+    std::vector<Choice> uses{{"Finish", as_finish}, {"Backdrop", as_backdrop}};
+    if (dialogs.attended) uses.push_back({"Tile Layer", [this, file] { files.request_tile_layer(file); }});
+    uses.push_back({"Cancel"});
+    dialogs.ask(Question{"Add the image",
+                         fmt::format("Use {} as a finish, which repeats on surfaces, as a backdrop, or as "
+                                     "tiles to paint with? To place it as it is, drop it on the canvas.",
+                                     file.filename().string()),
+                         std::move(uses)});
+}
+
+void Editor::place_with(ImageRef image) {
+    options.finish = add_image_finish(session, std::move(image));
+    options.tint.reset();
+    set_tool(ToolKind::place);
+}
+
+void Editor::place_images_at(std::span<const ImageRef> images, glm::dvec2 pixel) {
+    set_tool(ToolKind::select);
+    place_images(session, images, viewport_for_items(session).to_world(pixel));
+}
+
+void Editor::show_images_in(const std::filesystem::path& folder) {
+    assets.open_folder(folder);
+    assets.shown = AssetSource::folder;
+    assets.chosen.clear();
+    set_tool(ToolKind::stamp);
+}
+
+void Editor::choose_asset(const Asset& asset, bool toggles) {
+    if (!toggles) assets.chosen.clear();
+    if (std::erase(assets.chosen, asset) == 0) assets.chosen.push_back(asset);
+    const bool scatters = asset.is_prefab() && (tool() == ToolKind::scatter || assets.chosen.size() > 1);
+    set_tool(scatters ? ToolKind::scatter : ToolKind::stamp);
+}
+
+void Editor::stamp_asset(const Asset& asset, const Pointer& pointer) {
+    set_tool(ToolKind::select);
+    Stamp(session, options, assets, asset).place(pointer);
+}
+
+void Editor::ask_to_rename_prefab(const std::string& name) {
+    const auto rename = [this, name](const std::string& fresh) {
+        session.run("Rename prefab", [&] { rename_prefab(session, name, fresh); });
+        std::ranges::replace(assets.chosen, Asset{name}, Asset{fresh});
+    };
+    finish_tool();
+    dialogs.ask(NameRequest{"Rename the prefab", name, rename});
+}
+
+}  // namespace scenery

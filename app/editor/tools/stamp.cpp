@@ -1,0 +1,39 @@
+#include "app/editor/tools/stamp.h"
+
+#include "app/editor/commands/item_commands.h"
+
+namespace scenery {
+
+void Stamp::draw(Overlay& overlay, const Pointer& pointer) const {
+    const std::optional<Rect> bounds = assets_.bounds_of(asset_);
+    if (!bounds) return;
+    const OwnFrame frame(session_, options_, parent_for_items(session_));
+    const Spot spot = spot_for(frame, *bounds, pointer);
+    const Transform placed = frame.to_layer * Transform::of(spot.point, 0, glm::dvec2(options_.stamp_scale));
+    Ghost& ghost = overlay.ghost.emplace(Ghost{asset_, bounds->corners()});
+    for (glm::dvec2& corner : ghost.corners) corner = frame.viewport.to_pixel(placed(corner));
+    overlay.add_rect(Ink::hover, frame.viewport, placed, *bounds);
+    spot.guides.draw(overlay, session_);
+}
+
+void Stamp::place(const Pointer& pointer) const {
+    Item item{.content = InstanceItem{asset_.prefab}};
+    if (!asset_.is_prefab()) item.content = ImageItem{assets_.require_image(asset_.image)};
+    const OwnFrame frame(session_, options_, parent_for_items(session_));
+    item.placement = {.position = spot_for(frame, assets_.bounds_of(asset_).value_or(Rect{}), pointer).point,
+                      .scale = glm::dvec2(options_.stamp_scale)};
+    session_.run("Stamp", [&] {
+        if (asset_.is_prefab()) assets_.bring_in(asset_.prefab);
+        select_items(session_, std::array{add_item(session_, ensure_parent_for_items(session_), {item})});
+    });
+}
+
+Spot Stamp::spot_for(const OwnFrame& frame, const Rect& bounds, const Pointer& pointer) const {
+    const Rect box{bounds.min * options_.stamp_scale, bounds.max * options_.stamp_scale};
+    // Another scene's (0, 0) may be far from all that it shows.
+    const bool by_origin = asset_.is_prefab() && box.grown(box.size().y / 4).contains(glm::dvec2(0));
+    const glm::dvec2 grip = by_origin ? glm::dvec2(0) : box.center();
+    return frame.snapped_with(box, frame.to_own(pointer.pixel) - grip, pointer.modifiers);
+}
+
+}  // namespace scenery

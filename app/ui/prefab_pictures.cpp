@@ -1,0 +1,96 @@
+#include "app/ui/prefab_pictures.h"
+
+#include <algorithm>
+#include <chrono>
+#include <glm/common.hpp>
+
+#include "app/ui/kit/compat.h"
+#include "renderer/operations/prefab_bundle.h"
+#include "renderer/scene/parts.h"
+#include "renderer/scene/scene_access.h"
+
+namespace scenery {
+namespace {
+
+constexpr RendererOptions small_budgets{.budget_bytes = std::size_t{16} << 20,
+                                        .images_budget_bytes = std::size_t{64} << 20,
+                                        .over_budget = OverBudget::coarse,
+                                        .meshes_budget_bytes = std::size_t{8} << 20};
+
+/// Dear ImGui blends straight alpha, and the renderer leaves it premultiplied.
+template <GLenum SourceFactor>
+void blend_panels_by(const ImDrawList* /*list*/, const ImDrawCmd* command) {
+    static_cast<const Gl*>(command->UserCallbackData)
+        ->BlendFuncSeparate(SourceFactor, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+View view_round(const Rect& bounds, int side) {
+    // Up to this area, drawing the artwork takes less than baking it.
+    constexpr double most_direct_area = 2000 * 2000;
+    const double zoom =
+        std::clamp(side / std::max(bounds.size().x, bounds.size().y), Camera::min_zoom, Camera::max_zoom);
+    const glm::ivec2 size = glm::clamp(glm::round(bounds.size() * zoom), 1.0, static_cast<double>(side));
+    return {.camera = {to_vec2(bounds.center()), zoom},
+            .width = size.x,
+            .height = size.y,
+            .clear_color = Color{0, 0, 0, 0},
+            .direct = bounds.area() <= most_direct_area};
+}
+
+}  // namespace
+
+void PrefabPictures::paint(ImDrawList& list, const Assets& assets, const std::string& prefab, int side,
+                           const std::array<ImVec2, 4>& corners, float opacity) {
+    Picture& picture = pictures_[{prefab, side}];
+    picture.last_used = frame_;
+    picture.wanted = assets.parts_of(prefab);
+    if (!picture.target) return;
+    void* const gl = const_cast<Gl*>(&gl_);
+    list.AddCallback(blend_panels_by<GL_ONE>, gl);
+    list.AddImageQuad(compat::texture_id(picture.target->texture().name()), corners[0], corners[1],
+                      corners[2], corners[3], {0, 1}, {1, 1}, {1, 0}, {0, 0},
+                      ImGui::ColorConvertFloat4ToU32({opacity, opacity, opacity, opacity}));
+    list.AddCallback(blend_panels_by<GL_SRC_ALPHA>, gl);
+}
+
+bool PrefabPictures::behind() const {
+    return std::ranges::any_of(pictures_, [&](const auto& entry) { return is_due(entry.second); });
+}
+
+void PrefabPictures::catch_up(const Assets& assets) {
+    constexpr std::uint64_t frames_kept = 600;
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
+    for (auto& [key, picture] : pictures_) {
+        if (!is_due(picture)) continue;
+        const auto& [prefab, side] = key;
+        picture.wanted = assets.parts_of(prefab);
+        const bool shows = picture.wanted && picture.wanted->bounds && !picture.wanted->bounds->empty();
+        if (!shows) picture.target.reset();
+        if (shows && !draw(picture, *assets.home_of(prefab), prefab, side)) break;
+        picture.drawn = picture.wanted;
+        if (std::chrono::steady_clock::now() >= deadline) break;
+    }
+    ++frame_;
+    std::erase_if(pictures_,
+                  [&](const auto& entry) { return frame_ - entry.second.last_used > frames_kept; });
+}
+
+bool PrefabPictures::draw(Picture& picture, const Document& home, const std::string& prefab, int side) {
+    if (!renderer_) renderer_.emplace(loader_, small_budgets);
+    const View view = view_round(*picture.wanted->bounds, side);
+    renderer_->prepare(SceneAccess::wrap(preview_of(home, prefab)), view);
+    // The scene's own renderer reports what is wrong with a prefab that is in use.
+    std::ignore = renderer_->take_diagnostics();
+    if (renderer_->progress() == Progress::working) return false;
+
+    picture.target.emplace(gl_, glm::ivec2(view.width, view.height));
+    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl_.BindTexture(GL_TEXTURE_2D, 0);
+    renderer_->draw();
+    gl_.BindFramebuffer(GL_FRAMEBUFFER, 0);
+    return true;
+}
+
+}  // namespace scenery
