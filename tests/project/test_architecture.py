@@ -78,7 +78,11 @@ APP_EXCEPTIONS = [
     ("app/ui/thumbnails.*", "cache/worker_pool.h", "images are read off the main thread"),
     ("app/ui/prefab_pictures.h", "renderer/gl/render_target.h", "each picture is drawn into its own texture"),
     ("app/ui/prefab_pictures.cpp", "renderer/operations/prefab_bundle.h", "it draws a scene of one prefab"),
-    ("app/ui/inspectors/instance_inspector.cpp", "renderer/operations/prefabs.h", "it overrides an item's copy"),
+    (
+        "app/ui/inspectors/instance_inspector.cpp",
+        "renderer/operations/prefabs.h",
+        "it overrides an item's copy",
+    ),
     ("app/ui/kit/compat.*", "app/platform/window/*", "it feeds Dear ImGui the window's input and clipboard"),
     (
         "app/ui/inspectors/item_inspector.cpp",

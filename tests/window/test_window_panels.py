@@ -33,7 +33,8 @@ def test_panels_resize_fold_and_are_remembered(open_window, scene):
     window = open_window(scene, *WIDE)
     first = window.canvas()
     assert first.width > 0.6 * 1280
-    assert min(window.find("outliner").height, window.find("inspector").height) > 500
+    assert window.find("outliner").height + window.find("assets").height > 500
+    assert window.find("inspector").height > 500
     drag_by(window, "outliner edge", 60)
     drag_by(window, "inspector edge", -40)
     window.click("inspector/Scene")

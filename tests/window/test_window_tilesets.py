@@ -49,7 +49,7 @@ def test_the_menu_suggests_a_size_and_the_tiles_can_be_painted(open_window, scen
     assert cut_of(window.saved("test.scene")["layers"][1]) == ("sheet.png", [32, 32], 0, 0)
 
 
-def test_a_drop_asks_too_and_takes_only_a_grid_that_holds_a_tile(scenery, open_window, scene):
+def test_a_drop_on_a_panel_asks_too_and_takes_only_a_grid_that_holds_a_tile(scenery, open_window, scene):
     window = open_window(scene, *VIEW)
     window.order(f"drop {scenery.folder / 'sheet.png'}")
     window.click("question/Tile Layer")
@@ -57,6 +57,8 @@ def test_a_drop_asks_too_and_takes_only_a_grid_that_holds_a_tile(scenery, open_w
     window.keys("Escape")
     assert "tileset" not in window.layout() and window.title() == "test.scene - Scenery"
 
+    window.move("inspector")
+    window.layout()
     window.order(f"drop {scenery.folder / 'sheet.png'}")
     window.click("question/Tile Layer")
     window.find("tileset/Use")
