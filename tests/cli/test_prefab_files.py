@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.program import ROOT, surface, surfaces
+from support.program import ROOT, STAGES, surface, surfaces
 from support.props import instance, prefabs
 
 BOX = surface("paint", 0, 0, 10, 10, id="box")
@@ -114,3 +114,25 @@ def test_the_starter_library_has_every_sort_of_prop(scenery):
     assert len(names) >= 30
     sorts = ["tree", "bush", "rock", "cloud", "door", "window", "lamp", "fence", "sign", "bench"]
     assert [sort for sort in sorts if not any(sort in name for name in names)] == []
+
+
+def test_the_street_is_written_in_few_items_and_keeps_its_layers_and_its_extent(scenery):
+    def count(items):
+        return sum(1 + count(item.get("items", [])) for item in items)
+
+    files = STAGES / "fps.scene", ROOT / "tests/fixtures/v1/release/stages/fps.scene"
+    new, old = (json.loads(file.read_text()) for file in files)
+    lists = [layer["surfaces"] for layer in new["layers"]] + [
+        each["items"] for each in new["prefabs"].values()
+    ]
+    assert sum(map(count, lists)) < 400
+    assert [layer["name"] for layer in new["layers"]] == [layer["name"] for layer in old["layers"]]
+    outlines = []
+    for scene in (old, new):
+        outlines.append(
+            scenery.render(
+                scenery.write("clear.scene", scene | {"clear_color": "#0000"}), "--fit", "--size", "320x180"
+            )[..., 3]
+            > 127
+        )
+    assert (outlines[0] != outlines[1]).mean() < 0.02 and scenery.stats["surfaces"] >= 100

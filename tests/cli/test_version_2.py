@@ -128,7 +128,7 @@ def nested(depth):
 @pytest.mark.parametrize(
     ("item", "message"),
     [
-        ({"type": "door"}, '/0/type: expected one of surface, group, found "door"'),
+        ({"type": "door"}, '/0/type: expected one of surface, group, image, text, instance, found "door"'),
         (group(scale=[1, 0]), "/0/scale: expected a number within the limits of 1e-06 and 1e+06"),
         (group(opacity=50), "/0/opacity: expected a finite opacity within the limits of 0 and 1, found 50"),
         (group(properties={"tags": []}), "/0/properties/tags: expected true, false, a number or text"),

@@ -40,7 +40,7 @@ def pick(stats, *names):
 
 def test_the_street_bakes_four_styles_and_a_tour_adds_nothing(scenery):
     steps = [SETTLE, STATS, {"do": "tour", "count": 720}, STATS]
-    for stats in scenery.replay(FPS, steps, "--fit"):
+    for stats in scenery.replay(FPS, steps, "--fit", "--size", "320x180"):
         assert pick(stats, "resident_bytes", "builds", "readbacks", "evictions") == (36399144, 4, 4, 0)
         assert pick(stats, "scratch_bytes", "queued", "active_bakers") == (0, 0, 0)
 
