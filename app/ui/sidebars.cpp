@@ -107,9 +107,11 @@ Sidebars arrange_sidebars(Area& canvas, PanelLayout& layout) {
 }
 
 void make_room_for_assets(Sidebars& areas) {
-    if (!areas.assets) areas.assets = std::exchange(areas.outliner, std::nullopt);
-    if (!areas.assets && areas.inspector)
-        areas.assets = areas.inspector->cut_top(std::round(areas.inspector->height() / 2));
+    if (areas.assets) return;
+    areas.assets = std::exchange(areas.outliner, std::nullopt);
+    if (!areas.inspector || (areas.assets && areas.assets->min.x != areas.inspector->min.x)) return;
+    if (areas.assets) areas.inspector->min.y = areas.assets->min.y;
+    areas.assets = areas.inspector->cut_top(std::round(areas.inspector->height() * 0.6F));
 }
 
 }  // namespace scenery

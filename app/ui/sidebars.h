@@ -20,7 +20,7 @@ struct Sidebars {
 /// foot of the first sidebar, and the assets under an outliner on the left.
 [[nodiscard]] Sidebars arrange_sidebars(Area& canvas, PanelLayout& layout);
 
-/// Gives the assets the outliner's place, or else a part of the inspector's, if they have none.
+/// Gives the assets a place if they have none: the outliner's, or the top of a sidebar with the inspector.
 void make_room_for_assets(Sidebars& areas);
 
 }  // namespace scenery

@@ -33,7 +33,8 @@ void inspect_stamp(Ui& ui) {
     const std::vector<Asset>& chosen = ui.editor.assets.chosen;
     note(chosen.empty() ? "Choose a prefab or an image in Assets." : chosen.back().title());
     double& scale = ui.editor.options.stamp_scale;
-    if (const Row row("Stamp scale"); const auto edit = number_field(scale, asset_scale_look))
+    if (const Row row("Size", "The scale that new ones get.");
+        const auto edit = number_field(scale, asset_scale_look))
         scale = (*edit)(scale);
 }
 

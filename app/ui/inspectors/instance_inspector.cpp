@@ -139,7 +139,6 @@ void inspect_style(Ui& ui, const InstanceItem& /*kind*/, const CommonValues& com
         edit_instances(ui, "Swap prefab", Phase::done, [name = names[*picked]](InstanceItem& each) {
             if (each.prefab != name) each = {name};
         });
-    const Row row("");
     const float width = (ImGui::GetContentRegionAvail().x - 2 * px(4)) / 3;
     ui.action_text_button("props.edit_prefab", "Edit", width);
     ImGui::SameLine(0, px(4));

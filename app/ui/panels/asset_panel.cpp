@@ -12,6 +12,7 @@
 #include "app/ui/kit/popups.h"
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
+#include "app/ui/thumbnails.h"
 
 namespace scenery {
 namespace {
@@ -40,7 +41,10 @@ void draw_asset_tile(Ui& ui, const Asset& asset) {
     list.AddRectFilled(box.min, box.max, IM_COL32(0x66, 0x72, 0x85, 255), px(4));
     if (const std::optional<Rect> bounds = assets.bounds_of(asset); bounds && !bounds->empty()) {
         const Area room{box.min + px(4, 4), box.max - px(4, 4)};
+        const bool is_pixel_art = !asset.is_prefab() && std::max(bounds->size().x, bounds->size().y) <= 32;
+        if (is_pixel_art) ui.thumbnails.sample(Thumbnails::Sampling::sharp);
         ui.paint_asset(list, asset, static_cast<int>(px(112)), corners_fitting(bounds->size(), room), 1);
+        if (is_pixel_art) ui.thumbnails.sample(Thumbnails::Sampling::smooth);
     } else if (!asset.is_prefab() && assets.image_if_read(asset.image)) {
         draw_icon(Icon::warning, (box.min + box.max) * 0.5F, ink::danger);
     }

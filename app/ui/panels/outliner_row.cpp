@@ -46,7 +46,15 @@ std::string_view title_of(const Document& document, const OutlinerRow& row) {
     return layer.settings.name.empty() ? layer_type_names.at(layer.content.index()) : layer.settings.name;
 }
 
-/// With how many items it holds, if there is room.
+/// What says more of an item than its id does; empty for a surface or a group.
+std::string content_of(const Item& item) {
+    if (item.image()) return item.image()->image->path.filename().string();
+    if (!item.text()) return {};
+    const std::string& text = item.text()->lettering->text;
+    return text.substr(0, text.find_first_of("\r\n"));
+}
+
+/// With how many items it holds, or what it shows, if there is room.
 void draw_row_title(const Session& session, const OutlinerRow& row, Area area) {
     const Document& document = session.document();
     const Parent subject = subject_of(document, row);
@@ -61,6 +69,8 @@ void draw_row_title(const Session& session, const OutlinerRow& row, Area area) {
     const std::size_t count = document.items.child_count(holder_of(document.items, subject));
     if (count > 0 && text_width(count_text(count)) < area.width())
         draw_text(count_text(count), area.min, area.max, ink::muted);
+    if (row.item && area.width() > px(24))
+        draw_text(content_of(document.items[*row.item]), area.min, area.max, ink::muted);
 }
 
 }  // namespace
