@@ -42,9 +42,8 @@ void Assets::open_folder(const std::filesystem::path& folder) {
 bool Assets::update() {
     const bool has_library = library_job_.done();
     if (has_library) finish_reading_library();
-    const std::optional<ReadImage> read = image_job_.take(false);
-    if (read) images_[read->image->path] = *read;
-    return list_folder() || has_library || read;
+    const bool has_images = read_wanted_images();
+    return list_folder() || has_library || has_images;
 }
 
 void Assets::finish_reading_library() {
@@ -84,7 +83,7 @@ PartsRef Assets::parts_of(std::string_view prefab) const {
 
 ImageRef Assets::image_if_read(const std::filesystem::path& file) {
     if (const auto known = images_.find(file); known != images_.end()) return known->second.image;
-    if (!image_job_.started()) image_job_.start([file] { return read_stamped(file); });
+    if (!image_job_.started()) images_wanted_.insert(file);
     return nullptr;
 }
 
@@ -119,6 +118,20 @@ std::vector<std::string> Assets::chosen_prefabs() const {
 Assets::ReadImage Assets::read_stamped(const std::filesystem::path& file) {
     const std::filesystem::file_time_type written = time_written(file);
     return {load_image_asset(file), written};
+}
+
+bool Assets::read_wanted_images() {
+    if (!images_wanted_.empty()) {
+        image_job_.start([files = std::exchange(images_wanted_, {})] {
+            std::vector<ReadImage> read;
+            std::ranges::transform(files, std::back_inserter(read), read_stamped);
+            return read;
+        });
+    }
+    const std::optional<std::vector<ReadImage>> read = image_job_.take(false);
+    if (!read) return false;
+    for (const ReadImage& each : *read) images_[each.image->path] = each;
+    return true;
 }
 
 bool Assets::list_folder() {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,7 +39,9 @@ public:
 
     /// Returns whether there is more, or less, to show.
     bool update();
-    [[nodiscard]] bool reading() const { return library_job_.started() || image_job_.started(); }
+    [[nodiscard]] bool reading() const {
+        return library_job_.started() || image_job_.started() || !images_wanted_.empty();
+    }
     void finish_reading_library();
 
     [[nodiscard]] std::vector<Asset> list(AssetSource source) const;
@@ -71,7 +74,8 @@ private:
     };
 
     [[nodiscard]] static ReadImage read_stamped(const std::filesystem::path& file);
-    /// Returns whether it has changed.
+    /// Each returns whether anything has changed.
+    bool read_wanted_images();
     bool list_folder();
 
     Session& session_;
@@ -81,7 +85,8 @@ private:
     std::optional<std::filesystem::file_time_type> folder_written_;
     std::vector<Asset> folder_images_;
     std::map<std::filesystem::path, ReadImage> images_;
-    BackgroundJob<ReadImage, Lane::bulk> image_job_;
+    std::set<std::filesystem::path> images_wanted_;  ///< Since the last job began.
+    BackgroundJob<std::vector<ReadImage>, Lane::bulk> image_job_;
 };
 
 }  // namespace scenery

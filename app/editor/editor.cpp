@@ -38,6 +38,8 @@ void Editor::run(const Action& action) {
         return;
     }
     if (!action.keeps_drag && action.menu() != "view") finish_tool();
+    // So may the end of typing.
+    if (!action.is_enabled(*this)) return;
     session.messages.attempt([&] { action.run(*this); });
     if (action.keeps_drag) move_tool();
 }

@@ -12,7 +12,8 @@
 namespace scenery {
 namespace {
 
-constexpr RendererOptions small_budgets{.budget_bytes = std::size_t{16} << 20,
+/// So small that styles are baked coarse, which is quick.
+constexpr RendererOptions small_budgets{.budget_bytes = std::size_t{2} << 20,
                                         .images_budget_bytes = std::size_t{64} << 20,
                                         .over_budget = OverBudget::coarse,
                                         .meshes_budget_bytes = std::size_t{8} << 20};

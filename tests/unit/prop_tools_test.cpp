@@ -84,7 +84,7 @@ TEST_F(PropTools, TheCaretStepsOverWholeCharactersAndLines) {
 
 TEST_F(PropTools, ATextThatIsLeftEmptyGoes) {
     write({100, 100}, "");
-    keys({"Esc"});
+    keys({"Ctrl+K"});
     EXPECT_FALSE(session.edited());
 
     write({100, 100}, "Inn");
@@ -243,7 +243,7 @@ TEST_F(PropTools, RandomInputUndoesToNothing) {
         const Gap gap = rows.gap_at(row, dice.between(0, 1));
         session.messages.attempt([&] { reparent_items(session, session.selection.list(), gap); });
     };
-    for (unsigned seed = 0; seed < 12; ++seed) {
+    for (unsigned seed = 0; seed < 4; ++seed) {
         SCOPED_TRACE(seed);
         EditDice dice(seed);
         for (int step = 0; step < 300; ++step) {

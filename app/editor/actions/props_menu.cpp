@@ -61,8 +61,8 @@ void ask_for_linked_scene(Editor& editor) {
 void ask_to_make_prefab(Editor& editor) {
     editor.set_tool(ToolKind::select);
     const std::vector<ItemId> items = selected_items(editor.session);
-    const std::string& given = editor.session.items()[items.back()].notes->name;
-    const std::string stem = items.size() == 1 && !given.empty() ? given : "prefab";
+    const std::string given = items.size() == 1 ? editor.session.items()[items.front()].notes->name : "";
+    const std::string stem = given.empty() ? "prefab" : given;
     const auto make = [&editor](const std::string& name) {
         make_prefab_of(editor.session, selected_items(editor.session), name);
         editor.assets.shown = AssetSource::scene;
@@ -87,8 +87,9 @@ void rename_selected_prefab(Editor& editor) {
 
 template <ScatterOver Over>
 void scatter_over_selection(Editor& editor) {
-    scatter_over(editor.session, editor.assets, editor.options.scatter,
-                 only_selected_surface(editor.session).value(), Over);
+    editor.session.commit();
+    if (const std::optional<ItemId> surface = only_selected_surface(editor.session))
+        scatter_over(editor.session, editor.assets, editor.options.scatter, *surface, Over);
 }
 
 bool has_one_surface(const Editor& editor) {

@@ -80,6 +80,8 @@ void explain_no_assets(Ui& ui) {
 
 void AssetPanel::show(Ui& ui, const Area& area, const Area& picture) {
     const Region region = Region::shelf("assets", area);
+    // Above the inspector it has no handle to part them.
+    if (area.min.x >= picture.max.x) rule_at(area.max.y - px(1));
     show_heading(ui);
     const Assets& assets = ui.editor.assets;
     const std::vector<Asset> listed = search_.empty() ? assets.list(assets.shown) : assets.search(search_);
