@@ -27,7 +27,7 @@ void blend_panels_by(const ImDrawList* /*list*/, const ImDrawCmd* command) {
 
 View view_round(const Rect& bounds, int side) {
     // Up to this area, drawing the artwork takes less than baking it.
-    constexpr double most_direct_area = 2000 * 2000;
+    constexpr double most_direct_area = 1000 * 1000;
     const double zoom =
         std::clamp(side / std::max(bounds.size().x, bounds.size().y), Camera::min_zoom, Camera::max_zoom);
     const glm::ivec2 size = glm::clamp(glm::round(bounds.size() * zoom), 1.0, static_cast<double>(side));
@@ -60,7 +60,7 @@ bool PrefabPictures::behind() const {
 
 void PrefabPictures::catch_up(const Assets& assets) {
     constexpr std::uint64_t frames_kept = 600;
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
+    deadline_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
     for (auto& [key, picture] : pictures_) {
         if (!is_due(picture)) continue;
         const auto& [prefab, side] = key;
@@ -69,7 +69,7 @@ void PrefabPictures::catch_up(const Assets& assets) {
         if (!shows) picture.target.reset();
         if (shows && !draw(picture, *assets.home_of(prefab), prefab, side)) break;
         picture.drawn = picture.wanted;
-        if (std::chrono::steady_clock::now() >= deadline) break;
+        if (std::chrono::steady_clock::now() >= deadline_) break;
     }
     ++frame_;
     std::erase_if(pictures_,
@@ -79,10 +79,16 @@ void PrefabPictures::catch_up(const Assets& assets) {
 bool PrefabPictures::draw(Picture& picture, const Document& home, const std::string& prefab, int side) {
     if (!renderer_) renderer_.emplace(loader_, small_budgets);
     const View view = view_round(*picture.wanted->bounds, side);
-    renderer_->prepare(SceneAccess::wrap(preview_of(home, prefab)), view);
+    const Scene scene = SceneAccess::wrap(preview_of(home, prefab));
+    // What another prefab has left half built would hold this one up.
+    if (!unfinished_.empty() && unfinished_ != prefab) renderer_->release();
+    do {
+        renderer_->prepare(scene, view);
+    } while (renderer_->progress() == Progress::working && std::chrono::steady_clock::now() < deadline_);
     // The scene's own renderer reports what is wrong with a prefab that is in use.
     std::ignore = renderer_->take_diagnostics();
-    if (renderer_->progress() == Progress::working) return false;
+    unfinished_ = renderer_->progress() == Progress::working ? prefab : "";
+    if (!unfinished_.empty()) return false;
 
     picture.target.emplace(gl_, glm::ivec2(view.width, view.height));
     gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);

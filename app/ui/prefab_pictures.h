@@ -4,6 +4,7 @@
 #include <scenery/renderer.h>
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -49,6 +50,8 @@ private:
     const Gl& gl_;
     GlLoader loader_;
     std::optional<Renderer> renderer_;  ///< Made for the first picture.
+    std::string unfinished_;            ///< The prefab that it is building for, if any.
+    std::chrono::steady_clock::time_point deadline_;
     std::map<std::pair<std::string, int>, Picture> pictures_;
     std::uint64_t frame_ = 0;
 };

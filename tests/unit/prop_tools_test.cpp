@@ -239,6 +239,7 @@ TEST_F(PropTools, RandomInputUndoesToNothing) {
     editor.options.scatter.spacing = 80;
     OutlinerRows rows(session);
     const auto drag_a_row = [&](EditDice& dice) {
+        rows.update();
         const OutlinerRow row = rows.slice(dice.below(rows.size()), 1)[0];
         const Gap gap = rows.gap_at(row, dice.between(0, 1));
         session.messages.attempt([&] { reparent_items(session, session.selection.list(), gap); });
@@ -261,7 +262,6 @@ TEST_F(PropTools, RandomInputUndoesToNothing) {
             }
             std::ignore = editor.overlay();
             EXPECT_FALSE(editor.hint().empty());
-            rows.update();
             for (const ItemId item : session.selection) EXPECT_TRUE(rows.reveal(item));
         }
         editor.set_tool(ToolKind::place);
