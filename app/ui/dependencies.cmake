@@ -26,6 +26,8 @@ if(SCENERY_WINDOW_PREFIX)
     find_library(SCENERY_CURRENT_GLFW glfw PATHS "${SCENERY_WINDOW_PREFIX}/lib" NO_DEFAULT_PATH NO_CACHE REQUIRED)
     add_library(scenery_current_window_libraries INTERFACE)
     target_link_libraries(scenery_current_window_libraries INTERFACE "${SCENERY_CURRENT_IMGUI}" "${SCENERY_CURRENT_GLFW}")
-    target_link_options(scenery_current_window_libraries INTERFACE "LINKER:-rpath,${SCENERY_WINDOW_PREFIX}/lib")
+    # The linker, unlike the loader, would give the system's HarfBuzz the prefix's GLib, and find that wanting.
+    target_link_options(scenery_current_window_libraries INTERFACE
+        "LINKER:-rpath,${SCENERY_WINDOW_PREFIX}/lib,--allow-shlib-undefined")
     target_include_directories(scenery_current_window_libraries SYSTEM INTERFACE "${SCENERY_WINDOW_PREFIX}/include")
 endif()
