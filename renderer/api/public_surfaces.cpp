@@ -72,6 +72,7 @@ std::vector<Trim> public_trims(std::span<const TrimBand> trims) {
 
 std::vector<TrimBand> held_trims(std::span<const Trim> trims, std::span<const TrimBand> before) {
     std::vector<TrimBand> held;
+    held.reserve(trims.size());
     for (std::size_t index = 0; index < trims.size(); ++index)
         held.push_back(
             held_trim(trims[index], index < before.size() ? before[index].unknown : UnknownKeys()));

@@ -118,7 +118,7 @@ std::vector<glm::dvec2> spread_along(const Outline& path, std::size_t count) {
 
 std::vector<glm::dvec2> spread_in_disc(glm::dvec2 center, double radius, double spacing,
                                        std::span<const glm::dvec2> taken, std::uint64_t seed) {
-    if (!(spacing > 0 && radius >= 0)) return {};
+    if (!std::isfinite(radius + spacing) || spacing <= 0) return {};
     constexpr std::size_t most = 1000;
     constexpr int patience = 40;
     SpacedPoints all(center, spacing);
