@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "cache/hash.h"
+#include "renderer/formats/override_names.h"
 #include "renderer/formats/overriding.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
@@ -20,17 +22,6 @@ std::size_t hash_of_overrides(const Overrides& overrides) {
     return hash;
 }
 
-std::string no_such_prefab(const Document& document, std::string_view name) {
-    constexpr std::size_t most_listed = 8;
-    std::string listed;
-    const std::vector<std::string> names = prefab_names(document);
-    for (std::size_t index = 0; index < std::min(names.size(), most_listed); ++index)
-        listed += (index == 0 ? "" : ", ") + quoted_briefly(names[index]);
-    if (names.size() > most_listed) listed += fmt::format(" and {} more", names.size() - most_listed);
-    return fmt::format("there is no prefab called {}; the scene has {}", quoted_briefly(name),
-                       names.empty() ? "none" : listed);
-}
-
 std::string cycle_through(std::span<const std::string_view> names) {
     std::string chain;
     for (const std::string_view name : names) chain += quoted_briefly(name) + " holds ";
@@ -43,8 +34,26 @@ std::string nested_too_deep(const std::string& what) {
                        max_group_depth);
 }
 
-bool cannot_be_expanded(const Parts& parts) {
-    return parts.is_marker && !parts.problems.empty();
+/// Those that were edited, and those that hold one of them.
+std::set<std::string> stale_prefabs(const Document& document) {
+    const ItemTree& tree = document.items;
+    std::multimap<std::string, std::string> holders;
+    for (const ItemId prefab : tree.children(prefab_shelf)) {
+        for_each_inside(tree, prefab, [&](ItemId item) {
+            if (!tree[item].instance()) return;
+            for (std::string& held : prefabs_named_by(*tree[item].instance()))
+                holders.emplace(std::move(held), tree[prefab].id);
+        });
+    }
+    std::set<std::string> stale = document.expansions.edited;
+    for (std::vector<std::string> waiting(stale.begin(), stale.end()); !waiting.empty();) {
+        auto [holder, end] = holders.equal_range(waiting.back());
+        waiting.pop_back();
+        for (; holder != end; ++holder) {
+            if (stale.insert(holder->second).second) waiting.push_back(holder->second);
+        }
+    }
+    return stale;
 }
 
 }  // namespace
@@ -87,7 +96,7 @@ PartsRef Expander::parts_in(Parent parent) {
         if (part.item.is_group()) part.inside = parts_in(child);
         if (InstanceItem* instance = part.item.instance())
             part.inside = instance->parts = parts_of(*instance);
-        if (part.inside && cannot_be_expanded(*part.inside)) return part.inside;
+        if (part.inside && part.inside->is_refusal()) return part.inside;
         list.push_back(std::make_shared<const Part>(std::move(part)));
     }
     return std::make_shared<const Parts>(std::move(list));
@@ -128,8 +137,15 @@ void give_parts(Document& document, Edit& edit) {
 }
 
 std::optional<Diagnostic> refresh_instances(Document& document) {
-    if (!document.expansions.stale) return std::nullopt;
-    document.expansions = {};
+    Expansions& expansions = document.expansions;
+    if (!expansions.is_stale()) return std::nullopt;
+    const std::set<std::string> stale = stale_prefabs(document);
+    const auto is_stale = [&, all = expansions.settings_changed](const std::string& name) {
+        return all || stale.contains(name);
+    };
+    std::erase_if(expansions.by_name, [&](const auto& made) { return is_stale(made.first); });
+    expansions.edited.clear();
+    expansions.settings_changed = false;
     document.revision = next_revision();
     ItemTree& tree = document.items;
     Expander expander(document);
@@ -140,7 +156,7 @@ std::optional<Diagnostic> refresh_instances(Document& document) {
             refusal = {.message = error->message};
     }
     tree.for_each([&](ItemId handle, const Item& item) {
-        if (!item.instance()) return;
+        if (!item.instance() || std::ranges::none_of(prefabs_named_by(*item.instance()), is_stale)) return;
         PartsRef parts = expander.parts_of(*item.instance());
         if (const Diagnostic* error = find_refusal(*parts); error && !refusal)
             refusal = {.location = fmt::format("instance {}: {}", quoted_briefly(item.id), error->location),

@@ -17,7 +17,7 @@ Overrides read_overrides(const JsonNode& node, ReadContext& context) {
                 own.font = context.font(member);
             } else if (key == "overrides") {
                 own.inner = read_overrides(member, context);
-            } else {
+            } else if (member.key() != "overrides") {
                 own.keys.push_back({member.key(), member.json_as_spelled()});
             }
         }

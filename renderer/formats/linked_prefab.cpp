@@ -65,6 +65,8 @@ LinkedContent read_scene_as_prefab(const std::filesystem::path& file,
                                    const std::shared_ptr<AssetCache>& cache) {
     LinkedContent content{.path = file};
     try {
+        if (has_extension(file, {".svg", ".png", ".jpg", ".jpeg", ".webp", ".tmx", ".tmj", ".ldtk"}))
+            throw Error(display_name(file), "", "the file of a prefab must be a .scene");
         refuse_cycle(file, cache->linking_scenes);
         Document document = parse_document(read_ordinary_file(file), file, cache);
         content.summary.files = files_used(document);

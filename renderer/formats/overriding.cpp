@@ -70,7 +70,7 @@ private:
         if (instance->prefab != before.item.instance()->prefab) {
             part.inside = parts_of_(instance->prefab);
             instance->overrides = {};
-            if (part.inside->is_marker && !part.inside->problems.empty()) refusal = part.inside;
+            if (part.inside->is_refusal()) refusal = part.inside;
         }
         if (!change.inner.empty() && !part.inside->is_marker) {
             Parts inside = apply(*part.inside, change.inner,
@@ -103,12 +103,27 @@ private:
                 context_.report({Severity::warning, "", "/font", *warning});
         }
         JsonWriter out;
-        const JsonDocument keys(out.begin_object().members(change.keys).end().take(), "");
+        const JsonDocument keys(out.begin_object().members(fitting_keys(item, change)).end().take(), "");
         JsonObject object(keys.root());
         read_item(object, context_, finishes_, Keys::changed, item);
         if (const ImageItem* image = item.image();
             image && image->image->usable() && !image->problem().empty())
             context_.report({Severity::warning, "", "", image->problem()});
+    }
+
+    /// The eraser and the pen may make a path of the prefab's box, which must not be refused for an override.
+    [[nodiscard]] UnknownKeys fitting_keys(const Item& item, Override change) {
+        const auto has = [&](std::string_view key) {
+            return std::ranges::count(change.keys, key, &UnknownKey::key) > 0;
+        };
+        if (!item.surface() || !item.surface()->shaping->path || has("size")) return change.keys;
+        for (const std::string key : {"shape", "radius"}) {
+            if (has(key))
+                context_.report(
+                    {Severity::warning, "", '/' + key, "the item is a path, so this has no effect"});
+            change.unset(key);
+        }
+        return change.keys;
     }
 
     const Document& document_;
@@ -117,7 +132,8 @@ private:
     ReadContext context_{{}};
 };
 
-UnknownKeys keys_of(const Item& item) {
+UnknownKeys keys_of(Item item) {
+    item.notes.edit().unknown.clear();
     JsonWriter out;
     write_item_keys(item, false, out.begin_object(),
                     WriteContext({}, nullptr, WriteContext::BadName::let_pass));
@@ -165,8 +181,8 @@ void add_difference(const Item& before, const Item& after, Override& change) {
     }
     for (const UnknownKey& now : new_keys) {
         if (std::ranges::count(old_keys, now) == 0) change.set(now.key, now.json);
-        if (after.instance() && after.instance()->prefab != before.instance()->prefab) change.inner.clear();
     }
+    if (after.instance() && after.instance()->prefab != before.instance()->prefab) change.inner.clear();
     if (after.image() && after.image()->image != before.image()->image) change.image = after.image()->image;
     if (!after.text() || after.text()->lettering->font == before.text()->lettering->font) return;
     change.unset("font");

@@ -5,6 +5,8 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "renderer/formats/typed_items.h"
+
 namespace scenery {
 namespace {
 
@@ -30,22 +32,17 @@ std::vector<MatchCandidate> candidates_in(std::span<const JsonChildText> items, 
     std::vector<MatchCandidate> candidates;
     for (std::size_t index = first; index + from_end < items.size(); ++index) {
         MatchCandidate& candidate = candidates.emplace_back(MatchCandidate{index, items[index].value});
-        bool has_finish = false;
-        bool has_text = false;
-        for (const JsonChildText& member : split_json(candidate.text).children) {
+        const JsonContainerText object = split_json(candidate.text);
+        candidate.type = written_type(object);
+        for (const JsonChildText& member : object.children) {
             const std::string key = member.key();
             if (key == R"("id")") {
                 candidate.id = member.value;
                 candidate.text_after_id = {member.value.end(), candidate.text.end()};
             }
             if (key == R"("name")" || key == R"("at")") candidate.name = member.value;
-            if (key == R"("type")") candidate.type = member.value;
             if (key == R"("map")" || key == R"("baked")") candidate.imported = true;
-            if (key == R"("finish")") has_finish = true;
-            if (key == R"("text")") has_text = true;
         }
-        // The writer gives a surface no type, so there it is the user's own key, which may have moved.
-        if (has_finish && !(has_text && candidate.type == R"("text")")) candidate.type = {};
     }
     return candidates;
 }

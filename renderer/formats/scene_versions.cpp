@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <functional>
+
 #include "renderer/base/text.h"
 #include "renderer/formats/json_node.h"
 
@@ -29,13 +31,14 @@ void add_property(PropertyList& properties, const std::string& name, const JsonN
         {std::move(free), is_nested ? json_string(value.json_as_spelled()) : value.json_as_spelled()});
 }
 
-/// `unknown` without the keys that version 2 uses, which are added to `properties`.
-UnknownKeys move_clashes(const UnknownKeys& unknown, KeyOwner owner, PropertyList& properties) {
+/// `unknown` without the keys for which `clashes(key)`, which are added to `properties`.
+template <typename Clashes>
+UnknownKeys move_clashes(const UnknownKeys& unknown, const Clashes& clashes, PropertyList& properties) {
     UnknownKeys kept = unknown;
     // The user's own `properties` first, as those should keep their names.
     std::ranges::stable_partition(kept, [](const UnknownKey& member) { return member.key == "properties"; });
     std::erase_if(kept, [&](const UnknownKey& member) {
-        if (!is_version_2_key(owner, member.key)) return false;
+        if (!clashes(member.key)) return false;
         const JsonDocument json(member.json, "");
         if (member.key == "properties" && json.root().is(JsonType::object)) {
             for (const JsonNode inner : json.root().members()) add_property(properties, inner.key(), inner);
@@ -77,7 +80,7 @@ void write_own_keys(const PropertyList& properties, const UnknownKeys& unknown, 
                     JsonWriter& out) {
     if (raising && !unknown.empty()) {
         PropertyList more = properties;
-        const UnknownKeys fewer = move_clashes(unknown, owner, more);
+        const UnknownKeys fewer = move_clashes(unknown, std::bind_front(is_version_2_key, owner), more);
         write_own_keys(more, fewer, false, owner, out);
         return;
     }
@@ -88,7 +91,19 @@ void write_own_keys(const PropertyList& properties, const UnknownKeys& unknown, 
 void move_clashing_keys(Item& item) {
     if (item.notes->unknown.empty()) return;
     ItemNotes& notes = item.notes.edit();
-    notes.unknown = move_clashes(notes.unknown, KeyOwner::item, notes.properties);
+    notes.unknown =
+        move_clashes(notes.unknown, std::bind_front(is_version_2_key, KeyOwner::item), notes.properties);
+}
+
+void move_keys_of_its_type(Item& item) {
+    if (item.notes->unknown.empty()) return;
+    const auto clashes = [&](std::string_view key) {
+        if (item.is_group()) return key == "items";
+        if (item.instance()) return key == "prefab" || key == "overrides";
+        return key == "size" || key == "path" || key == "shape" || key == "radius" || key == "fill_rule";
+    };
+    ItemNotes& notes = item.notes.edit();
+    notes.unknown = move_clashes(notes.unknown, clashes, notes.properties);
 }
 
 }  // namespace scenery

@@ -27,4 +27,7 @@ void write_own_keys(const PropertyList& properties, const UnknownKeys& unknown, 
 /// The same for an item that goes from a version 1 scene into a later one.
 void move_clashing_keys(Item& item);
 
+/// And for an item that has got another type, whose keys its unknown ones may be.
+void move_keys_of_its_type(Item& item);
+
 }  // namespace scenery

@@ -3,12 +3,6 @@
 namespace scenery {
 namespace {
 
-/// Empty for a surface, where that key is the user's own.
-std::string_view written_type(const JsonContainerText& object) {
-    const bool is_surface = !object.find(R"("finish")").empty() && object.find(R"("font_size")").empty();
-    return is_surface ? "" : object.find(R"("type")");
-}
-
 /// By its type, since any other object may have such a key of the user's own.
 std::string_view key_of_list(const JsonContainerText& object) {
     const std::string_view type = written_type(object);
@@ -43,6 +37,11 @@ void TypedItems::add_list(std::string_view spelled, std::string_view before, boo
         if (const std::string_view key = key_of_list(keys); !key.empty())
             add_list(split_json(own.value).find(key), keys.find(key), true);
     }
+}
+
+std::string_view written_type(const JsonContainerText& object) {
+    const bool is_surface = !object.find(R"("finish")").empty() && object.find(R"("font_size")").empty();
+    return is_surface ? "" : object.find(R"("type")");
 }
 
 std::string_view list_inside(const JsonContainerText& object) {

@@ -30,6 +30,9 @@ private:
     std::unordered_map<std::string_view, Entry> entries_;
 };
 
+/// The `type` of an object from the writer. Empty for a surface, where that key is the user's own.
+[[nodiscard]] std::string_view written_type(const JsonContainerText& object);
+
 /// The array of items that a layer or a group from the writer holds; empty for anything else.
 [[nodiscard]] std::string_view list_inside(const JsonContainerText& object);
 

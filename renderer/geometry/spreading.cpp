@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <unordered_map>
+#include <utility>
 
 namespace scenery {
 namespace {
@@ -40,17 +41,19 @@ private:
     std::unordered_multimap<std::int64_t, glm::dvec2> points_;
 };
 
-/// Of a grid over its bounds, so that a thin or scattered shape wastes few draws.
+/// Equal cells of its bounds, so that a thin or scattered shape wastes few draws.
 std::vector<Rect> cells_touched_by(const FilledOutline& shape) {
-    constexpr int side = 48;
-    const Rect bounds = shape.outline.bounds();
-    const glm::dvec2 size = bounds.size() / static_cast<double>(side);
-    std::vector<Rect> cells;
-    for (int index = 0; index < side * side; ++index) {
-        const Rect cell = Rect::at(bounds.min + size * glm::dvec2(index % side, index / side), size);
-        if (shape.outline.contains(cell.center(), shape.rule) ||
-            shape.outline.nearest(cell.center(), glm::length(size) / 2))
-            cells.push_back(cell);
+    constexpr std::size_t enough = 1000;
+    std::vector<Rect> cells{shape.outline.bounds()};
+    for (int halvings = 0; halvings < 40 && cells.size() < enough; ++halvings) {
+        for (const Rect& whole : std::exchange(cells, {})) {
+            for (const glm::dvec2 corner : whole.corners()) {
+                const Rect cell = Rect::between(corner, whole.center());
+                if (shape.outline.contains(cell.center(), shape.rule) ||
+                    shape.outline.nearest(cell.center(), glm::length(cell.size()) / 2))
+                    cells.push_back(cell);
+            }
+        }
     }
     return cells;
 }

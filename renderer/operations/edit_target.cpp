@@ -14,7 +14,7 @@ void prepare_edit(Document& document, Edit& edit) {
     give_parts(document, edit);
     const auto* put = std::get_if<PutItem>(&edit);
     // While prefabs are changing, `refresh_instances` has the last word.
-    if (!put || !put->item.instance() || document.expansions.stale) return;
+    if (!put || !put->item.instance() || document.expansions.is_stale()) return;
     const Parts& parts = *put->item.instance()->parts;
     const ItemTree& tree = document.items;
     const Parts* before = tree.contains(put->handle) ? tree[put->handle].instance()->parts.get() : nullptr;

@@ -52,8 +52,8 @@ struct EraserReach {
                                                     const Viewpoint& from);
 
 /// Cuts `area` out of what is within reach or, if `only` has any, out of those of them that are or lie in
-/// `only`. A plain rectangle that stands upright leaves at most four rectangles, of which one keeps its id.
-/// Any other item is cut as by `erase_outline`.
+/// `only`. A plain rectangle that stands upright on a layer leaves at most four rectangles, of which one
+/// keeps its id. Any other item is cut as by `erase_outline`.
 void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from,
                 std::span<const ItemId> only = {});
 

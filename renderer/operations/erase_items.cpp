@@ -6,14 +6,10 @@
 namespace scenery {
 namespace {
 
-/// Adds to `erased` what `eraser` takes of `shown`, which is what `erased` has left.
-Erased erase_more(Outline& erased, const Outline& shown, const Outline& eraser) {
-    if (combined({shown}, {eraser}, BooleanOp::intersect).empty()) return Erased::missed;
-    if (combined({shown}, {eraser}, BooleanOp::subtract).empty()) return Erased::wholly;
-    const Outline near =
-        combined({eraser}, {rectangle_outline(shown.bounds().grown(1))}, BooleanOp::intersect);
-    erased = combined({erased}, {near}, BooleanOp::unite);
-    return Erased::partly;
+/// `erased`, with what `eraser` covers of `bounds`.
+Outline erased_further(const Outline& erased, const Outline& eraser, const Rect& bounds) {
+    const Outline near = combined({eraser}, {rectangle_outline(bounds.grown(1))}, BooleanOp::intersect);
+    return combined({erased}, {near}, BooleanOp::unite);
 }
 
 Erased erase_parts(const Parts& parts, const Outline& eraser, Overrides& overrides);
@@ -60,18 +56,22 @@ struct ContentEraser {
     }
 
     Erased operator()(ImageItem& image) const {
-        Outline all = *image.erased;
-        const Erased erased =
-            erase_more(all, combined({rectangle_outline(image.rect())}, {all}, BooleanOp::subtract), eraser);
-        if (erased == Erased::partly) image.erased = Shared(std::move(all));
-        return erased;
+        const Outline shown =
+            combined({rectangle_outline(image.rect())}, {*image.erased}, BooleanOp::subtract);
+        if (combined({shown}, {eraser}, BooleanOp::intersect).empty()) return Erased::missed;
+        if (combined({shown}, {eraser}, BooleanOp::subtract).empty()) return Erased::wholly;
+        image.erased = Shared(erased_further(*image.erased, eraser, image.rect()));
+        return Erased::partly;
     }
 
     Erased operator()(TextItem& text) const {
         Lettering lettering = *text.lettering;
-        const Erased erased = erase_more(lettering.erased, text.face.outline(), eraser);
-        if (erased == Erased::partly) text.set_lettering(std::move(lettering));
-        return erased;
+        lettering.erased = erased_further(lettering.erased, eraser, text.face.rect());
+        TextItem cut = text;
+        cut.set_lettering(std::move(lettering));
+        if (cut.face == text.face) return Erased::missed;
+        text = std::move(cut);
+        return text.face.outline().empty() ? Erased::wholly : Erased::partly;
     }
 
     Erased operator()(InstanceItem& instance) const {

@@ -4,6 +4,8 @@
 #include <unordered_set>
 #include <utility>
 
+#include "renderer/formats/scene_versions.h"
+#include "renderer/operations/override_upkeep.h"
 #include "renderer/operations/validation.h"
 #include "renderer/scene/tree_queries.h"
 
@@ -77,7 +79,9 @@ void set_item(EditTarget& target, ItemId handle, Item item) {
     spell_finish_properly(item, target.document());
     const ItemTree& tree = target.items();
     const Parent parent = tree.is_prefab(handle) ? prefab_shelf : tree.parent(handle);
+    const std::string old_id = tree[handle].id;
     target.apply(PutItem{handle, parent, tree.order(handle), std::move(item)});
+    if (tree[handle].id != old_id) follow_new_id(target, parent, old_id, std::string(tree[handle].id));
 }
 
 ItemId replace_item(EditTarget& target, ItemId handle, ItemBranch branch) {
@@ -85,6 +89,7 @@ ItemId replace_item(EditTarget& target, ItemId handle, ItemBranch branch) {
     remove_branch(target, handle);
     placed.handle = target.items().unused_handle();
     placed.item = std::move(branch.item);
+    move_keys_of_its_type(placed.item);
     if (placed.item.id.empty()) placed.item.id = target.new_id(stem_for(placed.item));
     const ItemId fresh = placed.handle;
     target.apply(std::move(placed));

@@ -8,8 +8,10 @@
 #include "renderer/formats/linked_prefab.h"
 #include "renderer/formats/override_names.h"
 #include "renderer/formats/overriding.h"
+#include "renderer/formats/scene_versions.h"
 #include "renderer/operations/grouping.h"
 #include "renderer/operations/layers.h"
+#include "renderer/operations/override_upkeep.h"
 #include "renderer/operations/prefab_bundle.h"
 #include "renderer/operations/validation.h"
 #include "renderer/scene/tree_queries.h"
@@ -40,22 +42,54 @@ struct PartCopier {
     Parent parent;
     bool flattens;
     std::set<std::string> ids;
+    std::map<std::string, std::string> new_ids;  ///< By the old ones, of all but those in nested instances.
 
-    std::vector<ItemBranch> copies(const Parts& parts) {
+    std::vector<ItemBranch> copies(const Parts& parts, bool is_nested = false) {
         if (parts.is_marker) throw Error("", "", "a prefab that cannot be read cannot be unlinked");
         std::vector<ItemBranch> branches;
         for (const PartRef& part : parts.list) {
             Item item = part->item;
             while (target.items().find_beside(parent, item.id) || !ids.insert(item.id).second)
                 item.id = target.new_id(id_stem(part->item.id));
-            if (flattens && item.instance()) item.content = GroupItem{};
-            std::vector<ItemBranch> inside =
-                item.is_group() ? copies(*part->inside) : std::vector<ItemBranch>();
+            if (!is_nested) new_ids[part->item.id] = item.id;
+            if (flattens && item.instance()) {
+                item.content = GroupItem{};
+                move_keys_of_its_type(item);
+            }
+            std::vector<ItemBranch> inside = item.is_group()
+                                                 ? copies(*part->inside, is_nested || part->item.instance())
+                                                 : std::vector<ItemBranch>();
             branches.push_back({std::move(item), std::move(inside)});
         }
         return branches;
     }
 };
+
+/// Gives the scene its own copy of each finish that `items` have from a linked scene, and has them use that.
+void adopt_finishes(EditTarget& target, const LinkedPrefab& link, std::vector<ItemBranch>& items) {
+    SceneSettings settings = target.document().settings;
+    std::map<std::string, std::string> new_names;
+    for (ImageFinish finish : finishes_used_in(items, link.content->finishes)) {
+        const std::string borrowed = finish.name;
+        finish.name =
+            numbered_if_taken(borrowed.substr(borrowed.rfind('/') + 1), [&](const std::string& name) {
+                finish.name = name;
+                return resolve_finish(name, settings.finishes) &&
+                       std::ranges::count(settings.finishes, finish) == 0;
+            });
+        new_names[borrowed] = finish.name;
+        if (!resolve_finish(finish.name, settings.finishes)) settings.finishes.push_back(std::move(finish));
+    }
+    target.apply(SetSceneSettings{std::move(settings)});
+    const auto rename = [&](std::string& name) {
+        name = new_names.contains(name) ? new_names.at(name) : name;
+    };
+    for (ItemBranch& branch : items) {
+        for_each_in_branch(branch, [&](Item& item) {
+            if (item.paint()) for_each_finish_name(*item.paint(), rename);
+        });
+    }
+}
 
 }  // namespace
 
@@ -78,14 +112,22 @@ ItemId make_prefab(EditTarget& target, std::span<const ItemId> items, const std:
     const Rect bounds = tight_bounds(tree, group, {}).value_or(Rect{});
     const glm::dvec2 origin = glm::round(glm::dvec2(bounds.center().x, bounds.max.y));
     ItemBranch whole = copy_branch(tree, group);
-    for (ItemBranch& branch : whole.items) move_origin(branch.item, origin);
+    std::vector<std::string> moved_ids;
+    std::vector<std::string> all_ids;
+    for (ItemBranch& branch : whole.items) {
+        move_origin(branch.item, origin);
+        moved_ids.push_back(branch.item.id);
+        for_each_in_branch(branch, [&](const Item& item) { all_ids.push_back(item.id); });
+    }
     add_prefab(target, {{name, GroupItem{}}, std::move(whole.items)});
 
     Item& instance = whole.item;
     instance.content = InstanceItem{name};
     instance.placement.position = tidied(instance.placement.transform()(origin));
     if (!is_lone_group || !id.empty()) instance.id = std::move(id);
-    return replace_item(target, group, {std::move(instance)});
+    const ItemId made = replace_item(target, group, {std::move(instance)});
+    follow_into_instance(target, made, all_ids, std::string(tree[made].id), moved_ids, -origin);
+    return made;
 }
 
 ItemId unlink_instance(EditTarget& target, ItemId instance) {
@@ -95,7 +137,8 @@ ItemId unlink_instance(EditTarget& target, ItemId instance) {
     const LinkedPrefab* link = find_link(target.document(), item.instance()->prefab);
     PartCopier copier{target, target.items().parent(instance), link != nullptr};
     std::vector<ItemBranch> items = copier.copies(*item.instance()->parts);
-    if (link) add_missing(target, {.finishes = finishes_used_in(items, link->content->finishes)});
+    if (link) adopt_finishes(target, *link, items);
+    follow_out_of_instance(target, instance, item.id, copier.new_ids);
     item.content = GroupItem{};
     return replace_item(target, instance, {std::move(item), std::move(items)});
 }

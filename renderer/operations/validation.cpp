@@ -290,8 +290,7 @@ void require_item(const Document& document, ItemId handle) {
 }
 
 void require_prefab(const Document& document, std::string_view name) {
-    if (!has_prefab(document, name))
-        throw Error("", "", fmt::format("there is no prefab called {}", quoted_briefly(name)));
+    if (!has_prefab(document, name)) throw Error("", "", no_such_prefab(document, name));
 }
 
 std::string describe(const Item& item) {

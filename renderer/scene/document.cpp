@@ -76,7 +76,9 @@ std::string unused_id(const Document& document, std::string_view stem, std::uint
 std::optional<Finish> find_finish(const Document& document, std::string_view name) {
     if (auto finish = resolve_finish(name, document.settings.finishes)) return finish;
     for (const LinkedPrefab& link : document.settings.links) {
-        if (auto finish = resolve_finish(name, link.content->finishes)) return finish;
+        // In its exact letter case, as it starts with the prefab's name.
+        if (std::ranges::count(link.content->finishes, name, &ImageFinish::name) > 0)
+            return resolve_finish(name, link.content->finishes);
     }
     return std::nullopt;
 }
@@ -96,6 +98,17 @@ std::vector<std::string> prefab_names(const Document& document) {
         names.push_back(document.items[prefab].id);
     for (const LinkedPrefab& link : document.settings.links) names.push_back(link.name);
     return names;
+}
+
+std::string no_such_prefab(const Document& document, std::string_view name) {
+    constexpr std::size_t most_listed = 8;
+    std::string listed;
+    const std::vector<std::string> names = prefab_names(document);
+    for (std::size_t index = 0; index < std::min(names.size(), most_listed); ++index)
+        listed += (index == 0 ? "" : ", ") + quoted_briefly(names[index]);
+    if (names.size() > most_listed) listed += fmt::format(" and {} more", names.size() - most_listed);
+    return fmt::format("there is no prefab called {}; the scene has {}", quoted_briefly(name),
+                       names.empty() ? "none" : listed);
 }
 
 LayerSummary summarize(const Layer& layer) {

@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 #include <vector>
@@ -118,7 +119,10 @@ struct DocumentSource {
 /// The parts of each prefab, as formats/expansion.h last made them.
 struct Expansions {
     std::map<std::string, PartsRef, std::less<>> by_name;
-    bool stale = false;  ///< A prefab has changed since.
+    std::set<std::string> edited;   ///< Since then.
+    bool settings_changed = false;  ///< The finishes or the links have, which any of them may use.
+
+    [[nodiscard]] bool is_stale() const { return settings_changed || !edited.empty(); }
 };
 
 /// All that a scene holds. Once it is loaded, only `apply` changes its settings, layers and items.
@@ -157,6 +161,8 @@ struct Document {
 [[nodiscard]] bool has_prefab(const Document& document, std::string_view name);
 /// Its own, and then the linked ones.
 [[nodiscard]] std::vector<std::string> prefab_names(const Document& document);
+/// The message for a name that means no prefab, with the names that do.
+[[nodiscard]] std::string no_such_prefab(const Document& document, std::string_view name);
 
 [[nodiscard]] LayerSummary summarize(const Layer& layer);
 

@@ -20,17 +20,12 @@ struct EditApplier {
         document.changes.add(document.revision, {layer_at(index).id, area});
     }
 
-    /// Their instances may be anywhere.
-    void note_prefabs() const {
-        document.changes.add(document.revision, {});
-        document.expansions.stale = true;
-    }
-
     /// Notes where the item shows now.
     void note_item(ItemId handle) const {
         const ItemTree& items = document.items;
-        if (items.prefab_of(handle)) {
-            note_prefabs();
+        if (const std::optional<ItemId> prefab = items.prefab_of(handle)) {
+            document.changes.add(document.revision, {});  // Its instances may be anywhere.
+            document.expansions.edited.insert(items[*prefab].id);
             return;
         }
         const Footprint& footprint = items.footprint(handle.index);
@@ -118,7 +113,7 @@ struct EditApplier {
     Edit operator()(SetSceneSettings& edit) const {
         if (edit.settings.links != document.settings.links ||
             edit.settings.finishes != document.settings.finishes)
-            document.expansions.stale = true;
+            document.expansions.settings_changed = true;
         document.changes.add(document.revision, {});
         std::swap(document.settings, edit.settings);
         return std::move(edit);

@@ -30,6 +30,9 @@ struct Parts {
     /// Those that show and overlap `area`, as indices, back to front.
     [[nodiscard]] std::vector<Siblings::Slot> overlapping(const Rect& area) const;
 
+    /// Whether it is the marker of a prefab that no scene may hold, and not of a file that is missing.
+    [[nodiscard]] bool is_refusal() const { return is_marker && !problems.empty(); }
+
     std::vector<PartRef> list;
     std::vector<Footprint> footprints;  ///< Of each.
     std::optional<Rect> bounds;         ///< Of what shows.

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <scenery/error.h>
 
+#include <glm/geometric.hpp>
+
 #include "renderer/base/text.h"
 #include "renderer/geometry/booleans.h"
 #include "renderer/geometry/limits.h"
@@ -32,11 +34,30 @@ std::string lack_of_glyphs(const Lettering& lettering, std::span<const char32_t>
         quoted_briefly(lettering.text));
 }
 
-Outline without_erased(const Outline& letters, const Outline& erased) {
+bool runs_clockwise(std::span<const Contour> contours) {
+    double area = 0;
+    for (const Contour& contour : contours) {
+        for (std::size_t index = 0; index < contour.segment_count(); ++index)
+            area += cross(contour.segment(index).from, contour.segment(index).to);
+    }
+    return area > 0;
+}
+
+std::vector<Contour> without_erased(std::vector<Contour> glyph, const Outline& erased) {
+    if (erased.empty() || glyph.empty()) return glyph;
+    const Outline whole(glyph);
+    const glm::dvec2 middle = whole.bounds().center();
+    if (!erased.contains(middle, FillRule::nonzero) &&
+        !erased.nearest(middle, glm::length(whole.bounds().size()) / 2))
+        return glyph;
     try {
-        return erased.empty() ? letters : combined({letters}, {erased}, BooleanOp::subtract);
+        if (combined({whole}, {erased}, BooleanOp::intersect).empty()) return glyph;
+        std::vector<Contour> rest = combined({whole}, {erased}, BooleanOp::subtract).contours();
+        // As its neighbours run, or they would cancel where they overlap.
+        if (!runs_clockwise(glyph)) std::ranges::for_each(rest, &Contour::reverse);
+        return rest;
     } catch (const Error&) {
-        return letters;  // Too many crossings: what the user typed matters more than the cut.
+        return glyph;  // Too many crossings: what the user typed matters more than the cut.
     }
 }
 
@@ -46,8 +67,11 @@ std::optional<std::string> TextItem::set_lettering(Lettering fresh) {
     lettering = Shared(std::move(fresh));
     RuleCheck check;
     check_lettering(*lettering, check);
-    const TextLayout layout = check.violation ? TextLayout() : lettering->layout();
-    face.set_path(without_erased(layout.outline, lettering->erased));
+    TextLayout layout = check.violation ? TextLayout() : lettering->layout();
+    std::vector<Contour> contours;
+    for (std::vector<Contour>& glyph : layout.glyphs)
+        std::ranges::move(without_erased(std::move(glyph), lettering->erased), std::back_inserter(contours));
+    face.set_path(Outline(std::move(contours)));
     if (layout.missing.empty() || (lettering->font && !lettering->font->font)) return std::nullopt;
     return lack_of_glyphs(*lettering, layout.missing);
 }

@@ -9,8 +9,8 @@ namespace {
 
 struct GlyphPen {
     const Transform& frame;
-    std::vector<Contour>& contours;
     double steps_a_unit;
+    std::vector<Contour> contours;
 
     /// In short numbers, for when the text becomes a path.
     [[nodiscard]] glm::dvec2 at(float x, float y) const {
@@ -57,18 +57,17 @@ hb_draw_funcs_t* make_pen_functions() {
 
 }  // namespace
 
-void append_glyph(const Typeface& font, std::uint32_t glyph, const Transform& frame,
-                  std::vector<Contour>& contours) {
+std::vector<Contour> glyph_contours(const Typeface& font, std::uint32_t glyph, const Transform& frame) {
     static const std::unique_ptr<hb_draw_funcs_t, void (*)(hb_draw_funcs_t*)> functions(
         make_pen_functions(), hb_draw_funcs_destroy);
     // A decimal step that is finer than a tenth of the font's own unit.
-    GlyphPen pen{frame, contours,
-                 std::pow(10.0, std::max(0.0, std::ceil(1 - std::log10(most_stretch(frame)))))};
+    GlyphPen pen{frame, std::pow(10.0, std::max(0.0, std::ceil(1 - std::log10(most_stretch(frame)))))};
 #if HB_VERSION_ATLEAST(7, 0, 0)
     hb_font_draw_glyph(font.harfbuzz(), glyph, functions.get(), &pen);
 #else
     hb_font_get_glyph_shape(font.harfbuzz(), glyph, functions.get(), &pen);
 #endif
+    return std::move(pen.contours);
 }
 
 }  // namespace scenery

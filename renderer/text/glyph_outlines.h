@@ -8,8 +8,8 @@
 
 namespace scenery {
 
-/// Adds a glyph's contours, taken from the font's units through `frame`.
-void append_glyph(const Typeface& font, std::uint32_t glyph, const Transform& frame,
-                  std::vector<Contour>& contours);
+/// Taken from the font's units through `frame`.
+[[nodiscard]] std::vector<Contour> glyph_contours(const Typeface& font, std::uint32_t glyph,
+                                                  const Transform& frame);
 
 }  // namespace scenery

@@ -26,7 +26,7 @@ struct TextLayout {
         std::vector<Caret> carets;  ///< By offset; at least one.
     };
 
-    Outline outline;
+    std::vector<std::vector<Contour>> glyphs;
     std::vector<Line> lines;        ///< At least one.
     std::vector<char32_t> missing;  ///< What the font has no glyph for, each once.
 };

@@ -152,7 +152,7 @@ def test_an_instance_that_is_wholly_erased_goes_and_undo_brings_it_back(scenery)
 def test_the_eraser_inside_a_prefab_cuts_all_its_instances_and_nothing_else(scenery):
     file = street(scenery, surface("paint", 0, 0, 400, 300, id="sky", tint="#00f"), *TWO_HOUSES)
     scene = saved(scenery, file, [do("edit_prefab", id="a"), do("erase", rect=[0, 205, 400, 50]), COMMIT])
-    assert scene["prefabs"]["house"]["items"][0]["size"] == [160, 105]
+    assert scene["prefabs"]["house"]["items"][0]["path"] == "M0 0 H160 V105 H0 Z"
     assert scene["layers"] == json.loads(file.read_text())["layers"]
 
 
@@ -224,3 +224,57 @@ def test_linked_scenes_and_images_are_reloaded_also_in_the_history(scenery):
         write_files(200)
         assert process.wait() == 0
     assert scenery.picture("new.png")[25, 25:200:50, 0].tolist() == [200] * 4
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [do("set", id="wall", values={"id": "front"})],
+        [do("make_prefab", ids=["wall", "top"], name="shell")],
+        [do("unlink", id="left")],
+        [do("edit_prefab", id="left"), do("set", id="s1", values={"id": "glass"})],
+    ],
+    ids=["id", "make", "unlink", "nested id"],
+)
+def test_overrides_follow_items_that_are_rearranged_inside_the_prefab(scenery, steps):
+    overrides = {
+        "wall": {"finish": "paint", "position": [5, 9]},
+        "roof": {"tint": "#0f0"},
+        "left": {"overrides": {"s1": {"tint": "#00f"}}},
+    }
+    file = street(scenery, TWO_HOUSES[0], TWO_HOUSES[1] | {"overrides": overrides})
+    saved(scenery, file, [do("edit_prefab", id="a"), *steps])
+    assert scenery.run("check", "saved.scene").stderr == ""
+    assert difference(scenery.render(file, *FLAT), scenery.render("saved.scene", *FLAT)) <= 1
+
+
+def test_a_part_that_is_cut_inside_the_prefab_keeps_its_overrides(scenery):
+    blue = instance("pane", 100, 0, overrides={"s1": {"tint": "#00f", "radius": 4}})
+    steps = [do("edit_prefab", id="a"), do("erase", rect=[10, 10, 20, 20]), COMMIT, *shot("cut.png")]
+    scenery.replay(street(scenery, instance("pane", id="a"), blue), steps, *FLAT)
+    assert scenery.picture("cut.png")[:40, 100:140, :3].sum(axis=(0, 1)).tolist() == [
+        0,
+        0,
+        255 * (1600 - 400),
+    ]
+
+
+def test_an_unknown_key_that_a_new_type_would_read_becomes_a_property(scenery):
+    file = street(scenery, text("Inn", id="sign", size=40), instance("pane", id="a", items=3))
+    steps = [do("select", ids=["sign"]), do("action", name="path.convert"), do("unlink", id="a")]
+    items = by_id(saved(scenery, file, steps))
+    assert (items["sign"]["properties"], items["a"]["properties"]) == ({"size": 40}, {"items": 3})
+
+
+def test_unlinking_copies_a_linked_scenes_finish_once_and_the_link_keeps_its_own(scenery):
+    def write_other(level):
+        scenery.write(f"{level}.png", np.full((4, 4, 3), level))
+        finishes = {"own": {"image": f"{level}.png"}}
+        scenery.scene(surfaces(surface("own", 0, 0, 50, 50)), name="other.scene", finishes=finishes)
+
+    write_other(50)
+    items = [instance("other", 50 * n, id=f"i{n}") for n in range(3)]
+    file = scenery.scene(surfaces(*items), prefabs={"other": {"file": "other.scene"}}, **BLACK)
+    assert list(saved(scenery, file, [do("unlink", id="i0"), do("unlink", id="i1")])["finishes"]) == ["own"]
+    write_other(200)
+    assert scenery.render("saved.scene", *FLAT)[25, 25:150:50, 0].tolist() == [50, 50, 200]

@@ -70,3 +70,8 @@ def test_along_a_path_they_stand_alike_at_equal_distances(scenery):
 def test_a_scatter_that_cannot_be_done_says_why(scenery, step, message):
     file = scenery.scene(surfaces(), version=2, prefabs=KNOWN)
     assert message in scenery.run("replay", file, scenery.write("s.json", [step]), status=1).stderr
+
+
+def test_small_islands_far_apart_share_the_count(scenery):
+    points = places(scattered(scenery, scatter("M0 0h100v100h-100z M1e6 1e6h100v100h-100z", 40)))
+    assert 15 <= (points[:, 0] <= 100).sum() <= 25 and ((points <= 100) | (points >= 1e6)).all()
