@@ -27,19 +27,31 @@ std::vector<DrawStep> steps_in_strict_order(const DrawList& list, bool with_opaq
     return steps;
 }
 
+/// A quad that is cut is drawn beyond its `pixels`, where it counts on being drawn over.
+IntRect pixels_reached(const DrawList& list, const Quad& quad) {
+    if (!quad.cut) return quad.pixels;
+    const OrientedBox& box = list.quads.boxes[quad.box];
+    Rect reach{quad.pixels.min, quad.pixels.max};
+    for (const glm::vec2 corner : box.edges.corners())
+        reach = reach.united(Rect::at(box.to_pixel(corner), {0, 0}).grown(1));
+    reach = reach.clipped({{0, 0}, list.size});
+    return {reach.min, reach.max};
+}
+
 /// Takes steps back to front, and moves each quad and edge block to the first step of its kind that comes
 /// no earlier than anything that it overlaps.
 class StepMerger {
 public:
     explicit StepMerger(const DrawList& list)
-        : quads_(list.quads.quads),
+        : list_(list),
           grid_(blocks_of({{0, 0}, list.size}).max),
           last_steps_(static_cast<std::size_t>(grid_.x) * grid_.y) {}
 
     void add(const QuadRun& run) {
-        StepNumbers& alike = quad_steps_[batch_number(quads_[run.front()])];
+        StepNumbers& alike = quad_steps_[batch_number(list_.quads.quads[run.front()])];
         for (const std::uint32_t index : run)
-            step_for(blocks_of(quads_[index].pixels), alike, QuadRun{}).push_back(index);
+            step_for(blocks_of(pixels_reached(list_, list_.quads.quads[index])), alike, QuadRun{})
+                .push_back(index);
     }
 
     void add(const EdgeRun& run) {
@@ -84,7 +96,7 @@ private:
         return std::get<Run>(steps_[*step]);
     }
 
-    const std::vector<Quad>& quads_;
+    const DrawList& list_;
     glm::ivec2 grid_;
     StepNumbers last_steps_;  ///< To draw on each block.
     std::vector<DrawStep> steps_;
