@@ -1,5 +1,7 @@
 #include "renderer/plan/image_item.h"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 
@@ -11,13 +13,18 @@
 namespace scenery {
 namespace {
 
-/// Of the side of `box` that is at `place` on `axis`. It is the same for a box that abuts there.
+/// Of the side of `box` that is at `place` on `axis`. It is the same for a box that abuts there, so
+/// the far side of a box is noted as one more.
 std::uint64_t side_hash(const Rect& box, int axis, double place) {
     constexpr double steps_a_pixel = 16.37;
     auto hash = static_cast<std::uint64_t>(axis);
     for (const double each : {place, box.min[1 - axis], box.max[1 - axis]})
         hash = hash_combine(hash, std::bit_cast<std::uint64_t>(std::floor(each * steps_a_pixel + 0.291)));
     return hash;
+}
+
+bool shows_at(const ImageItem& image, glm::dvec2 unit_place) {
+    return is_hit(image, glm::clamp(unit_place, 0.0, 1 - 1e-9) * image.extent(), {0, 0});
 }
 
 bool is_opaque(const ImageItem& image) {
@@ -164,9 +171,16 @@ Rect ImagePlanner::under_neighbours(const Rect& box) const {
 void ImagePlanner::note_sides(const Sighting& seen) {
     if (!tools_.smooth || !seen.box || seen.color.a != 255) return;
     const Rect box = seen.to_pixels(seen.item.rect());
+    const auto reaches = [&](int axis, double place) {
+        return std::ranges::any_of(std::array{0.25, 0.5, 0.75}, [&](double share) {
+            glm::dvec2 point = box.min + share * box.size();
+            point[axis] = place;
+            return shows_at(seen.item, seen.to_unit(point));
+        });
+    };
     for (int axis = 0; axis < 2; ++axis) {
-        sides_.insert(side_hash(box, axis, box.min[axis]));
-        sides_.insert(side_hash(box, axis, box.max[axis]) + 1);
+        if (reaches(axis, box.min[axis])) sides_.insert(side_hash(box, axis, box.min[axis]));
+        if (reaches(axis, box.max[axis])) sides_.insert(side_hash(box, axis, box.max[axis]) + 1);
     }
 }
 

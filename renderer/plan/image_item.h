@@ -44,7 +44,7 @@ private:
     const LayerView& view_;
     QuadPlanner& planner_;
     ShapeTools& tools_;
-    std::unordered_set<std::uint64_t> sides_;  ///< Of the upright images so far, by hash.
+    std::unordered_set<std::uint64_t> sides_;  ///< Those that upright images in front reach to, by hash.
     std::vector<IntRect> boxes_;
 };
 

@@ -9,7 +9,7 @@ namespace {
 
 /// Joins a row of blocks to the box above, unless that adds more blocks than a quad of its own would cost.
 void add_row_of_blocks(const IntRect& row, std::vector<IntRect>& boxes) {
-    constexpr double blocks_a_quad = 12;
+    constexpr double blocks_a_quad = 5;
     if (!boxes.empty()) {
         const IntRect both = boxes.back().united(row);
         if (both.area() - boxes.back().area() - row.area() <= blocks_a_quad) {

@@ -143,25 +143,29 @@ def shapes(build: Path, folder: Path) -> Iterator[Row]:
 def props(build: Path, folder: Path) -> Iterator[Row]:
     scenery = build / "scenery"
     frames = FRAMES // 5
-    case = prop_scenes.sprites(folder, 10_000)
-    love_still, ours_still, love_tour, ours_tour = runners.in_turns(
-        lambda: runners.peer(["env", "BENCH_STILL=1", *runners.LOVE_SPRITES], case.job, frames // 2),
-        # A tour of two frames stays where it starts.
-        lambda: statistics.median(runners.ours(scenery, case.scene, 2)["median_ms"] for _ in range(3)),
-        lambda: runners.peer(runners.LOVE_SPRITES, case.job, frames),
-        lambda: runners.ours(scenery, case.scene, frames)["median_ms"],
+
+    def standing_still(case: scenes.Case) -> str:
+        love, ours = runners.in_turns(
+            lambda: runners.peer(["env", "BENCH_STILL=1", *runners.LOVE_SPRITES], case.job, 5),
+            # A tour of two frames stays where it starts.
+            lambda: runners.ours(scenery, case.scene, 2)["median_ms"],
+        )
+        return ratio(love, ours)
+
+    crowd = prop_scenes.sprites(folder, 10_000)
+    yield "10,000 cut-out sprites, all in view: LOVE's frame over ours", "at least 1.5", standing_still(crowd)
+    touring = runners.in_turns(
+        lambda: runners.peer(runners.LOVE_SPRITES, crowd.job, frames),
+        lambda: runners.ours(scenery, crowd.scene, frames)["median_ms"],
     )
+    yield "The same, on the tour", "at least 1.5", ratio(*touring)
     yield (
-        "10,000 cut-out sprites, all in view: LOVE's frame over ours",
-        "at least 1.5",
-        ratio(love_still, ours_still),
-    )
-    yield "The same, on the tour", "at least 1.5", ratio(love_tour, ours_tour)
-    yield (
-        "The two pictures' mean difference",
+        "The same, standing still, with sprites of half the size",
         "",
-        f"{prop_scenes.difference_from_love(scenery, case):.2f} levels",
+        standing_still(prop_scenes.sprites(folder, 10_000, 0.5)),
     )
+    difference = prop_scenes.difference_from_love(scenery, crowd)
+    yield "The mean difference of our picture of the sprites from LOVE's", "", f"{difference:.2f} levels"
 
     small, large = (prop_scenes.forest(folder, count) for count in (1_000, 100_000))
     tours = json.loads(subprocess.check_output([build / "shape_costs", "tours", large, small]))

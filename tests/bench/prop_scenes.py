@@ -35,7 +35,7 @@ def cut_out(dice: random.Random) -> Image.Image:
     return image.crop(image.getchannel("A").getbbox())
 
 
-def sprites(folder: Path, count: int) -> Case:
+def sprites(folder: Path, count: int, usual_scale: float = 1) -> Case:
     """Turned and scaled cut-outs that fill the first view. The peer has them on one atlas."""
     dice = random.Random(1)
     atlas = Image.new("RGBA", (ATLAS_COLUMNS * ATLAS_CELL,) * 2)
@@ -51,11 +51,12 @@ def sprites(folder: Path, count: int) -> Case:
     items: list[Item] = []
     for _ in range(count):
         number, x, y = dice.randrange(SPRITE_FILES), dice.randint(-960, 860), dice.randint(-540, 440)
-        degrees, scale = round(dice.uniform(-12, 12), 1), round(dice.uniform(0.7, 1.4), 2)
+        degrees, scale = round(dice.uniform(-12, 12), 1), round(usual_scale * dice.uniform(0.7, 1.4), 2)
         place: Item = {"position": [x, y], "rotation": degrees, "scale": scale}
         items.append({"type": "image", "image": f"sprite{number}.png"} | place)
         lines.append(f"sprite {number} {x} {y} {degrees} {scale}")
-    case = Case(write_scene(folder / "sprites.scene", [0, 0], items), folder / "sprites.job")
+    scene = write_scene(folder / f"sprites{usual_scale}.scene", [0, 0], items)
+    case = Case(scene, scene.with_suffix(".job"))
     case.job.write_text("\n".join(lines) + "\n")
     return case
 

@@ -130,6 +130,19 @@ TEST_F(DrawingImageItems, WhatIsOutOfViewMakesRoomUnderTheCap) {
     EXPECT_EQ(capped.stats().images.refused, 0U);
 }
 
+TEST_F(DrawingImageItems, AnyBudgetHoldsAtAnyZoom) {
+    const Scene scene = jumble(4);
+    for (std::size_t cap = 3; cap < 200'000; cap *= 3) {
+        Renderer capped(loader(), {.images_budget_bytes = cap});
+        for (const double zoom : {0.1, 0.4, 3.0, 0.7, 0.02}) {
+            view.camera.zoom = zoom;
+            std::ignore = picture_by(capped, scene);
+            ASSERT_LE(capped.stats().images.resident_bytes, cap);
+            ASSERT_EQ(capped.progress(), Progress::settled);
+        }
+    }
+}
+
 TEST_F(DrawingImageItems, OverTheBudgetTheyBlurAndStillShowWhatIsBehind) {
     constexpr std::size_t cap = 1200;
     write_png(folder / "ground.png", Bitmap({4, 4}, {255, 255, 255}));

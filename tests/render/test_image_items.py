@@ -160,6 +160,13 @@ def test_images_that_abut_have_no_seam(scenery, holes):
     assert difference(picture[12:77, 12:77], np.array(RED)) <= 1
 
 
+def test_an_edge_stays_smooth_beside_a_neighbour_that_is_clear_there(scenery):
+    scenery.write("a.png", plain(20, 20, RED))
+    scenery.write("b.png", plain(20, 20, RED) * (pixel_centres((20, 20))[0][..., None] > 10))
+    picture = draw(scenery, [image("a.png", 0.5, 0), image("b.png", 20.5, 0)])
+    assert abs(picture[10, 20, 0] - 128) <= 1
+
+
 @pytest.mark.parametrize("scale", [0.11, 0.3, 0.77, 1.5, 6.3])
 def test_no_neighbour_in_the_sheet_or_the_atlas_bleeds_in(scenery, scale):
     sheet = plain(64, 64, RED)

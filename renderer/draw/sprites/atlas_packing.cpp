@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace scenery {
 
@@ -24,7 +25,8 @@ std::optional<AtlasPacking> pack_atlas(std::span<const glm::ivec2> boxes, AtlasL
     AtlasPacking packing{ShelfPacker({width, height}), std::vector<glm::ivec2>(boxes.size())};
     std::vector<std::size_t> order(boxes.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return boxes[index].y; });
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t index) { return std::pair(boxes[index].y, boxes[index].x); });
     for (const std::size_t index : order) {
         const std::optional<glm::ivec2> corner = packing.shelves.place(boxes[index]);
         if (!corner) return std::nullopt;

@@ -20,7 +20,7 @@ struct AtlasPacking {
     std::vector<glm::ivec2> corners;  ///< In the order of the boxes.
 };
 
-/// Nothing if they do not fit.
+/// Nothing if they do not fit, which does not depend on their order.
 [[nodiscard]] std::optional<AtlasPacking> pack_atlas(std::span<const glm::ivec2> boxes, AtlasLimits limits);
 
 }  // namespace scenery

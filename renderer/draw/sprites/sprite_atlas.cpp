@@ -40,7 +40,8 @@ void SpriteAtlas::arrange(std::span<const DrawList> lists, AtlasLimits limits,
     wanted_ = demand_of(lists);
     fit_demand(limits, diagnostics);
     if (add_wanted_copies() && bytes() <= limits.bytes) return;
-    for (const Spares spares : {Spares::all, Spares::of_wanted_pictures, Spares::none}) {
+    for (const Spares spares :
+         {Spares::all, Spares::of_wanted_pictures, Spares::near_sampled_sizes, Spares::none}) {
         if (repack(spares, limits)) return;
     }
     SCENERY_ASSERT(false && "a demand that fits can be packed");
@@ -170,15 +171,21 @@ bool SpriteAtlas::add_wanted_copies() {
     return true;
 }
 
+bool SpriteAtlas::keeps(Spares spares, Key key, glm::ivec2 size) const {
+    const auto wanted = wanted_.find(key);
+    if (spares == Spares::all || wanted == wanted_.end()) return spares == Spares::all;
+    return spares == Spares::of_wanted_pictures ||
+           std::ranges::any_of(wanted->second.sampled_sizes, [&](glm::ivec2 sampled) {
+               return spares == Spares::none ? size == sampled
+                                             : size.x <= 2 * sampled.x && size.y <= 2 * sampled.y;
+           });
+}
+
 bool SpriteAtlas::repack(Spares spares, AtlasLimits limits) {
     std::vector<std::pair<Key, Copy>> kept;
     for (const auto& [key, picture] : pictures_) {
-        const auto wanted = wanted_.find(key);
-        if (spares == Spares::none && wanted != wanted_.end()) {
-            for (const glm::ivec2 size : wanted->second.sampled_sizes)
-                kept.emplace_back(key, *std::ranges::find(picture.copies, size, &Copy::size));
-        } else if (spares == Spares::all || wanted != wanted_.end()) {
-            for (const Copy& copy : picture.copies) kept.emplace_back(key, copy);
+        for (const Copy& copy : picture.copies) {
+            if (keeps(spares, key, copy.size)) kept.emplace_back(key, copy);
         }
     }
     std::vector<glm::ivec2> sizes;

@@ -58,7 +58,7 @@ private:
     };
 
     /// What a new packing keeps, besides the copies that are sampled.
-    enum class Spares : std::uint8_t { all, of_wanted_pictures, none };
+    enum class Spares : std::uint8_t { all, of_wanted_pictures, near_sampled_sizes, none };
 
     /// The copies of one picture that a worker makes.
     struct Order {
@@ -73,6 +73,7 @@ private:
     void fit_demand(AtlasLimits limits, std::vector<Diagnostic>& diagnostics);
     /// Returns false if a copy is left with no place.
     bool add_wanted_copies();
+    [[nodiscard]] bool keeps(Spares spares, Key key, glm::ivec2 size) const;
     bool repack(Spares spares, AtlasLimits limits);
 
     /// Whether it lacks a sampled copy.

@@ -9,9 +9,9 @@ local SHADER = "vec4 effect(vec4 color, Image image, vec2 uv, vec2 pixel) { retu
 
 local function load_atlas(path)
     local file = assert(io.open(path, "rb"))
-    local image = graphics.newImage(love.filesystem.newFileData(file:read("*a"), "atlas.png"), {mipmaps = os.getenv("MIP") ~= nil})
+    local image = graphics.newImage(love.filesystem.newFileData(file:read("*a"), "atlas.png"), {mipmaps = true})
     file:close()
-    if os.getenv("MIP") then image:setMipmapFilter(os.getenv("MIP")) end
+    image:setMipmapFilter("nearest")
     return image
 end
 
