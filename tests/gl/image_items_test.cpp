@@ -145,15 +145,23 @@ TEST_F(DrawingImageItems, AnyBudgetHoldsAtAnyZoom) {
 
 TEST_F(DrawingImageItems, OverTheBudgetTheyBlurAndStillShowWhatIsBehind) {
     constexpr std::size_t cap = 1200;
-    write_png(folder / "ground.png", Bitmap({4, 4}, {255, 255, 255}));
-    const Scene scene =
-        row_of_files(1, 70, R"({"type": "backdrop", "image": "ground.png", "repeat": "xy"}, )");
-    view.clear_color = Color{0, 0, 0};
+    write_png(folder / "ground.png", Bitmap({4, 4}, {0, 0, 0}));
+    // Each is small enough to be left out whole.
+    std::vector<std::string> specks;
+    for (int y = 0; y < 70; y += 2) {
+        for (int x = 0; x < 70; x += 2)
+            specks.push_back(fmt::format(
+                R"({{"finish": "paint", "tint": "#fff", "size": [2, 2], "position": [{}, {}]}})", x, y));
+    }
+    const Scene scene = row_of_files(1, 70,
+                                     fmt::format(R"({{"type": "backdrop", "image": "ground.png"}}, )"
+                                                 R"({{"type": "surfaces", "surfaces": [{}]}}, )",
+                                                 fmt::join(specks, ", ")));
     Renderer capped(loader(), {.images_budget_bytes = cap});
-    const Bitmap blurred = picture_by(capped, scene);
+    const Bitmap blurred = cropped(picture_by(capped, scene), IntRect::at({102, 75}, {70, 70}));
     const auto has_black = [](Color pixel) { return pixel.b < 199; };
     EXPECT_TRUE(std::ranges::none_of(blurred.pixels, has_black));
-    EXPECT_EQ(blurred.at(102 + 35, 75 + 35).r, 0);
+    EXPECT_EQ(blurred.at(35, 35).r, 0);
     EXPECT_EQ(capped.take_diagnostics().size(), 1U);
 
     std::ignore = picture_by(capped, scene);
