@@ -5,6 +5,7 @@ import json
 import numpy as np
 
 from support.program import surface, surfaces
+from support.steps import do, key, saved
 
 # World units and the window's pixels coincide.
 VIEW = ("--size", "1120x800", "--center", "560,400", "--zoom", "1")
@@ -167,3 +168,11 @@ def test_typing_takes_the_keys_and_the_clipboard(scenery, open_window):
     window.keys("ctrl+a")
     window.type("Inn")
     assert items_of(window.saved("test.scene"))[0]["text"] == "Inn"
+
+
+def test_a_replay_types_and_drops_at_a_pixel(scenery):
+    scenery.write("leaf.png", np.full((20, 40, 4), GREEN))
+    steps = [key("T"), do("pointer", event="click", at=[400, 300]), do("type", text="Caf\u00e9")]
+    steps += [do("drop", path="leaf.png", at=[100, 100])]
+    text, image = items_of(saved(scenery, scenery.scene(surfaces(), version=2), steps, *VIEW))
+    assert (text["text"], image["position"]) == ("Caf\u00e9", [80, 90])
