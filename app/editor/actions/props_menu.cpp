@@ -109,7 +109,7 @@ std::vector<Action> props_menu() {
          .run = ask_to_make_prefab,
          .enabled = [](const Editor& e) { return is_in_edit(e) && !e.session.selection.empty(); },
          .starts_group = true},
-        {"props.edit_prefab", "Edit Prefab", keys({"Enter"}), edit_selected_prefab, has_one_instance},
+        {"props.edit_prefab", "Edit Prefab", {}, edit_selected_prefab, has_one_instance},
         {"props.leave_prefab",
          "Leave Prefab",
          {},

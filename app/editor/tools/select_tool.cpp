@@ -63,10 +63,14 @@ public:
     }
 
     [[nodiscard]] bool takes(ToolCommand command) const override {
-        return command == ToolCommand::accept && tool_for_selection();
+        return command == ToolCommand::accept &&
+               (tool_for_selection() || (only_selected() && only_selected()->instance()));
     }
 
-    void obey(ToolCommand /*command*/) override { successor = tool_for_selection(); }
+    void obey(ToolCommand /*command*/) override {
+        successor = tool_for_selection();
+        if (!successor) edit_prefab_at(session, *session.selection.begin());
+    }
 
     void draw(Overlay& overlay, const std::optional<Pointer>& pointer) const override {
         if (pointer && !press_ && !handle_under(pointer->pixel) && !shape_handles().at(pointer->pixel)) {

@@ -34,7 +34,7 @@ void show_font_row(Ui& ui, const std::optional<FontRef>& font) {
 
 }  // namespace
 
-void inspect_style(Ui& ui, const TextItem& text, const CommonValues& common) {
+void inspect_style(Ui& ui, const TextItem& kind, const CommonValues& common) {
     if (const Row row("Text"); const auto typed = lines_field("text", common.text.value_or("")))
         edit_letterings(ui, "Change text", Phase::done, [=](Lettering& each) { each.text = *typed; });
     if (!common.problem.empty()) note(common.problem, ink::warning);
@@ -49,16 +49,16 @@ void inspect_style(Ui& ui, const TextItem& text, const CommonValues& common) {
                         [=](Lettering& each) { each.format.line_height = (*edit)(each.format.line_height); });
     if (const Row row("Justify"); const auto align = enum_field(text_align_labels, common.align))
         edit_letterings(ui, "Justify", Phase::done, [=](Lettering& each) { each.format.align = *align; });
-    inspect_style(ui, text.face, common);
+    inspect_style(ui, kind.face, common);
 }
 
 void inspect_extent(Ui& ui, const TextItem& /*kind*/, const CommonValues& common) {
     show_pattern_row(ui, common);
 }
 
-void inspect_details(Ui& ui, const TextItem& text, const CommonValues& common) {
+void inspect_details(Ui& ui, const TextItem& kind, const CommonValues& common) {
     if (const Row row(""); button("Convert to Path", Emphasis::plain, -1)) ui.later(action("path.convert"));
-    inspect_details(ui, text.face, common);
+    inspect_details(ui, kind.face, common);
 }
 
 void inspect_new_texts(Ui& ui) {

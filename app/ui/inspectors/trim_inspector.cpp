@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 
 #include "app/editor/commands/shape_commands.h"
 #include "app/ui/inspectors/inspectors.h"
@@ -171,8 +172,12 @@ void inspect_trims(Ui& ui, const CommonValues& common) {
     const std::size_t count = common.trims ? common.trims->size() : 0;
     if (icon_button({.icon = Icon::plus, .tip = "Add a trim", .enabled = count < max_trims})) {
         // The first surface decides its width, so that all get the same one.
-        SurfaceItem first = *ui.document().items[selected_items(ui.session()).front()].paint();
+        const Item& item = ui.document().items[selected_items(ui.session()).front()];
+        SurfaceItem first = *item.paint();
         add_trim(first);
+        // One that suits the whole line would fill its letters.
+        if (const TextItem* text = item.text())
+            first.shaping.edit().trims.back().width = std::ceil(text->lettering->format.font_size / 25);
         edit_shapings(ui, "Add trim", Phase::done, [trim = first.shaping->trims.back()](Shaping& shaping) {
             shaping.trims.push_back(trim);
         });
