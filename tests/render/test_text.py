@@ -137,6 +137,6 @@ def test_a_bad_value_is_named(scenery, keys, message):
 def test_erasing_leaves_the_rest_of_letters_that_overlap(scenery, font):
     item = text("BOB\nO8O", 20, 150, font_size=160, line_height=0.2, tint="#fff", font=font)
     whole = draw(scenery, [item])
-    cut = draw(scenery, [item | {"erased": "M100 30 H300 V45 H100 Z"}])
+    cut = draw(scenery, [item | {"erased": "M80 -120 H280 V-105 H80 Z"}])
     assert whole[31:44, 101:299, 0].any() and not cut[31:44, 101:299, 0].any()
     assert np.abs(whole[47:] - cut[47:]).mean() < 0.05

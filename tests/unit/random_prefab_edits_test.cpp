@@ -158,6 +158,9 @@ void describe_parts(const Parts& parts, std::string& text) {
 /// The plain text, and what each instance shows.
 std::string text_and_parts_of(const Document& document) {
     std::string text = serialize_document(document, WriteContext("/any.scene"));
+    // A save keeps overrides in the order in which they were typed.
+    for (std::size_t at = 0; (at = text.find("\"overrides\"", at)) != std::string::npos;)
+        std::sort(&text[at], &text[text.find('\n', at)]);
     for_each_inside(document.items, document.layers[0].id, [&](ItemId item) {
         if (const InstanceItem* instance = document.items[item].instance())
             describe_parts(*instance->parts, text);
