@@ -47,12 +47,6 @@ std::vector<MatchCandidate> candidates_in(std::span<const JsonChildText> items, 
     return candidates;
 }
 
-/// The bytes that two texts share at their starts and at their ends.
-std::size_t likeness_of(std::string_view a, std::string_view b) {
-    return (std::ranges::mismatch(a, b).in1 - a.begin()) +
-           (std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin());
-}
-
 struct ObjectMatcher {
     std::vector<MatchCandidate> before;
     std::vector<MatchCandidate> after;
@@ -100,6 +94,11 @@ struct ObjectMatcher {
 };
 
 }  // namespace
+
+std::size_t likeness_of(std::string_view a, std::string_view b) {
+    return (std::ranges::mismatch(a, b).in1 - a.begin()) +
+           (std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin());
+}
 
 std::vector<std::optional<std::size_t>> match_items(std::span<const JsonChildText> before,
                                                     std::span<const JsonChildText> after) {

@@ -15,4 +15,7 @@ namespace scenery {
 [[nodiscard]] std::vector<std::optional<std::size_t>> match_items(std::span<const JsonChildText> before,
                                                                   std::span<const JsonChildText> after);
 
+/// The bytes that two texts share at their starts and at their ends.
+[[nodiscard]] std::size_t likeness_of(std::string_view a, std::string_view b);
+
 }  // namespace scenery

@@ -126,19 +126,17 @@ MergedChildren merge_finishes(const JsonContainerText& spelled, const JsonContai
     return merged;
 }
 
-/// As `merge_members`, but a new prefab that has the place or the value of one that is gone was renamed.
+/// As `merge_members`, but a new prefab that is much like one that is gone was renamed.
 MergedChildren merge_prefabs(const JsonContainerText& spelled, const JsonContainerText& before,
                              JsonContainerText after) {
     const MembersByKey in_before(before);
     std::vector<const JsonChildText*> gone = members_gone(before, after);
-    const bool as_many = before.children.size() == after.children.size();
     std::unordered_map<const char*, std::string_view> new_heads;  // By the start of the value.
-    for (std::size_t index = 0; index < after.children.size(); ++index) {
-        JsonChildText& now = after.children[index];
-        const auto twin = std::ranges::find_if(gone, [&](const JsonChildText* was) {
-            return was->value == now.value || (as_many && was == &before.children[index]);
-        });
-        if (in_before.find(now) || twin == gone.end()) continue;
+    for (JsonChildText& now : after.children) {
+        if (gone.empty() || in_before.find(now)) continue;
+        const auto likeness = [&](const JsonChildText* was) { return likeness_of(was->value, now.value); };
+        const auto twin = std::ranges::max_element(gone, {}, likeness);
+        if (2 * likeness(*twin) < (*twin)->value.size()) continue;
         new_heads[now.value.data()] = std::exchange(now.head, (*twin)->head);
         gone.erase(twin);
     }
