@@ -5,6 +5,7 @@
 
 #include "app/editor/files/files.h"
 #include "renderer/base/text.h"
+#include "renderer/formats/files.h"
 #include "renderer/formats/images.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/operations/prefab_bundle.h"
@@ -36,14 +37,14 @@ void Assets::open_folder(const std::filesystem::path& folder) {
     folder_ = std::filesystem::weakly_canonical(folder, error);
     folder_written_.reset();
     images_.clear();
-    list_folder();
+    list_images();
 }
 
 bool Assets::update() {
     const bool has_library = library_job_.done();
     if (has_library) finish_reading_library();
     const bool has_images = read_wanted_images();
-    return list_folder() || has_library || has_images;
+    return list_images() || has_library || has_images;
 }
 
 void Assets::finish_reading_library() {
@@ -134,15 +135,13 @@ bool Assets::read_wanted_images() {
     return true;
 }
 
-bool Assets::list_folder() {
+bool Assets::list_images() {
     if (folder_.empty()) return false;
     const std::filesystem::file_time_type written = time_written(folder_);
     if (std::exchange(folder_written_, written) == written) return false;
     folder_images_.clear();
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (is_image_file(entry->path())) folder_images_.push_back({.image = entry->path()});
+    for (const std::filesystem::path& file : list_folder(folder_)) {
+        if (is_image_file(file)) folder_images_.push_back({.image = file});
     }
     std::ranges::sort(folder_images_, {}, [](const Asset& asset) { return folded_case(asset.title()); });
     std::erase_if(images_,

@@ -76,7 +76,7 @@ private:
     [[nodiscard]] static ReadImage read_stamped(const std::filesystem::path& file);
     /// Each returns whether anything has changed.
     bool read_wanted_images();
-    bool list_folder();
+    bool list_images();
 
     Session& session_;
     Document library_;

@@ -28,8 +28,7 @@ bool restructures(const Edit& edit, const Document& document) {
     const auto* put = std::get_if<PutItem>(&edit);
     if (!put) return false;
     if (!tree.contains(put->handle)) return put->item.is_group();
-    return (!tree.is_prefab(put->handle) && tree.parent(put->handle) != put->parent) ||
-           tree[put->handle].id != put->item.id;
+    return tree.own_parent(put->handle) != put->parent || tree[put->handle].id != put->item.id;
 }
 
 std::optional<Gesture::Target> Gesture::target_of(const Edit& edit) {

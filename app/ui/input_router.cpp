@@ -41,14 +41,6 @@ bool means_nothing_in_text(const KeyChanged& event) {
            std::string_view("acvxyz").find(event.key) == std::string_view::npos;
 }
 
-std::string as_utf8(char32_t character) {
-    const int more = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> leads{0, 0xc0, 0xe0, 0xf0};
-    std::string bytes{static_cast<char>(leads.at(more) | character >> (6 * more))};
-    for (int left = more; left-- > 0;) bytes += static_cast<char>(0x80 | (character >> (6 * left) & 0x3f));
-    return bytes;
-}
-
 /// Cuts, copies or pastes in the text that is being typed. Returns whether the shortcut is one of these.
 bool use_text_clipboard(Editor& editor, Shortcut shortcut) {
     if (!editor.typing() || shortcut.modifiers != Modifiers{.ctrl = true}) return false;
@@ -166,7 +158,7 @@ void InputRouter::on(const TextTyped& event) {
         ImGui::GetIO().AddInputCharacter(event.character);
         run_panels_();
     } else if (!popup_is_open()) {
-        editor_.type(as_utf8(event.character));
+        editor_.type(compat::as_utf8(event.character));
     }
 }
 

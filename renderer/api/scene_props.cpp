@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "renderer/api/public_surfaces.h"
+#include "renderer/formats/files.h"
 #include "renderer/formats/fonts.h"
 #include "renderer/formats/images.h"
 #include "renderer/formats/instance_item.h"
@@ -19,11 +20,6 @@ namespace {
 /// Where a file would be whose references are relative to the working directory.
 constexpr std::string_view in_working_directory = "prop";
 
-std::filesystem::path whole_path(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::absolute(file, ignored).lexically_normal();
-}
-
 IntRect whole_pixels(const Box& region, const Item& item) {
     for (const double number : {region.x, region.y, region.width, region.height}) {
         if (!(std::abs(number) <= max_image_side) || number != std::floor(number))
@@ -39,7 +35,7 @@ struct PropAssigner {
 
     void operator()(const ImageProp& prop) const {
         ImageItem& image = *item.image();
-        if (!image.image || image.image->path != whole_path(prop.image))
+        if (!image.image || image.image->path != absolute_path(prop.image))
             image.image = load_image_asset(prop.image);
         if (!image.image->usable()) throw Error("", describe(item), image.image->problem);
         image.region = prop.region ? std::optional(whole_pixels(*prop.region, item)) : std::nullopt;
@@ -56,7 +52,7 @@ struct PropAssigner {
                             text.lettering->erased};
         if (prop.font.empty()) {
             lettering.font.reset();
-        } else if (!lettering.font || lettering.font->path != whole_path(prop.font)) {
+        } else if (!lettering.font || lettering.font->path != absolute_path(prop.font)) {
             lettering.font = load_font_asset(prop.font);
             if (!lettering.font->font) throw Error("", describe(item), lettering.font->problem);
         }

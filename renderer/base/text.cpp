@@ -87,7 +87,7 @@ std::string json_string(std::string_view text) {
 std::string cut_short(std::string text) {
     if (text.size() <= longest_quotation) return text;
     std::size_t end = longest_quotation;
-    while (end > 0 && (text[end] & 0xc0) == 0x80) --end;
+    while (end > 0 && !starts_character(text[end])) --end;
     return text.substr(0, end) + "...";
 }
 

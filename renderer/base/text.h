@@ -17,6 +17,11 @@ namespace scenery {
 /// Whether two names differ only in the case of ASCII letters.
 [[nodiscard]] bool same_name(std::string_view a, std::string_view b);
 
+/// Of UTF-8.
+[[nodiscard]] constexpr bool starts_character(char byte) {
+    return (byte & 0xc0) != 0x80;
+}
+
 [[nodiscard]] bool is_utf8(std::string_view text);
 
 /// `text` as a JSON string, in its quotes. Bytes that are not UTF-8 become U+FFFD.

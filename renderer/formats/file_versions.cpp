@@ -9,8 +9,8 @@ namespace {
 
 /// With links followed, and as named: a link may come to lead to another file.
 std::array<std::filesystem::path, 2> names_of_file(const std::filesystem::path& file) {
+    const std::filesystem::path named = absolute_path(file);
     std::error_code error;
-    const std::filesystem::path named = std::filesystem::absolute(file, error).lexically_normal();
     const std::filesystem::path real = std::filesystem::weakly_canonical(file, error);
     return {error || real.is_relative() ? named : real, named};
 }

@@ -71,6 +71,16 @@ std::vector<std::filesystem::path> list_folder(const std::filesystem::path& fold
     return entries;
 }
 
+std::filesystem::path absolute_path(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::absolute(file, ignored).lexically_normal();
+}
+
+std::filesystem::path real_path(const std::filesystem::path& file) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
+}
+
 std::filesystem::path resolve_reference(const std::filesystem::path& named_in, std::string_view reference) {
     std::string portable(reference);
     std::ranges::replace(portable, '\\', '/');

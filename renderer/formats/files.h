@@ -16,6 +16,11 @@ namespace scenery {
 /// What is in `folder`, by name; nothing if it cannot be read.
 [[nodiscard]] std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 
+/// From the root, and without `.` or `..`. Links are not followed.
+[[nodiscard]] std::filesystem::path absolute_path(const std::filesystem::path& file);
+/// The same with its links followed, as far as it exists.
+[[nodiscard]] std::filesystem::path real_path(const std::filesystem::path& file);
+
 /// The absolute path of a file that `named_in` calls `reference`. Backslashes count as slashes.
 [[nodiscard]] std::filesystem::path resolve_reference(const std::filesystem::path& named_in,
                                                       std::string_view reference);

@@ -7,8 +7,7 @@
 namespace scenery {
 
 FontRef load_font_asset(const std::filesystem::path& file) {
-    std::error_code ignored;
-    FontAsset asset{.path = std::filesystem::absolute(file, ignored).lexically_normal()};
+    FontAsset asset{.path = absolute_path(file)};
     try {
         asset.font.emplace(read_ordinary_file(file), display_name(file));
     } catch (const Error& error) {

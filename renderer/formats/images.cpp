@@ -24,8 +24,7 @@ ImageRef load_image_asset(const std::filesystem::path& file, AssetCache& cache) 
     ImageRef& known = cache.images[file];
     if (known) return known;
     auto asset = std::make_shared<ImageAsset>();
-    std::error_code ignored;
-    asset->path = std::filesystem::absolute(file, ignored).lexically_normal();
+    asset->path = absolute_path(file);
     try {
         const Bitmap bitmap = read_image(file, cache, asset->parts);
         asset->survey(bitmap);

@@ -9,13 +9,8 @@
 namespace scenery {
 namespace {
 
-std::filesystem::path true_path(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
-}
-
 void refuse_cycle(const std::filesystem::path& file, std::span<const std::filesystem::path> hosts) {
-    const auto again = std::ranges::find(hosts, true_path(file));
+    const auto again = std::ranges::find(hosts, real_path(file));
     if (again == hosts.end()) {
         if (hosts.size() <= max_group_depth) return;
         throw Error(display_name(file), "",
@@ -117,7 +112,7 @@ std::shared_ptr<const LinkedContent> read_linked_content(const std::filesystem::
                                                          const std::shared_ptr<AssetCache>& cache) {
     std::shared_ptr<const LinkedContent> content = cache->scenes[file];
     if (!content) {
-        cache->linking_scenes.push_back(true_path(host));
+        cache->linking_scenes.push_back(real_path(host));
         content = std::make_shared<const LinkedContent>(read_scene_as_prefab(file, cache));
         cache->linking_scenes.pop_back();
         cache->scenes[file] = content;

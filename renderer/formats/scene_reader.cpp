@@ -159,12 +159,9 @@ bool read_scene(std::string_view text, ReadContext& context, Document& document)
 
 void read_first_text(std::string text, ReadContext& context, Document& document) {
     const bool lacks_ids = read_scene(text, context, document);
-    std::error_code ignored;
-    std::filesystem::path file =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(context.file(), ignored), ignored);
     note_version(document.source, context.file(), version_of(text));
     document.source.first_text = std::make_shared<const FirstText>(
-        FirstText{std::move(text), std::move(file), context.references(), lacks_ids});
+        FirstText{std::move(text), real_path(context.file()), context.references(), lacks_ids});
 }
 
 void read_any_file(ReadContext& context, Document& document) {

@@ -105,8 +105,7 @@ std::optional<TerrainLayer> open_as_terrain(const std::filesystem::path& file, R
 }
 
 TerrainLayer load_terrain_layer(const std::filesystem::path& file) {
-    std::error_code ignored;
-    TerrainLayer layer{.inputs = {.heights = std::filesystem::absolute(file, ignored).lexically_normal()}};
+    TerrainLayer layer{.inputs = {.heights = absolute_path(file)}};
     try {
         if (classify_terrain_file(file) == TerrainFile::baked)
             std::swap(layer.inputs.baked, layer.inputs.heights);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "cache/hash.h"
+#include "renderer/formats/files.h"
 #include "renderer/formats/tiles/inline_cells.h"
 #include "renderer/formats/tiles/map_sources.h"
 #include "renderer/geometry/limits.h"
@@ -111,8 +112,7 @@ void write_layer(const TilemapLayer& layer, JsonWriter& out, const WriteContext&
 
 std::optional<TilemapLayer> open_as_tilemap(const std::filesystem::path& file, ReadContext& context) {
     if (!is_map_file(file)) return std::nullopt;
-    std::error_code ignored;
-    TilemapLayer layer{.source = {.map = std::filesystem::absolute(file, ignored).lexically_normal()}};
+    TilemapLayer layer{.source = {.map = absolute_path(file)}};
     layer.map = read_map_file(layer.source.map, context.assets());
     return layer;
 }

@@ -56,4 +56,12 @@ double most_stretch(const Transform& map) {
            2;
 }
 
+bool keeps_axes(const Transform& map) {
+    const auto is_on_an_axis = [](glm::dvec2 way) {
+        return std::min(std::abs(way.x), std::abs(way.y)) <=
+               1e-12 * std::max(std::abs(way.x), std::abs(way.y));
+    };
+    return is_on_an_axis(map.x_axis) && is_on_an_axis(map.y_axis);
+}
+
 }  // namespace scenery

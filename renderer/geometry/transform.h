@@ -41,4 +41,7 @@ struct Transform {
 /// The most by which it lengthens any line.
 [[nodiscard]] double most_stretch(const Transform& map);
 
+/// Whether upright boxes stay upright. Quarter turns and flips count, and turns that add up to one.
+[[nodiscard]] bool keeps_axes(const Transform& map);
+
 }  // namespace scenery

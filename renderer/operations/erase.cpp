@@ -47,15 +47,6 @@ void split_surface(EditTarget& target, ItemId handle, std::span<const Rect> part
     }
 }
 
-/// Quarter turns and flips count, and turns that add up to one.
-bool stands_upright(const Transform& frame) {
-    const auto is_along_an_axis = [](glm::dvec2 way) {
-        return std::min(std::abs(way.x), std::abs(way.y)) <=
-               1e-12 * std::max(std::abs(way.x), std::abs(way.y));
-    };
-    return is_along_an_axis(frame.x_axis) && is_along_an_axis(frame.y_axis);
-}
-
 Erased cut_into_rectangles(EditTarget& target, const Leaf& leaf, const Rect& area) {
     const SurfaceItem& surface = *target.items()[leaf.handle].surface();
     const std::optional<Rect> cut = cut_of(surface, leaf.frame, area);
@@ -151,7 +142,7 @@ void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from, std
         const SurfaceItem* surface = target.items()[leaf.handle].surface();
         // In a prefab it stays one item, since overrides go by its id.
         if (surface && is_plain_rectangle(*surface) && !target.items().prefab_of(leaf.handle) &&
-            stands_upright(leaf.frame))
+            keeps_axes(leaf.frame))
             return cut_into_rectangles(target, leaf, reach.area);
         // No more of it than matters, since a vast eraser would cost digits.
         const Rect bounds = leaf.frame(surface ? surface->rect() : *target.items().own_bounds(leaf.handle));

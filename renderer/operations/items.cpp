@@ -78,7 +78,7 @@ void set_item(EditTarget& target, ItemId handle, Item item) {
     require_item(target.document(), handle);
     spell_finish_properly(item, target.document());
     const ItemTree& tree = target.items();
-    const Parent parent = tree.is_prefab(handle) ? prefab_shelf : tree.parent(handle);
+    const Parent parent = tree.own_parent(handle);
     const std::string old_id = tree[handle].id;
     target.apply(PutItem{handle, parent, tree.order(handle), std::move(item)});
     if (tree[handle].id != old_id) follow_new_id(target, parent, old_id, std::string(tree[handle].id));

@@ -17,7 +17,7 @@ void change_within(Overrides& overrides, const InstanceItem& shown, std::string_
         return;
     }
     for (Override& each : overrides) {
-        const Part* part = each.inner.empty() ? nullptr : find_part(*shown.parts, {&each.id, 1}).part;
+        const Part* part = each.inner.empty() ? nullptr : find_part(*shown.parts, {&each.id, 1});
         if (part && part->item.instance()) change_within(each.inner, *part->item.instance(), prefab, change);
     }
 }

@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 #include <set>
 
+#include "renderer/formats/files.h"
 #include "renderer/formats/linked_prefab.h"
 #include "renderer/formats/override_names.h"
 #include "renderer/formats/overriding.h"
@@ -97,10 +98,6 @@ std::string unused_prefab_name(const Document& document, std::string_view name) 
     return numbered_if_taken(name, [&](const std::string& tried) { return has_prefab(document, tried); });
 }
 
-std::size_t instance_count(const Document& document, std::string_view prefab) {
-    return users_of_prefab(document.items, prefab).size();
-}
-
 ItemId make_prefab(EditTarget& target, std::span<const ItemId> items, const std::string& name, std::string id,
                    const Viewpoint& from) {
     const ItemTree& tree = target.items();
@@ -144,8 +141,7 @@ ItemId unlink_instance(EditTarget& target, ItemId instance) {
 }
 
 std::string link_prefab(EditTarget& target, const std::filesystem::path& file) {
-    std::error_code ignored;
-    const std::filesystem::path path = std::filesystem::absolute(file, ignored).lexically_normal();
+    const std::filesystem::path path = absolute_path(file);
     SceneSettings settings = target.document().settings;
     for (const LinkedPrefab& link : settings.links) {
         if (link.content->path == path) return link.name;
@@ -188,7 +184,7 @@ void rename_prefab(EditTarget& target, std::string_view name, const std::string&
 
 void remove_prefab(EditTarget& target, std::string_view name) {
     require_prefab(target.document(), name);
-    if (const std::size_t users = instance_count(target.document(), name); users > 0) {
+    if (const std::size_t users = users_of_prefab(target.items(), name).size(); users > 0) {
         throw Error("", "",
                     fmt::format("the prefab {} still has {} {}", quoted_briefly(name), users,
                                 users == 1 ? "instance" : "instances"));
@@ -203,7 +199,7 @@ void remove_prefab(EditTarget& target, std::string_view name) {
 }
 
 void override_part(InstanceItem& instance, const PartPath& path, const std::function<void(Item&)>& change) {
-    const Part* part = path.empty() ? nullptr : find_part(*instance.parts, path).part;
+    const Part* part = path.empty() ? nullptr : find_part(*instance.parts, path);
     if (!part) {
         throw Error("", "",
                     fmt::format("the prefab {} has no item with the id {}", quoted_briefly(instance.prefab),

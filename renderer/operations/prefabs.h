@@ -15,8 +15,6 @@ namespace scenery {
 
 /// `name`, with a number if a prefab has that already.
 [[nodiscard]] std::string unused_prefab_name(const Document& document, std::string_view name);
-/// On the layers and in other prefabs, with those that an override makes of it.
-[[nodiscard]] std::size_t instance_count(const Document& document, std::string_view prefab);
 
 /// Makes a prefab of the items, with its (0, 0) at the middle of their lower edge, and returns the instance
 /// that takes their place. No pixel changes. A lone group gives its items to the prefab, and its settings to

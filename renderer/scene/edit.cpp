@@ -126,8 +126,7 @@ struct NoChangeTest {
     bool operator()(const PutItem& edit) const {
         const ItemTree& items = document.items;
         return items.contains(edit.handle) && items[edit.handle] == edit.item &&
-               (items.is_prefab(edit.handle) || items.parent(edit.handle) == edit.parent) &&
-               items.order(edit.handle) == edit.order;
+               items.own_parent(edit.handle) == edit.parent && items.order(edit.handle) == edit.order;
     }
     bool operator()(const RemoveItem& edit) const { return !document.items.contains(edit.handle); }
     bool operator()(const InsertLayer& /*edit*/) const { return false; }

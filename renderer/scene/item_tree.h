@@ -114,6 +114,8 @@ public:
     [[nodiscard]] Parent parent(ItemId handle) const {
         return open_.empty() ? node(handle).parent : parent_while_open(handle);
     }
+    /// As edits have it: for a prefab it is the shelf, even while that is open.
+    [[nodiscard]] Parent own_parent(ItemId handle) const { return node(handle).parent; }
     [[nodiscard]] DrawOrder order(ItemId handle) const { return footprints_[handle.index].order; }
     [[nodiscard]] PlacedItem placed(ItemId handle) const;
     /// The index of the layer that it is on, or is.

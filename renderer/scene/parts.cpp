@@ -1,6 +1,6 @@
 #include "renderer/scene/parts.h"
 
-#include <ranges>
+#include <algorithm>
 
 #include "renderer/scene/footprint.h"
 
@@ -43,38 +43,27 @@ PartsRef marker_parts(std::string problem) {
     return std::make_shared<const Parts>(std::move(parts));
 }
 
-std::optional<PartPath> part_at(const Parts& parts, glm::dvec2 point, glm::dvec2 least) {
-    const std::vector<Siblings::Slot> near = parts.overlapping({point - least / 2.0, point + least / 2.0});
-    for (const Siblings::Slot slot : near | std::views::reverse) {
-        const auto& [item, inside] = *parts.list[slot];
-        const Transform frame = item.placement.transform();
-        if (frame.is_degenerate()) continue;
+bool is_hit(const Parts& parts, glm::dvec2 point, glm::dvec2 least) {
+    const Rect near{point - least / 2.0, point + least / 2.0};
+    return std::ranges::any_of(parts.overlapping(near), [&](Siblings::Slot slot) {
+        const Part& part = *parts.list[slot];
+        const Transform frame = part.item.placement.transform();
+        if (frame.is_degenerate()) return false;
         const glm::dvec2 own_point = frame.inverse()(point);
         const glm::dvec2 own_least = least / frame.axis_lengths();
-        if (!inside) {
-            if (is_hit(item, own_point, own_least)) return PartPath{item.id};
-        } else if (std::optional<PartPath> path = part_at(*inside, own_point, own_least)) {
-            if (item.instance()) path->insert(path->begin(), item.id);
-            return path;
-        }
-    }
-    return std::nullopt;
+        return part.inside ? is_hit(*part.inside, own_point, own_least)
+                           : is_hit(part.item, own_point, own_least);
+    });
 }
 
-FoundPart find_part(const Parts& parts, std::span<const std::string> path) {
+const Part* find_part(const Parts& parts, std::span<const std::string> path) {
     for (const PartRef& part : parts.list) {
         const Item& item = part->item;
-        FoundPart found;
-        if (item.id == path.front() && path.size() == 1) {
-            found.part = part.get();
-        } else if (item.is_group()) {
-            found = find_part(*part->inside, path);
-        } else if (item.instance() && item.id == path.front()) {
-            found = find_part(*part->inside, path.subspan(1));
-        }
-        if (found.part) return {found.part, item.placement.transform() * found.frame};
+        if (item.id == path.front() && path.size() == 1) return part.get();
+        if (item.id == path.front() && item.instance()) return find_part(*part->inside, path.subspan(1));
+        if (const Part* found = item.is_group() ? find_part(*part->inside, path) : nullptr) return found;
     }
-    return {};
+    return nullptr;
 }
 
 std::optional<Rect> tight_bounds(const Parts& parts, const Transform& frame) {

@@ -53,15 +53,11 @@ private:
 /// A box that is drawn as a missing file is, for a prefab with that error.
 [[nodiscard]] PartsRef marker_parts(std::string problem);
 
-/// The frontmost surface, image or text that a click hits. The arguments are as for `is_hit`.
-[[nodiscard]] std::optional<PartPath> part_at(const Parts& parts, glm::dvec2 point, glm::dvec2 least);
+/// As for an item: whether a click hits any of them.
+[[nodiscard]] bool is_hit(const Parts& parts, glm::dvec2 point, glm::dvec2 least);
 
-struct FoundPart {
-    const Part* part = nullptr;  ///< Null if there is none.
-    Transform frame;             ///< From its own to the instance's.
-};
-
-[[nodiscard]] FoundPart find_part(const Parts& parts, std::span<const std::string> path);
+/// Null if there is none.
+[[nodiscard]] const Part* find_part(const Parts& parts, std::span<const std::string> path);
 
 /// The tightest bounds of what shows, taken through `frame`.
 [[nodiscard]] std::optional<Rect> tight_bounds(const Parts& parts, const Transform& frame);

@@ -14,8 +14,7 @@ namespace {
 
 void check_lettering(const Lettering& lettering, RuleCheck& check) {
     if (!is_utf8(lettering.text)) check.refuse("text", "the text is not UTF-8");
-    const auto starts_a_character = [](char byte) { return (byte & 0xc0) != 0x80; };
-    if (std::cmp_greater(std::ranges::count_if(lettering.text, starts_a_character), max_text_characters))
+    if (std::cmp_greater(std::ranges::count_if(lettering.text, starts_character), max_text_characters))
         check.refuse("text", fmt::format("a text is limited to {} characters", max_text_characters));
     check.range("font_size", lettering.format.font_size, min_scale, max_scale);
     check.range("line_height", lettering.format.line_height, 0, max_line_height);

@@ -22,6 +22,13 @@ protected:
         return offscreen.read();
     }
 
+    [[nodiscard]] Bitmap picture_without_depth(const Scene& scene, const View& view) {
+        offscreen.bind({view.width, view.height});
+        renderer.prepare(scene, view, Pacing::settled);
+        renderer.draw();
+        return offscreen.read();
+    }
+
     Renderer renderer{loader()};
     Offscreen offscreen{loader()};
 };

@@ -82,10 +82,7 @@ TEST_F(DrawingImageItems, NeedsNoDepthBuffer) {
         const Scene scene = jumble(seed);
         view.antialias = seed % 3 != 0;
         const Bitmap with_depth = picture(scene, view);
-        offscreen.bind({view.width, view.height});
-        renderer.prepare(scene, view, Pacing::settled);
-        renderer.draw();
-        ASSERT_EQ(largest_difference(offscreen.read(), with_depth), 0) << "seed " << seed;
+        ASSERT_EQ(largest_difference(picture_without_depth(scene, view), with_depth), 0) << "seed " << seed;
     }
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <random>
 
+#include "renderer/draw/sprites/picture_copies.h"
 #include "tests/gl/gl_test.h"
 
 namespace scenery {
@@ -37,14 +38,6 @@ Scene jumble_of_shapes(unsigned seed) {
     return scene;
 }
 
-Bitmap part_of(const Bitmap& whole, const Crop& crop) {
-    Bitmap part({crop.width, crop.height});
-    for (int y = 0; y < crop.height; ++y) {
-        for (int x = 0; x < crop.width; ++x) part.at(x, y) = whole.at(crop.x + x, crop.y + y);
-    }
-    return part;
-}
-
 class DrawingShapes : public GlTest {
 protected:
     View view{.camera = {{3.3, -7.1}, 1.13}, .width = 203, .height = 149};
@@ -55,10 +48,7 @@ TEST_F(DrawingShapes, NeedsNoDepthBuffer) {
         const Scene scene = jumble_of_shapes(seed);
         view.antialias = seed % 3 != 0;
         const Bitmap with_depth = picture(scene, view);
-        offscreen.bind({view.width, view.height});
-        renderer.prepare(scene, view, Pacing::settled);
-        renderer.draw();
-        ASSERT_EQ(largest_difference(offscreen.read(), with_depth), 0) << "seed " << seed;
+        ASSERT_EQ(largest_difference(picture_without_depth(scene, view), with_depth), 0) << "seed " << seed;
     }
 }
 
@@ -68,7 +58,9 @@ TEST_F(DrawingShapes, ACropIsThatPartOfTheWholePicture) {
         view.crop.reset();
         const Bitmap whole = picture(scene, view);
         view.crop = Crop{64, 32, 97, 61};
-        ASSERT_LE(largest_difference(picture(scene, view), part_of(whole, *view.crop)), 2) << "seed " << seed;
+        ASSERT_LE(largest_difference(picture(scene, view), cropped(whole, IntRect::at({64, 32}, {97, 61}))),
+                  2)
+            << "seed " << seed;
     }
 }
 

@@ -7,7 +7,7 @@ namespace {
 
 template <std::size_t Least>
 bool has_selected(const Editor& editor) {
-    return editor.timeline.mode() == Mode::edit && editor.session.selection.size() >= Least;
+    return is_editing(editor) && editor.session.selection.size() >= Least;
 }
 
 bool has_selected_group(const Editor& editor) {

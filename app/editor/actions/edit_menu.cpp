@@ -6,10 +6,6 @@
 namespace scenery {
 namespace {
 
-bool is_editing(const Editor& editor) {
-    return editor.timeline.mode() == Mode::edit;
-}
-
 bool has_selection(const Editor& editor) {
     return is_editing(editor) && !editor.session.selection.empty();
 }

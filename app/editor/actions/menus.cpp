@@ -18,6 +18,10 @@ std::vector<Shortcut> keys(std::initializer_list<std::string_view> texts) {
     return shortcuts;
 }
 
+bool is_editing(const Editor& editor) {
+    return editor.timeline.mode() == Mode::edit;
+}
+
 std::span<const Action> all_actions() {
     static const std::vector<Action> actions = [] {
         std::vector<Action> all;

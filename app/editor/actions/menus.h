@@ -10,6 +10,8 @@ namespace scenery {
 /// Reads shortcuts such as "Ctrl+Z".
 [[nodiscard]] std::vector<Shortcut> keys(std::initializer_list<std::string_view> texts);
 
+[[nodiscard]] bool is_editing(const Editor& editor);
+
 [[nodiscard]] std::vector<Action> file_menu();
 [[nodiscard]] std::vector<Action> edit_menu();
 [[nodiscard]] std::vector<Action> arrange_menu();

@@ -7,14 +7,13 @@ namespace {
 
 template <BooleanOp Op>
 Action boolean_action(std::string_view name, std::string_view label, const std::vector<Shortcut>& shortcuts) {
-    return {
-        name, label, shortcuts, [](Editor& e) { combine_selection(e.session, Op); },
-        [](const Editor& e) { return e.timeline.mode() == Mode::edit && e.session.selection.size() > 1; }};
+    return {name, label, shortcuts, [](Editor& e) { combine_selection(e.session, Op); },
+            [](const Editor& e) { return is_editing(e) && e.session.selection.size() > 1; }};
 }
 
 bool has_selected_box(const Editor& editor) {
     const Session& session = editor.session;
-    return editor.timeline.mode() == Mode::edit && std::ranges::any_of(session.selection, [&](ItemId item) {
+    return is_editing(editor) && std::ranges::any_of(session.selection, [&](ItemId item) {
                const Item& each = session.items()[item];
                return each.is_group() || each.text() || (each.surface() && !each.surface()->shaping->path);
            });

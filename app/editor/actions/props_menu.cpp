@@ -11,10 +11,6 @@
 namespace scenery {
 namespace {
 
-bool is_in_edit(const Editor& editor) {
-    return editor.timeline.mode() == Mode::edit;
-}
-
 std::vector<ItemId> selected_instances(const Session& session) {
     std::vector<ItemId> items = selected_items(session);
     std::erase_if(items, [&](ItemId item) { return !session.items()[item].instance(); });
@@ -23,7 +19,7 @@ std::vector<ItemId> selected_instances(const Session& session) {
 
 bool has_selected_instance(const Editor& editor) {
     const Session& session = editor.session;
-    return is_in_edit(editor) && std::ranges::any_of(session.selection, [&](ItemId item) {
+    return is_editing(editor) && std::ranges::any_of(session.selection, [&](ItemId item) {
                return session.items()[item].instance() != nullptr;
            });
 }
@@ -93,7 +89,7 @@ void scatter_over_selection(Editor& editor) {
 }
 
 bool has_one_surface(const Editor& editor) {
-    return is_in_edit(editor) && only_selected_surface(editor.session);
+    return is_editing(editor) && only_selected_surface(editor.session);
 }
 
 }  // namespace
@@ -107,7 +103,7 @@ std::vector<Action> props_menu() {
          .label = "Make Prefab...",
          .shortcuts = keys({"Ctrl+K"}),
          .run = ask_to_make_prefab,
-         .enabled = [](const Editor& e) { return is_in_edit(e) && !e.session.selection.empty(); },
+         .enabled = [](const Editor& e) { return is_editing(e) && !e.session.selection.empty(); },
          .starts_group = true},
         {"props.edit_prefab", "Edit Prefab", {}, edit_selected_prefab, has_one_instance},
         {"props.leave_prefab",

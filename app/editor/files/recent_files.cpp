@@ -5,6 +5,7 @@
 #include <fstream>
 #include <string>
 
+#include "renderer/formats/files.h"
 #include "renderer/formats/safe_file.h"
 
 namespace scenery {
@@ -27,8 +28,7 @@ std::vector<std::filesystem::path> read_recent_files(const std::filesystem::path
 
 std::vector<std::filesystem::path> add_recent_file(const std::filesystem::path& state_folder,
                                                    const std::filesystem::path& file) {
-    std::error_code error;
-    const std::filesystem::path absolute = std::filesystem::absolute(file, error).lexically_normal();
+    const std::filesystem::path absolute = absolute_path(file);
     std::vector<std::filesystem::path> files = read_recent_files(state_folder);
     std::erase(files, absolute);
     files.insert(files.begin(), absolute);
@@ -36,6 +36,7 @@ std::vector<std::filesystem::path> add_recent_file(const std::filesystem::path& 
 
     std::string text;
     for (const std::filesystem::path& each : files) text += each.string() + '\n';
+    std::error_code error;
     std::filesystem::create_directories(state_folder, error);
     try {
         write_file(state_folder / recent_list_name, text);

@@ -6,6 +6,7 @@
 #include "app/editor/tools/placing.h"
 #include "app/editor/tools/text_cursor.h"
 #include "app/editor/tools/tool.h"
+#include "renderer/base/text.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -157,7 +158,7 @@ private:
     /// The inspector may have given it another text meanwhile.
     [[nodiscard]] TextCursor cursor_in_text() const {
         const std::string& text = lettering().text;
-        const auto fits = [&](std::size_t at) { return at <= text.size() && (text[at] & 0xc0) != 0x80; };
+        const auto fits = [&](std::size_t at) { return at <= text.size() && starts_character(text[at]); };
         return fits(cursor_.caret) && fits(cursor_.anchor) ? cursor_ : TextCursor{text.size()};
     }
 

@@ -1,5 +1,7 @@
 #include "app/ui/kit/compat.h"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -136,6 +138,12 @@ void feed_key(std::string_view key, bool down) {
 bool key_pressed(std::string_view key) {
     const auto known = imgui_key(key);
     return known && ImGui::IsKeyPressed(*known, false);
+}
+
+std::string as_utf8(char32_t character) {
+    std::array<char, 5> bytes{};
+    ImTextCharToUtf8(bytes.data(), character);
+    return bytes.data();
 }
 
 void push_font(ImFont* font) {

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <string>
 #include <string_view>
 
 #include "app/platform/window/events.h"
@@ -26,6 +27,8 @@ void feed_held(HeldKeys held);
 void feed_key(std::string_view key, bool down);
 
 [[nodiscard]] bool key_pressed(std::string_view key);
+
+[[nodiscard]] std::string as_utf8(char32_t character);
 
 void push_font(ImFont* font);
 [[nodiscard]] ImTextureID texture_id(unsigned gl_name);

@@ -21,14 +21,6 @@ namespace scenery {
     return glm::sqrt(map.x_axis * map.x_axis + map.y_axis * map.y_axis);
 }
 
-[[nodiscard]] inline bool keeps_axes(const Transform& map) {
-    const auto is_on_an_axis = [](glm::dvec2 way) {
-        return std::min(std::abs(way.x), std::abs(way.y)) <=
-               1e-12 * std::max(std::abs(way.x), std::abs(way.y));
-    };
-    return is_on_an_axis(map.x_axis) && is_on_an_axis(map.y_axis);
-}
-
 /// One that only moves, if rounding is all that keeps `map` from that.
 [[nodiscard]] inline Transform upright_if_nearly(const Transform& map) {
     const bool nearly = glm::distance(map.x_axis, {1, 0}) + glm::distance(map.y_axis, {0, 1}) < 1e-12;

@@ -1,7 +1,3 @@
-function love.conf(settings)
-    settings.window = {width = 1920, height = 1080, vsync = 0, title = "LOVE"}
-    settings.modules.audio = false
-    settings.modules.sound = false
-    settings.modules.joystick = false
-    settings.modules.physics = false
-end
+local tour = dofile(love.filesystem.getSource() .. "/../love_tour.lua")
+
+function love.conf(settings) tour.configure(settings, {}) end

@@ -2,23 +2,18 @@
 -- BENCH_JOB, BENCH_FRAMES and BENCH_ZOOM say what to run. Prints each frame's milliseconds.
 
 local graphics = love.graphics
-local frames, start_zoom = tonumber(os.getenv("BENCH_FRAMES")), tonumber(os.getenv("BENCH_ZOOM"))
+local tour = dofile(love.filesystem.getSource() .. "/../love_tour.lua")
 local textures, surfaces, backdrops, start = {}, {}, {}, nil
 local frame, last_time = 0, nil
 
 local function load_texture(path, density)
-    local file = assert(io.open(path, "rb"))
-    local image = graphics.newImage(love.filesystem.newFileData(file:read("*a"), "texture.png"), {mipmaps = true})
-    file:close()
+    local image = tour.load_image(path, "linear")
     image:setWrap("repeat", "repeat")
-    image:setMipmapFilter("linear")
     return {image = image, density = density}
 end
 
 function love.load()
-    for line in io.lines(os.getenv("BENCH_JOB")) do
-        local words = {}
-        for word in line:gmatch("%S+") do words[#words + 1] = tonumber(word) or word end
+    for words in tour.job_lines() do
         local kind, a, b, c, d, e = unpack(words)
         if kind == "camera" then
             start = {x = a, y = b}
@@ -37,15 +32,13 @@ end
 
 function love.update()
     local now = love.timer.getTime()
-    if frame > frames then print("frame", 1000 * (now - last_time)) end
-    if frame == 2 * frames then love.event.quit() end
+    if frame > tour.frames then print("frame", 1000 * (now - last_time)) end
+    if frame == 2 * tour.frames then love.event.quit() end
     last_time = now
 end
 
 function love.draw()
-    local angle = 2 * math.pi * frame / frames
-    local zoom = start_zoom * 2 ^ (1.3 * math.sin(2 * angle))
-    local x, y = start.x + 600 * math.sin(angle) / start_zoom, start.y + 300 * math.sin(3 * angle) / start_zoom
+    local x, y, zoom = tour.camera(start, frame)
     local width, height = graphics.getWidth() / zoom, graphics.getHeight() / zoom
     local left, top = x - width / 2, y - height / 2
     graphics.scale(zoom)

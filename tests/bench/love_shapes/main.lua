@@ -7,17 +7,13 @@
 
 local geometry = require("geometry")
 local graphics = love.graphics
-local frames, start_zoom = tonumber(os.getenv("BENCH_FRAMES") or 24), tonumber(os.getenv("BENCH_ZOOM") or 1)
+local tour = dofile(love.filesystem.getSource() .. "/../love_tour.lua")
 
 local FORMAT = {{"VertexPosition", "float", 2}, {"VertexTexCoord", "float", 2}}
-local SHADER = "vec4 effect(vec4 color, Image image, vec2 uv, vec2 pixel) { return Texel(image, uv); }"
 
 local function load_texture(path, density)
-    local file = assert(io.open(path, "rb"))
-    local image = graphics.newImage(love.filesystem.newFileData(file:read("*a"), "texture.png"), {mipmaps = true})
-    file:close()
+    local image = tour.load_image(path, "nearest")
     image:setWrap("repeat", "repeat")
-    image:setMipmapFilter("nearest")
     return {image = image, width = image:getWidth() / density, height = image:getHeight() / density}
 end
 
@@ -41,11 +37,9 @@ local function make_part(texture, corners)
     return part
 end
 
-local function read_job(path)
+local function read_job()
     local textures, parts, start, outline = {}, {}, nil, nil
-    for line in io.lines(path) do
-        local words = {}
-        for word in line:gmatch("%S+") do words[#words + 1] = tonumber(word) or word end
+    for words in tour.job_lines() do
         local kind, a, b, c, d, e = unpack(words)
         if kind == "camera" then
             start = {x = a, y = b}
@@ -65,9 +59,7 @@ end
 
 -- The ground covers the picture, so nothing is cleared.
 local function draw(parts, start, frame)
-    local angle = 2 * math.pi * frame / frames
-    local zoom = start_zoom * 2 ^ (1.3 * math.sin(2 * angle))
-    local x, y = start.x + 600 * math.sin(angle) / start_zoom, start.y + 300 * math.sin(3 * angle) / start_zoom
+    local x, y, zoom = tour.camera(start, frame)
     local width, height = graphics.getWidth() / zoom, graphics.getHeight() / zoom
     local left, top = x - width / 2, y - height / 2
     graphics.origin()
@@ -82,25 +74,9 @@ local function draw(parts, start, frame)
     graphics.present()
 end
 
-local function save_next_frame(path)
-    graphics.captureScreenshot(function(picture)
-        local file = assert(io.open(path, "wb"))
-        file:write(picture:encode("png"):getString())
-        file:close()
-    end)
-end
-
 function love.run()
     assert(select(3, love.window.getMode()).msaa == 4, "the window did not get 4x MSAA")
-    local parts, start = read_job(os.getenv("BENCH_JOB"))
-    collectgarbage()
-    graphics.setShader(graphics.newShader(SHADER))
+    local parts, start = read_job()
     graphics.setBlendMode("none")
-    if os.getenv("BENCH_PICTURE") then save_next_frame(os.getenv("BENCH_PICTURE")) end
-    for frame = 0, 2 * frames - 1 do
-        local began = love.timer.getTime()
-        draw(parts, start, frame)
-        if frame >= frames then print("frame", 1000 * (love.timer.getTime() - began)) end
-    end
-    return function() return 0 end
+    return tour.run(function(frame) draw(parts, start, frame) end)
 end

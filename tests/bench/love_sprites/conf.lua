@@ -1,12 +1,3 @@
-function love.conf(settings)
-    settings.window = {width = 1920, height = 1080, vsync = 0, stencil = false, title = "LOVE"}
-    settings.modules.audio = false
-    settings.modules.sound = false
-    settings.modules.joystick = false
-    settings.modules.physics = false
-end
+local tour = dofile(love.filesystem.getSource() .. "/../love_tour.lua")
 
--- LOVE's own handler shows the error in the window, and waits there.
-function love.errorhandler(message)
-    io.stderr:write(message, "\n")
-end
+function love.conf(settings) tour.configure(settings, {stencil = false}) end
