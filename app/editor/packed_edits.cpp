@@ -38,6 +38,16 @@ void visit_members(const Members& a, const Members& b, const Visit& visit) {
     (std::make_index_sequence<std::tuple_size_v<Members>>());
 }
 
+template <typename Value>
+bool differs(const Value& a, const Value& b) {
+    return a != b;
+}
+
+/// No clip is not the same as an empty one.
+bool differs(const Shared<Outline>& a, const Shared<Outline>& b) {
+    return a != b || !a.pointer() != !b.pointer();
+}
+
 /// What a record of that item leaves out.
 PlacedItem baseline_of(const Document* document, ItemId handle, std::size_t kind) {
     if (document && document->items.contains(handle)) return document->items.placed(handle);
@@ -99,7 +109,7 @@ struct RecordWriter {
     void write_difference(const Members& members, const Members& baseline) {
         MemberSet differing = 0;
         visit_members(members, baseline, [&](MemberSet bit, const auto& own, const auto& other) {
-            if (own != other) differing |= bit;
+            if (differs(own, other)) differing |= bit;
         });
         write(differing);
         visit_members(members, baseline, [&](MemberSet bit, const auto& own, const auto& /*other*/) {

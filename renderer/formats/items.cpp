@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "renderer/formats/group_item.h"
 #include "renderer/formats/image_item.h"
 #include "renderer/formats/instance_item.h"
 #include "renderer/formats/properties.h"
@@ -15,11 +16,6 @@
 
 namespace scenery {
 namespace {
-
-void read_content(KeyReader& /*read*/, const ItemContext& /*item*/, GroupItem& /*group*/) {}
-void write_style(const GroupItem& /*group*/, JsonWriter& /*out*/, const WriteContext& /*context*/) {}
-void write_extent(const GroupItem& /*group*/, JsonWriter& /*out*/) {}
-void write_details(const GroupItem& /*group*/, JsonWriter& /*out*/, const WriteContext& /*context*/) {}
 
 glm::dvec2 read_factors(const JsonNode& node) {
     return node.is(JsonType::array) ? node.point() : glm::dvec2(node.number());

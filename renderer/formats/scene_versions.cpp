@@ -98,7 +98,7 @@ void move_clashing_keys(Item& item) {
 void move_keys_of_its_type(Item& item) {
     if (item.notes->unknown.empty()) return;
     const auto clashes = [&](std::string_view key) {
-        if (item.is_group()) return key == "items";
+        if (item.is_group()) return key == "items" || key == "clip" || key == "clip_rule" || key == "isolate";
         if (item.instance()) return key == "prefab" || key == "overrides";
         return key == "size" || key == "path" || key == "shape" || key == "radius" || key == "fill_rule";
     };

@@ -12,7 +12,6 @@ namespace {
 
 // Each is in the order of its enumeration.
 constexpr std::array<std::string_view, 2> box_shape_names{"rectangle", "ellipse"};
-constexpr std::array<std::string_view, 2> fill_rule_names{"nonzero", "evenodd"};
 constexpr std::array<std::string_view, 2> gradient_type_names{"linear", "radial"};
 constexpr std::array<std::string_view, 3> trim_align_names{"center", "inside", "outside"};
 constexpr std::array<std::string_view, 3> trim_join_names{"miter", "round", "bevel"};

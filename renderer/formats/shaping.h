@@ -6,6 +6,8 @@
 
 namespace scenery {
 
+inline constexpr std::array<std::string_view, 2> fill_rule_names{"nonzero", "evenodd"};
+
 /// The name of a finish that the scene has, in its proper letter case.
 [[nodiscard]] std::string read_finish_name(const JsonNode& node, std::span<const ImageFinish> finishes);
 

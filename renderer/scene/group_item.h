@@ -1,17 +1,31 @@
 #pragma once
 
+#include <scenery/shape.h>
+
 #include <optional>
 #include <string_view>
 #include <tuple>
 
-#include "renderer/geometry/rect.h"
+#include "renderer/geometry/outline.h"
+#include "renderer/scene/shared.h"
 #include "renderer/scene/violation.h"
 
 namespace scenery {
 
 /// Draws nothing itself. Its items go through its transform, and their patterns are anchored to it.
 struct GroupItem {
-    bool operator==(const GroupItem&) const = default;
+    /// Its items show only inside this, in its own frame. Null for none, while an empty one hides all.
+    Shared<Outline> clip;
+    FillRule clip_rule = FillRule::nonzero;
+    /// Its items are drawn together and then faded, so that they do not show through each other.
+    bool isolate = false;
+
+    [[nodiscard]] bool clips() const { return clip.pointer() != nullptr; }
+
+    bool operator==(const GroupItem& other) const {
+        return clips() == other.clips() && clip == other.clip && clip_rule == other.clip_rule &&
+               isolate == other.isolate;
+    }
 };
 
 [[nodiscard]] inline std::optional<Rect> own_bounds(const GroupItem& /*group*/) {
@@ -28,10 +42,11 @@ inline void shift_pattern(GroupItem& /*group*/, glm::dvec2 /*by*/) {}
     return {};
 }
 
-inline void check_rules(const GroupItem& /*group*/, RuleCheck& /*check*/) {}
+void check_rules(const GroupItem& group, RuleCheck& check);
 
-[[nodiscard]] inline std::tuple<> members_of(GroupItem& /*group*/) {
-    return {};
+[[nodiscard]] inline auto members_of(GroupItem& group) {
+    auto& [clip, clip_rule, isolate] = group;
+    return std::tie(clip, clip_rule, isolate);
 }
 
 }  // namespace scenery

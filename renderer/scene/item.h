@@ -55,6 +55,8 @@ struct Item {
     [[nodiscard]] TextItem* text() { return std::get_if<TextItem>(&content); }
     [[nodiscard]] const InstanceItem* instance() const { return std::get_if<InstanceItem>(&content); }
     [[nodiscard]] InstanceItem* instance() { return std::get_if<InstanceItem>(&content); }
+    [[nodiscard]] const GroupItem* group() const { return std::get_if<GroupItem>(&content); }
+    [[nodiscard]] GroupItem* group() { return std::get_if<GroupItem>(&content); }
     /// A surface, or the face of a text: what has a finish, a tint and trims.
     [[nodiscard]] const SurfaceItem* paint() const { return text() ? &text()->face : surface(); }
     [[nodiscard]] SurfaceItem* paint() { return text() ? &text()->face : surface(); }

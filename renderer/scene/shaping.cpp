@@ -83,14 +83,18 @@ bool covers(const TrimBand& trim, glm::dvec2 from_outline, bool closed, bool ins
            Facing{trim.facing->x, trim.facing->y}.holds(bearing_of(inside ? -from_outline : from_outline));
 }
 
+void check_path(std::string_view key, const Outline& path, RuleCheck& check) {
+    if (path.reach() > max_coordinate)
+        check.refuse(key, fmt::format("a point is past the coordinate limit of {:g}", max_coordinate));
+    if (path.node_count() > max_path_points)
+        check.refuse(key, fmt::format("a path is limited to {} points", max_path_points));
+}
+
 void check_rules(const Shaping& shaping, RuleCheck& check) {
     check.range("radius", shaping.radius, 0, max_coordinate);
     check.range("pattern_scale", shaping.pattern_scale, min_scale, max_scale);
     check.range("pattern_rotation", shaping.pattern_rotation, -max_coordinate, max_coordinate);
-    if (shaping.path && shaping.path->reach() > max_coordinate)
-        check.refuse("path", fmt::format("a point is past the coordinate limit of {:g}", max_coordinate));
-    if (shaping.path && shaping.path->node_count() > max_path_points)
-        check.refuse("path", fmt::format("a path is limited to {} points", max_path_points));
+    if (shaping.path) check_path("path", *shaping.path, check);
     if (shaping.gradient) check_gradient(*shaping.gradient, check);
     if (shaping.trims.size() > max_trims)
         check.refuse("trims", fmt::format("a surface is limited to {} trims", max_trims));

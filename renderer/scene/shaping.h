@@ -71,6 +71,7 @@ struct Shaping {
 /// Whether a trim reaches the point that lies `from_outline` of the nearest place of a contour.
 [[nodiscard]] bool covers(const TrimBand& trim, glm::dvec2 from_outline, bool closed, bool inside);
 
+void check_path(std::string_view key, const Outline& path, RuleCheck& check);
 void check_rules(const Shaping& shaping, RuleCheck& check);
 
 }  // namespace scenery

@@ -16,7 +16,8 @@ EVERY_LAYER = FIXTURES / "every_layer.scene"
 EVERY_NEW_KEY = FIXTURES.parent / "v2" / "every_key.scene"
 EVERY_SHAPE = FIXTURES.parent / "v2" / "every_shape.scene"
 EVERY_PROP = FIXTURES.parent / "v2" / "every_prop.scene"
-SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE, EVERY_PROP]
+EVERY_NESTING = FIXTURES.parent / "v2" / "every_nesting.scene"
+SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE, EVERY_PROP, EVERY_NESTING]
 READERS = [
     "scene_reader.cpp",
     "items.cpp",
