@@ -116,6 +116,30 @@ void Canvas::ribbon(std::span<const Nib> nibs) {
     }
 }
 
+void Canvas::slope(std::span<const Nib> nibs) {
+    std::vector<glm::vec2> sides;
+    Extent extent{nibs[0].at, nibs[0].at};
+    for (std::size_t i = 0; i < nibs.size(); ++i) {
+        const Nib& nib = nibs[i];
+        sides.push_back(normal_of(nibs[i == 0 ? 0 : i - 1].at, nibs[std::min(i + 1, nibs.size() - 1)].at));
+        const glm::vec2 foot = nib.at - sides[i] * nib.width;
+        extent = {glm::min(extent.low, glm::min(nib.at, foot)),
+                  glm::max(extent.high, glm::max(nib.at, foot))};
+    }
+    if (misses(extent.low, extent.high)) return;
+
+    for (std::size_t i = 0; i < nibs.size(); ++i) {
+        const Nib& nib = nibs[i];
+        const glm::vec2 side = sides[i] * 0.5F;
+        const std::uint32_t first = next_index();
+        vertex(nib.at, side, cleared(nib.color));
+        vertex(nib.at, -side, nib.color);
+        vertex(nib.at - sides[i] * nib.width, -side, cleared(nib.color));
+        if (i == 0) continue;
+        for (std::uint32_t lane = first; lane < first + 2; ++lane) quad(lane - 3, lane, lane + 1, lane - 2);
+    }
+}
+
 void Canvas::stroke(std::span<const glm::vec2> path, float width, Color color) {
     std::vector<Nib> nibs;
     nibs.reserve(path.size());

@@ -38,6 +38,10 @@ public:
     /// A band along two or more nibs. Its ends are cut square and left hard.
     void ribbon(std::span<const Nib> nibs);
 
+    /// One side of a ridge: crisp along two or more nibs, and fading to nothing over their width to the right
+    /// of the way they run, which is below a line that runs rightwards.
+    void slope(std::span<const Nib> nibs);
+
     /// A pen stroke along three or more points, which swells to `width` and tapers at both ends.
     void stroke(std::span<const glm::vec2> path, float width, Color color);
 

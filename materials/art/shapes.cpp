@@ -32,6 +32,15 @@ Path blob(Dice& dice, glm::vec2 center, glm::vec2 radii, int corners, float roug
     return outline;
 }
 
+Path rounded(const Path& outline) {
+    Path cut;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const glm::vec2 side = outline[(i + 1) % outline.size()] - outline[i];
+        cut.insert(cut.end(), {outline[i] + side * 0.25F, outline[i] + side * 0.75F});
+    }
+    return cut;
+}
+
 Path wobbly_line(Dice& dice, glm::vec2 from, glm::vec2 to, int steps, glm::vec2 stray) {
     Path path{from};
     for (int i = 1; i < steps; ++i)

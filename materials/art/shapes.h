@@ -18,6 +18,11 @@ using Path = std::vector<glm::vec2>;
 /// A smooth hill: 1 at 0, and 0 from -1 and 1 outwards.
 [[nodiscard]] float bump(float x);
 
+/// Rises from 0 at 0 to 1 at a half, and falls to 0 at 1.
+[[nodiscard]] inline float arch(float along) {
+    return 4 * along * (1 - along);
+}
+
 /// `step` of `steps` as a fraction.
 [[nodiscard]] inline float fraction(int step, int steps) {
     return static_cast<float>(step) / static_cast<float>(steps);
@@ -30,6 +35,9 @@ using Path = std::vector<glm::vec2>;
 [[nodiscard]] inline Path grain_of_sand(Dice& dice, glm::vec2 center, float radius) {
     return blob(dice, center, glm::vec2(radius), 4, 0.45F);
 }
+
+/// `outline` with each corner cut off, so with twice as many.
+[[nodiscard]] Path rounded(const Path& outline);
 
 /// A line of `steps` pieces whose inner points stray by up to `stray` on each axis.
 [[nodiscard]] Path wobbly_line(Dice& dice, glm::vec2 from, glm::vec2 to, int steps, glm::vec2 stray);
