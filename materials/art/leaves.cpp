@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <glm/geometric.hpp>
+#include <ranges>
 
 #include "materials/art/artists.h"
 #include "materials/art/palette.h"
@@ -51,7 +52,7 @@ struct Leaf {
         Path path{stalk};
         for (const glm::vec2 edge : side) path.push_back(point(edge.x, -edge.y));
         path.push_back(point(1, 0));
-        for (auto edge = side.rbegin(); edge != side.rend(); ++edge) path.push_back(point(edge->x, edge->y));
+        for (const glm::vec2 edge : std::views::reverse(side)) path.push_back(point(edge.x, edge.y));
         return path;
     }
 };
