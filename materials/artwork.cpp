@@ -4,12 +4,12 @@
 
 namespace scenery {
 
-Artwork make_artwork(const Artist& artist, Color tint, glm::dvec2 corner, glm::dvec2 size) {
+Artwork make_artwork(const Artist& artist, Color tint, glm::dvec2 corner, glm::dvec2 size, bool varied) {
     Artwork artwork;
     const auto room = static_cast<std::size_t>(estimate_triangles(artist, size) * 1.1);
     artwork.vertices.reserve(room);
     artwork.indices.reserve(3 * room);
-    art::Sheet sheet(artwork, artist, corner, size);
+    art::Sheet sheet(artwork, artist, corner, size, varied);
     artist.draw(sheet, {tint.r, tint.g, tint.b});
     return artwork;
 }

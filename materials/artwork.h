@@ -7,6 +7,8 @@
 #include <glm/vec2.hpp>
 #include <vector>
 
+#include "materials/variation.h"
+
 namespace scenery {
 
 namespace art {
@@ -27,6 +29,8 @@ struct Artist {
     glm::ivec2 cell_size;  ///< World units.
     double triangles_per_cell;
     glm::dvec2 shape_size;  ///< Of a typical shape: those that only touch a region are made whole.
+    Bond bond;
+    int motif_cells = 1;  ///< Without joints: the side of a figure that spans several cells.
 
     [[nodiscard]] glm::ivec2 period() const { return cells * cell_size; }
     [[nodiscard]] glm::ivec2 bitmap_size() const { return period() * bake_density; }
@@ -52,7 +56,8 @@ struct Artwork {
 /// The vector artwork that shows in the pattern-space rectangle at `corner`, which may lie anywhere. It
 /// includes the neighbours that reach into the rectangle, and may spill out of it. `tint`'s alpha is
 /// ignored. Thread-safe, and the same on every machine.
-[[nodiscard]] Artwork make_artwork(const Artist& artist, Color tint, glm::dvec2 corner, glm::dvec2 size);
+[[nodiscard]] Artwork make_artwork(const Artist& artist, Color tint, glm::dvec2 corner, glm::dvec2 size,
+                                   bool varied = false);
 
 /// About how many triangles `make_artwork` gives for a rectangle of `size`, without making them.
 [[nodiscard]] double estimate_triangles(const Artist& artist, glm::dvec2 size);

@@ -2,6 +2,7 @@
 // place and not from the quad's corners, so a surface gives the same pixels however it is cut up or clipped.
 // INTERPOLATED gives that up, to within a colour level, for less work a quad.
 // An ORIENTED pattern is turned or slanted. A CUT quad ends at its edges. An EDGE is a block from edge.vert.
+// A VARIED style goes through variation.glsl. A FADING picture is artwork that is taking over from its style.
 
 uniform sampler2D picture;
 uniform bool picture_turns;
@@ -19,6 +20,26 @@ flat in vec4 edges;
 #endif
 
 out vec4 result;
+
+#ifdef VARIED
+#define style_texture varied_texture
+#else
+#define style_texture texture
+#endif
+
+#ifdef FADING
+uniform sampler2D style;
+uniform mat3x2 to_style;
+uniform float style_share;
+
+vec4 picture_at(vec2 point) {
+    return mix(texture(picture, point), style_texture(style, to_style * vec3(point, 1.0)), style_share);
+}
+#else
+vec4 picture_at(vec2 point) {
+    return style_texture(picture, point);
+}
+#endif
 
 #ifdef GRADIENT
 uniform bool is_radial;
@@ -58,9 +79,9 @@ void main() {
 #endif
     result = vec4(1.0);
 #if defined(INTERPOLATED)
-    result *= texture(picture, uv);
+    result *= picture_at(uv);
 #elif defined(TEXTURED)
-    result *= texture(picture, uv_mapping.xy + pixel * uv_mapping.zw);
+    result *= picture_at(uv_mapping.xy + pixel * uv_mapping.zw);
 #elif defined(GRADIENT)
     result *= gradient_at(uv_mapping.xy + pixel);
 #endif

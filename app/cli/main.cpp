@@ -67,6 +67,8 @@ void add_view_options(CLI::App& app, ViewOptions& view) {
     flag("--direct", view.direct, "Draw vector artwork, with no cache");
     add("--antialias", "on|off", "Smooth edges (as the scene says)",
         [&](auto& text) { view.antialias = parse_switch(text); });
+    add("--sharp", "on|off", "Sharp finishes when magnified (as the scene says)",
+        [&](auto& text) { view.sharp = parse_switch(text); });
     add("--budget-mib", "N", "The cap on baked styles (the scene's, or 64)",
         [&](auto& text) { view.budget.bytes = static_cast<std::size_t>(parse_number(text, 0, mib) * mib); });
     add("--over-budget", "HOW", "For styles that do not fit: base-color or coarse (the scene's)",

@@ -16,7 +16,8 @@ View ViewOptions::view_of(const Scene& scene) const {
               .use_depth = true,
               .parallax = !no_parallax,
               .direct = direct,
-              .antialias = antialias};
+              .antialias = antialias,
+              .sharp = sharp};
     if (size) {
         view.width = size->x;
         view.height = size->y;

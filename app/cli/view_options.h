@@ -25,6 +25,7 @@ struct ViewOptions {
     bool no_parallax = false;
     bool direct = false;
     std::optional<bool> antialias;
+    std::optional<bool> sharp;
     BudgetFlags budget;
     std::filesystem::path stats_file;
 

@@ -40,8 +40,8 @@ auto parts_of(MaybeConst<TrimBand> auto& trim) {
 }
 
 auto parts_of(MaybeConst<Shaping> auto& shaping) {
-    auto& [shape, radius, path, fill_rule, gradient, pattern_scale, pattern_rotation, trims] = shaping;
-    return std::tie(shape, radius, path, fill_rule, gradient, pattern_scale, pattern_rotation, trims);
+    auto& [shape, radius, path, fill_rule, gradient, pattern_scale, pattern_rotation, vary, trims] = shaping;
+    return std::tie(shape, radius, path, fill_rule, gradient, pattern_scale, pattern_rotation, vary, trims);
 }
 
 template <typename Value>

@@ -11,6 +11,7 @@ namespace scenery::art {
 namespace {
 
 constexpr float half_mortar = 2.5F;
+constexpr std::array<float, 2> course_shifts{0, 50};
 
 /// Sandy, with a little of the tint. Paler than dark bricks and darker than pale ones.
 glm::vec3 mortar_for(glm::vec3 tint) {
@@ -122,7 +123,7 @@ void draw_brick(Sheet& sheet, Color tint) {
 
     sheet.pass({2, 4}, [&](Cell& cell) { draw_grit(canvas, mortar, cell); });
     sheet.pass({52, 2}, [&](Cell& cell) {
-        const glm::vec2 stagger{cell.index.y % 2 == 0 ? 0 : cell.size.x / 2, 0};
+        const glm::vec2 stagger{course_shifts[cell.index.y % 2], 0};
         const Brick brick{.canvas = canvas,
                           .clay = clay,
                           .dice = cell.dice,
@@ -146,6 +147,7 @@ const Artist brick{.draw = draw_brick,
                    .cells = {8, 8},
                    .cell_size = {100, 38},
                    .triangles_per_cell = 1170,
-                   .shape_size = {30, 10}};
+                   .shape_size = {30, 10},
+                   .bond = {course_shifts, 14}};
 
 }  // namespace scenery::art

@@ -63,6 +63,7 @@ const Artist carpet{.draw = draw_carpet,
                     .cells = {16, 16},
                     .cell_size = {34, 26},
                     .triangles_per_cell = 400,
-                    .shape_size = {6, 10}};
+                    .shape_size = {6, 10},
+                    .motif_cells = figure_cells};
 
 }  // namespace scenery::art

@@ -146,6 +146,7 @@ const Artist concrete{.draw = draw_concrete,
                       .cells = {4, 4},
                       .cell_size = {280, 190},
                       .triangles_per_cell = 3950,
-                      .shape_size = {16, 12}};
+                      .shape_size = {16, 12},
+                      .bond = {stacked_rows}};
 
 }  // namespace scenery::art

@@ -1,5 +1,6 @@
 #include "materials/art/sheet.h"
 
+#include <algorithm>
 #include <glm/common.hpp>
 
 namespace scenery::art {
@@ -7,18 +8,31 @@ namespace scenery::art {
 void Sheet::pass(glm::vec2 reach, const std::function<void(Cell&)>& draw) {
     using Index = glm::vec<2, std::int64_t>;
     const glm::dvec2 cell_size = artist_.cell_size;
-    const glm::dvec2 margin = reach + fringe_reach;
+    glm::dvec2 margin = reach + fringe_reach;
+    if (const Bond& bond = artist_.bond; varied_ && bond.has_joints())
+        margin.x += std::ranges::max(bond.row_shifts) + bond.stray;
     const Index first(glm::floor((corner_ - margin) / cell_size));
     const Index last(glm::floor((corner_ + size_ + margin) / cell_size));
     for (std::int64_t row = first.y; row <= last.y; ++row) {
         for (std::int64_t column = first.x; column <= last.x; ++column) {
-            canvas_.set_frame(glm::dvec2(column, row) * cell_size - corner_, -reach,
-                              glm::vec2(cell_size) + reach);
-            Cell cell = cell_at(column, row);
+            const CellSource source = source_of(column, row);
+            const glm::dvec2 origin =
+                glm::dvec2(column, row) * cell_size - corner_ + glm::dvec2(source.shift, 0);
+            if (origin.x - reach.x - fringe_reach > size_.x ||
+                origin.x + cell_size.x + reach.x + fringe_reach < 0)
+                continue;
+            canvas_.set_frame(origin, -reach, glm::vec2(cell_size) + reach);
+            Cell cell = cell_at(source.cell.x, source.cell.y);
             draw(cell);
         }
     }
     ++passes_;
+}
+
+CellSource Sheet::source_of(std::int64_t column, std::int64_t row) const {
+    if (!varied_) return {wrapped(column, row)};
+    return artist_.bond.has_joints() ? shuffled_cell({column, row}, artist_.cells, artist_.bond)
+                                     : banded_cell({column, row}, artist_.cells, artist_.motif_cells);
 }
 
 glm::ivec2 Sheet::wrapped(std::int64_t column, std::int64_t row) const {

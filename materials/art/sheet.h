@@ -23,8 +23,8 @@ struct Cell {
 /// The cells of a finish that lie under a region of pattern space.
 class Sheet {
 public:
-    Sheet(Artwork& artwork, const Artist& artist, glm::dvec2 corner, glm::dvec2 size)
-        : canvas_(artwork, size), artist_(artist), corner_(corner), size_(size) {}
+    Sheet(Artwork& artwork, const Artist& artist, glm::dvec2 corner, glm::dvec2 size, bool varied)
+        : canvas_(artwork, size), artist_(artist), corner_(corner), size_(size), varied_(varied) {}
 
     [[nodiscard]] Canvas& canvas() { return canvas_; }
 
@@ -34,6 +34,7 @@ public:
     void pass(glm::vec2 reach, const std::function<void(Cell&)>& draw);
 
 private:
+    [[nodiscard]] CellSource source_of(std::int64_t column, std::int64_t row) const;
     [[nodiscard]] glm::ivec2 wrapped(std::int64_t column, std::int64_t row) const;
     [[nodiscard]] Dice dice_at(std::int64_t column, std::int64_t row) const;
     [[nodiscard]] Cell cell_at(std::int64_t column, std::int64_t row) const;
@@ -42,6 +43,7 @@ private:
     const Artist& artist_;
     glm::dvec2 corner_;
     glm::dvec2 size_;
+    bool varied_;
     std::uint32_t passes_ = 0;
 };
 

@@ -175,6 +175,7 @@ const Artist wood{.draw = draw_wood,
                   .cells = {3, 6},
                   .cell_size = {320, 64},
                   .triangles_per_cell = 4900,
-                  .shape_size = {140, 10}};
+                  .shape_size = {140, 10},
+                  .bond = {plank_shifts, 20}};
 
 }  // namespace scenery::art

@@ -57,7 +57,8 @@ SurfaceShape public_shape(const Item& item) {
                        .radius = shaping.radius,
                        .fill_rule = shaping.fill_rule,
                        .pattern_scale = shaping.pattern_scale,
-                       .pattern_rotation = shaping.pattern_rotation};
+                       .pattern_rotation = shaping.pattern_rotation,
+                       .vary = shaping.vary};
     if (shaping.path) shape.path = to_path_data(*shaping.path);
     if (shaping.gradient) shape.gradient = public_gradient(*shaping.gradient);
     shape.trims = public_trims(shaping.trims);
@@ -117,7 +118,8 @@ void assign_shape(Item& item, const SurfaceShape& shape) {
                     .radius = shape.radius,
                     .fill_rule = shape.fill_rule,
                     .pattern_scale = shape.pattern_scale,
-                    .pattern_rotation = shape.pattern_rotation};
+                    .pattern_rotation = shape.pattern_rotation,
+                    .vary = shape.vary};
     if (shape.gradient)
         shaping.gradient =
             held_gradient(*shape.gradient, before.gradient ? before.gradient->unknown : UnknownKeys());

@@ -91,6 +91,16 @@ void Scene::set_antialias(bool smooth) {
     perform(*document_, SetSceneSettings{std::move(settings)});
 }
 
+bool Scene::sharp() const {
+    return document_->settings.sharp;
+}
+
+void Scene::set_sharp(bool sharp) {
+    SceneSettings settings = document_->settings;
+    settings.sharp = sharp;
+    perform(*document_, SetSceneSettings{std::move(settings)});
+}
+
 std::size_t Scene::layer_count() const {
     return document_->layers.size();
 }

@@ -9,10 +9,11 @@ namespace scenery {
 
 ArtworkPainter::ArtworkPainter(const Gl& gl) : gl_(gl), program_(gl, "artwork.vert", "artwork.frag") {}
 
-void ArtworkPainter::paint(const Artwork& artwork, const Transform& to_pixels, const RenderTarget& target,
-                           glm::ivec2 size) const {
-    target.bind();
-    gl_.Viewport(0, 0, size.x, size.y);
+void ArtworkPainter::paint(const Artwork& artwork, const Transform& to_pixels, const IntRect& area) const {
+    const glm::ivec2 size = area.size();
+    gl_.Viewport(area.min.x, area.min.y, size.x, size.y);
+    gl_.Scissor(area.min.x, area.min.y, size.x, size.y);
+    gl_.Enable(GL_SCISSOR_TEST);
     const glm::vec4 ground = to_fractions(artwork.ground);
     gl_.ClearColor(ground.r, ground.g, ground.b, 1);
     gl_.Clear(GL_COLOR_BUFFER_BIT);
@@ -32,6 +33,7 @@ void ArtworkPainter::paint(const Artwork& artwork, const Transform& to_pixels, c
     gl_.Uniform1f(program_.uniform("fringe_width"), static_cast<float>(1 / density));
     gl_.Enable(GL_BLEND);
     stream.draw_triangles(0, artwork.indices.size());
+    gl_.Disable(GL_SCISSOR_TEST);
 }
 
 void grow_target(const Gl& gl, std::optional<RenderTarget>& target, glm::ivec2 size) {

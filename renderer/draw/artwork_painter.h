@@ -7,15 +7,14 @@
 
 namespace scenery {
 
-/// Draws vector artwork into a framebuffer, for the baker and for the direct path alike.
+/// Draws vector artwork into a framebuffer, for the baker and for a view alike.
 class ArtworkPainter {
 public:
     explicit ArtworkPainter(const Gl& gl);
 
-    /// Fills the first `size` pixels of `target`, and leaves it bound and blending on. `to_pixels` takes the
-    /// artwork's world units there; the top is row 0.
-    void paint(const Artwork& artwork, const Transform& to_pixels, const RenderTarget& target,
-               glm::ivec2 size) const;
+    /// Fills `area` of the bound `RenderTarget`, and leaves blending on. `to_pixels` takes the artwork's
+    /// world units to pixels past that area's corner; the top is row 0.
+    void paint(const Artwork& artwork, const Transform& to_pixels, const IntRect& area) const;
 
 private:
     const Gl& gl_;

@@ -8,6 +8,7 @@
 #include "renderer/draw/mip_texture.h"
 #include "renderer/draw/quad_mesh.h"
 #include "renderer/draw/sampling.h"
+#include "renderer/draw/variation_shader.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/gl/vertex_stream.h"
 
@@ -36,7 +37,13 @@ void set_vec2(const Gl& gl, const Program& program, const char* name, glm::vec2 
 
 FillBinder::FillBinder(const Gl& gl, const ArtworkPainter& painter, const StylePool& styles,
                        const ImagePool& images)
-    : gl_(gl), painter_(painter), styles_(styles), images_(images), sampler_(gl) {}
+    : gl_(gl), styles_(styles), images_(images), sampler_(gl), artwork_(gl, painter) {}
+
+void FillBinder::begin_list(const QuadList& list, const DrawTarget& target) {
+    fills_ = list.fills;
+    crowded_ = list.quads.size() > 20'000;
+    artwork_.begin_list(list.fills, target);
+}
 
 void FillBinder::bind(const Fill& fill, const Quad& quad, const DrawTarget& target) {
     const unsigned form = (is_colored(quad) ? colored : 0U) | (quad.box == Quad::upright ? 0U : oriented) |
@@ -95,10 +102,12 @@ void FillBinder::bind_fill(const MarkerFill& /*fill*/, unsigned form, const Draw
 void FillBinder::bind_fill(const StyleFill& fill, unsigned form, const DrawTarget& target) {
     if (const BakedStyle* baked = styles_.find(fill.style.key)) {
         bind_picture({baked->texture.name(),
-                      baked->size,
+                      baked->size * (fill.varied ? varied_periods : 1),
                       fill.repeats_per_pixel,
                       fill.filter,
-                      {true, fill.repeats_down}},
+                      {true, fill.repeats_down},
+                      true,
+                      fill.varied ? &fill.style.finish : nullptr},
                      form, target);
     } else {
         bind_color(fill.base_color, form, target);
@@ -147,32 +156,32 @@ void FillBinder::bind_fill(const AtlasFill& /*fill*/, unsigned /*form*/, const D
 
 /// The artwork goes through a framebuffer, so that a translucent or rotated surface takes it as one picture.
 void FillBinder::bind_fill(const ArtworkFill& fill, unsigned form, const DrawTarget& target) {
-    // The artwork's edges are as soft as they should be only from the bake's density on.
-    const double zoom = std::hypot(fill.to_pixels.x_axis.x, fill.to_pixels.x_axis.y);
-    const bool room =
-        2 * std::max(fill.pixels.size().x, fill.pixels.size().y) <= get_integer(gl_, GL_MAX_TEXTURE_SIZE);
-    const int samples = zoom < bake_density && room ? 2 : 1;
-    if (std::exchange(painted_, &fill) != &fill) paint_artwork(fill, samples, target);
-    const Program& program =
-        bind_picture({.texture = artwork_target_->texture().name(),
-                      .repeats_per_pixel = static_cast<double>(samples) / glm::dvec2(artwork_target_->size()),
-                      .turns = false},
-                     form, target);
-    set_vec2(gl_, program, "picture_corner", fill.pixels.min);
-}
+    const PaintedArtwork painted = artwork_.find(fill, target);
+    const auto* style =
+        fill.source.style_share > 0 ? &std::get<StyleFill>(fills_[fill.source.style_fill]) : nullptr;
+    const BakedStyle* baked = style ? styles_.find(style->style.key) : nullptr;
+    const glm::dvec2 per_pixel = static_cast<double>(painted.samples) / glm::dvec2(painted.sheet->size());
+    const glm::dvec2 corner =
+        glm::dvec2(fill.pixels.min) - glm::dvec2(painted.corner) / static_cast<double>(painted.samples);
+    const Program& program = bind_picture({.texture = painted.sheet->texture().name(),
+                                           .repeats_per_pixel = per_pixel,
+                                           .turns = false,
+                                           .varied = baked && style->varied ? &style->style.finish : nullptr},
+                                          form | (baked ? fading : 0U), target);
+    set_vec2(gl_, program, "picture_corner", corner);
+    if (!baked) return;
 
-void FillBinder::paint_artwork(const ArtworkFill& fill, int samples, const DrawTarget& target) {
-    const glm::ivec2 size = fill.pixels.size() * samples;
-    const Transform to_scratch =
-        Transform::of(-fill.pixels.min * samples, 0, glm::dvec2(samples)) * fill.to_pixels;
-
-    const GLint framebuffer = get_integer(gl_, GL_DRAW_FRAMEBUFFER_BINDING);
-    const Rect margined = fill.pattern.grown(1 / fill.to_pixels.axis_lengths().x);
-    grow_target(gl_, artwork_target_, size);
-    painter_.paint(make_artwork(*fill.artist, fill.tint, margined.min, margined.size()),
-                   to_scratch * Transform{margined.min - fill.pattern.min}, *artwork_target_, size);
-    gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    gl_.Viewport(target.origin.x, target.origin.y, target.size.x, target.size.y);
+    const glm::dvec2 period = style->style.finish.period * (style->varied ? double{varied_periods} : 1.0);
+    const Transform to_style = Transform::of(glm::fract(fill.pattern.min / period), 0, 1.0 / period) *
+                               fill.to_pixels.inverse() * Transform::of(corner, 0, 1.0 / per_pixel);
+    const std::array<glm::vec2, 3> columns{to_style.x_axis, to_style.y_axis, to_style.origin};
+    gl_.UniformMatrix3x2fv(program.uniform("to_style"), 1, GL_FALSE, &columns[0].x);
+    gl_.Uniform1f(program.uniform("style_share"), fill.source.style_share);
+    gl_.Uniform1i(program.uniform("style"), 1);
+    gl_.ActiveTexture(GL_TEXTURE1);
+    gl_.BindSampler(1, 0);
+    gl_.BindTexture(GL_TEXTURE_2D, baked->texture.name());
+    gl_.ActiveTexture(GL_TEXTURE0);
 }
 
 void FillBinder::bind_color(Color color, unsigned form, const DrawTarget& target) {
@@ -181,7 +190,8 @@ void FillBinder::bind_color(Color color, unsigned form, const DrawTarget& target
 
 const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, const DrawTarget& target) {
     const bool interpolates = crowded_ && picture.filter == Filter::linear && (form & oriented) == 0;
-    const Program& program = use(form | textured | (interpolates ? interpolated : 0U), white, target);
+    const Program& program =
+        use(form | textured | (interpolates ? interpolated : 0U), white, target, picture.varied);
     set_vec2(gl_, program, "repeats_per_pixel", picture.repeats_per_pixel);
     set_vec2(gl_, program, "picture_corner", {0, 0});
     gl_.Uniform1i(program.uniform("picture_turns"), picture.turns ? 1 : 0);
@@ -190,6 +200,8 @@ const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, c
     const bool nearest =
         picture.filter == Filter::nearest && std::max(texels_per_pixel.x, texels_per_pixel.y) < 1.000001;
     const auto level = static_cast<float>(level_of_detail(texels_per_pixel));
+    if (picture.varied)
+        set_variation_uniforms(gl_, program, *picture.varied, picture.filter == Filter::nearest);
     const GLuint sampler = sampler_.name();
     gl_.SamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);
     gl_.SamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER,
@@ -225,19 +237,23 @@ void FillBinder::bind_region(const ImageFill& fill, const ImageTexture& sheet, c
     gl_.BindTexture(GL_TEXTURE_2D, sheet.texture.name());
 }
 
-const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& target) {
-    if (!programs_.contains(shader)) {
+const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& target, const Finish* finish) {
+    if (finish) shader |= varied;
+    const Artist* artist = finish ? finish->artist() : nullptr;
+    const std::pair key(shader, artist && artist->bond.has_joints() ? artist : nullptr);
+    if (!programs_.contains(key)) {
         // In the order of the bits.
-        constexpr std::array names{"COLORED", "TEXTURED", "ORIENTED", "INTERPOLATED",
-                                   "CUT",     "EDGE",     "GRADIENT"};
+        constexpr std::array names{"COLORED", "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT",
+                                   "EDGE",    "GRADIENT", "VARIED",   "FADING"};
         std::string defines = "#define MAX_STOPS " + std::to_string(max_gradient_stops) + "\n";
         for (std::size_t bit = 0; bit < names.size(); ++bit) {
             if ((shader >> bit & 1) != 0) defines.append("#define ").append(names[bit]).append("\n");
         }
-        programs_.try_emplace(shader, gl_, (shader & edge) != 0 ? "edge.vert" : "quad.vert",
-                              shader == region ? "region.frag" : "quad.frag", defines);
+        programs_.try_emplace(key, gl_, (shader & edge) != 0 ? "edge.vert" : "quad.vert",
+                              shader == region ? "region.frag" : "quad.frag", defines,
+                              finish ? variation_source(*finish) : "");
     }
-    const Program& program = programs_.at(shader);
+    const Program& program = programs_.at(key);
     program.use();
     set_vec2(gl_, program, "target_size", target.size);
     const glm::vec4 fill_color = to_fractions(premultiplied(color));

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <map>
-#include <optional>
+#include <span>
+#include <string>
+#include <utility>
 
-#include "renderer/draw/artwork_painter.h"
+#include "renderer/draw/artwork_atlas.h"
 #include "renderer/draw/draw_target.h"
 #include "renderer/draw/image_pool.h"
 #include "renderer/draw/style_pool.h"
@@ -16,13 +18,10 @@ class FillBinder {
 public:
     FillBinder(const Gl& gl, const ArtworkPainter& painter, const StylePool& styles, const ImagePool& images);
 
-    /// Before each list. With very many quads, a cheaper shader is worth a colour level of rounding.
-    void begin_list(std::size_t quads) {
-        crowded_ = quads > 20'000;
-        painted_ = nullptr;
-    }
+    /// Before each list, which must outlive its drawing. Paints its artwork.
+    void begin_list(const QuadList& list, const DrawTarget& target);
 
-    /// For quads like `quad`. Artwork is painted first, which leaves blending on.
+    /// For quads like `quad`. It may leave blending on.
     void bind(const Fill& fill, const Quad& quad, const DrawTarget& target);
     /// The same for edge blocks, at the depth of `target`.
     void bind_edges(const Fill& fill, const DrawTarget& target);
@@ -32,8 +31,8 @@ public:
     /// Draws empty quads in each common way, since a driver compiles a shader anew for each.
     void warm_up();
 
-    /// Frees the framebuffer of the direct path.
-    void rest() { artwork_target_.reset(); }
+    /// Frees the framebuffers of the artwork.
+    void rest() { artwork_.rest(); }
 
 private:
     /// Bits that choose a program. `region` stands alone.
@@ -45,7 +44,9 @@ private:
         interpolated = 8,
         cut = 16,
         edge = 32,
-        gradient = 64
+        gradient = 64,
+        varied = 128,
+        fading = 256
     };
 
     struct Picture {
@@ -54,7 +55,8 @@ private:
         glm::dvec2 repeats_per_pixel{1};
         Filter filter = Filter::linear;
         glm::bvec2 repeats{true};
-        bool turns = true;  ///< With a rotated quad.
+        bool turns = true;               ///< With a rotated quad.
+        const Finish* varied = nullptr;  ///< Set if a texture of it is to be varied.
     };
 
     // `form` has the bits that are up to what is drawn, and not to its fill.
@@ -66,22 +68,22 @@ private:
     static void bind_fill(const AtlasFill& fill, unsigned form, const DrawTarget& target);
     void bind_fill(const ArtworkFill& fill, unsigned form, const DrawTarget& target);
 
-    void paint_artwork(const ArtworkFill& fill, int samples, const DrawTarget& target);
     void bind_color(Color color, unsigned form, const DrawTarget& target);
     const Program& bind_picture(const Picture& picture, unsigned form, const DrawTarget& target);
     void bind_region(const ImageFill& fill, const ImageTexture& sheet, const DrawTarget& target);
-    const Program& use(unsigned shader, Color color, const DrawTarget& target);
+    const Program& use(unsigned shader, Color color, const DrawTarget& target,
+                       const Finish* finish = nullptr);
 
     const Gl& gl_;
-    const ArtworkPainter& painter_;
     const StylePool& styles_;
     const ImagePool& images_;
-    std::map<unsigned, Program> programs_;  ///< Each is compiled when it is first used.
-    bool crowded_ = false;
+    /// By its bits, and the artist that it varies. Each is compiled when it is first used.
+    std::map<std::pair<unsigned, const Artist*>, Program> programs_;
+    std::span<const Fill> fills_;
+    bool crowded_ = false;  ///< With very many quads, a cheaper shader is worth a colour level of rounding.
     Sampler sampler_;
     Texture hatching_;
-    std::optional<RenderTarget> artwork_target_;
-    const ArtworkFill* painted_ = nullptr;  ///< What that holds.
+    ArtworkAtlas artwork_;
 };
 
 }  // namespace scenery

@@ -14,7 +14,7 @@ DrawCounts ListDrawer::draw(const DrawList& list) {
     gl_.Viewport(list.origin.x, list.origin.y, list.size.x, list.size.y);
     clear(list, with_depth);
 
-    fills_.begin_list(list.quads.quads.size());
+    fills_.begin_list(list.quads, target);
     if (with_depth) draw_opaque(list.quads, target);
 
     gl_.DepthMask(GL_FALSE);

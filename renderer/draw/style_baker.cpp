@@ -68,7 +68,8 @@ std::optional<Texture> StyleBaker::step(TimeBudget& time) {
 void StyleBaker::paint(const Artwork& artwork) {
     const glm::ivec2 size = glm::ivec2(style_->key.width, style_->key.height) + 2 * overscan * bake_density;
     grow_target(gl_, target_, size);
-    painter_.paint(artwork, Transform::of({0, 0}, 0, glm::dvec2(bake_density)), *target_, size);
+    target_->bind();
+    painter_.paint(artwork, Transform::of({0, 0}, 0, glm::dvec2(bake_density)), {{0, 0}, size});
     throw_on_gl_error(gl_, "draw the artwork");
 }
 
@@ -83,7 +84,8 @@ void StyleBaker::read_back() {
 void warm_up_baking(const Gl& gl, const ArtworkPainter& painter) {
     const glm::ivec2 size{48, 24};
     const RenderTarget target(gl, size);
-    painter.paint(make_artwork(art::brick, white, {0, 0}, size), {}, target, size);
+    target.bind();
+    painter.paint(make_artwork(art::brick, white, {0, 0}, size), {}, {{0, 0}, size});
     std::ignore = upload_mips(gl, repeating_mips(Bitmap(size)), GL_REPEAT);
 }
 

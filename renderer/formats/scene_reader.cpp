@@ -47,7 +47,8 @@ std::vector<Shot> read_shots(const JsonNode& node, ReadContext& context) {
 }
 
 void read_image_finish(const JsonNode& node, ReadContext& context, std::vector<ImageFinish>& finishes) {
-    if (const auto other = resolve_finish(node.key(), finishes)) {
+    if (const auto other = resolve_finish(node.key(), finishes);
+        other && !is_free_finish_name(node.key(), finishes)) {
         node.fail(fmt::format("there is already a finish called {}; choose another name",
                               quoted_briefly(other->name)));
     }
@@ -90,6 +91,7 @@ SceneSettings read_scene_settings(JsonObject& root, ReadContext& context) {
         settings.over_budget = static_cast<OverBudget>(node.choice(over_budget_names));
     });
     read("antialias", [&](const JsonNode& node) { settings.antialias = node.boolean(); });
+    read("sharp", [&](const JsonNode& node) { settings.sharp = node.boolean(); });
     read("properties", [&](const JsonNode& node) { settings.properties = read_properties(node); });
     return settings;
 }

@@ -69,8 +69,9 @@ int version_to_save(const Document& document) {
     const SceneSettings old = SceneSettings::defaults(1);
     const bool fits = document.items.fits_version_1() && settings.grid == old.grid &&
                       settings.budget_mib == old.budget_mib && settings.over_budget == old.over_budget &&
-                      settings.antialias == old.antialias && settings.properties.empty() &&
-                      settings.links.empty() && std::ranges::none_of(document.layers, [](const Layer& layer) {
+                      settings.antialias == old.antialias && settings.sharp == old.sharp &&
+                      settings.properties.empty() && settings.links.empty() &&
+                      std::ranges::none_of(document.layers, [](const Layer& layer) {
                           return !layer.settings.properties.empty();
                       });
     return fits ? 1 : 2;

@@ -34,14 +34,14 @@ void write_finishes(std::span<const ImageFinish> finishes, JsonWriter& out, cons
     out.end();
 }
 
-void write_version_2_settings(const SceneSettings& settings, bool raising, JsonWriter& out) {
+void write_version_2_settings(const SceneSettings& settings, JsonWriter& out) {
     const SceneSettings usual;
     if (settings.grid != usual.grid) out.key("grid").number(settings.grid);
     if (settings.budget_mib != usual.budget_mib) out.key("budget_mib").number(settings.budget_mib);
     if (settings.over_budget != usual.over_budget)
         out.key("over_budget").string(over_budget_names.at(static_cast<std::size_t>(settings.over_budget)));
     if (!settings.antialias) out.key("antialias").boolean(false);
-    if (raising) out.key("sharp").boolean(false);
+    if (!settings.sharp) out.key("sharp").boolean(false);
 }
 
 struct ContentWriter {
@@ -82,7 +82,7 @@ std::string serialize_document(const Document& document, const WriteContext& con
     JsonWriter out;
     out.begin_object(JsonWriter::Layout::line_each).key("version").number(version);
     out.key("clear_color").string(to_hex(settings.clear_color));
-    if (version >= 2) write_version_2_settings(settings, raising, out);
+    if (version >= 2) write_version_2_settings(settings, out);
     if (settings.camera) {
         write_camera_keys(*settings.camera, out.key("camera").begin_object());
         out.members(settings.unknown_in_camera).end();

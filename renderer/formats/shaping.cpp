@@ -109,6 +109,7 @@ void read_decoration(KeyReader& read, ReadContext& context, std::span<const Imag
                    [&](const JsonNode& node) { return read_gradient(node, context); });
     read.optional("pattern_scale", shaping.pattern_scale, read_pattern_scale);
     read.clearable("pattern_rotation", shaping.pattern_rotation, read_number);
+    read.clearable("vary", shaping.vary, &JsonNode::boolean);
     read.clearable("trims", shaping.trims, [&](const JsonNode& list) {
         std::vector<TrimBand> trims;
         for (const JsonNode node : list.items()) trims.push_back(read_trim(node, context, finishes));
@@ -136,6 +137,7 @@ void write_decoration(const Shaping& shaping, JsonWriter& out) {
     if (shaping.gradient) write_gradient(*shaping.gradient, out.key("gradient"));
     if (shaping.pattern_scale != 1) out.key("pattern_scale").number(shaping.pattern_scale);
     if (shaping.pattern_rotation != 0) out.key("pattern_rotation").number(shaping.pattern_rotation);
+    if (shaping.vary) out.key("vary").boolean(true);
     if (shaping.trims.empty()) return;
     out.key("trims").begin_array();
     for (const TrimBand& trim : shaping.trims) write_trim(trim, out);

@@ -6,7 +6,6 @@
 #include <map>
 
 namespace scenery {
-namespace {
 
 std::string_view shader_text(std::string_view file) {
     static const std::map<std::string_view, std::string_view> files{
@@ -15,10 +14,12 @@ std::string_view shader_text(std::string_view file) {
     return files.at(file);
 }
 
+namespace {
+
 /// Returns the compiler's log.
 std::string attach_shader(const Gl& gl, GLuint program, GLenum stage, std::string_view file,
-                          std::string_view defines) {
-    const std::string source = fmt::format("#version 330 core\n{}\n{}\n#line 1\n{}", defines,
+                          std::string_view preamble) {
+    const std::string source = fmt::format("#version 330 core\n{}\n{}\n#line 1\n{}", preamble,
                                            shader_text("common.glsl"), shader_text(file));
     const char* const text = source.c_str();
     const GLuint shader = gl.CreateShader(stage);
@@ -34,10 +35,11 @@ std::string attach_shader(const Gl& gl, GLuint program, GLenum stage, std::strin
 }  // namespace
 
 Program::Program(const Gl& gl, std::string_view vertex_file, std::string_view fragment_file,
-                 std::string_view defines)
+                 std::string_view defines, std::string_view fragment_library)
     : gl_(gl), name_(gl.CreateProgram()) {
     std::string log = attach_shader(gl, name_, GL_VERTEX_SHADER, vertex_file, defines);
-    log += attach_shader(gl, name_, GL_FRAGMENT_SHADER, fragment_file, defines);
+    log += attach_shader(gl, name_, GL_FRAGMENT_SHADER, fragment_file,
+                         std::string(defines).append(fragment_library));
     gl.LinkProgram(name_);
     GLint linked = GL_FALSE;
     gl.GetProgramiv(name_, GL_LINK_STATUS, &linked);

@@ -90,7 +90,8 @@ bool looks_like(const Item& item, const Item& style) {
     const SurfaceItem& one = *item.surface();
     const SurfaceItem& other = *style.surface();
     const auto decoration = [](const Shaping& shaping) {
-        return std::tie(shaping.gradient, shaping.pattern_scale, shaping.pattern_rotation, shaping.trims);
+        return std::tie(shaping.gradient, shaping.pattern_scale, shaping.pattern_rotation, shaping.vary,
+                        shaping.trims);
     };
     return same_name(one.finish, other.finish) && one.tint == other.tint && one.kind == other.kind &&
            decoration(*one.shaping) == decoration(*other.shaping) && item.opacity == style.opacity;

@@ -32,6 +32,7 @@ struct StyleFill {
     glm::dvec2 repeats_per_pixel{1};
     Filter filter = Filter::linear;
     bool repeats_down = true;
+    bool varied = false;  ///< A repeat is then `varied_periods` of its texture.
 };
 
 /// Its aligned coordinates are its offsets.
@@ -61,10 +62,21 @@ struct ImageFill {
 /// The picture of the quad's own sprite.
 struct AtlasFill {};
 
-/// A finish's vector artwork, drawn afresh for one surface.
-struct ArtworkFill {
+/// A finish's vector artwork, in one tint.
+struct ArtworkSource {
     const Artist* artist = nullptr;
     Color tint;
+    bool varied = false;
+    /// While the artwork takes over from its style: the index of that `StyleFill`, and how much of it shows.
+    std::uint32_t style_fill = 0;
+    float style_share = 0;
+
+    bool operator==(const ArtworkSource&) const = default;
+};
+
+/// Vector artwork, drawn afresh for this view.
+struct ArtworkFill {
+    ArtworkSource source;
     Rect pattern;         ///< The part of the pattern that shows.
     Transform to_pixels;  ///< From world units past `pattern.min`.
     IntRect pixels;       ///< Those that are painted.

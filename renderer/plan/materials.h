@@ -23,8 +23,9 @@ struct Material {
     Kind kind = Kind::wall;
     glm::dvec2 period{1};
     glm::dvec2 bias{0};
-    float solidity = 1;                     ///< Its mean opacity.
-    const Artist* direct_artist = nullptr;  ///< If set, its artwork is drawn afresh for each surface.
+    float solidity = 1;  ///< Its mean opacity.
+    /// If set, this is drawn afresh, and `quad` only stands in for it past the triangle limit.
+    std::optional<ArtworkSource> artwork;
 };
 
 /// What a material is made for, besides its finish.
@@ -35,21 +36,31 @@ struct MaterialUse {
     glm::dvec2 stretch{1};  ///< World units to one of the pattern's.
     bool direct = false;
     bool repeats_down = true;
+    bool varied = false;
 };
 
 /// Makes the materials of one layer. Its styles are wanted from then on.
 class Materials {
 public:
-    Materials(const Document& document, double zoom, QuadPlanner& planner)
-        : document_(document), zoom_(zoom), planner_(planner) {}
+    Materials(const Document& document, const LayerView& view, QuadPlanner& planner)
+        : document_(document),
+          zoom_(view.viewport.zoom),
+          sharp_(view.view.sharp.value_or(document.settings.sharp)),
+          planner_(planner) {}
+
+    /// How much of a vector finish is its artwork and not its texture, from 0 to 1, when it is that
+    /// stretched.
+    [[nodiscard]] float sharpness_at(double stretch) const;
 
     /// That of a surface's fill, made once.
-    Material& of(const Footprint& footprint, double opacity, glm::dvec2 stretch, bool direct);
+    Material& of(const Footprint& footprint, double opacity, glm::dvec2 stretch, bool direct,
+                 bool varied = false);
     [[nodiscard]] Material make(const std::optional<Finish>& finish, const MaterialUse& use);
 
-    /// Gives a quad of a direct material its artwork. Past the triangle limit it stays flat, in its base
-    /// colour.
-    void fill_with_artwork(Quad& quad, ArtworkFill artwork);
+    /// The quad of a material that has `artwork`, filled with that: see `ArtworkFill`. Nothing past the
+    /// triangle limit.
+    [[nodiscard]] std::optional<Quad> artwork_quad(const Material& material, const Rect& pattern,
+                                                   const Transform& to_pixels, const IntRect& pixels);
 
 private:
     struct Key {
@@ -64,6 +75,7 @@ private:
 
     const Document& document_;
     double zoom_;
+    bool sharp_;
     QuadPlanner& planner_;
     std::unordered_map<Key, Material, Key> made_;
 };

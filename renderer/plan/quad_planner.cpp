@@ -2,6 +2,8 @@
 
 #include <bit>
 #include <cmath>
+#include <glm/geometric.hpp>
+#include <ranges>
 
 #include "cache/hash.h"
 #include "materials/color.h"
@@ -22,6 +24,22 @@ void narrow_span(glm::dvec2& span, double slope, double offset, double low, doub
     }
 }
 
+/// One piece that serves for both, if they lie alike on the picture and it is little larger than the two.
+std::optional<ArtworkFill> joined_artwork(const ArtworkFill& one, const ArtworkFill& other) {
+    const Transform& lie = one.to_pixels;
+    const double apart = glm::distance(lie(other.pattern.min - one.pattern.min), other.to_pixels.origin) +
+                         glm::distance(lie.x_axis, other.to_pixels.x_axis) +
+                         glm::distance(lie.y_axis, other.to_pixels.y_axis);
+    if (one.source != other.source || apart > 1e-4) return std::nullopt;
+    // Each piece makes all the cells that it touches, so it costs as if it were this many pixels larger.
+    constexpr int overhead = 96;
+    const auto cost = [](const IntRect& pixels) { return IntRect{pixels.min, pixels.max + overhead}.area(); };
+    const IntRect pixels = one.pixels.united(other.pixels);
+    if (cost(pixels) > cost(one.pixels) + cost(other.pixels)) return std::nullopt;
+    const Rect pattern = one.pattern.united(other.pattern);
+    return ArtworkFill{one.source, pattern, lie * Transform{pattern.min - one.pattern.min}, pixels};
+}
+
 }  // namespace
 
 std::uint32_t QuadPlanner::add_fill(Fill fill) {
@@ -31,8 +49,8 @@ std::uint32_t QuadPlanner::add_fill(Fill fill) {
 
 std::uint32_t QuadPlanner::share_fill(StyleFill fill) {
     const glm::vec2 step = fill.repeats_per_pixel;
-    const auto [found, is_new] =
-        style_fills_.try_emplace({fill.style.key, fill.style.finish.name, step.x, step.y, fill.repeats_down});
+    const auto [found, is_new] = style_fills_.try_emplace(
+        {fill.style.key, fill.style.finish.name, step.x, step.y, fill.repeats_down, fill.varied});
     if (is_new) found->second = add_fill(std::move(fill));
     return found->second;
 }
@@ -45,6 +63,25 @@ std::uint32_t QuadPlanner::share_fill(GradientFill fill) {
     const auto [found, is_new] = gradient_fills_.try_emplace(hash);
     if (is_new) found->second = add_fill(std::move(fill));
     return found->second;
+}
+
+std::optional<std::uint32_t> QuadPlanner::share_fill(const ArtworkFill& fill) {
+    constexpr std::size_t most_to_try = 32;
+    const auto triangles_of = [](const ArtworkFill& each) {
+        return estimate_triangles(*each.source.artist, each.pattern.size());
+    };
+    for (const std::uint32_t index : sharp_fills_ | std::views::reverse | std::views::take(most_to_try)) {
+        auto& earlier = std::get<ArtworkFill>(list_.fills[index]);
+        const std::optional<ArtworkFill> both = joined_artwork(earlier, fill);
+        if (!both || !spend_triangles(triangles_of(*both) - triangles_of(earlier))) continue;
+        earlier = *both;
+        return index;
+    }
+    if (!spend_triangles(triangles_of(fill))) return std::nullopt;
+    const std::uint32_t index = add_fill(fill);
+    // The direct path is the measure of drawing each surface by itself.
+    if (fill.source.style_fill != QuadList::flat_fill) sharp_fills_.push_back(index);
+    return index;
 }
 
 Quad QuadPlanner::add_sprite(PlacedSprite sprite, const ImageRef& image, const IntRect& region) {

@@ -24,6 +24,8 @@ public:
     /// The same index for all surfaces that can be drawn together.
     [[nodiscard]] std::uint32_t share_fill(StyleFill fill);
     [[nodiscard]] std::uint32_t share_fill(GradientFill fill);
+    /// Grows one that was shared before, if that is less to paint. Nothing past the triangle limit.
+    [[nodiscard]] std::optional<std::uint32_t> share_fill(const ArtworkFill& fill);
 
     /// Returns a quad that is filled with it, for the caller to place and colour.
     [[nodiscard]] Quad add_sprite(PlacedSprite sprite, const ImageRef& image, const IntRect& region);
@@ -45,9 +47,6 @@ public:
     void add_layer(decltype(LayerDraw::draw) draw);
     void add_marker(const Rect& world, const Viewport& viewport);
 
-    /// Takes that many triangles from the limit, if they are left.
-    [[nodiscard]] bool spend_triangles(double count);
-
     [[nodiscard]] Coverage& coverage() { return coverage_; }
     /// These two end its work.
     [[nodiscard]] QuadList take_quads() { return std::move(list_); }
@@ -55,14 +54,17 @@ public:
 
 private:
     void end_edge_batch();
+    /// Takes that many triangles from the limit, if they are left.
+    [[nodiscard]] bool spend_triangles(double count);
 
     QuadList list_;
     std::vector<LayerDraw> layers_;  ///< While `edges_` has any, the last is their place.
     Coverage coverage_;
     EdgeBatch edges_;
-    /// By style, finish name, repeats a pixel, and whether it repeats down.
-    std::map<std::tuple<StyleKey, std::string, float, float, bool>, std::uint32_t> style_fills_;
+    /// By style, finish name, repeats a pixel, and whether it repeats down and is varied.
+    std::map<std::tuple<StyleKey, std::string, float, float, bool, bool>, std::uint32_t> style_fills_;
     std::map<std::uint64_t, std::uint32_t> gradient_fills_;  ///< By hash.
+    std::vector<std::uint32_t> sharp_fills_;
     std::optional<std::uint32_t> atlas_fill_;
     std::unordered_map<std::uint64_t, std::uint32_t> pictures_;  ///< By key.
     double triangles_left_;

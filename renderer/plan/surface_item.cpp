@@ -78,13 +78,11 @@ bool SurfacePlanner::plan(const SurfaceItem& surface, glm::dvec2 position, const
     quad.pixels = *open;
     if (quad.fill != QuadList::marker_fill)
         quad.uv_origin = within_one_repeat((pattern_at_origin + material.bias) / material.period);
-    if (material.direct_artist) {
-        materials_.fill_with_artwork(
-            quad, {material.direct_artist,
-                   {},
-                   Rect::at(pattern_at_origin + shown.min / pixels_a_unit, shown.size() / pixels_a_unit),
-                   to_aligned.inverse() * Transform::of(shown.min, 0, pixels_a_unit),
-                   quad.pixels});
+    if (material.artwork) {
+        const Rect pattern =
+            Rect::at(pattern_at_origin + shown.min / pixels_a_unit, shown.size() / pixels_a_unit);
+        const Transform to_pixels = to_aligned.inverse() * Transform::of(shown.min, 0, pixels_a_unit);
+        quad = materials_.artwork_quad(material, pattern, to_pixels, *open).value_or(quad);
     }
     if (to_aligned.only_moves()) {
         planner_.add(quad);

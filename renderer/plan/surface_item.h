@@ -16,10 +16,14 @@ public:
           viewport_(view.viewport),
           planner_(planner),
           smooth_(tools.smooth),
-          materials_(document, view.viewport.zoom, planner),
+          materials_(document, view, planner),
           shapes_(document, view, materials_, planner, tools) {}
 
-    /// A plain surface, whose parent's frame only moves it.
+    /// Whether `plan_plain` serves for the plain surfaces of that parent.
+    [[nodiscard]] bool keeps_plain(const Inherited& parent) const {
+        return parent.frame.only_moves() && !view_.view.direct && materials_.sharpness_at(1) == 0;
+    }
+    /// A plain surface.
     bool plan_plain(const Footprint& footprint, const Inherited& parent);
     /// Any surface, at `position` of its parent. `own` includes its own transform and opacity.
     bool plan(const SurfaceItem& surface, glm::dvec2 position, const Footprint& footprint,

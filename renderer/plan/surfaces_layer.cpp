@@ -23,7 +23,7 @@ public:
 
     void plan_children(Parent parent, const Inherited& inherited) {
         const std::vector<ItemTree::Slot> in_view = items_.overlapping(parent, visible_in(inherited));
-        const bool plain_stays_plain = keeps_plain(inherited);
+        const bool plain_stays_plain = surfaces_.keeps_plain(inherited);
         for (const ItemTree::Slot slot : in_view | std::views::reverse) {
             const Footprint& footprint = items_.footprint(slot);
             const bool shows = plain_stays_plain && footprint.form == Footprint::Form::plain
@@ -36,9 +36,6 @@ public:
 private:
     [[nodiscard]] Rect visible_in(const Inherited& inherited) const {
         return inherited.frame.inverse()(view_.viewport.visible());
-    }
-    [[nodiscard]] bool keeps_plain(const Inherited& inherited) const {
-        return inherited.frame.only_moves() && !view_.view.direct;
     }
     [[nodiscard]] bool is_covered(const Rect& own_bounds, const Inherited& own) const {
         return planner_.coverage().open_part(view_.viewport.pixels_touched(own.frame(own_bounds))).empty();
@@ -70,7 +67,7 @@ private:
     bool plan_parts(const Parts& parts, const Inherited& inherited) {
         if (is_covered(*parts.bounds, inherited)) return false;
         const std::vector<Siblings::Slot> in_view = parts.overlapping(visible_in(inherited));
-        const bool plain_stays_plain = keeps_plain(inherited);
+        const bool plain_stays_plain = surfaces_.keeps_plain(inherited);
         for (const Siblings::Slot slot : in_view | std::views::reverse) {
             const Footprint& footprint = parts.footprints[slot];
             const auto& [item, inside] = *parts.list[slot];

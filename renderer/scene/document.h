@@ -71,6 +71,7 @@ struct SceneSettings {
     double budget_mib = 64;
     OverBudget over_budget = OverBudget::coarse;
     bool antialias = true;
+    bool sharp = true;  ///< Magnified vector finishes are drawn from their artwork.
     std::optional<Camera> camera;
     std::vector<Shot> shots;  ///< In order of time.
     std::vector<ImageFinish> finishes;
@@ -86,7 +87,8 @@ struct SceneSettings {
     [[nodiscard]] static SceneSettings defaults(int version) {
         return {.version = version,
                 .over_budget = version == 1 ? OverBudget::base_color : OverBudget::coarse,
-                .antialias = version > 1};
+                .antialias = version > 1,
+                .sharp = version > 1};
     }
 
     bool operator==(const SceneSettings&) const = default;

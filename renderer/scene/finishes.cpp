@@ -77,6 +77,12 @@ std::optional<std::size_t> find_image_finish(std::string_view name, std::span<co
     return std::nullopt;
 }
 
+bool is_free_finish_name(std::string_view name, std::span<const ImageFinish> finishes) {
+    constexpr std::array reserved{"brick", "wood", "grass", "carpet", "concrete", "paint"};
+    return !find_image_finish(name, finishes) &&
+           std::ranges::none_of(reserved, [&](const char* each) { return same_name(each, name); });
+}
+
 std::optional<Finish> resolve_finish(std::string_view name, std::span<const ImageFinish> finishes) {
     if (const auto own = find_image_finish(name, finishes)) return finish_of(finishes[*own]);
     if (const Finish* built_in = find_built_in_finish(name)) return *built_in;

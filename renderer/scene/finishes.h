@@ -66,6 +66,10 @@ struct ImageFinish {
 [[nodiscard]] std::optional<std::size_t> find_image_finish(std::string_view name,
                                                            std::span<const ImageFinish> finishes);
 
+/// Whether a scene with these `finishes` may have another of that name. It may take a built-in one's, but for
+/// those that every release has had.
+[[nodiscard]] bool is_free_finish_name(std::string_view name, std::span<const ImageFinish> finishes);
+
 /// What `name` means in a scene. Its own `finishes` come first, so a new built-in changes no old scene.
 [[nodiscard]] std::optional<Finish> resolve_finish(std::string_view name,
                                                    std::span<const ImageFinish> finishes);

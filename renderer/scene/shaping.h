@@ -57,6 +57,7 @@ struct Shaping {
     std::optional<ColorGradient> gradient;
     double pattern_scale = 1;
     double pattern_rotation = 0;  ///< Degrees clockwise.
+    bool vary = false;            ///< Its patterns never visibly repeat.
     std::vector<TrimBand> trims;  ///< Back to front, over the fill.
 
     bool operator==(const Shaping&) const = default;

@@ -174,6 +174,19 @@ def props(build: Path, folder: Path) -> Iterator[Row]:
     yield "100,000 props: peak memory", "at most 300 MiB", f"{peak / 2**20:.0f} MiB"
 
 
+def materials(build: Path, folder: Path) -> Iterator[Row]:
+    town = scenes.town(build / "scenery", folder, 1_000).scene
+
+    def over_plain(zoom: float = 1, finish: str | None = None, **feature: bool) -> str:
+        pair = (scenes.restyled(town, zoom, finish, **feature), scenes.restyled(town, zoom, finish))
+        return ratio(*json.loads(subprocess.check_output([build / "shape_costs", "tours", *pair])))
+
+    yield "The town of 1,000: `sharp` over plain", "at most 1.25", over_plain(sharp=True)
+    yield "The same, toured from zoom 8, where all of it is magnified", "", over_plain(8, sharp=True)
+    yield "The town of 1,000: `vary` over plain", "at most 1.35", over_plain(vary=True)
+    yield "The same, all in grass, which has no joints", "", over_plain(finish="grass", vary=True)
+
+
 def edits(build: Path, folder: Path) -> Iterator[Row]:
     town = scenes.town(build / "scenery", folder, 10_000)
     figures = json.loads(subprocess.check_output([build / "edit_costs", town.scene]))
@@ -241,6 +254,7 @@ PARTS: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
     "surfaces": surfaces,
     "shapes": shapes,
     "props": props,
+    "materials": materials,
     "edits": edits,
     "baking": baking,
     "backdrops": backdrops,

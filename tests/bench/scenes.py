@@ -135,3 +135,15 @@ def write_case(stem: Path, center: list[float], layers: list[object], job: list[
     )
     case.job.write_text("\n".join(job) + "\n")
     return case
+
+
+def restyled(town_file: Path, zoom: float, finish: str | None, sharp: bool = False, vary: bool = False) -> Path:
+    """The town in version 2, with smooth edges, and all in one `finish` if that is given."""
+    scene = json.loads(town_file.read_text())
+    scene.update(version=2, sharp=sharp)
+    scene["camera"]["zoom"] = zoom
+    for surface in scene["layers"][0]["surfaces"]:
+        surface.update(finish=finish or surface["finish"], vary=vary)
+    file = town_file.with_stem(f"{town_file.stem}-{zoom}-{finish}-{sharp}-{vary}")
+    file.write_text(json.dumps(scene))
+    return file

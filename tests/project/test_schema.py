@@ -17,7 +17,8 @@ EVERY_NEW_KEY = FIXTURES.parent / "v2" / "every_key.scene"
 EVERY_SHAPE = FIXTURES.parent / "v2" / "every_shape.scene"
 EVERY_PROP = FIXTURES.parent / "v2" / "every_prop.scene"
 EVERY_NESTING = FIXTURES.parent / "v2" / "every_nesting.scene"
-SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE, EVERY_PROP, EVERY_NESTING]
+EVERY_MATERIAL = FIXTURES.parent / "v2" / "every_material.scene"
+SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE, EVERY_PROP, EVERY_NESTING, EVERY_MATERIAL]
 READERS = [
     "scene_reader.cpp",
     "items.cpp",
@@ -57,7 +58,7 @@ def test_the_schema_and_the_readers_know_the_same_keys():
             r'(?:(?:find|read|required|optional|clearable)\(|read_list\(object, |\w\[)"(\w+)"', sources
         )
     )
-    assert asked_for | {"$schema", "sharp"} == schema_keys()
+    assert asked_for | {"$schema"} == schema_keys()
     assert schema_keys() <= {path[-1] for path, _ in members([read_scene(file) for file in SAMPLES])}
 
 
@@ -85,9 +86,8 @@ def test_they_agree_on_each_key_with_other_values(scenery, file):
         scenery.write(name, (FIXTURES / name).read_bytes())
     for name in ("prop.png", "linked.scene"):
         scenery.write(name, (EVERY_PROP.parent / name).read_bytes())
-    # Other values of these draw only a warning.
-    for key in ("$schema", "sharp"):
-        scene.pop(key, None)
+    # Other values of this draw only a warning.
+    scene.pop("$schema", None)
     choices = {
         path[-2]: value
         for path, value in members(SCHEMA)

@@ -52,6 +52,7 @@ struct ValueMerger {
         merge(common.fill_rule, shaping.fill_rule);
         merge(common.pattern_scale, shaping.pattern_scale);
         merge(common.pattern_rotation, shaping.pattern_rotation);
+        merge(common.vary, shaping.vary);
         merge(common.has_gradient, shaping.gradient.has_value());
         merge(common.trims, shaping.trims);
         if (!shaping.gradient) return;

@@ -41,6 +41,7 @@ struct CommonValues {
     std::optional<FillRule> fill_rule;
     std::optional<double> pattern_scale;
     std::optional<double> pattern_rotation;
+    std::optional<bool> vary;
     std::optional<bool> has_gradient;
     std::optional<GradientType> gradient_type;
     std::optional<std::vector<ColorStop>> stops;

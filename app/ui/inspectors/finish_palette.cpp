@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/editor/finish_catalog.h"
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/compat.h"
@@ -13,6 +14,9 @@
 
 namespace scenery {
 namespace {
+
+/// What has been typed above the palette. All of its uses share it.
+std::string finish_search;
 
 void draw_finish(Ui& ui, const Finish& finish, const Area& box) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -42,16 +46,16 @@ void draw_no_finish(const Area& box) {
 
 bool finish_swatch(Ui& ui, const std::optional<Finish>& finish, bool chosen, float width) {
     const std::string_view name = finish ? finish->name : no_finish_name;
-    const bool clicked = ImGui::InvisibleButton("swatch", {width, px(54)});
+    const bool clicked = ImGui::InvisibleButton("swatch", {width, px(44)});
     name_item(name);
     if (!ImGui::IsItemVisible()) return clicked;
     Area caption{ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
-    const Area box = caption.cut_top(px(36));
+    const Area box = caption.cut_top(px(28));
     finish ? draw_finish(ui, *finish, box) : draw_no_finish(box);
     const ImU32 edge = chosen ? ink::accent : ImGui::IsItemHovered() ? ink::text : ink::edge;
     compat::outline(*ImGui::GetWindowDrawList(), box.min, box.max, edge, px(4), px(chosen ? 2 : 1));
     const UseFont font(Font::small);
-    draw_text(name, caption.min - px(3, 0), caption.max + px(3, 0), chosen ? ink::accent : ink::muted, 0.5F);
+    draw_text(name, caption.min - px(2, 0), caption.max + px(2, 0), chosen ? ink::accent : ink::muted, 0.5F);
     return clicked;
 }
 
@@ -95,21 +99,29 @@ void inspect_finish_entry(Ui& ui, std::size_t index, const ImageFinish& entry) {
 
 std::vector<std::string> offered_finishes(const Ui& ui) {
     std::vector<std::string> names;
-    for (const Finish& finish : built_in_finishes()) names.push_back(finish.name);
-    for (const ImageFinish& image : ui.document().settings.finishes) names.push_back(image.name);
+    const auto& own = ui.document().settings.finishes;
+    for (const Finish& finish : built_in_finishes()) {
+        if (!find_image_finish(finish.name, own)) names.push_back(finish.name);
+    }
+    for (const auto& finish : own) names.push_back(finish.name);
     return names;
 }
 
 std::optional<std::string> finish_palette(Ui& ui, const std::optional<std::string>& chosen,
                                           OffersNone offers_none) {
-    constexpr int columns = 4;
-    const float width = std::floor((ImGui::GetContentRegionAvail().x - (columns - 1) * px(6)) / columns);
+    constexpr int columns = 5;
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - (columns - 1) * px(4)) / columns);
     std::vector<std::string> names = offered_finishes(ui);
     if (offers_none == OffersNone::yes) names.emplace_back();
+    search_field("Find a finish", finish_search);
+    std::erase_if(names, [&](const std::string& name) {
+        return !finish_matches(name.empty() ? no_finish_name : name, finish_search);
+    });
+    if (names.empty()) note("No finish goes by that word.");
     std::optional<std::string> picked;
     int count = 0;
     for (const std::string& name : names) {
-        if (count % columns != 0) ImGui::SameLine(0, px(6));
+        if (count % columns != 0) ImGui::SameLine(0, px(4));
         ImGui::PushID(count++);
         if (finish_swatch(ui, resolve_finish(name, ui.document().settings.finishes),
                           chosen && same_name(name, *chosen), width))

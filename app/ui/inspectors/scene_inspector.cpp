@@ -18,6 +18,10 @@ void inspect_scene(Ui& ui) {
         switch_field(ui.document().settings.antialias))
         edit_scene(ui, "Change smooth edges", Phase::done,
                    [](SceneSettings& next) { next.antialias = !next.antialias; });
+    if (const Row row("Sharp", "Finishes stay sharp when they are magnified.");
+        switch_field(ui.document().settings.sharp))
+        edit_scene(ui, "Change sharp finishes", Phase::done,
+                   [](SceneSettings& next) { next.sharp = !next.sharp; });
     {
         const Row row("Camera");
         if (button("Open on this view", Emphasis::plain, -1)) ui.later(action("view.store_camera"));

@@ -4,21 +4,46 @@
 #include <cmath>
 #include <glm/common.hpp>
 
+#include "app/editor/finish_catalog.h"
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/fields.h"
 #include "app/ui/kit/text.h"
+#include "materials/color.h"
 
 namespace scenery {
+
+namespace {
+
+/// Under the field of the tint. A choice keeps its opacity.
+std::optional<TintEdit> suggested_tint(std::span<const NamedTint> tints, std::optional<Color> shown,
+                                       float left) {
+    if (tints.empty()) return std::nullopt;
+    ImGui::SetCursorPosX(left);
+    const auto count = static_cast<float>(tints.size());
+    const float width = (ImGui::GetContentRegionAvail().x - (count - 1) * px(4)) / count;
+    std::optional<TintEdit> edit;
+    for (const NamedTint& tint : tints) {
+        if (&tint != tints.data()) ImGui::SameLine(0, px(4));
+        const Color color = with_alpha(tint.color, shown.value_or(white).a);
+        if (color_chip(tint.name, color, color == shown, width)) edit = {Phase::done, color};
+    }
+    return edit;
+}
+
+}  // namespace
 
 std::optional<TintEdit> tint_row(const Ui& ui, std::string_view finish, std::optional<Color> shown,
                                  bool is_chosen) {
     const Row row("Tint");
+    const float left = ImGui::GetCursorPosX();
     const auto edit = color_field(shown, baked_tints(ui, finish), ImGui::GetContentRegionAvail().x - px(26));
     ImGui::SameLine(0, px(2));
     if (icon_button({.icon = Icon::undo, .tip = "Use the finish's own tint", .enabled = is_chosen}))
         return TintEdit{};
-    return edit ? std::optional(TintEdit{edit->phase, edit->color}) : std::nullopt;
+    const bool is_built_in = !find_image_finish(finish, ui.document().settings.finishes);
+    const auto suggested = suggested_tint(suggested_tints(is_built_in ? finish : ""), shown, left);
+    return edit ? std::optional(TintEdit{edit->phase, edit->color}) : suggested;
 }
 
 double OpacityEdit::operator()(double old) const {

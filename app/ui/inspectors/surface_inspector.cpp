@@ -41,10 +41,7 @@ void show_fill_rule_row(Ui& ui, const CommonValues& common) {
                       [=](Shaping& shaping) { shaping.fill_rule = *rule; });
 }
 
-}  // namespace
-
 void show_pattern_row(Ui& ui, const CommonValues& common) {
-    if (common.is_flat == true || common.finish == "") return;
     const Row row("Pattern", "Its scale and its rotation. They bake nothing.");
     if (const auto edit = number_field(common.pattern_scale, pattern_scale_look,
                                        (ImGui::GetContentRegionAvail().x - px(4)) / 2))
@@ -55,6 +52,18 @@ void show_pattern_row(Ui& ui, const CommonValues& common) {
         edit_shapings(ui, "Turn pattern", edit->phase, [=](Shaping& shaping) {
             shaping.pattern_rotation = (*edit)(shaping.pattern_rotation);
         });
+}
+
+}  // namespace
+
+void show_pattern_rows(Ui& ui, const CommonValues& common) {
+    const bool has_pattern = common.is_flat != true && common.finish != "";
+    if (has_pattern) show_pattern_row(ui, common);
+    if (!has_pattern && common.trims && common.trims->empty()) return;
+    if (const Row row("Vary", "Shuffles the pattern, so that it never visibly repeats. It bakes nothing.");
+        switch_field(common.vary == true))
+        edit_shapings(ui, "Vary pattern", Phase::done,
+                      [on = common.vary != true](Shaping& shaping) { shaping.vary = on; });
 }
 
 void inspect_style(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& common) {
@@ -79,7 +88,7 @@ void inspect_extent(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& com
         });
     if (common.is_path == false) show_box_rows(ui, common);
     if (common.is_path == true) show_fill_rule_row(ui, common);
-    show_pattern_row(ui, common);
+    show_pattern_rows(ui, common);
 }
 
 void inspect_details(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& common) {

@@ -53,7 +53,7 @@ void inspect_style(Ui& ui, const TextItem& kind, const CommonValues& common) {
 }
 
 void inspect_extent(Ui& ui, const TextItem& /*kind*/, const CommonValues& common) {
-    show_pattern_row(ui, common);
+    show_pattern_rows(ui, common);
 }
 
 void inspect_details(Ui& ui, const TextItem& kind, const CommonValues& common) {

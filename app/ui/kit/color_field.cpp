@@ -73,6 +73,19 @@ std::optional<ColorEdit> color_picker(std::span<const Color> suggestions) {
 
 }  // namespace
 
+bool color_chip(std::string_view name, Color color, bool chosen, float width) {
+    const bool clicked = ImGui::InvisibleButton(std::string(name).c_str(), {width, px(16)});
+    name_item(name);
+    tooltip(name);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const ImVec2 min = ImGui::GetItemRectMin();
+    const ImVec2 max = ImGui::GetItemRectMax();
+    list.AddRectFilled(min, max, to_imgui(color), px(4));
+    const ImU32 edge = chosen ? ink::accent : ImGui::IsItemHovered() ? ink::text : ink::edge;
+    compat::outline(list, min, max, edge, px(4), px(chosen ? 2 : 1));
+    return clicked;
+}
+
 std::optional<ColorEdit> color_field(std::optional<Color> value, std::span<const Color> suggestions,
                                      float width) {
     if (width <= 0) width = ImGui::GetContentRegionAvail().x;

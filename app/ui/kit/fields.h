@@ -91,6 +91,9 @@ struct ColorEdit {
 std::optional<ColorEdit> color_field(std::optional<Color> value, std::span<const Color> suggestions = {},
                                      float width = 0);
 
+/// A button of that colour, outlined if it is `chosen`. Returns whether it was clicked.
+bool color_chip(std::string_view name, Color color, bool chosen, float width);
+
 /// Segments across the rest of the line.
 std::optional<std::size_t> choice_field(std::span<const std::string_view> names,
                                         std::optional<std::size_t> chosen);

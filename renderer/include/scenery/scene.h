@@ -119,6 +119,9 @@ public:
     /// Whether its edges are smooth, unless a `View` says otherwise.
     [[nodiscard]] bool antialias() const;
     void set_antialias(bool smooth);
+    /// Whether vector finishes stay sharp when magnified. A `View` may override it.
+    [[nodiscard]] bool sharp() const;
+    void set_sharp(bool sharp);
 
     [[nodiscard]] std::size_t layer_count() const;
     [[nodiscard]] std::optional<std::size_t> find_layer(std::string_view name) const;

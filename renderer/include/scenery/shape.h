@@ -78,6 +78,7 @@ struct SurfaceShape {
     double pattern_scale = 1;
     double pattern_rotation = 0;  ///< Degrees clockwise.
     std::vector<Trim> trims;      ///< Back to front, over the fill.
+    bool vary = false;            ///< Its patterns never visibly repeat.
 
     bool operator==(const SurfaceShape&) const = default;
 };

@@ -49,6 +49,7 @@ struct View {
     int target_y = 0;
 
     std::optional<bool> antialias;  ///< Smooth edges. Default: as the scene says.
+    std::optional<bool> sharp;  ///< Vector finishes stay sharp when magnified. Default: as the scene says.
 
     bool operator==(const View&) const = default;
 };

@@ -85,15 +85,15 @@ void MaskPainter::paint_turned(const Rect& box, const IntRect& pixels, const Mas
     }
 }
 
-void MaskPainter::paint_following(const Mask& mask, const Paint& paint, const Ribbon& ribbon) {
+std::vector<EdgeBlock> MaskPainter::lay_following(const Mask& mask, const Paint& paint,
+                                                  const Ribbon& ribbon) {
     std::vector<EdgeBlock> pieces;
     for (const MaskRun& run : mask.runs) {
-        for_each_edge(run, mask.block_of(run), paint, [&](glm::ivec2 block, const EdgeBlock& edge) {
-            pieces.clear();
+        for_each_edge(run, mask.block_of(run), paint, [&](glm::ivec2 /*block*/, const EdgeBlock& edge) {
             ribbon.lay(edge, paint.solidity, pieces);
-            for (const EdgeBlock& piece : pieces) planner_.add_edge(block, piece, paint.quad);
         });
     }
+    return pieces;
 }
 
 template <typename Take>

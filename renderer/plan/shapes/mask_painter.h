@@ -29,8 +29,9 @@ public:
     /// An opaque rectangle at any angle: one quad and its rim. `box` is it in the paint's aligned
     /// coordinates.
     void paint_turned(const Rect& box, const IntRect& pixels, const Mask& mask, const Paint& paint);
-    /// The ribbon says where the pattern lies.
-    void paint_following(const Mask& mask, const Paint& paint, const Ribbon& ribbon);
+    /// The ribbon says where the pattern lies. Returns the blocks, front to back, for the caller to add.
+    [[nodiscard]] std::vector<EdgeBlock> lay_following(const Mask& mask, const Paint& paint,
+                                                       const Ribbon& ribbon);
 
 private:
     /// Calls `take(block, edge)` for each block of `run` that shows.

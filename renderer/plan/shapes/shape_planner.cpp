@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "materials/color.h"
+#include "renderer/plan/shapes/artwork_pages.h"
 #include "renderer/plan/shapes/pixel_maps.h"
 
 namespace scenery {
@@ -118,7 +119,9 @@ bool ShapePlanner::plan_trim(const Sighting& seen, const TrimBand& trim, const T
     }
     const Paint paint =
         pattern_paint(seen, scaling(glm::dvec2(1 / trim.pattern_scale)), [&](glm::dvec2 stretch) {
-            return materials_.make(finish, {trim.tint, {}, seen.opacity, stretch, seen.direct});
+            return materials_.make(
+                finish,
+                {trim.tint, {}, seen.opacity, stretch, seen.direct, true, seen.surface.shaping->vary});
         });
     if (paint.quad.color.a != 0) tools_.painter.paint(mask, paint);
     return true;
@@ -129,7 +132,11 @@ void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, c
     const Artist* artist = finish.artist();
     const glm::dvec2 scale = artist ? glm::dvec2(trim.pattern_scale)
                                     : glm::dvec2(trim.pattern_scale, 1) * trim.width / finish.period.y;
-    RibbonPattern pattern{finish.period * scale, artist ? artist->cells.x : 1, artist != nullptr,
+    // An image on a trim is a run of whole pictures, such as a fence.
+    const bool varied = artist && seen.surface.shaping->vary;
+    const int periods = varied ? varied_periods : 1;
+    RibbonPattern pattern{finish.period * scale * static_cast<double>(periods),
+                          artist ? artist->cells.x * periods : 1, artist != nullptr,
                           std::sqrt(std::abs(seen.to_pixels.determinant()))};
     // Rounded, so that the same trim at another angle shares its fill.
     pattern.density = static_cast<float>(pattern.density);
@@ -138,24 +145,23 @@ void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, c
                                                        seen.opacity,
                                                        scale * pattern.density / view_.viewport.zoom,
                                                        seen.direct,
-                                                       pattern.repeats_across});
-    Paint paint{material.quad, material.solidity};
+                                                       pattern.repeats_across,
+                                                       varied});
+    const Paint paint{material.quad, material.solidity};
     if (paint.quad.color.a == 0) return;
     if (paint.quad.fill == QuadList::marker_fill) {
         tools_.painter.paint(tools_.trim_mask, paint);
         return;
     }
-    if (material.direct_artist) {
-        // One period, with room round it for the rest of a block.
-        const Rect shown = Rect{{0, 0}, finish.period}.grown(4 * block_side / (pattern.density * scale.x));
-        pattern.density = std::min(pattern.density, bake_density / scale.x);
-        const Transform to_pixels = scaling(scale * pattern.density) * Transform{shown.min};
-        const Rect pixels = to_pixels(Rect{{0, 0}, shown.size()});
-        materials_.fill_with_artwork(
-            paint.quad, {artist, {}, shown, to_pixels, {glm::floor(pixels.min), glm::ceil(pixels.max)}});
+    const Ribbon ribbon(mesh.spine, trim.width, pattern, seen.to_pixels, seen.pixels);
+    std::vector<EdgeBlock> blocks = tools_.painter.lay_following(tools_.trim_mask, paint, ribbon);
+    std::optional<ArtworkPages> pages;
+    if (material.artwork) pages.emplace(blocks, material, scaling(scale * pattern.density), materials_);
+    for (EdgeBlock& block : blocks) {
+        const Quad& like = pages ? pages->quad_of(block) : paint.quad;
+        if (pages) block.color = premultiplied(like.color);
+        planner_.add_edge(glm::ivec2(block.corner) / block_side, block, like);
     }
-    tools_.painter.paint_following(tools_.trim_mask, paint,
-                                   Ribbon(mesh.spine, trim.width, pattern, seen.to_pixels, seen.pixels));
 }
 
 Paint ShapePlanner::fill_paint(const Sighting& seen) {
@@ -164,7 +170,7 @@ Paint ShapePlanner::fill_paint(const Sighting& seen) {
     return pattern_paint(
         seen, Transform::of({0, 0}, -shaping.pattern_rotation, glm::dvec2(1 / shaping.pattern_scale)),
         [&](glm::dvec2 stretch) {
-            return materials_.of(seen.footprint, seen.opacity, stretch, seen.direct);
+            return materials_.of(seen.footprint, seen.opacity, stretch, seen.direct, shaping.vary);
         });
 }
 
@@ -194,16 +200,15 @@ Paint ShapePlanner::pattern_paint(const Sighting& seen, const Transform& to_patt
 
     const Transform pattern =
         to_pattern * Transform{seen.surface.pattern_origin(seen.position, material.kind)} * from_pixels;
-    if (material.direct_artist) {
+    if (material.artwork) {
         const IntRect blocks = blocks_of(seen.pixels);
         const IntRect pixels =
             IntRect{blocks.min * block_side, blocks.max * block_side}.clipped(view_.viewport.pixels());
         const Rect own = (pattern * seen.to_pixels)(*own_bounds(seen.surface)).grown(1 / pixels_a_unit.x);
         const Rect shown = pattern(Rect{pixels.min, pixels.max}).clipped(own);
-        materials_.fill_with_artwork(
-            paint.quad,
-            {material.direct_artist, {}, shown, pattern.inverse() * Transform{shown.min}, pixels});
-        return paint;
+        if (const auto quad =
+                materials_.artwork_quad(material, shown, pattern.inverse() * Transform{shown.min}, pixels))
+            return {*quad, material.solidity};
     }
     paint.to_aligned = upright_if_nearly(scaling(pixels_a_unit) * Transform{material.bias} * pattern);
     paint.period = material.period * pixels_a_unit;

@@ -1,0 +1,53 @@
+#include "materials/variation.h"
+
+#include <cmath>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace scenery {
+namespace {
+
+glm::ivec2 within_varied_period(glm::vec<2, std::int64_t> place, glm::ivec2 cells) {
+    const glm::vec<2, std::int64_t> count = cells * varied_periods;
+    return (place % count + count) % count;
+}
+
+/// Two numbers from 0 to 1.
+glm::dvec2 roll_for(glm::ivec2 place) {
+    std::uint32_t bits = static_cast<std::uint32_t>(place.x + (place.y << 14) + 1) * 0x2d9b6e35;
+    bits = (bits ^ (bits >> 15)) * 0x5c6f2e97;
+    return (glm::dvec2(bits >> 21, (bits >> 10) & 2047) + 0.5) / 2048.0;
+}
+
+/// Much like a sine, once a turn.
+double swing(double turns) {
+    const double phase = glm::fract(turns) * 2 - 1;
+    return 4 * phase * (1 - std::abs(phase));
+}
+
+/// `place` is in varied periods. The slope leads out of a band within one period, across or down.
+int band_at(glm::dvec2 place) {
+    const double height = glm::dot(place, {64, 128}) + 0.7 * swing(place.y * 11) +
+                          0.2 * swing(glm::dot(place, {71, -55})) +
+                          0.07 * swing(glm::dot(place, {-189, 131}));
+    return static_cast<int>(std::floor(height)) & (varied_periods - 1);
+}
+
+}  // namespace
+
+CellSource shuffled_cell(glm::vec<2, std::int64_t> place, glm::ivec2 cells, const Bond& bond) {
+    const glm::ivec2 own = within_varied_period(place, cells);
+    const glm::ivec2 source = roll_for(own) * glm::dvec2(cells);
+    // By whole units, which keep its texels on the pixels at zoom 1.
+    const auto strayed = static_cast<float>(std::floor((roll_for({-1, own.y}).x * 2 - 1) * bond.stray));
+    return {source, bond.shift_of(own.y) + strayed - bond.shift_of(source.y)};
+}
+
+CellSource banded_cell(glm::vec<2, std::int64_t> place, glm::ivec2 cells, int motif_cells) {
+    const glm::ivec2 own = within_varied_period(place, cells);
+    const int band = band_at((glm::dvec2(own) + 0.5) / glm::dvec2(cells * varied_periods));
+    const glm::ivec2 motifs = roll_for({band, 0}) * glm::dvec2(cells / motif_cells);
+    return {(own + motifs * motif_cells) % cells};
+}
+
+}  // namespace scenery

@@ -1,0 +1,31 @@
+#include "renderer/draw/variation_shader.h"
+
+#include <fmt/core.h>
+
+namespace scenery {
+
+std::string variation_source(const Finish& finish) {
+    std::string source = fmt::format("#define VARIED_PERIODS {}.0\n", varied_periods);
+    if (const Artist* artist = finish.artist(); artist && artist->bond.has_joints()) {
+        const double width = artist->cell_size.x;
+        std::string shifts;
+        for (const float shift : artist->bond.row_shifts)
+            shifts += fmt::format("{}{:.8f}", shifts.empty() ? "" : ", ", shift / width);
+        source += fmt::format(
+            "#define CELLS vec2({}, {})\n#define CELL_WIDTH {:.1f}\n#define STRAY {:.1f}\n#define ROW_SHIFTS "
+            "{}\n",
+            artist->cells.x, artist->cells.y, width, artist->bond.stray, shifts);
+    }
+    return source.append(shader_text("variation.glsl"));
+}
+
+void set_variation_uniforms(const Gl& gl, const Program& program, const Finish& finish, bool hard_texels) {
+    const Artist* artist = finish.artist();
+    const glm::vec2 motifs = artist ? artist->cells / artist->motif_cells : finish.bitmap_size();
+    gl.Uniform2f(program.uniform("motifs"), motifs.x, motifs.y);
+    gl.Uniform1i(program.uniform("has_hard_texels"), hard_texels ? 1 : 0);
+    // An image's shapes may be of any size.
+    gl.Uniform1f(program.uniform("seam_width"), artist ? 0.05F : 0.15F);
+}
+
+}  // namespace scenery
