@@ -140,6 +140,31 @@ void Canvas::slope(std::span<const Nib> nibs) {
     }
 }
 
+void Canvas::ring(std::span<const glm::vec2> outer, std::span<const glm::vec2> inner,
+                  std::span<const Color> colors) {
+    const Extent extent = extent_of(outer);
+    if (misses(extent.low, extent.high)) return;
+
+    const auto corners = static_cast<std::uint32_t>(outer.size());
+    const std::uint32_t first = next_index();
+    for (std::uint32_t i = 0; i < corners; ++i) {
+        const std::uint32_t before = (i + corners - 1) % corners;
+        const std::uint32_t after = (i + 1) % corners;
+        const glm::vec2 side =
+            mitre_of(normal_of(outer[before], outer[i]), normal_of(outer[i], outer[after])) * 0.5F;
+        const glm::vec2 inwards = side * std::min(1.F, glm::distance(outer[i], inner[i]) * bake_density);
+        vertex(outer[i], side, cleared(colors[i]));
+        vertex(outer[i], -inwards, colors[i]);
+        vertex(inner[i], inwards, colors[i]);
+        vertex(inner[i], -side, cleared(colors[i]));
+        if (colors[i].a == 0 && colors[after].a == 0) continue;
+        const std::uint32_t here = first + 4 * i;
+        const std::uint32_t next = first + 4 * after;
+        for (std::uint32_t lane = 0; lane < 3; ++lane)
+            quad(here + lane, next + lane, next + lane + 1, here + lane + 1);
+    }
+}
+
 void Canvas::stroke(std::span<const glm::vec2> path, float width, Color color) {
     std::vector<Nib> nibs;
     nibs.reserve(path.size());

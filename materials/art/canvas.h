@@ -42,6 +42,10 @@ public:
     /// of the way they run, which is below a line that runs rightwards.
     void slope(std::span<const Nib> nibs);
 
+    /// What lies between two clockwise outlines whose corners pair up, with a colour for each pair.
+    void ring(std::span<const glm::vec2> outer, std::span<const glm::vec2> inner,
+              std::span<const Color> colors);
+
     /// A pen stroke along three or more points, which swells to `width` and tapers at both ends.
     void stroke(std::span<const glm::vec2> path, float width, Color color);
 
