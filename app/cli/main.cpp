@@ -176,7 +176,9 @@ private:
     void add_material() {
         CLI::App& app = add_command(app_, "material", "Write one period of a finish, as it is baked",
                                     "scenery material brick --tint '#c9a27a' -o brick.png", material_);
-        app.add_option("FINISH", material_.finish, "brick, wood, grass, carpet or concrete")
+        app.add_option("FINISH", material_.finish,
+                       "brick, wood, grass, carpet, concrete, stone, cobble, roof, tile, plaster, metal, "
+                       "soil, sand, water or leaves")
             ->type_name("")
             ->required();
         add_path(app, "-o,--output", material_.output, "A .png, .jpg or .webp")->required();

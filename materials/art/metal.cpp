@@ -64,15 +64,15 @@ struct Plate {
     void rivet(glm::vec2 place) const {
         const glm::vec2 at = place + dice.jitter({0.45F, 0.45F});
         if (dice.chance(0.25F)) run(at);
-        canvas.fill(blob(dice, at + glm::vec2{0.45F, 0.75F}, {3.6F, 3.7F}, 20, 0), steel.tone(-0.6F, 0.6F),
+        canvas.fill(blob(dice, at + glm::vec2{0.45F, 0.75F}, {4.1F, 4.2F}, 20, 0), steel.tone(-0.7F, 0.75F),
                     steel.tone(-0.85F, 0.85F));
-        canvas.fill(blob(dice, at, {2.7F, 2.7F}, 18, 0), steel.tone(0.5F), steel.tone(-0.2F));
-        canvas.fill(blob(dice, at - glm::vec2{0.7F, 0.95F}, {1, 0.8F}, 8, 0), steel.tone(1.2F, 0.9F));
+        canvas.fill(blob(dice, at, {3.1F, 3.1F}, 18, 0), steel.tone(0.62F), steel.tone(-0.15F));
+        canvas.fill(blob(dice, at - glm::vec2{0.8F, 1.1F}, {1.1F, 0.9F}, 10, 0), steel.tone(1.2F, 0.9F));
     }
 
     void rivets() const {
-        const glm::vec2 first = low + 7.5F;
-        const glm::vec2 last = high - 8.F;
+        const glm::vec2 first = low + 8.F;
+        const glm::vec2 last = high - 8.7F;
         for (int i = 0; i <= 4; ++i) {
             for (const float y : {first.y, last.y}) rivet({glm::mix(first.x, last.x, fraction(i, 4)), y});
         }
@@ -109,7 +109,7 @@ const Artist metal{.draw = draw_metal,
                    .seed = 10,
                    .cells = {6, 6},
                    .cell_size = {112, 70},
-                   .triangles_per_cell = 2480,
+                   .triangles_per_cell = 2560,
                    .shape_size = {30, 16}};
 
 }  // namespace scenery::art

@@ -64,8 +64,8 @@ void draw_roof_tile(Canvas& canvas, const Palette& common, const Palette& clay, 
         const float x =
             left + (right - left) * (0.16F + 0.17F * (static_cast<float>(i) + dice.between(0.1F, 0.9F)));
         const glm::vec2 run = dice.point({3, 22}, {12, 32});
-        canvas.stroke(wobbly_line(dice, {x, run.x}, {x, run.y}, 3, {0.35F, 1}), dice.between(0.7F, 1.5F),
-                      shingle.tone(i % 2 == 0 ? -0.45F : 0.55F, 0.32F));
+        const Path ridge = wobbly_line(dice, {x, run.x}, {x, run.y}, 3, {0.35F, 1});
+        canvas.stroke(ridge, dice.between(0.7F, 1.5F), shingle.tone(i % 2 == 0 ? -0.45F : 0.55F, 0.32F));
     }
     crescent_in(canvas, tail, 0, 2.2F, shingle.tone(-0.32F, 0.7F));
     crescent_in(canvas, tail, 2.2F, 1.7F, shingle.tone(0.7F, 0.62F));

@@ -23,7 +23,8 @@ glm::vec2 size_of_bed(const Bed& bed) {
 /// Parts a bed along a slanting joint: into left and right if `upright`, else into upper and lower.
 std::array<Bed, 2> parted(Dice& dice, const Bed& bed, bool upright) {
     const glm::vec2 size = size_of_bed(bed);
-    const float share = 0.5F + dice.between(0.04F, upright ? 0.2F : 0.15F) * (dice.chance(0.5F) ? 1.F : -1.F);
+    const float off_centre = dice.between(0.04F, upright ? 0.2F : 0.15F);
+    const float share = 0.5F + (dice.chance(0.5F) ? off_centre : -off_centre);
     const float slant = dice.around_zero(upright ? 0.11F * size.y / size.x : 0.045F * size.x / size.y);
     if (upright) {
         const glm::vec2 top = glm::mix(bed[0], bed[1], share + slant);

@@ -58,6 +58,16 @@ std::span<const Finish> built_in_finishes() {
         drawn_by(art::grass, "grass", {0x5d, 0x94, 0x45}, Kind::background),
         drawn_by(art::carpet, "carpet", {0x7d, 0x3b, 0x4a}, Kind::background),
         drawn_by(art::concrete, "concrete", {0xa8, 0xa8, 0xa2}, Kind::background),
+        drawn_by(art::stone, "stone", {0x9a, 0x93, 0x86}, Kind::wall),
+        drawn_by(art::cobble, "cobble", {0x80, 0x7e, 0x80}, Kind::background),
+        drawn_by(art::roof, "roof", {0xb0, 0x50, 0x38}, Kind::wall),
+        drawn_by(art::tile, "tile", {0x4f, 0x9a, 0xa6}, Kind::background),
+        drawn_by(art::plaster, "plaster", {0xe3, 0xd5, 0xb8}, Kind::wall),
+        drawn_by(art::metal, "metal", {0x7f, 0x8b, 0x96}, Kind::wall),
+        drawn_by(art::soil, "soil", {0x6f, 0x4e, 0x35}, Kind::background),
+        drawn_by(art::sand, "sand", {0xdc, 0xc0, 0x88}, Kind::background),
+        drawn_by(art::water, "water", {0x3f, 0x8f, 0xb5}, Kind::background),
+        drawn_by(art::leaves, "leaves", {0x4a, 0x85, 0x40}, Kind::background),
         Finish{.name = "paint", .default_tint = {0xe8, 0xe2, 0xd4}},
     };
     return finishes;

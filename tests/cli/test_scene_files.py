@@ -41,7 +41,7 @@ def test_an_ordinary_file_gives_the_same_picture(scenery, text):
             with_wall(size=[-40, 10]),
             "/layers/0/surfaces/0/size: expected two numbers above 0, found [-40, 10]",
         ),
-        (with_wall(finish="brik"), "brick, wood, grass, carpet, concrete, paint"),
+        (with_wall(finish="brik"), "the finishes are brick, wood, grass, carpet, concrete, stone, cobble"),
         (with_wall(tint="red"), "/layers/0/surfaces/0/tint"),
         (with_wall(position=[1, 5, 2]), "decimal comma"),
         (with_wall(rotation=1.5).replace("1.5", "1,5"), "decimal comma"),

@@ -1,5 +1,6 @@
 """The baker and the cache, as the counters and the pictures show them."""
 
+import json
 import re
 import subprocess
 from collections import Counter
@@ -16,8 +17,34 @@ PERIODS = {
     "grass": (704, 576),
     "carpet": (544, 416),
     "concrete": (1120, 760),
+    "stone": (648, 432),
+    "cobble": (600, 440),
+    "roof": (580, 420),
+    "tile": (512, 512),
+    "plaster": (528, 528),
+    "metal": (672, 420),
+    "soil": (528, 504),
+    "sand": (528, 528),
+    "water": (585, 480),
+    "leaves": (456, 420),
 }
-BYTES = {"brick": 5188156, "wood": 7864300, "grass": 8650720, "carpet": 4827776, "concrete": 18158532}
+BYTES = {
+    "brick": 5188156,
+    "wood": 7864300,
+    "grass": 8650720,
+    "carpet": 4827776,
+    "concrete": 18158532,
+    "stone": 5971808,
+    "cobble": 5631708,
+    "roof": 5196432,
+    "tile": 5592404,
+    "plaster": 5947304,
+    "metal": 6020844,
+    "soil": 5676848,
+    "sand": 5947304,
+    "water": 5989632,
+    "leaves": 4085504,
+}
 SETTLE, STATS = {"do": "settle"}, {"do": "stats"}
 
 
@@ -79,6 +106,16 @@ def test_a_baked_period_is_the_artwork_across_its_edges(scenery, finish):
         assert scenery.stats["builds"] == 0
         assert baked[..., :3].std(axis=(0, 1)).min() > 2
         assert np.percentile(np.abs(baked - direct), 99.99) <= 3
+
+
+def test_the_sampler_shows_every_finish_as_a_fill_and_as_a_trim_within_its_budget(scenery):
+    stage = STAGES / "finishes.scene"
+    cards = json.loads(stage.read_text())["layers"][0]["surfaces"]
+    samples = [item for card in cards for item in card["items"] if "trims" in item]
+    assert [sample["finish"] for sample in samples] == list(PERIODS)
+    assert {sample["trims"][0]["finish"] for sample in samples} == set(PERIODS)
+    scenery.render(stage, "--fit", "--size", "320x180")
+    assert pick(scenery.stats, "resident_bytes", "refusals") == (sum(BYTES.values()), 0)
 
 
 def test_material_writes_the_period(scenery):

@@ -44,7 +44,9 @@ TEST(Finishes, BuiltInStylesSortAsListedAndBeforeImages) {
 TEST(Finishes, AScenesOwnFinishShadowsABuiltInOne) {
     const std::vector own{finish_entry("Wood", 7)};
     EXPECT_TRUE(resolve_finish("wood", own)->image());
-    EXPECT_EQ(list_finishes(own), "brick, grass, carpet, concrete, paint, Wood");
+    EXPECT_EQ(list_finishes(own),
+              "brick, grass, carpet, concrete, stone, cobble, roof, tile, plaster, metal, soil, sand, water, "
+              "leaves, paint, Wood");
 }
 
 }  // namespace
