@@ -79,8 +79,8 @@ def bold_words(name: str, text: str, color: str, x: float, y: float, size: float
     return words(name, text, color, x, y, size) | {"trims": [trim(color, round(size / 25), join="round")]}
 
 
-def group(name: str, items: list[Json]) -> Json:
-    return {"type": "group", "id": name, "name": name.capitalize(), "items": items}
+def group(name: str, items: list[Json], **keys: object) -> Json:
+    return {"type": "group", "id": name, "name": name.capitalize()} | keys | {"items": items}
 
 
 def place(
@@ -136,6 +136,7 @@ def holder(keys: Json, list_key: str, indent: str = "    ") -> str:
 def scene_file(settings: Json, prefabs: Prefabs, layers: list[Json]) -> str:
     parts = [f'  "{key}": {one_line(value)}' for key, value in ({"version": 2} | settings).items()]
     definitions = (f'    "{name}": {holder({"items": items}, "items")}' for name, items in prefabs.items())
-    parts.append('  "prefabs": {\n' + ",\n".join(definitions) + "\n  }")
+    if prefabs:
+        parts.append('  "prefabs": {\n' + ",\n".join(definitions) + "\n  }")
     parts.append('  "layers": [\n' + ",\n".join(f"    {holder(one, 'surfaces')}" for one in layers) + "\n  ]")
     return "{\n" + ",\n".join(parts) + "\n}\n"
