@@ -1,4 +1,4 @@
-"""Draws the images of content/stages/hills.scene: a soil, and two strips for trims to run along.
+"""Draws the images of content/stages/hills.scene: two strips for trims to run along.
 
 Usage: python3 tests/generators/hills_art.py
 """
@@ -22,30 +22,6 @@ def lump(dice: Random, x: float, y: float, half_width: float, half_height: float
 def shrunk(points: list[Point], share: float, by: Point) -> list[Point]:
     x, y = (sum(values) / len(points) for values in zip(*points, strict=True))
     return [(x + (px - x) * share + by[0], y + (py - y) * share + by[1]) for px, py in points]
-
-
-def soil(dice: Random) -> Image.Image:
-    strip = Strip(WIDTH, WIDTH)
-    strip.box(0, 0, WIDTH, WIDTH, "#8a5a3c")
-    for layer, color in enumerate(["#815237", "#916141", "#7c4e35", "#8f5e3e", "#84553a"]):
-        phases = [dice.uniform(0, math.tau) for _ in range(4)]
-
-        def edge(y: float, first: float, second: float) -> list[Point]:
-            turns = [(x, x * math.tau / WIDTH) for x in range(0, WIDTH + 1, 4)]
-            return [
-                (x, y + 9 * math.sin(turn + first) + 5 * math.sin(3 * turn + second)) for x, turn in turns
-            ]
-
-        top = 20 + layer * 100
-        strip.polygon(edge(top, *phases[:2]) + edge(top + 48, *phases[2:])[::-1], color)
-    for row in range(8):
-        for column in range(8):
-            x, y = (column + dice.uniform(0.2, 0.8)) * 64, (row + dice.uniform(0.25, 0.75)) * 64
-            size = dice.choice([2, 3, 3, 4, 4, 6, 8, 13])
-            stone = lump(dice, x, y, size * 1.4, size)
-            strip.polygon(shrunk(stone, 1.05, (0, 2)), "#66402d")
-            strip.polygon(stone, dice.choice(["#a3734f", "#9a6c4c", "#96785f", "#734830"]))
-    return strip.finish()
 
 
 def turf(dice: Random) -> Image.Image:
@@ -90,7 +66,7 @@ def rock(dice: Random) -> Image.Image:
 
 
 def main() -> None:
-    for draw in (soil, turf, rock):
+    for draw in (turf, rock):
         file = Path(__file__).parents[2] / "content" / "art" / f"{draw.__name__}.png"
         draw(Random(draw.__name__)).save(file, optimize=True)
 

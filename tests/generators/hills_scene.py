@@ -31,6 +31,10 @@ SHOTS += [(23, -1500, 100, 0.65), (27, 0, 0, 0.5)]
 
 Stop = str | tuple[float, str]
 
+SOIL = {"finish": "soil", "tint": "#8a5a3c", "kind": "wall", "pattern_scale": 1.3}
+SANDSTONE = {"finish": "stone", "tint": "#c9ad7f"}
+LEAVES = {"finish": "leaves", "tint": "#5fa844", "pattern_scale": 0.8}
+SHADED_LEAVES = LEAVES | {"tint": "#2f6e42"}
 ROCK = {"finish": "rock", "width": 76, "facing": [48, 312], "join": "round"}
 TURF = {"finish": "turf", "width": 84, "facing": [-50, 50], "join": "round"}
 
@@ -62,7 +66,7 @@ def sky(hand: Hand) -> None:
     hand.go_to("clouds")
     places = [(-2300, -700, 1.3), (-1560, -480, 0.9), (-560, -540, 1.15), (-40, -390, 0.6), (640, -560, 0.85)]
     for number, (x, y, size) in enumerate(
-        [*places, (1480, -620, 1.2), (2350, -520, 1), (300, -1000, 1.4)], 1
+        [*places, (1480, -620, 1.2), (2350, -520, 1), (300, -1120, 1.4)], 1
     ):
         flip = -1 if number % 2 else 1
         puffs = [
@@ -122,12 +126,12 @@ def distance(hand: Hand) -> None:
 
     for layer, level, height, colors in [
         ("far hills", -20, 70, ("#86bdb4", "#c4e2d6")),
-        ("near hills", 150, 125, ("#4f9f7c", "#9fd0ae")),
+        ("near hills", 85, 125, ("#4f9f7c", "#9fd0ae")),
     ]:
         hand.go_to(layer)
         dice = Random(layer)
         tops = [
-            (x + dice.uniform(-60, 60), level + dice.uniform(25, 75) * (-1) ** i)
+            (x + dice.uniform(-60, 60), level + dice.uniform(25, 75) * (-1 if i % 2 else 0.5))
             for i, x in enumerate(range(-3700, 4300, 420))
         ]
         hills = hand.pen(Corner(-4000, level), *tops, *corners((4600, level), (4600, 1300), (-4000, 1300)))
@@ -150,9 +154,7 @@ def caves(hand: Hand) -> None:
         ("west-cave", [(-2300, 150), (-640, 130), (-570, 330), (-600, 700), (-2300, 700)]),
         ("east-cave", [(720, 130), (2900, 60), (2900, 900), (660, 700), (680, 330)]),
     ]:
-        hand.style(
-            hand.pen(*corners(*outline)), name, {"finish": "soil", "tint": "#5c5a86", "pattern_scale": 0.7}
-        )
+        hand.style(hand.pen(*corners(*outline)), name, {"finish": "soil", "tint": "#352a3c"})
     for number, (x, y, color, dark) in enumerate(
         [
             (-1080, 500, "#9ff0ff", "#3a8fd8"),
@@ -188,21 +190,31 @@ def caves(hand: Hand) -> None:
 
 def bridge(hand: Hand) -> None:
     hand.go_to("bridge")
+    shrubs = [
+        (-450, 60),
+        (-360, 85),
+        (-250, 62),
+        (-60, 50),
+        (30, 75),
+        (120, 58),
+        (330, 52),
+        (420, 88),
+        (510, 60),
+    ]
+    thicket = hand.union(*(hand.disc(x, 410, radius * 1.2, radius) for x, radius in shrubs))
+    hand.style(thicket, "thicket", SHADED_LEAVES | {"pattern_scale": 0.5})
+    bank = [Corner(-600, 400), (-330, 392), (-120, 412), (100, 398), (380, 410), Corner(680, 396)]
+    beach = hand.pen(*bank, *corners((680, 740), (-600, 740)))
+    hand.style(beach, "far-bank", {"finish": "sand", "tint": "#f0e6c8", "pattern_scale": 0.5})
+
     wall = hand.box(-620, 62, 700, 760)
     arches = []
     for x in (-330, 40, 410):
         arches.append(hand.box(x - 140, 170, x + 140, 1000))
         hand.do("set", id=arches[-1], values={"radius": 140})
-    ring = {
-        "finish": "brick",
-        "tint": "#e0c9a6",
-        "width": 38,
-        "align": "inside",
-        "facing": [91, 269],
-        "pattern_scale": 0.5,
-    }
-    coping = {"finish": "stone", "width": 34, "facing": [-10, 10], "follow": False}
-    hand.style(hand.subtract(wall, *arches), "bridge", {"pattern_scale": 0.5}, trims=[ring, coping])
+    ring = {"finish": "brick", "width": 38, "align": "inside", "facing": [91, 269], "pattern_scale": 0.5}
+    coping = {"finish": "cobble", "width": 35, "facing": [-10, 10], "pattern_scale": 0.8}
+    hand.style(hand.subtract(wall, *arches), "bridge", SANDSTONE, pattern_scale=0.7, trims=[ring, coping])
     posts = [hand.box(x - 6, -18, x + 6, 48) for x in range(-520, 640, 80)]
     rails = [hand.box(-540, y, 620, y + 10) for y in (-8, 18)]
     hand.style(hand.union(*posts, *rails), "railing", {"finish": "wood", "pattern_scale": 0.5})
@@ -210,8 +222,10 @@ def bridge(hand: Hand) -> None:
     waves = [(x, 452 + 5 * (-1) ** i) for i, x in enumerate(range(-640, 760, 70))]
     river = hand.pen(Corner(-720, 452), *waves, *corners((800, 452), (800, 800), (-720, 800)))
     foam = {"finish": "paint", "tint": "#ffffffc0", "width": 9, "facing": [-60, 60], "join": "round"}
-    shallows = {"finish": "paint", "tint": "#c8f6ff50", "width": 30, "align": "inside", "facing": [-60, 60]}
-    hand.style(river, "river", gradient([0, 450], [0, 700], "#3db4e8b8", "#14509ce8"), trims=[shallows, foam])
+    hand.style(river, "river", {"finish": "water", "tint": "#2f9be0dc", "pattern_scale": 0.8}, trims=[foam])
+    hand.style(
+        hand.box(-560, 470, 640, 700), "depths", gradient([0, 470], [0, 660], "#0c3c8000", "#0c3c80a0")
+    )
 
 
 def tree(hand: Hand, name: str, x: float, y: float, size: float) -> None:
@@ -231,39 +245,16 @@ def tree(hand: Hand, name: str, x: float, y: float, size: float) -> None:
     ]
     bark = {"finish": "wood", "pattern_rotation": 90, "pattern_scale": 0.4}
     parts = [hand.style(hand.pen(*trunk), f"{name}-trunk", bark)]
-    for part, puffs, colors in [
-        (
-            "shade",
-            [(-125, -240, 66), (-50, -262, 70), (45, -258, 72), (128, -245, 62)],
-            ("#2f7a44", "#27633f"),
-        ),
-        (
-            "crown",
-            [
-                (-130, -285, 64),
-                (-70, -350, 76),
-                (25, -378, 80),
-                (105, -330, 70),
-                (140, -282, 52),
-                (50, -292, 70),
-                (-45, -290, 66),
-            ],
-            ("#8fd457", "#3f9444"),
-        ),
+    shade = [(-125, -240, 66), (-50, -262, 70), (0, -240, 62), (45, -258, 72), (128, -245, 62)]
+    crown = [(-130, -285, 64), (-70, -350, 76), (25, -378, 80), (105, -330, 70), (140, -282, 52)]
+    crown += [(50, -292, 70), (-45, -290, 66)]
+    light = {"finish": "paint", "tint": "#e4ff9a60", "align": "inside", "facing": [-80, 40], "cap": "round"}
+    for part, puffs, look in [
+        ("shade", shade, SHADED_LEAVES),
+        ("crown", crown, LEAVES | {"trims": [light | {"width": round(12 * size)}]}),
     ]:
         leaves = hand.union(*(hand.disc(*at(u, v), r * size) for u, v, r in puffs))
-        light = {
-            "finish": "paint",
-            "tint": "#e4ff9a60",
-            "width": round(12 * size),
-            "align": "inside",
-            "facing": [-40, 80],
-            "cap": "round",
-        }
-        look = gradient([x, round(at(0, -450)[1])], [x, round(at(0, -200)[1])], *colors)
-        parts.append(
-            hand.style(leaves, f"{name}-{part}", look, **({"trims": [light]} if part == "crown" else {}))
-        )
+        parts.append(hand.style(leaves, f"{name}-{part}", look))
     hand.group(name, *parts)
 
 
@@ -286,27 +277,38 @@ def trees(hand: Hand) -> None:
         hand.key("Shift+D")
         for u, v in [(-52, -4), (0, -26), (50, -2)]:
             hand.stroke((x + u, y + v), (x + u * 0.8, y + 20))
-        hand.style(hand.new_id((x, y)), f"bush-{number}", {"finish": "grass", "pattern_scale": 0.7})
+        hand.style(hand.new_id((x, y)), f"bush-{number}", LEAVES | {"pattern_scale": 0.6})
 
     shaft = hand.pen(*corners((985, -170), (1000, -470), (1160, -470), (1175, -170)))
-    top = hand.subtract(
-        hand.box(980, -530, 1180, -460), *(hand.box(x, -540, x + 28, -504) for x in (1009, 1066, 1123))
+    cone = hand.pen(
+        Corner(1080, -625), (1128, -520), Corner(1200, -452), (1080, -440), Corner(960, -452), (1032, -520)
     )
-    masonry = {"finish": "stone", "pattern_scale": 0.8}
-    frame = {"finish": "brick", "tint": "#e0c9a6", "width": 12, "align": "outside", "pattern_scale": 0.32}
-    parts = [hand.style(hand.box(1077, -650, 1083, -500), "flagpole", paint("#5a4030"))]
-    flag = hand.pen(Corner(1083, -648), (1125, -640), Corner(1185, -632), (1130, -604), Corner(1083, -598))
-    parts += [
-        hand.style(flag, "flag", paint("#e8483c")),
-        hand.style(shaft, "tower-wall", masonry),
-        hand.style(top, "battlements", masonry),
+    frame = {"finish": "brick", "width": 12, "align": "outside", "pattern_scale": 0.32}
+    flag = hand.pen(Corner(1083, -688), (1120, -682), Corner(1170, -674), (1124, -652), Corner(1083, -646))
+    parts = [
+        hand.style(hand.box(1077, -690, 1083, -612), "flagpole", paint("#5a4030")),
+        hand.style(flag, "flag", paint("#ffc42e")),
+        hand.style(shaft, "tower-wall", SANDSTONE, pattern_scale=0.55),
+        hand.style(cone, "tower-roof", {"finish": "roof", "pattern_scale": 0.5}),
     ]
     parts.append(
-        hand.style(hand.box(1062, -420, 1098, -355), "window", paint("#ffd978"), radius=18, trims=[frame])
+        hand.style(hand.box(1062, -410, 1098, -345), "window", paint("#ffd978"), radius=18, trims=[frame])
     )
     door = {"finish": "wood", "pattern_rotation": 90, "pattern_scale": 0.25}
     parts.append(hand.style(hand.box(1045, -300, 1115, -150), "door", door, radius=35, trims=[frame]))
     hand.group("tower", *parts)
+
+
+def boulder(hand: Hand, name: str, x: float, y: float, flip: int) -> None:
+    """Hides an end of the river's bed."""
+    outline = [(-70, 22), (-58, -22), (-14, -46), (42, -38), (70, -4), (58, 30), (-8, 50)]
+    body, facet = (
+        hand.pen(*corners(*((x + flip * u * share + by, y + v * share + by) for u, v in outline)))
+        for share, by in [(1, 0), (0.66, -7)]
+    )
+    ink = {"finish": "paint", "tint": "#453c48", "width": 4, "align": "inside"}
+    hand.style(body, name, paint("#7d7785"), trims=[ink])
+    hand.style(facet, f"{name}-top", paint("#99939e"))
 
 
 def ground(hand: Hand) -> None:
@@ -376,9 +378,17 @@ def ground(hand: Hand) -> None:
         Corner(520, 410),
     )
     hand.subtract(land, west_cave, east_cave)
-    hand.style(land, "land", {"finish": "soil"}, trims=[ROCK, TURF])
-    bed = [Corner(-500, 400), (-470, 470), (-340, 618), (0, 664), (380, 628), (540, 490), Corner(580, 400)]
-    hand.style(hand.pen(*bed, is_open=True), "river-bed", {}, trims=[{"finish": "rock", "width": 104}])
+    hand.style(land, "land", SOIL, trims=[ROCK, TURF])
+    bed = [Corner(-492, 440), (-462, 510), (-346, 636), (0, 688), (386, 646), (536, 520), Corner(570, 440)]
+    mud = {"finish": "paint", "tint": "#453c48", "width": 72}
+    hand.style(
+        hand.pen(*bed, is_open=True),
+        "river-bed",
+        {},
+        trims=[mud, {"finish": "rock", "width": 120}],
+    )
+    boulder(hand, "west-boulder", -496, 428, 1)
+    boulder(hand, "east-boulder", 574, 428, -1)
     for number, (x, y, size) in enumerate(
         [(-520, -260, 1), (-120, -190, 0.8), (470, -230, 1.05), (2080, 400, 0.9)], 1
     ):
@@ -388,7 +398,7 @@ def ground(hand: Hand) -> None:
         hand.style(
             isle,
             f"ledge-{number}",
-            {"finish": "soil"},
+            SOIL,
             trims=[ROCK | {"width": 44}, TURF | {"width": 68, "cap": "square"}],
         )
 
@@ -415,13 +425,13 @@ def ground(hand: Hand) -> None:
 
 
 def empty_stage() -> Json:
-    images = {name: {"image": f"../art/{name}.png"} for name in ("soil", "turf", "rock")}
+    images = {name: {"image": f"../art/{name}.png"} for name in ("turf", "rock")}
     return {
         "version": 2,
         "clear_color": "#2f6fc0",
         "camera": {"center": [0, 0], "zoom": 0.5},
         "shots": [{"time": time, "center": [x, y], "zoom": zoom} for time, x, y, zoom in SHOTS],
-        "finishes": images | {"stone": {"image": "../art/stone.png", "period": [256, 128]}},
+        "finishes": images,
         "layers": [
             {
                 "type": "surfaces",
