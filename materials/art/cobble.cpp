@@ -1,3 +1,4 @@
+#include <array>
 #include <glm/common.hpp>
 
 #include "materials/art/artists.h"
@@ -6,6 +7,8 @@
 
 namespace scenery::art {
 namespace {
+
+constexpr std::array<float, 2> cobble_shifts{0, 75};
 
 /// A rounded stone in the box from `low` to `high`, whose sides lean by `lean.x` and `lean.y`.
 Path cobble_outline(Dice& dice, glm::vec2 low, glm::vec2 high, glm::vec2 lean) {
@@ -58,7 +61,7 @@ void draw_cobble(Sheet& sheet, Color tint) {
 
     sheet.pass({77, 2}, [&](Cell& cell) {
         Dice& dice = cell.dice;
-        const float start = cell.index.y % 2 == 0 ? 0 : cell.size.x / 2;
+        const float start = cobble_shifts[cell.index.y % 2];
         const auto lay = [&](glm::vec2 low, glm::vec2 high, glm::vec2 lean, glm::vec2 tone) {
             const Palette rock(warmed(wanted * 1.15F, tone.y));
             const Path outline = cobble_outline(dice, low + 1.3F, high - 1.7F, lean);
@@ -100,6 +103,7 @@ const Artist cobble{.draw = draw_cobble,
                     .cells = {4, 10},
                     .cell_size = {150, 44},
                     .triangles_per_cell = 2600,
-                    .shape_size = {26, 20}};
+                    .shape_size = {26, 20},
+                    .bond = {cobble_shifts, 25}};
 
 }  // namespace scenery::art

@@ -9,6 +9,8 @@
 namespace scenery::art {
 namespace {
 
+constexpr std::array<float, 2> plate_shifts{0, 56};
+
 /// One riveted plate.
 struct Plate {
     Canvas& canvas;
@@ -87,7 +89,7 @@ void draw_metal(Sheet& sheet, Color tint) {
 
     sheet.pass({57, 1}, [&](Cell& cell) {
         Dice& dice = cell.dice;
-        const glm::vec2 corner{cell.index.y % 2 == 0 ? 0 : cell.size.x / 2, 0};
+        const glm::vec2 corner{plate_shifts[cell.index.y % 2], 0};
         const Palette alloy(warmed(wanted, dice.around_zero(0.25F)));
         const Path outline = worn_box(dice, corner + 1.2F, corner + cell.size - 1.2F, 3.5F, 0.15F, 30);
         const Piece steel(canvas, dice, alloy, cell.balanced * 0.06F, outline);
@@ -110,6 +112,7 @@ const Artist metal{.draw = draw_metal,
                    .cells = {6, 6},
                    .cell_size = {112, 70},
                    .triangles_per_cell = 2560,
-                   .shape_size = {30, 16}};
+                   .shape_size = {30, 16},
+                   .bond = {plate_shifts}};
 
 }  // namespace scenery::art

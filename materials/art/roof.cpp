@@ -9,6 +9,8 @@
 namespace scenery::art {
 namespace {
 
+constexpr std::array<float, 2> roof_shifts{0, 29};
+
 /// The tone of every tile where it comes out from under the row above. It also shows between the tails of
 /// that row, so any tile can lie under any other.
 constexpr float covered_tone = -0.14F;
@@ -41,7 +43,7 @@ void crescent_in(Canvas& canvas, const Path& tail, float depth, float thickness,
 }
 
 float left_of_tile(const Cell& cell) {
-    return cell.index.y % 2 == 0 ? 0 : cell.size.x / 2;
+    return roof_shifts[cell.index.y % 2];
 }
 
 void draw_roof_tile(Canvas& canvas, const Palette& common, const Palette& clay, float lift, Cell& cell) {
@@ -113,6 +115,7 @@ const Artist roof{.draw = draw_roof,
                   .cells = {10, 10},
                   .cell_size = {58, 42},
                   .triangles_per_cell = 1020,
-                  .shape_size = {30, 18}};
+                  .shape_size = {30, 18},
+                  .bond = {roof_shifts}};
 
 }  // namespace scenery::art

@@ -12,6 +12,8 @@
 namespace scenery::art {
 namespace {
 
+constexpr std::array<float, 2> stone_shifts{0, 54};
+
 /// The room for one stone, up to the middle of its joints. Clockwise from the top left.
 using Bed = std::array<glm::vec2, 4>;
 
@@ -124,7 +126,7 @@ void draw_stone(Sheet& sheet, Color tint) {
 
     sheet.pass({56, 2}, [&](Cell& cell) {
         Dice& dice = cell.dice;
-        const float left = cell.index.y % 2 == 0 ? 0 : cell.size.x / 2;
+        const float left = stone_shifts[cell.index.y % 2];
         const float right = left + cell.size.x;
         const std::vector<Bed> beds =
             lay_beds(dice, {{{left, 0}, {right, 0}, {right, cell.size.y}, {left, cell.size.y}}});
@@ -150,6 +152,7 @@ const Artist stone{.draw = draw_stone,
                    .cells = {6, 6},
                    .cell_size = {108, 72},
                    .triangles_per_cell = 2900,
-                   .shape_size = {30, 20}};
+                   .shape_size = {30, 20},
+                   .bond = {stone_shifts, 30}};
 
 }  // namespace scenery::art

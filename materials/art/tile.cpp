@@ -105,6 +105,7 @@ const Artist tile{.draw = draw_tile,
                   .cells = {8, 8},
                   .cell_size = {64, 64},
                   .triangles_per_cell = 1400,
-                  .shape_size = {30, 30}};
+                  .shape_size = {30, 30},
+                  .bond = {stacked_rows}};
 
 }  // namespace scenery::art
