@@ -31,7 +31,7 @@ SHOTS += [(23, -1500, 100, 0.65), (27, 0, 0, 0.5)]
 
 Stop = str | tuple[float, str]
 
-SOIL = {"finish": "soil", "tint": "#8a5a3c", "kind": "wall", "pattern_scale": 1.3}
+SOIL = {"finish": "soil", "tint": "#8a5a3c", "kind": "wall", "pattern_scale": 1.3, "vary": True}
 SANDSTONE = {"finish": "stone", "tint": "#c9ad7f"}
 LEAVES = {"finish": "leaves", "tint": "#5fa844", "pattern_scale": 0.8}
 SHADED_LEAVES = LEAVES | {"tint": "#2f6e42"}
