@@ -80,7 +80,8 @@ def bold_words(name: str, text: str, color: str, x: float, y: float, size: float
 
 
 def group(name: str, items: list[Json], **keys: object) -> Json:
-    return {"type": "group", "id": name, "name": name.capitalize()} | keys | {"items": items}
+    title = name.replace("-", " ").capitalize()
+    return {"type": "group", "id": name, "name": title} | keys | {"items": items}
 
 
 def place(
@@ -106,6 +107,12 @@ def inside(**overrides: str | Json) -> Json:
 
 def layer(name: str, items: list[Json], **keys: object) -> Json:
     return {"type": "surfaces", "name": name} | keys | {"surfaces": items}
+
+
+def tour(stops: Sequence[tuple[float, float, float, float]]) -> Json:
+    """A scene's shots, each from a time, x, y and zoom, and its camera on the first."""
+    shots = [{"time": time, "center": [x, y], "zoom": zoom} for time, x, y, zoom in stops]
+    return {"camera": {key: shots[0][key] for key in ("center", "zoom")}, "shots": shots}
 
 
 def rounded(value: object) -> object:

@@ -5,7 +5,7 @@ Usage: python3 tests/generators/street_scene.py
 
 from pathlib import Path
 
-from scene_items import Json, Prefabs, across, layer, scene_file, slab
+from scene_items import Json, Prefabs, across, layer, scene_file, slab, tour
 from starter_library import all_prefabs
 from street_buildings import buildings
 from street_canal import canal
@@ -57,12 +57,7 @@ def main() -> None:
     ]
     library = all_prefabs(RED_BRICK)
     names = used([item for one in layers for item in one["surfaces"]], library)
-    shots = [{"time": time, "center": [x, y], "zoom": zoom} for time, x, y, zoom in SHOTS]
-    settings = {
-        "clear_color": NIGHT,
-        "camera": {key: shots[0][key] for key in ("center", "zoom")},
-        "shots": shots,
-    }
+    settings = {"clear_color": NIGHT} | tour(SHOTS)
     prefabs = {name: items for name, items in library.items() if name in names}
     STAGE.write_text(scene_file(settings, prefabs, layers), encoding="utf-8")
 
