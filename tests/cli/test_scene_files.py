@@ -92,7 +92,12 @@ def test_the_bundled_stages_are_clean(scenery):
     assert result.stderr == "" and "fps.scene: ok" in result.stdout
 
 
-@pytest.mark.parametrize("name", ["fps", "finishes", "budget", "parallax", "hills"])
+def test_all_styles_of_the_plan_fit_the_default_budget_at_full_density(scenery):
+    scenery.render(STAGES / "plan.scene", "--fit", "--size", "160x90", "--over-budget", "base-color")
+    assert (scenery.stats["builds"], scenery.stats["refusals"]) == (11, 0)
+
+
+@pytest.mark.parametrize("name", ["fps", "finishes", "budget", "parallax", "hills", "plan"])
 def test_saving_a_bundled_stage_changes_nothing(scenery, name):
     shutil.copytree(STAGES.parent, scenery.folder / "content")
     copy = scenery.folder / "content" / "stages" / f"{name}.scene"
