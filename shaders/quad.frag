@@ -31,9 +31,11 @@ out vec4 result;
 uniform sampler2D style;
 uniform mat3x2 to_style;
 uniform float style_share;
+uniform vec4 picture_tint;
 
 vec4 picture_at(vec2 point) {
-    return mix(texture(picture, point), style_texture(style, to_style * vec3(point, 1.0)), style_share);
+    vec4 baked = style_texture(style, to_style * vec3(point, 1.0));
+    return mix(texture(picture, point) * picture_tint, baked, style_share);
 }
 #else
 vec4 picture_at(vec2 point) {

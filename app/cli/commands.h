@@ -54,6 +54,7 @@ struct MaterialCommand {
     std::filesystem::path output;
     std::optional<Color> tint;
     std::optional<Kind> kind;
+    std::filesystem::path scene;  ///< Whose own finishes it may be; empty for none.
 };
 
 struct CollidersCommand {

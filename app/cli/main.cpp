@@ -182,6 +182,7 @@ private:
             ->type_name("")
             ->required();
         add_path(app, "-o,--output", material_.output, "A .png, .jpg or .webp")->required();
+        add_path(app, "--scene", material_.scene, "A scene, for one of its own finishes");
         add_value(app, "--tint", "COLOR", "Its main colour (the finish's own)",
                   [this](auto& text) { material_.tint = parse_color_option(text); });
         add_value(app, "--kind", "KIND", "wall or background (the finish's own)",

@@ -180,12 +180,13 @@ std::string Editor::title() const {
 bool Editor::update(double now) {
     const bool loaded = files.update(now);
     const bool other_assets = assets.update();
+    const bool sample_went = !tool_is_held() && clear_away_sample();
     // A tool may be holding on to parts of the document.
-    return (!tool_is_held() && hot_reload_->update(now)) || loaded || other_assets;
+    return (!tool_is_held() && hot_reload_->update(now)) || loaded || other_assets || sample_went;
 }
 
 double Editor::seconds_to_sleep(double now) const {
-    if (assets.reading()) return background_poll;
+    if (assets.reading() || (sample_ && session.items().open_prefabs().empty())) return background_poll;
     const double watch = tool_is_held() ? now + 1 : hot_reload_->next_update(now);
     return std::max(std::min(watch, files.next_update(now).value_or(watch)) - now, 0.0);
 }

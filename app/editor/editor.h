@@ -91,6 +91,10 @@ public:
     /// Takes up Select, with the new item selected.
     void stamp_asset(const Asset& asset, const Pointer& pointer);
     void ask_to_rename_prefab(const std::string& name);
+    /// Of that prefab, or without one of the selection. Then takes up Place with it.
+    void ask_to_make_finish(const std::string& prefab = {});
+    /// Opens the prefab of a finish at a sample of it, which goes again when the prefab is left.
+    void edit_finish(std::string_view name);
     /// Shows all of the scene, in `clear_area`.
     void fit();
     /// Shows an item or a layer as large as fits there. Does nothing for one in which nothing shows.
@@ -148,6 +152,8 @@ private:
 
     void start_document(bool same_file);
     void ask_what_image_becomes(const std::filesystem::path& file);
+    /// Returns whether it did.
+    bool clear_away_sample();
     void frame_area(std::size_t layer, const Rect& bounds);
     /// Brings a tool's drag up to date with the pointer and the camera.
     void move_tool();
@@ -163,6 +169,8 @@ private:
     std::unique_ptr<HotReload> hot_reload_;
     std::vector<ItemId> put_aside_;  ///< The selection, while the eraser has no use for it.
     std::uint64_t put_aside_document_ = 0;
+    std::optional<ItemId> sample_;  ///< See `edit_finish`.
+    std::uint64_t sample_document_ = 0;
     Pointer pointer_;
     bool hovering_ = false;
     bool space_held_ = false;

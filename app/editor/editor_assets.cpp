@@ -1,13 +1,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "app/editor/commands/image_commands.h"
 #include "app/editor/commands/layer_commands.h"
+#include "app/editor/commands/prefab_commands.h"
 #include "app/editor/commands/selecting.h"
 #include "app/editor/editor.h"
 #include "app/editor/tools/stamp.h"
+#include "renderer/operations/layers.h"
 #include "renderer/operations/prefabs.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 
@@ -82,6 +86,42 @@ void Editor::ask_to_rename_prefab(const std::string& name) {
     };
     finish_tool();
     dialogs.ask(NameRequest{"Rename the prefab", name, rename});
+}
+
+void Editor::ask_to_make_finish(const std::string& prefab) {
+    const auto make = [this, prefab](const std::string& name) {
+        if (prefab.empty()) {
+            make_finish_of(session, selected_items(session), name);
+        } else {
+            make_finish_of(session, prefab, name);
+        }
+        options.finish = name;
+        options.tint.reset();
+        set_tool(ToolKind::place);
+    };
+    set_tool(ToolKind::select);
+    dialogs.ask(NameRequest{
+        "Make a finish", unused_finish_name(session.document(), prefab.empty() ? "pattern" : prefab), make});
+}
+
+void Editor::edit_finish(std::string_view name) {
+    set_tool(ToolKind::select);
+    const std::string finish(name);
+    select_items(session, {});
+    clear_away_sample();
+    sample_ = edit_finish_at_a_sample(session, finish);
+    sample_document_ = session.document_number();
+    frame_area(session.items().layer_of(*sample_),
+               to_layer(session.items(), *sample_)(find_open_finish(session.document())->shown()));
+}
+
+bool Editor::clear_away_sample() {
+    if (!sample_ || session.in_gesture() || session.erasing()) return false;
+    const bool is_there = sample_document_ == session.document_number() && session.items().contains(*sample_);
+    if (is_there && session.items().opened_at(*sample_)) return false;
+    const ItemId sample = *std::exchange(sample_, std::nullopt);
+    if (is_there) session.messages.attempt([&] { remove_finish_sample(session, sample); });
+    return is_there;
 }
 
 }  // namespace scenery

@@ -7,6 +7,7 @@
 #include "app/editor/commands/selecting.h"
 #include "app/editor/commands/tile_commands.h"
 #include "renderer/plan/hidden_surfaces.h"
+#include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -96,6 +97,19 @@ void inspect_surfaces(Overlay& overlay, const Session& session, std::size_t laye
     }
 }
 
+void draw_open_period(Overlay& overlay, const Session& session, const OpenFinish& open,
+                      const EditorOptions& options) {
+    const Viewport viewport = session.viewport(session.items().layer_of(open.instance));
+    const Transform frame = to_layer(session.items(), open.instance);
+    if (frame.is_degenerate()) return;
+    const glm::dvec2 period = open.finish->art->period;
+    overlay.add_rect(Ink::open_period, viewport, frame, {{0, 0}, period});
+    const glm::dvec2 corner = viewport.to_pixel(frame.origin) - glm::dvec2(0, 24 * options.ui_scale);
+    if (Rect{{0, 0}, viewport.size}.contains(corner))
+        overlay.labels.push_back(
+            {corner, fmt::format("{}, {:g} x {:g}", open.finish->name, period.x, period.y)});
+}
+
 void draw_colliders(Overlay& overlay, const TilemapLayer& map, const Viewport& viewport) {
     for (ColliderOutline& outline : collider_outlines(map, viewport.visible())) {
         std::vector<glm::dvec2>& points = outline.points;
@@ -120,7 +134,10 @@ void draw_inspection(Overlay& overlay, const Session& session, const EditorOptio
         if (const TilemapLayer* map = tilemap_of(session, layer); map && options.show_colliders)
             draw_colliders(overlay, *map, session.viewport(layer));
     }
-    if (const std::optional<ItemId> group = session.entered)
+    const std::optional<OpenFinish> finish = find_open_finish(session.document());
+    if (finish) draw_open_period(overlay, session, *finish, options);
+    if (const std::optional<ItemId> group = session.entered;
+        group && !(finish && session.items().opened_at(finish->instance) == group))
         overlay.add_item(Ink::entered, session.viewport(session.items().layer_of(*group)), session.items(),
                          *group);
     if (!options.show_hidden) return;

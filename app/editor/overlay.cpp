@@ -105,6 +105,9 @@ void Overlay::add_item(Ink ink, const Viewport& viewport, const ItemTree& tree, 
     if (!box || frame.is_degenerate()) return;
     if (const SurfaceItem* surface = tree[item].surface(); surface && !surface->is_rectangle()) {
         add_outline(ink, viewport, frame, surface->outline());
+    } else if (const GroupItem* group = tree[item].group();
+               group && group->cuts_into(*tree.siblings(item).bounds())) {
+        add_outline(ink, viewport, frame, *group->clip);
     } else {
         add_rect(ink, viewport, frame, *box);
     }

@@ -22,9 +22,10 @@ enum class Ink : std::uint8_t {
     fragment,  ///< The outline of any surface.
     hidden,    ///< A surface that is covered, and so not drawn.
     collider,
-    shot,     ///< What a shot frames.
-    hover,    ///< What a click would pick.
-    entered,  ///< The group that the user is in.
+    shot,         ///< What a shot frames.
+    hover,        ///< What a click would pick.
+    entered,      ///< The group that the user is in.
+    open_period,  ///< That of the finish that is being edited.
     guide,
     selection,
     marquee,  ///< A selection box, or the cells that would be painted.
@@ -72,7 +73,7 @@ struct Overlay {
     /// A filled mark, such as a handle, unless it is out of sight. `radius` is half of a square's side.
     void add_mark(Ink ink, const Viewport& viewport, glm::dvec2 pixel, double radius, Mark mark,
                   std::optional<Color> fill = {});
-    /// The outline of an item, or the box round a group.
+    /// The outline of an item or of a group's clip, or else the box round it.
     void add_item(Ink ink, const Viewport& viewport, const ItemTree& tree, ItemId item);
 };
 

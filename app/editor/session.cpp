@@ -10,6 +10,7 @@
 #include "renderer/operations/erase.h"
 #include "renderer/operations/validation.h"
 #include "renderer/scene/item_assets.h"
+#include "renderer/scene/prefab_art.h"
 
 namespace scenery {
 namespace {
@@ -38,6 +39,14 @@ bool brings_a_file(const Edit& edit, const ItemTree& tree) {
     };
     const std::vector<const void*> files = files_of(put->item);
     return !files.empty() && (!tree.contains(put->handle) || files != files_of(tree[put->handle]));
+}
+
+std::set<std::uint64_t> art_hashes(const Document& document) {
+    std::set<std::uint64_t> hashes;
+    for (const ImageFinish& finish : document.settings.finishes) {
+        if (finish.art) hashes.insert(finish.art->hash);
+    }
+    return hashes;
 }
 
 }  // namespace
@@ -295,8 +304,21 @@ void Session::make_drafts_real() {
     }
 }
 
+std::optional<Diagnostic> Session::refresh_prefabs() {
+    Document& edited = SceneAccess::document(scene_);
+    std::set<std::uint64_t>& drafts = edited.expansions.drafts;
+    if (!in_gesture() && !std::exchange(drafts, {}).empty()) edited.revision = next_revision();
+    if (!in_gesture() || !edited.expansions.is_stale()) return refresh_instances(edited);
+    std::set<std::uint64_t> settled = art_hashes(edited);
+    std::erase_if(settled, [&](std::uint64_t hash) { return drafts.contains(hash); });
+    std::optional<Diagnostic> refusal = refresh_instances(edited);
+    drafts = art_hashes(edited);
+    std::erase_if(drafts, [&](std::uint64_t hash) { return settled.contains(hash); });
+    return refusal;
+}
+
 void Session::settle_prefabs() {
-    std::optional<Diagnostic> refusal = refresh_instances(SceneAccess::document(scene_));
+    std::optional<Diagnostic> refusal = refresh_prefabs();
     if (!refusal || !in_gesture()) return;
     cancel_gesture();
     throw Error(std::move(*refusal));
@@ -307,6 +329,7 @@ void Session::close_gesture() {
     make_drafts_real();
     settle_prefabs();
     push_step(std::exchange(gesture_label_, {}), gesture_.take(document()));
+    refresh_prefabs();
 }
 
 PackedEdits Session::leave_strokes() {
@@ -345,7 +368,7 @@ void Session::close_left_prefabs() {
 }
 
 void Session::drop_stale_picks() {
-    refresh_instances(SceneAccess::document(scene_));
+    refresh_prefabs();
     active_layer = std::min(active_layer, std::max<std::size_t>(document().layers.size(), 1) - 1);
     const auto is_stale = [&](ItemId item) {
         const std::optional<std::size_t> layer = find_layer_of(document(), item);

@@ -137,6 +137,8 @@ private:
     void trim_history();
     void warn(std::string message);
     void make_drafts_real();
+    /// As `refresh_instances`. The finishes that an open gesture changes are drafts until it ends.
+    std::optional<Diagnostic> refresh_prefabs();
     /// Takes the open gesture back and throws, if `refresh_instances` refuses it.
     void settle_prefabs();
     [[nodiscard]] PackedEdits leave_strokes();

@@ -228,7 +228,8 @@ GlHealth EditorWindow::draw_frame(Pacing pacing) {
             editor_.session.messages.report(diagnostic);
     }
     graphics_->thumbnails.collect();
-    if (draws_prefab_pictures()) graphics_->prefab_pictures.catch_up(editor_.assets);
+    if (draws_prefab_pictures())
+        graphics_->prefab_pictures.catch_up(editor_.assets, editor_.session.document());
     draw_panels();
     {
         const Stoppable swapping(renderer.stats());

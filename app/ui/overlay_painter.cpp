@@ -29,6 +29,7 @@ Pen pen_for(Ink meaning) {
         case Ink::shot: return {ink::accent, ink::accent_wash, 1, true};
         case Ink::hover: return {IM_COL32(255, 255, 255, 200), IM_COL32(255, 255, 255, 24)};
         case Ink::entered: return {IM_COL32(0xf2, 0xa6, 0x4b, 200), 0, 1, true};
+        case Ink::open_period: return {IM_COL32(0xff, 0xe8, 0x5c, 255), 0, 2, true};
         case Ink::guide: return {IM_COL32(0xff, 0x4f, 0xa3, 255)};
         case Ink::selection: return {blue, IM_COL32(0x4d, 0xb8, 0xff, 40), 2, true};
         case Ink::marquee: return {blue, IM_COL32(0x4d, 0xb8, 0xff, 48)};

@@ -49,6 +49,10 @@ void Ui::paint_asset(ImDrawList& list, const Asset& asset, int side, const std::
     }
 }
 
+void Ui::paint_prefab_finish(ImDrawList& list, const Finish& finish, ImVec2 min, ImVec2 max) {
+    prefab_pictures_.paint_finish(list, finish, min, max, px(4));
+}
+
 std::string shortcut_text(const Action& action) {
     return action.shortcuts.empty() ? std::string() : action.shortcuts.front().text();
 }

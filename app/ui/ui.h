@@ -42,6 +42,9 @@ public:
     void paint_asset(ImDrawList& list, const Asset& asset, int side, const std::array<ImVec2, 4>& corners,
                      float opacity);
 
+    /// The same for a finish that is made of a prefab.
+    void paint_prefab_finish(ImDrawList& list, const Finish& finish, ImVec2 min, ImVec2 max);
+
     Editor& editor;
     Renderer& renderer;
     Thumbnails& thumbnails;

@@ -93,6 +93,7 @@ void Workspace::show_inspectors(Ui& ui, const Area& area) {
     if (ui.editor.timeline.mode() == Mode::direct) {
         inspect_shot(ui);
     } else {
+        inspect_open_finish(ui);
         switch (ui.editor.tool()) {
             case ToolKind::select: items_.show(ui); break;
             case ToolKind::points:

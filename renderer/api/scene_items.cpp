@@ -4,6 +4,7 @@
 
 #include "renderer/api/public_surfaces.h"
 #include "renderer/formats/properties.h"
+#include "renderer/geometry/path_data.h"
 #include "renderer/operations/arranging.h"
 #include "renderer/operations/grouping.h"
 #include "renderer/operations/items.h"
@@ -16,6 +17,12 @@ namespace {
 const Item& existing_item(const Document& document, ItemId handle) {
     require_item(document, handle);
     return document.items[handle];
+}
+
+const Item& existing_group(const Document& document, ItemId handle) {
+    const Item& item = existing_item(document, handle);
+    if (!item.is_group()) throw Error("", describe(item), "it is no group");
+    return item;
 }
 
 /// As `transact`, once it is sure that all of `items` are there.
@@ -111,6 +118,20 @@ void Scene::move_into(std::span<const ItemId> items, ItemId group) {
 
 void Scene::move_to_layer(std::span<const ItemId> items, std::size_t layer) {
     move_on_top(*document_, items, require_layer(*document_, layer).id);
+}
+
+GroupSettings Scene::group_settings(ItemId group) const {
+    const GroupItem& found = *existing_group(*document_, group).group();
+    return {found.clips() ? std::optional(to_path_data(*found.clip)) : std::nullopt, found.clip_rule,
+            found.isolate};
+}
+
+void Scene::set_group_settings(ItemId group, const GroupSettings& settings) {
+    Item changed = existing_group(*document_, group);
+    changed.content = GroupItem{
+        settings.clip ? Shared(parse_path_of(describe(changed), *settings.clip)) : Shared<Outline>(),
+        settings.clip_rule, settings.isolate};
+    transact(*document_, [&](EditTarget& target) { scenery::set_item(target, group, std::move(changed)); });
 }
 
 void Scene::restack(std::span<const ItemId> items, Restack how) {

@@ -9,6 +9,7 @@
 #include "renderer/formats/instance_item.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/operations/items.h"
+#include "renderer/operations/layers.h"
 #include "renderer/operations/prefabs.h"
 #include "renderer/operations/scatter.h"
 #include "renderer/operations/validation.h"
@@ -153,6 +154,12 @@ ItemId Scene::make_prefab(std::span<const ItemId> items, const std::string& name
 
 std::string Scene::link_prefab(const std::filesystem::path& file) {
     return transact(*document_, [&](EditTarget& target) { return scenery::link_prefab(target, file); });
+}
+
+void Scene::add_finish(const std::string& name, const std::string& prefab, std::optional<Vec2> period) {
+    transact(*document_, [&](EditTarget& target) {
+        scenery::add_finish(target, name, prefab, period ? std::optional(to_glm(*period)) : std::nullopt);
+    });
 }
 
 ItemId Scene::unlink(ItemId instance) {

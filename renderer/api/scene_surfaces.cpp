@@ -145,7 +145,7 @@ std::vector<ItemId> Scene::surfaces_at(Vec2 point, double margin, Vec2 camera_ce
         for (const auto& [handle, frame] :
              leaves_near(document_->items, layer.id, Rect{in_layer, in_layer}.grown(reach), Reach::shown)) {
             const SurfaceItem* surface = document_->items[handle].surface();
-            if (!surface) continue;
+            if (!surface || is_clipped_away(document_->items, handle, in_layer)) continue;
             const glm::dvec2 own = frame.inverse()(in_layer);
             if (is_hit(*surface, own, {0, 0}) ||
                 (margin > 0 && surface->outline().transformed(frame).nearest(in_layer, margin)))

@@ -37,7 +37,7 @@ void ArtworkAtlas::begin_list(std::span<const Fill> fills, const DrawTarget& tar
     atlas_->bind();
     for (auto& [piece, place] : in_atlas_) {
         place.sheet = &*atlas_;
-        paint(*piece, place);
+        paint(*piece, place, target.counts);
     }
     return_to(framebuffer, target);
 }
@@ -49,26 +49,24 @@ PaintedArtwork ArtworkAtlas::find(const ArtworkFill& fill, const DrawTarget& tar
     grow_target(gl_, spare_, fill.pixels.size() * samples_for(fill));
     spare_->bind();
     const PaintedArtwork place{&*spare_, {0, 0}, samples_for(fill)};
-    paint(fill, place);
+    paint(fill, place, target.counts);
     return_to(framebuffer, target);
     return place;
 }
 
-void ArtworkAtlas::rest() {
-    in_atlas_.clear();
-    in_spare_ = nullptr;
-    atlas_.reset();
-    spare_.reset();
-}
-
 int ArtworkAtlas::samples_for(const ArtworkFill& fill) const {
+    if (fill.items) return 1;
     // The artwork's edges are as soft as they should be only from the bake's density on.
     if (std::hypot(fill.to_pixels.x_axis.x, fill.to_pixels.x_axis.y) >= bake_density) return 1;
     const glm::ivec2 size = fill.pixels.size();
     return 2 * std::max(size.x, size.y) <= get_integer(gl_, GL_MAX_TEXTURE_SIZE) ? 2 : 1;
 }
 
-void ArtworkAtlas::paint(const ArtworkFill& fill, const PaintedArtwork& place) const {
+void ArtworkAtlas::paint(const ArtworkFill& fill, const PaintedArtwork& place, DrawCounts& counts) const {
+    if (fill.items) {
+        draw_nested_(*fill.items, place.corner, counts);
+        return;
+    }
     const Transform to_texels =
         Transform::of(-fill.pixels.min * place.samples, 0, glm::dvec2(place.samples)) * fill.to_pixels;
     const Rect margined = fill.pattern.grown(1 / fill.to_pixels.axis_lengths().x);

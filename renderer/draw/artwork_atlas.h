@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -17,26 +18,28 @@ struct PaintedArtwork {
     int samples = 1;       ///< Texels to a pixel.
 };
 
+/// Draws a nested list at that origin of the bound framebuffer, and adds to the counts.
+using DrawNested = std::function<void(const DrawList& list, glm::ivec2 origin, DrawCounts& counts)>;
+
 /// Paints a list's artwork side by side in one framebuffer, each piece once however often it is bound. What
 /// does not fit in four times the list's own pixels is painted whenever it is needed.
 class ArtworkAtlas {
 public:
-    ArtworkAtlas(const Gl& gl, const ArtworkPainter& painter) : gl_(gl), painter_(painter) {}
+    ArtworkAtlas(const Gl& gl, const ArtworkPainter& painter, const DrawNested& draw_nested)
+        : gl_(gl), painter_(painter), draw_nested_(draw_nested) {}
 
     /// Both leave the framebuffer and the viewport as `target` has them, and may leave blending on.
     void begin_list(std::span<const Fill> fills, const DrawTarget& target);
     [[nodiscard]] PaintedArtwork find(const ArtworkFill& fill, const DrawTarget& target);
 
-    /// Frees the framebuffers.
-    void rest();
-
 private:
     [[nodiscard]] int samples_for(const ArtworkFill& fill) const;
-    void paint(const ArtworkFill& fill, const PaintedArtwork& place) const;
+    void paint(const ArtworkFill& fill, const PaintedArtwork& place, DrawCounts& counts) const;
     void return_to(GLint framebuffer, const DrawTarget& target) const;
 
     const Gl& gl_;
     const ArtworkPainter& painter_;
+    const DrawNested& draw_nested_;
     std::optional<RenderTarget> atlas_;
     std::map<const ArtworkFill*, PaintedArtwork> in_atlas_;
     std::optional<RenderTarget> spare_;

@@ -36,13 +36,20 @@ void set_vec2(const Gl& gl, const Program& program, const char* name, glm::vec2 
 }  // namespace
 
 FillBinder::FillBinder(const Gl& gl, const ArtworkPainter& painter, const StylePool& styles,
-                       const ImagePool& images)
-    : gl_(gl), styles_(styles), images_(images), sampler_(gl), artwork_(gl, painter) {}
+                       const ImagePool& images, DrawNested draw_nested)
+    : gl_(gl),
+      styles_(styles),
+      images_(images),
+      sampler_(gl),
+      painter_(painter),
+      draw_nested_(std::move(draw_nested)) {}
 
 void FillBinder::begin_list(const QuadList& list, const DrawTarget& target) {
-    fills_ = list.fills;
-    crowded_ = list.quads.size() > 20'000;
-    artwork_.begin_list(list.fills, target);
+    if (depth_ == levels_.size()) levels_.push_back({{gl_, painter_, draw_nested_}});
+    Level& level = levels_[depth_++];
+    level.fills = list.fills;
+    level.crowded = list.quads.size() > 20'000;
+    level.artwork.begin_list(list.fills, target);
 }
 
 void FillBinder::bind(const Fill& fill, const Quad& quad, const DrawTarget& target) {
@@ -156,19 +163,32 @@ void FillBinder::bind_fill(const AtlasFill& /*fill*/, unsigned /*form*/, const D
 
 /// The artwork goes through a framebuffer, so that a translucent or rotated surface takes it as one picture.
 void FillBinder::bind_fill(const ArtworkFill& fill, unsigned form, const DrawTarget& target) {
-    const PaintedArtwork painted = artwork_.find(fill, target);
+    Level& level = levels_[depth_ - 1];
+    const PaintedArtwork painted = level.artwork.find(fill, target);
     const auto* style =
-        fill.source.style_share > 0 ? &std::get<StyleFill>(fills_[fill.source.style_fill]) : nullptr;
+        fill.source.style_share > 0 ? &std::get<StyleFill>(level.fills[fill.source.style_fill]) : nullptr;
     const BakedStyle* baked = style ? styles_.find(style->style.key) : nullptr;
-    const glm::dvec2 per_pixel = static_cast<double>(painted.samples) / glm::dvec2(painted.sheet->size());
-    const glm::dvec2 corner =
+    glm::dvec2 per_pixel = static_cast<double>(painted.samples) / glm::dvec2(painted.sheet->size());
+    glm::dvec2 corner =
         glm::dvec2(fill.pixels.min) - glm::dvec2(painted.corner) / static_cast<double>(painted.samples);
+    // Items are drawn with their top row last, and untinted.
+    const Color tint = fill.items ? fill.source.tint : white;
+    if (fill.items) {
+        per_pixel.y = -per_pixel.y;
+        corner.y = fill.pixels.max.y + painted.corner.y;
+    }
+    if (!baked && tint != white) form |= colored;
+    // A group's pixels are the picture's own.
+    const Filter filter = fill.pattern.empty() && fill.items ? Filter::nearest : Filter::linear;
     const Program& program = bind_picture({.texture = painted.sheet->texture().name(),
                                            .repeats_per_pixel = per_pixel,
+                                           .filter = filter,
                                            .turns = false,
                                            .varied = baked && style->varied ? &style->style.finish : nullptr},
                                           form | (baked ? fading : 0U), target);
     set_vec2(gl_, program, "picture_corner", corner);
+    const glm::vec4 factors = to_fractions(tint);
+    gl_.Uniform4fv(program.uniform(baked ? "picture_tint" : "fill_color"), 1, &factors.x);
     if (!baked) return;
 
     const glm::dvec2 period = style->style.finish.period * (style->varied ? double{varied_periods} : 1.0);
@@ -189,7 +209,8 @@ void FillBinder::bind_color(Color color, unsigned form, const DrawTarget& target
 }
 
 const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, const DrawTarget& target) {
-    const bool interpolates = crowded_ && picture.filter == Filter::linear && (form & oriented) == 0;
+    const bool crowded = depth_ > 0 && levels_[depth_ - 1].crowded;
+    const bool interpolates = crowded && picture.filter == Filter::linear && (form & oriented) == 0;
     const Program& program =
         use(form | textured | (interpolates ? interpolated : 0U), white, target, picture.varied);
     set_vec2(gl_, program, "repeats_per_pixel", picture.repeats_per_pixel);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <span>
 #include <string>
@@ -16,10 +17,12 @@ namespace scenery {
 /// Sets up the program, texture and sampler that draw a fill, or its stand-in if that is not ready.
 class FillBinder {
 public:
-    FillBinder(const Gl& gl, const ArtworkPainter& painter, const StylePool& styles, const ImagePool& images);
+    FillBinder(const Gl& gl, const ArtworkPainter& painter, const StylePool& styles, const ImagePool& images,
+               DrawNested draw_nested);
 
-    /// Before each list, which must outlive its drawing. Paints its artwork.
+    /// Round each list, which must outlive its drawing. Paints its artwork. Lists may nest.
     void begin_list(const QuadList& list, const DrawTarget& target);
+    void end_list() { --depth_; }
 
     /// For quads like `quad`. It may leave blending on.
     void bind(const Fill& fill, const Quad& quad, const DrawTarget& target);
@@ -32,7 +35,7 @@ public:
     void warm_up();
 
     /// Frees the framebuffers of the artwork.
-    void rest() { artwork_.rest(); }
+    void rest() { levels_.clear(); }
 
 private:
     /// Bits that choose a program. `region` stands alone.
@@ -59,6 +62,14 @@ private:
         const Finish* varied = nullptr;  ///< Set if a texture of it is to be varied.
     };
 
+    /// For the lists at one depth of nesting.
+    struct Level {
+        ArtworkAtlas artwork;
+        std::span<const Fill> fills;
+        bool crowded =
+            false;  ///< With very many quads, a cheaper shader is worth a colour level of rounding.
+    };
+
     // `form` has the bits that are up to what is drawn, and not to its fill.
     void bind_fill(const FlatFill& fill, unsigned form, const DrawTarget& target);
     void bind_fill(const MarkerFill& fill, unsigned form, const DrawTarget& target);
@@ -79,11 +90,12 @@ private:
     const ImagePool& images_;
     /// By its bits, and the artist that it varies. Each is compiled when it is first used.
     std::map<std::pair<unsigned, const Artist*>, Program> programs_;
-    std::span<const Fill> fills_;
-    bool crowded_ = false;  ///< With very many quads, a cheaper shader is worth a colour level of rounding.
     Sampler sampler_;
     Texture hatching_;
-    ArtworkAtlas artwork_;
+    const ArtworkPainter& painter_;
+    DrawNested draw_nested_;
+    std::deque<Level> levels_;
+    std::size_t depth_ = 0;  ///< How many lists have begun and not ended.
 };
 
 }  // namespace scenery

@@ -45,7 +45,10 @@ private:
     ImagePool& images_ = scheduler_.add<ImagePool>(gl_, options_);
     TilePool& tiles_ = scheduler_.add<TilePool>(gl_, options_);
     TerrainPool& terrain_ = scheduler_.add<TerrainPool>(gl_, options_);
-    FillBinder fills_{gl_, painter_, styles_, images_};
+    FillBinder fills_{gl_, painter_, styles_, images_,
+                      [this](const DrawList& list, glm::ivec2 origin, DrawCounts& counts) {
+                          drawer_.draw_nested(list, origin, counts);
+                      }};
     SpriteDrawer sprites_{gl_, images_.atlas()};
     ListDrawer drawer_{gl_, fills_, sprites_, tiles_, terrain_};
 };

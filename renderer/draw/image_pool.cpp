@@ -70,8 +70,7 @@ AtlasLimits ImagePool::atlas_limits(std::span<const DrawList> lists) const {
     for (const ImageFill* fill : fills_in<ImageFill>(lists)) {
         if (counted.insert(image_key(*fill)).second) others += mip_chain_bytes(fill->size());
     }
-    const bool has_sprites =
-        std::ranges::any_of(lists, [](const DrawList& list) { return !list.quads.sprites.empty(); });
+    const bool has_sprites = !fills_in<AtlasFill>(lists).empty();
     return {budget_ - std::min(others, has_sprites ? budget_ / 2 : budget_), most_side_};
 }
 

@@ -9,15 +9,36 @@ namespace scenery {
 
 DrawCounts ListDrawer::draw(const DrawList& list) {
     DrawCounts counts;
-    const DrawTarget target{list.size, list.origin, 0, counts};
+    draw_list(list, {list.size, list.origin, 0, counts});
+    return counts;
+}
+
+void ListDrawer::draw_nested(const DrawList& list, glm::ivec2 origin, DrawCounts& counts) {
+    const bool tested_depth = gl_.IsEnabled(GL_DEPTH_TEST) == GL_TRUE;
+    draw_list(list, {list.size, origin, 0, counts});
+    (tested_depth ? gl_.Enable : gl_.Disable)(GL_DEPTH_TEST);
+    gl_.Enable(GL_BLEND);
+}
+
+void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target) {
     const bool with_depth = list.use_depth && has_depth_for(list);
-    gl_.Viewport(list.origin.x, list.origin.y, list.size.x, list.size.y);
-    clear(list, with_depth);
+    gl_.Viewport(target.origin.x, target.origin.y, list.size.x, list.size.y);
+    clear(list, with_depth, target);
+    try {
+        fills_.begin_list(list.quads, target);
+        if (with_depth) {
+            draw_opaque(list.quads, target);
+            gl_.DepthMask(GL_FALSE);
+        }
+        draw_steps(list, with_depth, target);
+    } catch (...) {
+        fills_.end_list();
+        throw;
+    }
+    fills_.end_list();
+}
 
-    fills_.begin_list(list.quads, target);
-    if (with_depth) draw_opaque(list.quads, target);
-
-    gl_.DepthMask(GL_FALSE);
+void ListDrawer::draw_steps(const DrawList& list, bool with_depth, const DrawTarget& target) {
     const auto first_opaque = static_cast<std::size_t>(std::ranges::find_if(list.quads.quads, &Quad::opaque) -
                                                        list.quads.quads.begin());
     const auto test_depth_behind = [&](std::size_t quads_in_front) {
@@ -36,7 +57,6 @@ DrawCounts ListDrawer::draw(const DrawList& list) {
             draw_layer(layer, list.quads, target);
         }
     }
-    return counts;
 }
 
 bool ListDrawer::has_depth_for(const DrawList& list) const {
@@ -54,11 +74,11 @@ bool ListDrawer::has_depth_for(const DrawList& list) const {
            std::ldexp(1.0, std::min(ask(GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE), 24));
 }
 
-void ListDrawer::clear(const DrawList& list, bool with_depth) const {
+void ListDrawer::clear(const DrawList& list, bool with_depth, const DrawTarget& target) const {
     if (!list.clear && !with_depth) return;
     const glm::vec4 color = to_fractions(premultiplied(list.clear.value_or(Color{})));
     gl_.ClearColor(color.r, color.g, color.b, color.a);
-    gl_.Scissor(list.origin.x, list.origin.y, list.size.x, list.size.y);
+    gl_.Scissor(target.origin.x, target.origin.y, list.size.x, list.size.y);
     gl_.Enable(GL_SCISSOR_TEST);
     gl_.Clear((list.clear ? GL_COLOR_BUFFER_BIT : 0) | (with_depth ? GL_DEPTH_BUFFER_BIT : 0));
     gl_.Disable(GL_SCISSOR_TEST);

@@ -20,10 +20,14 @@ public:
 
     /// Into the bound framebuffer, inside a `StateGuard`.
     DrawCounts draw(const DrawList& list);
+    /// A `DrawNested`, in the middle of `draw`.
+    void draw_nested(const DrawList& list, glm::ivec2 origin, DrawCounts& counts);
 
 private:
+    void draw_list(const DrawList& list, const DrawTarget& target);
+    void draw_steps(const DrawList& list, bool with_depth, const DrawTarget& target);
     [[nodiscard]] bool has_depth_for(const DrawList& list) const;
-    void clear(const DrawList& list, bool with_depth) const;
+    void clear(const DrawList& list, bool with_depth, const DrawTarget& target) const;
     void draw_opaque(const QuadList& list, const DrawTarget& target);
     void draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target);
     void draw_layer(const LayerDraw& layer, const QuadList& list, DrawTarget target);

@@ -6,6 +6,7 @@
 #include "cache/background_job.h"
 #include "materials/mip_pixels.h"
 #include "renderer/draw/artwork_painter.h"
+#include "renderer/draw/prefab_painter.h"
 #include "renderer/plan/fills.h"
 #include "renderer/schedule/time_budget.h"
 
@@ -25,7 +26,7 @@ public:
     void cancel();
 
     /// Frees the framebuffer, which is otherwise kept for the next bake.
-    void rest() { target_.reset(); }
+    void rest();
 
     /// What is being baked.
     [[nodiscard]] const std::optional<Style>& style() const { return style_; }
@@ -35,12 +36,16 @@ public:
 private:
     std::optional<Texture> step(TimeBudget& time);
     void paint(const Artwork& artwork);
+    void paint(const DrawList& items);
     void read_back();
 
     const Gl& gl_;
     const ArtworkPainter& painter_;
     std::optional<Style> style_;
     BackgroundJob<Artwork, Lane::frame> artwork_;
+    BackgroundJob<std::shared_ptr<const DrawList>, Lane::frame> plan_;
+    std::shared_ptr<const DrawList> items_;  ///< That plan, until it is painted.
+    PrefabPainter prefabs_{gl_};
     BackgroundJob<MipPixels, Lane::frame> pixels_;
     std::optional<RenderTarget> target_;
     std::uint64_t readbacks_ = 0;

@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include "cache/hash.h"
+#include "renderer/formats/finish_expansion.h"
 #include "renderer/formats/override_names.h"
 #include "renderer/formats/overriding.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -54,6 +56,22 @@ std::set<std::string> stale_prefabs(const Document& document) {
         }
     }
     return stale;
+}
+
+/// Returns the first thing that has gone wrong with one. What was wrong before must not block other edits.
+std::optional<Diagnostic> refresh_finishes(Document& document, Expander& expander) {
+    const auto has_problem = [](const ImageFinish& finish) {
+        return finish.art && !finish.art->problem.empty();
+    };
+    const std::vector<ImageFinish> before = document.settings.finishes;
+    if (const std::vector<Diagnostic> refusals = expand_finishes(document, expander); !refusals.empty())
+        return Diagnostic{.message = refusals.front().message};
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        const ImageFinish& finish = document.settings.finishes[index];
+        if (has_problem(finish) && !has_problem(before[index]))
+            return Diagnostic{.message = finish.art->problem};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -140,6 +158,10 @@ std::optional<Diagnostic> refresh_instances(Document& document) {
     Expansions& expansions = document.expansions;
     if (!expansions.is_stale()) return std::nullopt;
     const std::set<std::string> stale = stale_prefabs(document);
+    const bool finishes_are_stale =
+        expansions.settings_changed ||
+        std::ranges::any_of(document.settings.finishes,
+                            [&](const ImageFinish& finish) { return stale.contains(finish.prefab); });
     const auto is_stale = [&, all = expansions.settings_changed](const std::string& name) {
         return all || stale.contains(name);
     };
@@ -165,6 +187,8 @@ std::optional<Diagnostic> refresh_instances(Document& document) {
     });
     if (auto problem = part_count_problem(tree.part_count()); problem && !refusal)
         refusal = {.message = std::move(*problem)};
+    if (auto problem = finishes_are_stale ? refresh_finishes(document, expander) : std::nullopt; !refusal)
+        refusal = std::move(problem);
     return refusal;
 }
 

@@ -46,7 +46,8 @@ private:
 /// If `edit` puts an instance, gives that its parts. Call it before every `apply`.
 void give_parts(Document& document, Edit& edit);
 
-/// After edits of prefabs, brings all instances up to date. Returns what no scene may hold, if it finds any.
+/// After edits of prefabs, brings all instances and finishes up to date. Returns what no scene may hold, if
+/// it finds any.
 std::optional<Diagnostic> refresh_instances(Document& document);
 
 }  // namespace scenery

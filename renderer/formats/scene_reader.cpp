@@ -4,6 +4,7 @@
 #include "renderer/formats/backdrop_layer.h"
 #include "renderer/formats/file_versions.h"
 #include "renderer/formats/files.h"
+#include "renderer/formats/finish_expansion.h"
 #include "renderer/formats/items.h"
 #include "renderer/formats/prefabs.h"
 #include "renderer/formats/properties.h"
@@ -57,13 +58,21 @@ void read_image_finish(const JsonNode& node, ReadContext& context, std::vector<I
     // Listed before it is read, so that a mistake in it is not reported again for each of its surfaces.
     ImageFinish& finish = finishes.emplace_back(ImageFinish{node.key(), std::make_shared<ImageAsset>()});
     JsonObject object(node);
-    finish.image = context.image(object["image"]);
+    if (context.version < 2 || object.find("image")) {
+        finish.image = context.image(object["image"]);
+    } else if (const auto prefab = object.find("prefab")) {
+        finish.prefab = prefab->string();
+        finish.image.reset();
+    } else {
+        node.fail(R"(a finish has either "image" or "prefab")");
+    }
     if (const auto period = object.find("period")) {
         finish.period = period->extent();
         if (std::min(finish.period->x, finish.period->y) < min_scale)
             period->fail_expecting(fmt::format("at least {}", min_scale));
     }
-    if (const auto filter = object.find("filter")) finish.filter = read_filter(*filter);
+    if (const auto filter = finish.image ? object.find("filter") : std::nullopt)
+        finish.filter = read_filter(*filter);
     finish.unknown = context.unknown_keys(object);
 }
 
@@ -137,6 +146,15 @@ void read_layer(const JsonNode& node, ReadContext& context, ItemReader& items, L
     layer.settings.unknown = context.unknown_keys(object, KeyOwner::layer);
 }
 
+void make_prefab_finishes(JsonObject& root, ReadContext& context, Document& document) {
+    Expander expander(document);
+    for (const Diagnostic& refusal : expand_finishes(document, expander)) {
+        Diagnostic placed = root.node().diagnostic(Severity::error, refusal.message);
+        placed.location = refusal.location;
+        context.report(std::move(placed));
+    }
+}
+
 /// Returns whether it made up any id.
 bool read_scene(std::string_view text, ReadContext& context, Document& document) {
     const JsonDocument json(text, display_name(context.file()));
@@ -149,6 +167,7 @@ bool read_scene(std::string_view text, ReadContext& context, Document& document)
     ItemReader items(layers, context, document);
     if (const auto prefabs = context.version >= 2 ? root.find("prefabs") : std::nullopt)
         context.attempt([&] { read_prefabs(*prefabs, context, items, document); });
+    if (!context.saving()) make_prefab_finishes(root, context, document);
     for (const JsonNode item : layers.items()) {
         // A layer that cannot be read keeps its place, so that later layers are reported by the right index.
         Layer& layer = document.layers.emplace_back();
@@ -203,11 +222,11 @@ void warn_of_large_finishes(const Document& document, std::vector<Diagnostic>& d
     if (document.settings.over_budget == OverBudget::coarse) return;
     const std::size_t budget = document.settings.budget_bytes();
     for (const ImageFinish& finish : document.settings.finishes) {
-        if (!finish.image->usable()) continue;
-        const std::size_t bytes = StyleKey::of(0, finish.image->size, {}, Kind::wall).bytes();
-        if (bytes <= budget) continue;
+        const Finish resolved = *resolve_finish(finish.name, {&finish, 1});
+        const std::size_t bytes = resolved.style_key({}, Kind::wall).bytes();
+        if (!resolved.usable() || bytes <= budget) continue;
         diagnostics.push_back({Severity::warning, document.source.file.string(),
-                               "/finishes/" + finish.name + "/image",
+                               "/finishes/" + finish.name + (finish.image ? "/image" : "/prefab"),
                                fmt::format("it takes {} MiB, and the styles' budget is {} MiB; shrink it, or "
                                            "draw with --over-budget coarse or a larger --budget-mib",
                                            bytes >> 20, budget >> 20)});

@@ -25,7 +25,9 @@ void write_shots(std::span<const Shot> shots, JsonWriter& out) {
 void write_finishes(std::span<const ImageFinish> finishes, JsonWriter& out, const WriteContext& context) {
     out.key("finishes").begin_object(JsonWriter::Layout::line_each);
     for (const ImageFinish& finish : finishes) {
-        out.text_key(finish.name).begin_object().key("image").string(context.reference(finish.image->path));
+        out.text_key(finish.name).begin_object();
+        if (finish.image) out.key("image").string(context.reference(finish.image->path));
+        if (!finish.image) out.key("prefab").string(finish.prefab);
         if (finish.period) out.key("period").point(*finish.period);
         if (finish.filter != Filter::linear)
             out.key("filter").string(filter_names[static_cast<std::size_t>(finish.filter)]);

@@ -12,6 +12,11 @@ struct FilledOutline {
     FillRule rule = FillRule::nonzero;
 };
 
+/// False only if they plainly do not. It costs what is near `area`, where a boolean costs the whole outline.
+[[nodiscard]] bool may_overlap(const FilledOutline& shape, const Rect& area);
+/// True only if it plainly does, at the same cost. They may share an edge.
+[[nodiscard]] bool surely_holds(const FilledOutline& shape, const Rect& area);
+
 /// Both are in one frame. The result is closed contours that do not cross, clockwise round what is inside and
 /// anticlockwise round holes, so both fill rules agree on it. Curves stay curves, and a segment that nothing
 /// crosses keeps its very numbers. With untangled operands it costs what is near both, and a copy. Throws

@@ -42,6 +42,10 @@ inline constexpr std::size_t max_prefabs = 10'000;
 inline constexpr std::size_t max_prefab_items = 100'000;
 /// That all the instances on a scene's layers stand for.
 inline constexpr std::size_t max_instanced_items = 20'000'000;
+/// Items that are drawn for one period of a finish that is made of a prefab.
+inline constexpr std::size_t max_wrapped_items = 400'000;
+/// Such finishes within each other.
+inline constexpr int max_finish_depth = 8;
 /// That one scatter places.
 inline constexpr std::size_t max_scattered = 100'000;
 

@@ -43,6 +43,7 @@ void list_surfaces(const ItemTree& tree, ItemId item, std::vector<ItemId>& surfa
     if (tree[item].instance()) throw Error("", describe(tree[item]), "unlink it first");
     if (tree[item].image()) throw Error("", describe(tree[item]), "an image has no outline to combine");
     if (!tree[item].is_group()) return;
+    if (tree[item].group()->clips()) throw Error("", describe(tree[item]), "release its clip first");
     for (const ItemId inner : tree.children(item)) {
         if (tree[inner].visible) list_surfaces(tree, inner, surfaces);
     }
@@ -70,9 +71,14 @@ void require_operands(const Document& document, std::span<const ItemId> items) {
 void put_in_place_of(EditTarget& target, ItemId group, ItemId surface) {
     const Item whole = target.items()[group];
     while (target.items().contains(group)) {
-        std::vector<ItemId> others = ungroup(target, *as_item(target.items().parent(surface)));
+        const ItemId parent = *as_item(target.items().parent(surface));
+        std::vector<ItemId> others = target.items().children(parent);
         std::erase(others, surface);
         remove_items(target, others);
+        Item plain = target.items()[parent];
+        plain.content = GroupItem{};
+        set_item(target, parent, std::move(plain));
+        ungroup(target, parent);
     }
     Item item = target.items()[surface];
     item.id = whole.id;

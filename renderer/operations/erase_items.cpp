@@ -16,7 +16,9 @@ Erased erase_parts(const Parts& parts, const Outline& eraser, Overrides& overrid
 
 Erased erase_part(const Part& part, const Outline& eraser, Overrides& overrides) {
     const Item& item = part.item;
-    if (item.is_group()) return erase_parts(*part.inside, eraser, overrides);
+    if (const GroupItem* group = item.group())
+        return group->may_show(eraser.bounds()) ? erase_parts(*part.inside, eraser, overrides)
+                                                : Erased::missed;
     Override& change = override_at(overrides, {&item.id, 1});
     if (item.instance()) return erase_parts(*part.inside, eraser, change.inner);
     Item cut = item;

@@ -6,20 +6,6 @@
 namespace scenery {
 namespace {
 
-/// False only if they plainly do not. It costs what is near `area`, where untangling costs the whole outline.
-bool may_overlap(const FilledOutline& shape, const Rect& area) {
-    bool near = false;
-    const auto meets = [&](const Rect& box) { return !near && box.overlaps(area); };
-    for (std::size_t number = 0; number < shape.outline.contours().size(); ++number) {
-        const Contour& contour = shape.outline.contours()[number];
-        near = near || meets(Rect::between(contour.nodes.front().point, contour.nodes.back().point));
-        shape.outline.walk(
-            number, meets, [&](std::size_t /*index*/) { near = true; },
-            [](std::size_t /*first*/, std::size_t /*end*/) {});
-    }
-    return near || shape.outline.contains(area.center(), shape.rule);
-}
-
 std::optional<Outline> if_changed(const Outline& before, Outline after) {
     return after == before ? std::nullopt : std::optional(std::move(after));
 }

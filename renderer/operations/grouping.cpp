@@ -43,6 +43,22 @@ void reparent(EditTarget& target, std::span<const ItemId> moving, const Gap& gap
     }
 }
 
+void require_same_picture_without(const Document& document, ItemId handle) {
+    const ItemTree& tree = document.items;
+    const GroupItem& group = *tree[handle].group();
+    if (const std::optional<Rect> content = tree.siblings(handle).bounds();
+        content && group.cuts_into(*content))
+        throw Error("", describe(tree[handle]),
+                    "ungrouping it would show what its clip hides; release the clip first");
+    if (!group.isolate || tree.child_count(handle) == 0) return;
+    const std::optional<std::size_t> layer = find_layer_of(document, handle);
+    if ((layer && document.layers[*layer].settings.opacity != 1) ||
+        find_in_lineage(tree, handle, [&](ItemId each) { return tree[each].opacity != 1; }))
+        throw Error(
+            "", describe(tree[handle]),
+            "it fades as one, and ungrouped its items would show through each other; turn Isolate off first");
+}
+
 }  // namespace
 
 void move_items(EditTarget& target, std::span<const ItemId> handles, const Gap& gap, const Viewpoint& from) {
@@ -70,6 +86,7 @@ std::vector<ItemId> ungroup(EditTarget& target, ItemId group) {
     const ItemTree& tree = target.items();
     const Item gone = tree[group];
     if (!gone.is_group()) throw Error("", describe(gone), "only a group can be ungrouped");
+    require_same_picture_without(target.document(), group);
     std::vector<ItemId> members = tree.children(group);
     reparent(target, members, {tree.parent(group), group}, {}, [&](Item& item) {
         if (gone.opacity != 1) item.opacity = tidied(item.opacity * gone.opacity);

@@ -18,7 +18,8 @@ void move_items(EditTarget& target, std::span<const ItemId> handles, const Gap& 
 ItemId group_items(EditTarget& target, std::span<const ItemId> handles, std::string id,
                    const Viewpoint& from = {});
 
-/// Puts a group's items in its place, which changes no pixel, and returns them.
+/// Puts a group's items in its place, and returns them. It changes no pixel, and so refuses a group whose
+/// clip or fade as one shows.
 std::vector<ItemId> ungroup(EditTarget& target, ItemId group);
 
 }  // namespace scenery

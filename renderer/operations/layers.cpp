@@ -24,6 +24,14 @@ std::vector<ItemId> users_of(const Document& document, std::string_view finish) 
     return users;
 }
 
+void require_free_finish_name(const std::string& name, std::span<const ImageFinish> finishes) {
+    if (name.empty()) throw Error("", "", "a finish needs a name");
+    if (const auto other = resolve_finish(name, finishes))
+        throw Error("", "", fmt::format("there is already a finish called {}", quoted_briefly(other->name)));
+    if (same_name(name, no_finish_name))
+        throw Error("", "", fmt::format("{} is kept for surfaces with no finish", quoted_briefly(name)));
+}
+
 void open_changed_sources(const LayerContent& before, LayerContent& after) {
     const auto* old_terrain = std::get_if<TerrainLayer>(&before);
     auto* terrain = std::get_if<TerrainLayer>(&after);
@@ -56,25 +64,33 @@ void replace_content(EditTarget& target, std::size_t layer, LayerContent content
     target.apply(SetLayerContent{layer, std::move(content)});
 }
 
+std::string unused_finish_name(const Document& document, std::string_view name) {
+    return numbered_if_taken(name, [&](const std::string& tried) {
+        return resolve_finish(tried, document.settings.finishes) || same_name(tried, no_finish_name);
+    });
+}
+
 std::string add_finish(EditTarget& target, ImageRef image) {
     SceneSettings settings = target.document().settings;
-    std::string name = numbered_if_taken(image->path.stem().string(), [&](const std::string& tried) {
-        return resolve_finish(tried, settings.finishes) || same_name(tried, no_finish_name);
-    });
+    std::string name = unused_finish_name(target.document(), image->path.stem().string());
     settings.finishes.push_back({name, std::move(image)});
     target.apply(SetSceneSettings{std::move(settings)});
     return name;
 }
 
+void add_finish(EditTarget& target, const std::string& name, const std::string& prefab,
+                std::optional<glm::dvec2> period) {
+    require_prefab(target.document(), prefab);
+    SceneSettings settings = target.document().settings;
+    require_free_finish_name(name, settings.finishes);
+    settings.finishes.push_back({.name = name, .period = period, .prefab = prefab});
+    target.apply(SetSceneSettings{std::move(settings)});
+}
+
 void replace_finish(EditTarget& target, std::size_t index, ImageFinish finish) {
     SceneSettings settings = target.document().settings;
     const std::string name = finish.name;
-    if (name.empty()) throw Error("", "", "a finish needs a name");
-    if (const auto other = resolve_finish(name, settings.finishes);
-        other && find_image_finish(name, settings.finishes) != index)
-        throw Error("", "", fmt::format("there is already a finish called {}", quoted_briefly(other->name)));
-    if (same_name(name, no_finish_name) && !same_name(name, settings.finishes.at(index).name))
-        throw Error("", "", fmt::format("{} is kept for surfaces with no finish", quoted_briefly(name)));
+    if (!same_name(name, settings.finishes.at(index).name)) require_free_finish_name(name, settings.finishes);
     const std::string old_name = std::exchange(settings.finishes.at(index), std::move(finish)).name;
     target.apply(SetSceneSettings{std::move(settings)});
     if (name == old_name) return;

@@ -27,6 +27,11 @@ void replace_content(EditTarget& target, std::size_t layer, LayerContent content
 
 /// Adds an image finish named after its file, and returns that name.
 std::string add_finish(EditTarget& target, ImageRef image);
+/// Adds a finish that repeats a prefab.
+void add_finish(EditTarget& target, const std::string& name, const std::string& prefab,
+                std::optional<glm::dvec2> period);
+/// `name`, with a number if a finish has it already.
+[[nodiscard]] std::string unused_finish_name(const Document& document, std::string_view name);
 /// Renaming it renames it in the surfaces that use it too.
 void replace_finish(EditTarget& target, std::size_t index, ImageFinish finish);
 /// Fails while a surface uses it.

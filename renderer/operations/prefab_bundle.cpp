@@ -16,6 +16,11 @@ struct PrefabCollector {
     std::set<std::string> seen;
 
     void collect(const ItemBranch& branch) {
+        for (const ImageFinish& finish : finishes_used_in({&branch, 1}, document.settings.finishes)) {
+            if (find_image_finish(finish.name, bundle.finishes)) continue;
+            bundle.finishes.push_back(finish);
+            if (!finish.image && seen.insert(finish.prefab).second) collect(finish.prefab);
+        }
         for_each_in_branch(branch, [&](const Item& item) {
             if (!item.instance()) return;
             for (const std::string& name : prefabs_named_by(*item.instance())) {
@@ -39,12 +44,7 @@ struct PrefabCollector {
 PrefabBundle bundle_for(const Document& document, std::span<const ItemBranch> items) {
     PrefabCollector collector{document};
     for (const ItemBranch& branch : items) collector.collect(branch);
-    PrefabBundle& bundle = collector.bundle;
-    bundle.finishes = finishes_used_in(items, document.settings.finishes);
-    // `add_missing` passes over one that is listed twice.
-    std::ranges::move(finishes_used_in(bundle.prefabs, document.settings.finishes),
-                      std::back_inserter(bundle.finishes));
-    return std::move(bundle);
+    return std::move(collector.bundle);
 }
 
 PrefabBundle bundle_for(const Document& document, std::string_view prefab) {
@@ -56,8 +56,9 @@ void add_missing(EditTarget& target, const PrefabBundle& bundle) {
     const Document& document = target.document();
     SceneSettings settings = document.settings;
     for (const ImageFinish& finish : bundle.finishes) {
-        if (!resolve_finish(finish.name, settings.finishes))
-            settings.finishes.emplace_back(finish).image = load_image_asset(finish.image->path);
+        if (resolve_finish(finish.name, settings.finishes)) continue;
+        settings.finishes.push_back(finish);
+        if (finish.image) settings.finishes.back().image = load_image_asset(finish.image->path);
     }
     for (const LinkedPrefab& link : bundle.links) {
         if (!has_prefab(document, link.name))
@@ -101,13 +102,16 @@ std::vector<std::string> finishes_named_by(const Item& item) {
 }
 
 Document preview_of(const Document& document, std::string_view prefab) {
+    return preview_of(document, Item{"preview", InstanceItem{std::string(prefab)}});
+}
+
+Document preview_of(const Document& document, Item item) {
     Document preview = new_document();
     preview.settings.finishes = document.settings.finishes;
     preview.settings.links = document.settings.links;
     preview.expansions = document.expansions;
     const LayerId layer = preview.layers.front().id;
-    Edit edit =
-        PutItem{preview.items.unused_handle(), layer, {}, {"preview", InstanceItem{std::string(prefab)}}};
+    Edit edit = PutItem{preview.items.unused_handle(), layer, {}, std::move(item)};
     give_parts(preview, edit);
     scenery::apply(preview, std::move(edit));
     return preview;

@@ -34,5 +34,7 @@ void add_prefab(EditTarget& target, ItemBranch prefab);
 
 /// A scene of one instance of that prefab, at (0, 0), which is only fit to be drawn.
 [[nodiscard]] Document preview_of(const Document& document, std::string_view prefab);
+/// The same for any one item.
+[[nodiscard]] Document preview_of(const Document& document, Item item);
 
 }  // namespace scenery

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <glm/common.hpp>
 #include <set>
 
@@ -15,6 +16,7 @@
 #include "renderer/operations/override_upkeep.h"
 #include "renderer/operations/prefab_bundle.h"
 #include "renderer/operations/validation.h"
+#include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -66,22 +68,48 @@ struct PartCopier {
     }
 };
 
+void adopt_finishes(EditTarget& target, std::span<const ImageFinish> offered, std::vector<ItemBranch>& items);
+
+/// Gives the scene a prefab of what a finish of a linked scene is made of.
+void adopt_prefab_of(EditTarget& target, ImageFinish& finish) {
+    if (!finish.art->parts)
+        throw Error("", "", "a prefab with a finish that cannot be drawn cannot be unlinked");
+    std::vector<ItemBranch> items = PartCopier{target, prefab_shelf, true}.copies(*finish.art->parts);
+    adopt_finishes(target, finish.art->home->settings.finishes, items);
+    finish.prefab = unused_prefab_name(target.document(), finish.prefab);
+    add_prefab(target, {{finish.prefab, GroupItem{}}, std::move(items)});
+}
+
+bool is_same_finish(const ImageFinish& one, const ImageFinish& other) {
+    return one.art && other.art ? one.name == other.name && one.art->hash == other.art->hash : one == other;
+}
+
 /// Gives the scene its own copy of each finish that `items` have from a linked scene, and has them use that.
-void adopt_finishes(EditTarget& target, const LinkedPrefab& link, std::vector<ItemBranch>& items) {
-    SceneSettings settings = target.document().settings;
+void adopt_finishes(EditTarget& target, std::span<const ImageFinish> offered,
+                    std::vector<ItemBranch>& items) {
+    const std::vector<ImageFinish>& own = target.document().settings.finishes;
     std::map<std::string, std::string> new_names;
-    for (ImageFinish finish : finishes_used_in(items, link.content->finishes)) {
+    for (ImageFinish finish : finishes_used_in(items, offered)) {
         const std::string borrowed = finish.name;
-        finish.name =
-            numbered_if_taken(borrowed.substr(borrowed.rfind('/') + 1), [&](const std::string& name) {
-                finish.name = name;
-                return resolve_finish(name, settings.finishes) &&
-                       std::ranges::count(settings.finishes, finish) == 0;
-            });
+        const auto choose_name = [&] {
+            finish.name =
+                numbered_if_taken(borrowed.substr(borrowed.rfind('/') + 1), [&](const std::string& name) {
+                    finish.name = name;
+                    return resolve_finish(name, own) &&
+                           std::ranges::none_of(own, std::bind_front(is_same_finish, std::cref(finish)));
+                });
+        };
+        choose_name();
+        if (!resolve_finish(finish.name, own)) {
+            if (!finish.image) adopt_prefab_of(target, finish);
+            // A finish within it may have taken the name.
+            choose_name();
+            SceneSettings settings = target.document().settings;
+            settings.finishes.push_back(finish);
+            target.apply(SetSceneSettings{std::move(settings)});
+        }
         new_names[borrowed] = finish.name;
-        if (!resolve_finish(finish.name, settings.finishes)) settings.finishes.push_back(std::move(finish));
     }
-    target.apply(SetSceneSettings{std::move(settings)});
     const auto rename = [&](std::string& name) {
         name = new_names.contains(name) ? new_names.at(name) : name;
     };
@@ -92,22 +120,18 @@ void adopt_finishes(EditTarget& target, const LinkedPrefab& link, std::vector<It
     }
 }
 
-}  // namespace
-
-std::string unused_prefab_name(const Document& document, std::string_view name) {
-    return numbered_if_taken(name, [&](const std::string& tried) { return has_prefab(document, tried); });
+/// A group of the items, or the lone one of them if all that it has can go to an instance.
+ItemId group_for_prefab(EditTarget& target, std::span<const ItemId> items, const Viewpoint& from) {
+    const std::vector<ItemId> members = outermost_in_order(target.items(), items);
+    if (members.empty()) throw Error("", "", "a prefab is made of at least one item");
+    const GroupItem* lone = members.size() == 1 ? target.items()[members.front()].group() : nullptr;
+    return lone && *lone == GroupItem{} ? members.front() : group_items(target, members, {}, from);
 }
 
-ItemId make_prefab(EditTarget& target, std::span<const ItemId> items, const std::string& name, std::string id,
-                   const Viewpoint& from) {
+/// `origin` is in the group's own frame. With no `id`, the instance has the group's.
+ItemId turn_into_prefab(EditTarget& target, ItemId group, glm::dvec2 origin, const std::string& name,
+                        std::optional<std::string> id) {
     const ItemTree& tree = target.items();
-    const std::vector<ItemId> members = outermost_in_order(tree, items);
-    if (members.empty()) throw Error("", "", "a prefab is made of at least one item");
-    const bool is_lone_group = members.size() == 1 && tree[members.front()].is_group();
-    const ItemId group = is_lone_group ? members.front() : group_items(target, members, {}, from);
-
-    const Rect bounds = tight_bounds(tree, group, {}).value_or(Rect{});
-    const glm::dvec2 origin = glm::round(glm::dvec2(bounds.center().x, bounds.max.y));
     ItemBranch whole = copy_branch(tree, group);
     std::vector<std::string> moved_ids;
     std::vector<std::string> all_ids;
@@ -121,10 +145,50 @@ ItemId make_prefab(EditTarget& target, std::span<const ItemId> items, const std:
     Item& instance = whole.item;
     instance.content = InstanceItem{name};
     instance.placement.position = tidied(instance.placement.transform()(origin));
-    if (!is_lone_group || !id.empty()) instance.id = std::move(id);
+    if (id) instance.id = std::move(*id);
     const ItemId made = replace_item(target, group, {std::move(instance)});
     follow_into_instance(target, made, all_ids, std::string(tree[made].id), moved_ids, -origin);
     return made;
+}
+
+/// In the group's own frame.
+Rect period_of(const ItemTree& tree, ItemId group) {
+    const std::optional<Rect> bounds = tight_bounds(tree, group, {});
+    if (!bounds || bounds->empty()) throw Error("", "", "a finish is made of something that shows");
+    const Item& back = tree[*tree.last_child(group, false)];
+    const Transform frame = back.placement.transform();
+    if (!back.visible || !back.surface() || !back.surface()->is_rectangle() || !keeps_axes(frame))
+        return *bounds;
+    const Rect ground = frame(back.surface()->rect());
+    return ground.area() >= bounds->area() / 3 ? ground : *bounds;
+}
+
+}  // namespace
+
+std::string unused_prefab_name(const Document& document, std::string_view name) {
+    return numbered_if_taken(name, [&](const std::string& tried) { return has_prefab(document, tried); });
+}
+
+ItemId make_prefab(EditTarget& target, std::span<const ItemId> items, const std::string& name, std::string id,
+                   const Viewpoint& from) {
+    const ItemId group = group_for_prefab(target, items, from);
+    const Rect bounds = tight_bounds(target.items(), group, {}).value_or(Rect{});
+    const bool keeps_id = id.empty() && std::ranges::count(items, group) > 0;
+    return turn_into_prefab(target, group, glm::round(glm::dvec2(bounds.center().x, bounds.max.y)), name,
+                            keeps_id ? std::nullopt : std::optional(std::move(id)));
+}
+
+ItemId make_finish(EditTarget& target, std::span<const ItemId> items, const std::string& name,
+                   const Viewpoint& from) {
+    if (name.empty()) throw Error("", "", "a finish needs a name");
+    const ItemId group = group_for_prefab(target, items, from);
+    const Rect period = period_of(target.items(), group);
+    const std::string prefab = unused_prefab_name(target.document(), name);
+    const bool keeps_id = std::ranges::count(items, group) > 0;
+    const ItemId instance = turn_into_prefab(target, group, period.min, prefab,
+                                             keeps_id ? std::nullopt : std::optional(std::string()));
+    add_finish(target, name, prefab, tidied(period.size()));
+    return instance;
 }
 
 ItemId unlink_instance(EditTarget& target, ItemId instance) {
@@ -134,7 +198,8 @@ ItemId unlink_instance(EditTarget& target, ItemId instance) {
     const LinkedPrefab* link = find_link(target.document(), item.instance()->prefab);
     PartCopier copier{target, target.items().parent(instance), link != nullptr};
     std::vector<ItemBranch> items = copier.copies(*item.instance()->parts);
-    if (link) adopt_finishes(target, *link, items);
+    // A copy, as the link goes with the settings that this replaces.
+    if (link) adopt_finishes(target, std::vector(link->content->finishes), items);
     follow_out_of_instance(target, instance, item.id, copier.new_ids);
     item.content = GroupItem{};
     return replace_item(target, instance, {std::move(item), std::move(items)});
@@ -172,6 +237,11 @@ void rename_prefab(EditTarget& target, std::string_view name, const std::string&
             link.content = read_linked_content(link.content->path, fresh, target.document().source.file);
         target.apply(SetSceneSettings{std::move(settings)});
     }
+    SceneSettings settings = target.document().settings;
+    for (ImageFinish& finish : settings.finishes) {
+        if (finish.prefab == old) finish.prefab = fresh;
+    }
+    target.apply(SetSceneSettings{std::move(settings)});
     for (const ItemId user : users_of_prefab(tree, old)) {
         Item item = tree[user];
         InstanceItem& instance = *item.instance();
@@ -188,6 +258,11 @@ void remove_prefab(EditTarget& target, std::string_view name) {
         throw Error("", "",
                     fmt::format("the prefab {} still has {} {}", quoted_briefly(name), users,
                                 users == 1 ? "instance" : "instances"));
+    }
+    if (const ImageFinish* finish = find_finish_made_of(target.document(), name)) {
+        throw Error("", "",
+                    fmt::format("the finish {} is made of the prefab {}; remove that finish first",
+                                quoted_briefly(finish->name), quoted_briefly(name)));
     }
     if (const std::optional<ItemId> own = target.items().find_prefab(name)) {
         remove_items(target, {&*own, 1});

@@ -17,10 +17,15 @@ namespace scenery {
 [[nodiscard]] std::string unused_prefab_name(const Document& document, std::string_view name);
 
 /// Makes a prefab of the items, with its (0, 0) at the middle of their lower edge, and returns the instance
-/// that takes their place. No pixel changes. A lone group gives its items to the prefab, and its settings to
-/// the instance. An empty `id` is made up.
+/// that takes their place. No pixel changes. A lone plain group gives its items to the prefab, and its
+/// settings to the instance. An empty `id` is made up.
 ItemId make_prefab(EditTarget& target, std::span<const ItemId> items, const std::string& name,
                    std::string id = {}, const Viewpoint& from = {});
+
+/// As `make_prefab`, and adds a finish that repeats it, both under that name. The period is the backmost
+/// item, if that is a rectangle under most of the rest, and else their bounds.
+ItemId make_finish(EditTarget& target, std::span<const ItemId> items, const std::string& name,
+                   const Viewpoint& from = {});
 
 /// Puts a group of what it shows in its place, under its id, and returns that. No pixel changes. Instances in
 /// it stay such, unless they are another file's.
@@ -28,9 +33,9 @@ ItemId unlink_instance(EditTarget& target, ItemId instance);
 
 /// Adds a prefab that follows another `.scene`, and returns its name, which it takes from the file's.
 std::string link_prefab(EditTarget& target, const std::filesystem::path& file);
-/// Its instances follow.
+/// Its instances and finishes follow.
 void rename_prefab(EditTarget& target, std::string_view name, const std::string& fresh);
-/// Refuses one that has instances.
+/// Refuses one that has instances, or that a finish is made of.
 void remove_prefab(EditTarget& target, std::string_view name);
 
 /// Runs `change` on a copy of a part, and overrides the keys that it changed.

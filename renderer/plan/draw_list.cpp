@@ -112,10 +112,20 @@ std::vector<Style> styles_in_picture(const Document& document, View view) {
     return styles;
 }
 
-void list_styles(const QuadList& quads, std::vector<Style>& styles) {
+void for_each_nested(const QuadList& quads, const std::function<void(const QuadList&)>& visit) {
+    visit(quads);
     for (const Fill& fill : quads.fills) {
-        if (const auto* style = std::get_if<StyleFill>(&fill)) styles.push_back(style->style);
+        if (const auto* artwork = std::get_if<ArtworkFill>(&fill); artwork && artwork->items)
+            for_each_nested(artwork->items->quads, visit);
     }
+}
+
+void list_styles(const QuadList& quads, std::vector<Style>& styles) {
+    for_each_nested(quads, [&](const QuadList& each) {
+        for (const Fill& fill : each.fills) {
+            if (const auto* style = std::get_if<StyleFill>(&fill)) styles.push_back(style->style);
+        }
+    });
 }
 
 std::vector<ItemId> find_hidden_surfaces(const Document& document, const View& view) {

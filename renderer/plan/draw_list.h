@@ -2,6 +2,7 @@
 
 #include <scenery/view.h>
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -32,6 +33,9 @@ struct DrawList {
 
 /// The styles that show in all of a view's picture, whatever its crop. Judged at a bounded resolution.
 [[nodiscard]] std::vector<Style> styles_in_picture(const Document& document, View view);
+
+/// Calls `visit` for `quads`, and for those of the lists that are nested in it.
+void for_each_nested(const QuadList& quads, const std::function<void(const QuadList&)>& visit);
 
 /// Appends the styles that `quads` wants.
 void list_styles(const QuadList& quads, std::vector<Style>& styles);

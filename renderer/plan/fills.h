@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -62,10 +63,12 @@ struct ImageFill {
 /// The picture of the quad's own sprite.
 struct AtlasFill {};
 
+struct DrawList;
+
 /// A finish's vector artwork, in one tint.
 struct ArtworkSource {
-    const Artist* artist = nullptr;
-    Color tint;
+    const Artist* artist = nullptr;  ///< Null if it is items.
+    Color tint{255, 255, 255, 255};
     bool varied = false;
     /// While the artwork takes over from its style: the index of that `StyleFill`, and how much of it shows.
     std::uint32_t style_fill = 0;
@@ -74,12 +77,13 @@ struct ArtworkSource {
     bool operator==(const ArtworkSource&) const = default;
 };
 
-/// Vector artwork, drawn afresh for this view.
+/// Vector artwork, drawn afresh for this view: an artist's, or items that are taken as one picture.
 struct ArtworkFill {
     ArtworkSource source;
-    Rect pattern;         ///< The part of the pattern that shows.
-    Transform to_pixels;  ///< From world units past `pattern.min`.
-    IntRect pixels;       ///< Those that are painted.
+    Rect pattern;                           ///< The part of the pattern that shows.
+    Transform to_pixels;                    ///< From world units past `pattern.min`.
+    IntRect pixels;                         ///< Those that are painted.
+    std::shared_ptr<const DrawList> items;  ///< Of the size of `pixels`. The tint multiplies them.
 };
 
 using Fill = std::variant<FlatFill, MarkerFill, StyleFill, GradientFill, ImageFill, AtlasFill, ArtworkFill>;

@@ -6,9 +6,19 @@
 
 #include "materials/artwork.h"
 #include "materials/color.h"
+#include "renderer/plan/prefab_art.h"
 #include "renderer/scene/footprint.h"
 
 namespace scenery {
+namespace {
+
+/// What stands in for it, untinted. It is never quite clear, as that would have it left out.
+Color base_of(const Finish& finish, bool opaque) {
+    const Color mean = finish.mean();
+    return finish.prefab() ? with_alpha(mean, opaque ? 255 : std::max<std::uint8_t>(mean.a, 1)) : mean;
+}
+
+}  // namespace
 
 float Materials::sharpness_at(double stretch) const {
     // In pixels a unit. The texture gives way over the half octave before it is magnified twice.
@@ -34,7 +44,7 @@ Material& Materials::of(const Footprint& footprint, double opacity, glm::dvec2 s
 }
 
 Material Materials::make(const std::optional<Finish>& finish, const MaterialUse& use) {
-    if (!finish || (finish->image() && !finish->image()->asset->usable()))
+    if (!finish || !finish->usable())
         return {.quad = {.color = white, .fill = QuadList::marker_fill}, .solidity = 0.75};
 
     const Color color = faded(use.tint.value_or(finish->default_tint), use.opacity);
@@ -43,14 +53,27 @@ Material Materials::make(const std::optional<Finish>& finish, const MaterialUse&
                       .period = finish->period * (use.varied ? double{varied_periods} : 1.0),
                       .solidity = static_cast<float>(color.a) / 255};
     if (color.a == 0 || finish->is_flat()) return material;
+    const PrefabArtRef prefab = finish->prefab();
+    const bool is_draft = prefab && document_.expansions.drafts.contains(prefab->hash);
+    const bool opaque = prefab ? !is_draft && is_opaque(*prefab) : finish->mean().a == 255;
+    material.prefab = prefab;
+    material.alpha = color.a;
+    material.quad.opaque = material.quad.opaque && opaque;
+    if (!opaque) material.solidity *= static_cast<float>(finish->mean().a) / 255;
+
+    // A prefab is varied as an image is, by blending its texture, which no drawing of its items can match.
+    const bool has_vectors =
+        prefab ? (is_draft || !use.varied) && !is_too_fine_to_draw(*prefab, use.stretch * zoom_)
+               : finish->artist() != nullptr;
     const ArtworkSource artwork{finish->artist(), with_alpha(color, 255), use.varied};
-    if (use.direct && artwork.artist) {
-        material.artwork = artwork;
+    if (is_draft || (use.direct && has_vectors)) {
+        if (has_vectors) material.artwork = artwork;
+        material.quad.color = multiplied(color, base_of(*finish, opaque));
         return material;
     }
     // Even where it does not show, the style stays wanted: zooming out must find it ready.
-    fill_with_style(material, *finish, use);
-    const float sharpness = artwork.artist ? sharpness_at(std::min(use.stretch.x, use.stretch.y)) : 0;
+    fill_with_style(material, *finish, use, opaque);
+    const float sharpness = has_vectors ? sharpness_at(std::min(use.stretch.x, use.stretch.y)) : 0;
     if (sharpness == 0) return material;
     material.artwork = artwork;
     material.artwork->style_fill = material.quad.fill;
@@ -58,22 +81,18 @@ Material Materials::make(const std::optional<Finish>& finish, const MaterialUse&
     return material;
 }
 
-/// An image has no artwork to draw direct: its untinted style is tinted on the screen instead.
-void Materials::fill_with_style(Material& material, const Finish& finish, const MaterialUse& use) {
+/// With no artwork to draw direct, its untinted style is tinted on the screen instead.
+void Materials::fill_with_style(Material& material, const Finish& finish, const MaterialUse& use,
+                                bool opaque) {
     Quad& quad = material.quad;
     const Color baked_tint = use.direct ? white : with_alpha(quad.color, 255);
     const glm::dvec2 pixels_a_unit = use.stretch * zoom_;
     StyleFill fill{.style = {finish.style_key(baked_tint, material.kind), finish},
-                   .base_color = baked_tint,
+                   .base_color = multiplied(base_of(finish, opaque), baked_tint),
                    .repeats_per_pixel = 1.0 / (material.period * pixels_a_unit),
                    .repeats_down = use.repeats_down,
                    .varied = use.varied};
-    if (const ImageArt* image = finish.image()) {
-        fill.base_color = multiplied(image->asset->mean, baked_tint);
-        fill.filter = image->filter;
-        quad.opaque = quad.opaque && image->asset->mean.a == 255;
-        material.solidity *= static_cast<float>(image->asset->mean.a) / 255;
-    }
+    if (const ImageArt* image = finish.image()) fill.filter = image->filter;
     if (!use.direct) quad.color = with_alpha(white, quad.color.a);
     material.bias = sampling_bias(fill.filter) / pixels_a_unit;
     quad.fill = planner_.share_fill(std::move(fill));
@@ -81,11 +100,16 @@ void Materials::fill_with_style(Material& material, const Finish& finish, const 
 
 std::optional<Quad> Materials::artwork_quad(const Material& material, const Rect& pattern,
                                             const Transform& to_pixels, const IntRect& pixels) {
+    ArtworkFill artwork{*material.artwork, pattern, to_pixels, pixels};
+    if (material.prefab) {
+        artwork.items = plan_artwork(*material.prefab, artwork, planner_, tools_);
+        if (!artwork.items) return std::nullopt;
+    }
     const std::optional<std::uint32_t> fill =
-        planner_.share_fill({*material.artwork, pattern, to_pixels, pixels});
+        artwork.items ? planner_.add_nested(artwork) : planner_.share_fill(artwork);
     if (!fill) return std::nullopt;
     return Quad{.pixels = pixels,
-                .color = with_alpha(white, material.quad.color.a),
+                .color = with_alpha(white, material.alpha),
                 .fill = *fill,
                 .opaque = material.quad.opaque};
 }

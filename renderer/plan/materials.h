@@ -10,6 +10,8 @@
 
 namespace scenery {
 
+struct ShapeTools;
+
 /// What a layer and its groups pass down.
 struct Inherited {
     Transform frame;  ///< To the layer's.
@@ -26,6 +28,8 @@ struct Material {
     float solidity = 1;  ///< Its mean opacity.
     /// If set, this is drawn afresh, and `quad` only stands in for it past the triangle limit.
     std::optional<ArtworkSource> artwork;
+    PrefabArtRef prefab;       ///< What that artwork is, unless it has an artist.
+    std::uint8_t alpha = 255;  ///< Of that artwork.
 };
 
 /// What a material is made for, besides its finish.
@@ -42,11 +46,12 @@ struct MaterialUse {
 /// Makes the materials of one layer. Its styles are wanted from then on.
 class Materials {
 public:
-    Materials(const Document& document, const LayerView& view, QuadPlanner& planner)
+    Materials(const Document& document, const LayerView& view, QuadPlanner& planner, const ShapeTools& tools)
         : document_(document),
           zoom_(view.viewport.zoom),
           sharp_(view.view.sharp.value_or(document.settings.sharp)),
-          planner_(planner) {}
+          planner_(planner),
+          tools_(tools) {}
 
     /// How much of a vector finish is its artwork and not its texture, from 0 to 1, when it is that
     /// stretched.
@@ -71,12 +76,14 @@ private:
         std::size_t operator()(const Key& key) const noexcept { return key.style ^ (key.stretch * 31); }
     };
 
-    void fill_with_style(Material& material, const Finish& finish, const MaterialUse& use);
+    /// `opaque` is of the finish itself.
+    void fill_with_style(Material& material, const Finish& finish, const MaterialUse& use, bool opaque);
 
     const Document& document_;
     double zoom_;
     bool sharp_;
     QuadPlanner& planner_;
+    const ShapeTools& tools_;
     std::unordered_map<Key, Material, Key> made_;
 };
 

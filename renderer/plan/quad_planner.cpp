@@ -84,6 +84,12 @@ std::optional<std::uint32_t> QuadPlanner::share_fill(const ArtworkFill& fill) {
     return index;
 }
 
+std::uint32_t QuadPlanner::add_nested(ArtworkFill fill) {
+    // No other picture then comes between its quads and its edges, which might have it painted twice.
+    end_edge_batch();
+    return add_fill(std::move(fill));
+}
+
 Quad QuadPlanner::add_sprite(PlacedSprite sprite, const ImageRef& image, const IntRect& region) {
     const std::uint64_t key = content_key(*image, region);
     const auto [found, is_new] =

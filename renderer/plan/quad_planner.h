@@ -27,6 +27,9 @@ public:
     /// Grows one that was shared before, if that is less to paint. Nothing past the triangle limit.
     [[nodiscard]] std::optional<std::uint32_t> share_fill(const ArtworkFill& fill);
 
+    /// For one that has `items`. Call it just before its quads and edges are added.
+    [[nodiscard]] std::uint32_t add_nested(ArtworkFill fill);
+
     /// Returns a quad that is filled with it, for the caller to place and colour.
     [[nodiscard]] Quad add_sprite(PlacedSprite sprite, const ImageRef& image, const IntRect& region);
 
@@ -46,6 +49,10 @@ public:
     void add_edge(glm::ivec2 block, const EdgeBlock& edge, const Quad& like);
     void add_layer(decltype(LayerDraw::draw) draw);
     void add_marker(const Rect& world, const Viewport& viewport);
+
+    /// Below 0 once `charge` has taken more than there was.
+    [[nodiscard]] double triangles_left() const { return triangles_left_; }
+    void charge(double triangles) { triangles_left_ -= triangles; }
 
     [[nodiscard]] Coverage& coverage() { return coverage_; }
     /// These two end its work.

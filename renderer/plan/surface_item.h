@@ -16,12 +16,14 @@ public:
           viewport_(view.viewport),
           planner_(planner),
           smooth_(tools.smooth),
-          materials_(document, view, planner),
+          has_drafts_(!document.expansions.drafts.empty()),
+          materials_(document, view, planner, tools),
           shapes_(document, view, materials_, planner, tools) {}
 
     /// Whether `plan_plain` serves for the plain surfaces of that parent.
     [[nodiscard]] bool keeps_plain(const Inherited& parent) const {
-        return parent.frame.only_moves() && !view_.view.direct && materials_.sharpness_at(1) == 0;
+        return parent.frame.only_moves() && !view_.view.direct && !has_drafts_ &&
+               materials_.sharpness_at(1) == 0;
     }
     /// A plain surface.
     bool plan_plain(const Footprint& footprint, const Inherited& parent);
@@ -38,6 +40,7 @@ private:
     Viewport viewport_;
     QuadPlanner& planner_;
     bool smooth_;
+    bool has_drafts_;
     Materials materials_;
     ShapePlanner shapes_;
 };

@@ -1,22 +1,55 @@
 #include "renderer/plan/surfaces_layer.h"
 
+#include <glm/common.hpp>
+#include <glm/ext/vector_int2_sized.hpp>
 #include <ranges>
 
+#include "renderer/geometry/basic_outlines.h"
+#include "renderer/plan/group_item.h"
 #include "renderer/plan/image_item.h"
 #include "renderer/plan/surface_item.h"
 #include "renderer/scene/parts.h"
+#include "renderer/scene/prefab_art.h"
+#include "renderer/scene/tree_queries.h"
 
 namespace scenery {
 namespace {
+
+/// Whether no part of it lies over another, so that it fades alike as one and by itself.
+bool is_one_coat(const Item& item) {
+    if (const SurfaceItem* paint = item.paint())
+        return paint->shaping->trims.size() + (paint->finish.empty() ? 0 : 1) <= 1;
+    return item.image() || (item.is_group() && item.group()->isolate);
+}
+
+/// Nothing if its items can be planned as any others. `content` is their bounds, and `only` is set if it has
+/// just one. No view decides this, so that the parts of a picture agree.
+std::optional<GroupPicture> picture_of(const GroupItem& group, const Rect& content, const Item* only,
+                                       const Inherited& own) {
+    const bool clips = group.cuts_into(content);
+    const bool fades = group.isolate && own.opacity < 1 && !(only && is_one_coat(*only));
+    if (!clips && !fades) return std::nullopt;
+    return GroupPicture{*group.shown_part(content), own.frame, clips ? &group : nullptr,
+                        fades ? own.opacity : 1};
+}
+
+std::optional<GroupPicture> picture_of(const Part& part, const Inherited& own) {
+    if (!part.item.is_group()) return std::nullopt;
+    const Parts& inside = *part.inside;
+    return picture_of(*part.item.group(), *inside.bounds,
+                      inside.list.size() == 1 ? &inside.list.front()->item : nullptr, own);
+}
 
 /// Walks a layer's tree front to back, and only where it is in view.
 class TreePlanner {
 public:
     TreePlanner(const Document& document, const LayerView& view, QuadPlanner& planner, ShapeTools& tools,
                 std::vector<ItemId>* hidden)
-        : items_(document.items),
+        : document_(document),
+          items_(document.items),
           view_(view),
           planner_(planner),
+          tools_(tools),
           surfaces_(document, view, planner, tools),
           images_(view, planner, tools),
           hidden_(hidden) {}
@@ -31,6 +64,41 @@ public:
                                    : plan_child(items_.handle(slot), inherited);
             if (!shows && hidden_) hidden_->push_back(items_.handle(slot));
         }
+    }
+
+    /// `parent` is where the parts lie in the prefab. Returns false past the triangle limit.
+    bool plan_repeats(const Parts& parts, const Inherited& parent, const Repeats& repeats) {
+        for (std::size_t slot = parts.list.size(); slot-- > 0;) {
+            const Footprint& footprint = parts.footprints[slot];
+            if (footprint.form == Footprint::Form::nothing) continue;
+            const Rect bounds = parent.frame(footprint.bounds);
+            const Rect copies{glm::ceil((repeats.window.min - bounds.max) / repeats.period),
+                              glm::floor((repeats.window.max - bounds.min) / repeats.period)};
+            const Part& part = *parts.list[slot];
+            const std::optional<Inherited> own = passed_to(part.item, parent);
+            if (!own || copies.min.x > copies.max.x || copies.min.y > copies.max.y) continue;
+            const bool comes_apart = part.inside && copies.min != copies.max && !picture_of(part, *own);
+            if (!(comes_apart ? plan_repeats(*part.inside, *own, repeats)
+                              : plan_copies(part, footprint, parent, repeats, copies)))
+                return false;
+        }
+        return true;
+    }
+
+    /// While the prefab of a finish is open on this layer, it shows with its neighbours, over all else.
+    void plan_open_finish(LayerId layer) {
+        const std::optional<OpenFinish> open = find_open_finish(document_);
+        if (!open || document_.layers[items_.layer_of(open->instance)].id != layer) return;
+        const Transform frame = to_layer(items_, open->instance);
+        const PrefabArt& art = *open->finish->art;
+        if (frame.is_degenerate() || !art.parts) return;
+        const Rect shown = open->shown();
+        if (art.parts->bounds && shown.contains(*art.parts->bounds)) repeated_ = open->instance;
+        const GroupItem window{Shared(rectangle_outline(shown))};
+        plan_as_picture({shown, frame, &window}, view_, planner_, tools_, [&](NestedPlan& nested) {
+            TreePlanner inner(document_, nested.layer, nested.planner, nested.tools, nullptr);
+            inner.plan_repeats(*art.parts, {}, {frame, art.period, inner.visible_in({frame}).clipped(shown)});
+        });
     }
 
 private:
@@ -51,10 +119,33 @@ private:
     bool plan_child(ItemId handle, const Inherited& from_parent) {
         const Item& item = items_[handle];
         const std::optional<Inherited> own = passed_to(item, from_parent);
-        if (!own) return true;
+        if (!own || handle == repeated_) return true;
         if (!item.is_group()) return plan_leaf(item, items_.footprint(handle.index), *own);
-        if (hidden_ || !is_covered(*items_.own_bounds(handle), *own)) plan_children(handle, *own);
+        if (is_covered(*items_.own_bounds(handle), *own)) {
+            if (hidden_) plan_children(handle, *own);
+            return true;
+        }
+        const Item* only =
+            items_.child_count(handle) == 1 ? &items_[*items_.last_child(handle, true)] : nullptr;
+        plan_group(
+            picture_of(*item.group(), *items_.siblings(handle).bounds(), only, *own), *own,
+            [&](TreePlanner& planner, const Inherited& inside) { planner.plan_children(handle, inside); });
         return true;
+    }
+
+    /// `plan_items(planner, inherited)` plans what it holds.
+    template <typename PlanItems>
+    void plan_group(const std::optional<GroupPicture>& picture, const Inherited& own,
+                    const PlanItems& plan_items) {
+        if (!picture) {
+            plan_items(*this, own);
+            return;
+        }
+        plan_as_picture(*picture, view_, planner_, tools_, [&](NestedPlan& nested) {
+            TreePlanner inner(document_, nested.layer, nested.planner, nested.tools, hidden_);
+            inner.repeated_ = repeated_;
+            plan_items(inner, {own.frame, own.opacity / picture->opacity});
+        });
     }
 
     bool plan_leaf(const Item& item, const Footprint& footprint, const Inherited& own) {
@@ -70,29 +161,67 @@ private:
         const bool plain_stays_plain = surfaces_.keeps_plain(inherited);
         for (const Siblings::Slot slot : in_view | std::views::reverse) {
             const Footprint& footprint = parts.footprints[slot];
-            const auto& [item, inside] = *parts.list[slot];
             if (plain_stays_plain && footprint.form == Footprint::Form::plain) {
                 surfaces_.plan_plain(footprint, inherited);
-            } else if (const std::optional<Inherited> own = passed_to(item, inherited)) {
-                inside ? plan_parts(*inside, *own) : plan_leaf(item, footprint, *own);
+            } else if (!plan_part(*parts.list[slot], footprint, inherited)) {
+                break;
             }
         }
         return true;
     }
 
+    /// Returns false past the triangle limit.
+    bool plan_part(const Part& part, const Footprint& footprint, const Inherited& from_parent) {
+        planner_.charge(tools_.triangles_a_part);
+        if (tools_.triangles_a_part > 0 && planner_.triangles_left() < 0) return false;
+        const std::optional<Inherited> own = passed_to(part.item, from_parent);
+        if (own && part.inside) {
+            plan_group(picture_of(part, *own), *own, [&](TreePlanner& planner, const Inherited& inside) {
+                planner.plan_parts(*part.inside, inside);
+            });
+        } else if (own) {
+            plan_leaf(part.item, footprint, *own);
+        }
+        return true;
+    }
+
+    /// `parent` is where the footprint lies in the prefab, and `copies` count periods, with both ends.
+    bool plan_copies(const Part& part, const Footprint& footprint, const Inherited& parent,
+                     const Repeats& repeats, const Rect& copies) {
+        const glm::i64vec2 last(copies.size());
+        for (std::int64_t row = last.y; row >= 0; --row) {
+            for (std::int64_t column = last.x; column >= 0; --column) {
+                const Transform shift{(copies.min + glm::dvec2(column, row)) * repeats.period};
+                if (!plan_part(part, footprint, {repeats.frame * shift * parent.frame, parent.opacity}))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    const Document& document_;
     const ItemTree& items_;
     const LayerView& view_;
     QuadPlanner& planner_;
+    ShapeTools& tools_;
     SurfacePlanner surfaces_;
     ImagePlanner images_;
     std::vector<ItemId>* hidden_;
+    std::optional<ItemId> repeated_;  ///< The instance that `plan_open_finish` has shown.
 };
 
 }  // namespace
 
 void plan_items(const Document& document, LayerId layer, const LayerView& view, QuadPlanner& planner,
                 ShapeTools& tools, std::vector<ItemId>* hidden) {
-    TreePlanner(document, view, planner, tools, hidden).plan_children(layer, {.opacity = view.opacity});
+    TreePlanner tree(document, view, planner, tools, hidden);
+    tree.plan_open_finish(layer);
+    tree.plan_children(layer, {.opacity = view.opacity});
+}
+
+void plan_repeats(const Document& document, const Parts& parts, const Repeats& repeats, const LayerView& view,
+                  QuadPlanner& planner, ShapeTools& tools) {
+    TreePlanner(document, view, planner, tools, nullptr).plan_repeats(parts, {}, repeats);
 }
 
 }  // namespace scenery

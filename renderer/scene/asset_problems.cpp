@@ -5,6 +5,7 @@
 #include "renderer/scene/document.h"
 #include "renderer/scene/item_assets.h"
 #include "renderer/scene/parts.h"
+#include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tiles/map_problems.h"
 
 namespace scenery {
@@ -13,7 +14,7 @@ namespace {
 /// The finishes, files and prefabs that the picture is made of.
 class ShownAssets {
 public:
-    ShownAssets(const Document& document, const Demand& demand) : tree_(document.items) {
+    ShownAssets(const Document& document, const Demand& demand) : document_(document), tree_(document.items) {
         for (const Layer& layer : document.layers) {
             if (layer.settings.is_shown(demand.hidden_layers)) add_children(layer.id);
         }
@@ -33,12 +34,21 @@ private:
 
     void add(const Item& item) {
         if (const SurfaceItem* paint = item.paint())
-            for_each_finish_name(*paint, [&](const std::string& name) { finishes.insert(name); });
+            for_each_finish_name(*paint, [&](const std::string& name) { add_finish(name); });
         if (item.instance()) {
             add(item.instance()->parts);
         } else {
             for_each_asset(item, [&](const auto& asset) { objects.insert(asset.get()); });
         }
+    }
+
+    void add_finish(const std::string& name) {
+        if (!finishes.insert(name).second) return;
+        const std::optional<std::size_t> own = find_image_finish(name, document_.settings.finishes);
+        if (!own) return;
+        const ImageFinish& finish = document_.settings.finishes[*own];
+        if (const LinkedPrefab* link = find_link(document_, finish.prefab)) add(link->content->parts);
+        if (finish.art) add(finish.art->parts);
     }
 
     void add(const PartsRef& parts) {
@@ -51,6 +61,7 @@ private:
         }
     }
 
+    const Document& document_;
     const ItemTree& tree_;
 };
 
@@ -63,13 +74,19 @@ std::vector<LayerProblem> problems_in(const FontRef& font) {
     return font->font ? std::vector<LayerProblem>() : std::vector<LayerProblem>{{"font", font->problem}};
 }
 
+std::vector<LayerProblem> problems_in(const ImageFinish& finish) {
+    if (finish.image) return finish.image->summary().problems;
+    if (!finish.art || finish.art->problem.empty()) return {};
+    return {{"prefab", finish.art->problem}};
+}
+
 class ProblemFinder {
 public:
     ProblemFinder(const Document& document, const Demand& demand) : document_(document), demand_(demand) {}
 
     [[nodiscard]] std::vector<Diagnostic> find() && {
         for (const ImageFinish& finish : document_.settings.finishes) {
-            for (const LayerProblem& problem : finish.image->summary().problems)
+            for (const LayerProblem& problem : problems_in(finish))
                 add(problem, shown().finishes.contains(finish.name), "/finishes/" + finish.name);
         }
         for (const LinkedPrefab& link : document_.settings.links) {

@@ -7,6 +7,7 @@
 #include "renderer/base/text.h"
 #include "renderer/scene/fit.h"
 #include "renderer/scene/item_assets.h"
+#include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tiles/map_world.h"
 #include "renderer/scene/tree_queries.h"
 
@@ -83,6 +84,24 @@ std::optional<Finish> find_finish(const Document& document, std::string_view nam
     return std::nullopt;
 }
 
+const ImageFinish* find_finish_made_of(const Document& document, std::string_view prefab) {
+    const auto finish = std::ranges::find(document.settings.finishes, prefab, &ImageFinish::prefab);
+    return finish == document.settings.finishes.end() ? nullptr : &*finish;
+}
+
+Rect OpenFinish::shown() const {
+    return {-finish->art->period, 2.0 * finish->art->period};
+}
+
+std::optional<OpenFinish> find_open_finish(const Document& document) {
+    std::optional<OpenFinish> found;
+    for (const auto& [prefab, instance] : document.items.open_prefabs()) {
+        const ImageFinish* finish = find_finish_made_of(document, document.items[prefab].id);
+        if (finish && finish->art) found = {finish, instance};
+    }
+    return found;
+}
+
 const LinkedPrefab* find_link(const Document& document, std::string_view name) {
     const auto link = std::ranges::find(document.settings.links, name, &LinkedPrefab::name);
     return link == document.settings.links.end() ? nullptr : &*link;
@@ -121,8 +140,9 @@ Camera fit_camera(const Document& document, glm::ivec2 size) {
 
 std::vector<std::filesystem::path> files_used(const Document& document) {
     std::vector<std::filesystem::path> files;
-    for (const ImageFinish& finish : document.settings.finishes)
-        std::ranges::move(finish.image->summary().files, std::back_inserter(files));
+    for (const ImageFinish& finish : document.settings.finishes) {
+        if (finish.image) std::ranges::move(finish.image->summary().files, std::back_inserter(files));
+    }
     for (const Layer& layer : document.layers)
         std::ranges::move(summarize(layer).files, std::back_inserter(files));
     for (const LinkedPrefab& link : document.settings.links)

@@ -123,6 +123,8 @@ struct Expansions {
     std::map<std::string, PartsRef, std::less<>> by_name;
     std::set<std::string> edited;   ///< Since then.
     bool settings_changed = false;  ///< The finishes or the links have, which any of them may use.
+    /// The hashes of finishes whose prefabs are being dragged. They are drawn direct, as drafts are.
+    std::set<std::uint64_t> drafts;
 
     [[nodiscard]] bool is_stale() const { return settings_changed || !edited.empty(); }
 };
@@ -157,6 +159,19 @@ struct Document {
 
 /// As `resolve_finish`, with those that linked prefabs bring.
 [[nodiscard]] std::optional<Finish> find_finish(const Document& document, std::string_view name);
+
+/// The first of the scene's finishes that is made of that prefab; null if none is.
+[[nodiscard]] const ImageFinish* find_finish_made_of(const Document& document, std::string_view prefab);
+
+struct OpenFinish {
+    const ImageFinish* finish = nullptr;  ///< It has its `art`.
+    ItemId instance;                      ///< Where its prefab is open.
+
+    /// Its period and the eight round it, in the prefab's frame. They are drawn over all else on the layer.
+    [[nodiscard]] Rect shown() const;
+};
+/// The innermost of the open prefabs that a finish is made of.
+[[nodiscard]] std::optional<OpenFinish> find_open_finish(const Document& document);
 
 /// Null if there is none.
 [[nodiscard]] const LinkedPrefab* find_link(const Document& document, std::string_view name);

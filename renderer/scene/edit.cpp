@@ -112,7 +112,9 @@ struct EditApplier {
 
     Edit operator()(SetSceneSettings& edit) const {
         if (edit.settings.links != document.settings.links ||
-            edit.settings.finishes != document.settings.finishes)
+            edit.settings.finishes != document.settings.finishes ||
+            !std::ranges::equal(edit.settings.finishes, document.settings.finishes, {}, &ImageFinish::art,
+                                &ImageFinish::art))
             document.expansions.settings_changed = true;
         document.changes.add(document.revision, {});
         std::swap(document.settings, edit.settings);

@@ -5,6 +5,7 @@
 #include "materials/art/artists.h"
 #include "materials/color.h"
 #include "renderer/base/text.h"
+#include "renderer/scene/prefab_art.h"
 
 namespace scenery {
 namespace {
@@ -26,11 +27,19 @@ BakedContent baked_content(const ImageArt& image) {
     return {image.asset->hash, image.asset->size};
 }
 
+BakedContent baked_content(const PrefabArtRef& art) {
+    return {art->hash, art->texels};
+}
+
 Finish drawn_by(const Artist& artist, std::string name, Color tint, Kind kind) {
     return {std::move(name), artist.period(), tint, kind, &artist};
 }
 
 Finish finish_of(const ImageFinish& entry) {
+    if (!entry.image) {
+        const PrefabArtRef art = entry.art ? entry.art : std::make_shared<const PrefabArt>();
+        return {entry.name, art->period, white, Kind::wall, art};
+    }
     const glm::dvec2 image_size = entry.image->usable() ? entry.image->size : glm::ivec2(256);
     return {entry.name, entry.period.value_or(image_size), white, Kind::wall,
             ImageArt{entry.image, entry.filter}};
@@ -43,12 +52,32 @@ const Artist* Finish::artist() const {
     return held ? *held : nullptr;
 }
 
+PrefabArtRef Finish::prefab() const {
+    const auto* const held = std::get_if<PrefabArtRef>(&artwork);
+    return held ? *held : nullptr;
+}
+
+bool Finish::usable() const {
+    if (image()) return image()->asset->usable();
+    return !prefab() || prefab()->parts;
+}
+
+Color Finish::mean() const {
+    if (image()) return image()->asset->mean;
+    return prefab() ? prefab()->mean : white;
+}
+
 std::uint64_t Finish::content_hash() const {
     return std::visit([](const auto& source) { return baked_content(source).hash; }, artwork);
 }
 
 glm::ivec2 Finish::bitmap_size() const {
     return std::visit([](const auto& source) { return baked_content(source).texels; }, artwork);
+}
+
+bool ImageFinish::operator==(const ImageFinish& other) const {
+    return name == other.name && image == other.image && period == other.period && filter == other.filter &&
+           unknown == other.unknown && prefab == other.prefab;
 }
 
 std::span<const Finish> built_in_finishes() {

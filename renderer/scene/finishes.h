@@ -22,19 +22,29 @@ struct ImageArt {
     Filter filter = Filter::linear;
 };
 
+struct PrefabArt;
+/// Items that repeat, multiplied by the tint.
+using PrefabArtRef = std::shared_ptr<const PrefabArt>;
+
 /// What a surface is covered with, built in or the scene's own.
 struct Finish {
     std::string name;      ///< In its proper letter case.
     glm::dvec2 period{1};  ///< World units.
     Color default_tint;
     Kind default_kind = Kind::wall;
-    std::variant<FlatPaint, const Artist*, ImageArt> artwork;
+    std::variant<FlatPaint, const Artist*, ImageArt, PrefabArtRef> artwork;
 
     [[nodiscard]] bool is_flat() const { return std::holds_alternative<FlatPaint>(artwork); }
     /// Null unless the artwork is vector shapes.
     [[nodiscard]] const Artist* artist() const;
     /// Null unless the artwork is an image.
     [[nodiscard]] const ImageArt* image() const { return std::get_if<ImageArt>(&artwork); }
+    /// Null unless the artwork is a prefab.
+    [[nodiscard]] PrefabArtRef prefab() const;
+    /// False if what it is made of is broken.
+    [[nodiscard]] bool usable() const;
+    /// What its tint is multiplied by, on the whole.
+    [[nodiscard]] Color mean() const;
 
     /// The same for finishes that bake to the same texels, whatever their names and periods.
     [[nodiscard]] std::uint64_t content_hash() const;
@@ -48,12 +58,15 @@ struct Finish {
 /// An entry of a scene's `finishes`, as its file has it.
 struct ImageFinish {
     std::string name;
-    ImageRef image;
-    std::optional<glm::dvec2> period;  ///< World units; default: the image's size.
+    ImageRef image;                    ///< Null if it is made of a prefab.
+    std::optional<glm::dvec2> period;  ///< World units; default: the size of the image or the prefab.
     Filter filter = Filter::linear;
     UnknownKeys unknown;
+    std::string prefab;
+    /// Follows from the prefab and the period, as an instance's parts do. Null until it is made.
+    PrefabArtRef art;
 
-    bool operator==(const ImageFinish&) const = default;
+    bool operator==(const ImageFinish& other) const;
 };
 
 /// In the order in which they are offered.

@@ -21,6 +21,16 @@ struct GroupItem {
     bool isolate = false;
 
     [[nodiscard]] bool clips() const { return clip.pointer() != nullptr; }
+    /// Whether its clip may hide any of what lies within `content`.
+    [[nodiscard]] bool cuts_into(const Rect& content) const;
+    /// False only if its clip hides all of `area`.
+    [[nodiscard]] bool may_show(const Rect& area) const;
+    [[nodiscard]] bool shows_at(glm::dvec2 point) const {
+        return !clips() || clip->contains(point, clip_rule);
+    }
+    /// What its clip leaves of the bounds of its items, where both are taken through `frame`.
+    [[nodiscard]] std::optional<Rect> shown_part(const std::optional<Rect>& content,
+                                                 const Transform& frame = {}) const;
 
     bool operator==(const GroupItem& other) const {
         return clips() == other.clips() && clip == other.clip && clip_rule == other.clip_rule &&

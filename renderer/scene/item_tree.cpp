@@ -185,7 +185,7 @@ std::optional<ItemId> ItemTree::last_child(Parent parent, bool in_front) const {
 
 std::optional<Rect> ItemTree::own_bounds(ItemId handle) const {
     const Item& item = (*this)[handle];
-    return item.is_group() ? siblings(handle).bounds() : scenery::own_bounds(item);
+    return item.is_group() ? item.group()->shown_part(siblings(handle).bounds()) : scenery::own_bounds(item);
 }
 
 const Siblings& ItemTree::siblings(Parent parent) const {

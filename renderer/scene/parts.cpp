@@ -6,12 +6,16 @@
 
 namespace scenery {
 
+std::optional<Rect> Part::bounds() const {
+    if (!inside) return own_bounds(item);
+    return item.is_group() ? item.group()->shown_part(inside->bounds) : inside->bounds;
+}
+
 Parts::Parts(std::vector<PartRef> parts) : list(std::move(parts)), count(list.size()) {
     footprints.reserve(list.size());
     for (const PartRef& part : list) {
-        const std::optional<Rect> own = part->inside ? part->inside->bounds : own_bounds(part->item);
         const Footprint& footprint =
-            footprints.emplace_back(footprint_of(part->item, own, {.serial = footprints.size()}));
+            footprints.emplace_back(footprint_of(part->item, part->bounds(), {.serial = footprints.size()}));
         if (footprint.form != Footprint::Form::nothing) include(bounds, footprint.bounds);
         if (!part->inside) continue;
         count += part->inside->count;
@@ -50,6 +54,7 @@ bool is_hit(const Parts& parts, glm::dvec2 point, glm::dvec2 least) {
         const Transform frame = part.item.placement.transform();
         if (frame.is_degenerate()) return false;
         const glm::dvec2 own_point = frame.inverse()(point);
+        if (part.item.is_group() && !part.item.group()->shows_at(own_point)) return false;
         const glm::dvec2 own_least = least / frame.axis_lengths();
         return part.inside ? is_hit(*part.inside, own_point, own_least)
                            : is_hit(part.item, own_point, own_least);
@@ -72,7 +77,9 @@ std::optional<Rect> tight_bounds(const Parts& parts, const Transform& frame) {
         if (!part->item.visible) continue;
         const Transform own = frame * part->item.placement.transform();
         if (part->inside) {
-            if (const std::optional<Rect> inner = tight_bounds(*part->inside, own)) include(bounds, *inner);
+            std::optional<Rect> inner = tight_bounds(*part->inside, own);
+            if (part->item.is_group()) inner = part->item.group()->shown_part(inner, own);
+            if (inner) include(bounds, *inner);
         } else if (const std::optional<Rect> box = own_bounds(part->item)) {
             include(bounds, own(*box));
         }

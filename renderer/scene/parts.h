@@ -18,6 +18,9 @@ namespace scenery {
 struct Part {
     Item item;
     PartsRef inside;  ///< Of a group or an instance; else null.
+
+    /// Of what shows of it, in its own frame.
+    [[nodiscard]] std::optional<Rect> bounds() const;
 };
 
 using PartRef = std::shared_ptr<const Part>;

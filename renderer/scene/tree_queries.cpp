@@ -21,7 +21,7 @@ struct LeafFinder {
             const Transform own = frame * item.placement.transform();
             if ((item.locked && reach == Reach::unlocked) || own.is_degenerate()) continue;
             if (item.is_group()) {
-                search(handle, own);
+                if (item.group()->may_show(own.inverse()(area))) search(handle, own);
             } else if (const std::optional<ItemId> prefab = tree.opened_at(handle)) {
                 search(*prefab, own);
             } else {
@@ -65,6 +65,14 @@ bool is_hidden(const ItemTree& tree, Parent of) {
     return find_in_lineage(tree, of, [&](ItemId item) { return !tree[item].visible; }).has_value();
 }
 
+bool is_clipped_away(const ItemTree& tree, ItemId item, glm::dvec2 point) {
+    const auto hides_it = [&](ItemId each) {
+        const GroupItem* group = tree[each].group();
+        return group && group->clips() && !group->shows_at(to_layer(tree, each).inverse()(point));
+    };
+    return find_in_lineage(tree, item, hides_it).has_value();
+}
+
 std::optional<Rect> tight_bounds(const ItemTree& tree, Parent of, const Transform& frame) {
     if (frame.is_degenerate()) return std::nullopt;
     if (const std::optional<ItemId> item = as_item(of); item && !tree[*item].is_group()) {
@@ -82,7 +90,8 @@ std::optional<Rect> tight_bounds(const ItemTree& tree, Parent of, const Transfor
         if (const auto part = tight_bounds(tree, child, frame * tree[child].placement.transform()))
             include(bounds, *part);
     }
-    return bounds;
+    const std::optional<ItemId> group = as_item(of);
+    return group ? tree[*group].group()->shown_part(bounds, frame) : bounds;
 }
 
 std::vector<Leaf> leaves_near(const ItemTree& tree, LayerId layer, const Rect& area, Reach reach) {

@@ -36,6 +36,8 @@ template <typename Test>
 [[nodiscard]] std::optional<ItemId> find_lock(const ItemTree& tree, Parent of);
 /// Whether it, or a group round it, is hidden.
 [[nodiscard]] bool is_hidden(const ItemTree& tree, Parent of);
+/// Whether the clip of a group round it hides `point` of its layer.
+[[nodiscard]] bool is_clipped_away(const ItemTree& tree, ItemId item, glm::dvec2 point);
 
 /// Calls `visit(handle)` for all that `parent` holds, back to front, and for a group before its items.
 template <typename Visit>

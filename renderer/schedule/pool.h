@@ -41,14 +41,16 @@ public:
     virtual void count(Stats& stats) const = 0;
 };
 
-/// Every fill of that type in `lists`.
+/// Every fill of that type in `lists`, at any depth.
 template <typename Wanted>
 [[nodiscard]] std::vector<const Wanted*> fills_in(std::span<const DrawList> lists) {
     std::vector<const Wanted*> found;
     for (const DrawList& list : lists) {
-        for (const Fill& fill : list.quads.fills) {
-            if (const auto* wanted = std::get_if<Wanted>(&fill)) found.push_back(wanted);
-        }
+        for_each_nested(list.quads, [&](const QuadList& quads) {
+            for (const Fill& fill : quads.fills) {
+                if (const auto* wanted = std::get_if<Wanted>(&fill)) found.push_back(wanted);
+            }
+        });
     }
     return found;
 }

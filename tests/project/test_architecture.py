@@ -92,6 +92,7 @@ APP_EXCEPTIONS = [
     ("app/ui/kit/fields.h", "app/editor/session.h", "a field tells the Phase of its edit"),
     ("app/ui/panels/file_chooser.cpp", "app/platform/window/samples.h", "the samples are one of its places"),
     ("app/cli/arguments.cpp", "materials/style_key.h", "an option names a style's kind"),
+    ("app/cli/material.cpp", "renderer/operations/prefab_bundle.h", "it draws a scene of one period"),
     ("app/cli/terrain.cpp", "renderer/formats/terrain_baker.h", "the command bakes without a scene"),
     ("app/cli/terrain.cpp", "renderer/formats/rasters/geo/sidecars.h", "it must not overwrite a sidecar"),
     ("app/cli/floor_quad.*", "renderer/gl/*", "the benchmark's yardstick draws without the renderer"),

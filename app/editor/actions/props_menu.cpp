@@ -6,6 +6,7 @@
 #include "app/editor/commands/selecting.h"
 #include "app/editor/editor.h"
 #include "app/editor/tools/picking.h"
+#include "renderer/operations/prefab_bundle.h"
 #include "renderer/operations/prefabs.h"
 
 namespace scenery {
@@ -67,6 +68,24 @@ void ask_to_make_prefab(Editor& editor) {
         NameRequest{"Make a prefab", unused_prefab_name(editor.session.document(), stem), make});
 }
 
+/// A lone instance has its prefab already.
+void make_finish_of_selection(Editor& editor) {
+    const Session& session = editor.session;
+    const InstanceItem* instance =
+        has_one_instance(editor) ? session.items()[*session.selection.begin()].instance() : nullptr;
+    editor.ask_to_make_finish(instance && instance->overrides->empty() ? std::string(instance->prefab) : "");
+}
+
+/// Of the only selected item's fill or trims. Empty if there is none.
+std::string prefab_finish_in_selection(const Session& session) {
+    if (session.selection.size() != 1) return {};
+    for (const std::string& name : finishes_named_by(session.items()[*session.selection.begin()])) {
+        const std::optional<Finish> finish = resolve_finish(name, session.document().settings.finishes);
+        if (finish && finish->prefab()) return name;
+    }
+    return {};
+}
+
 void edit_selected_prefab(Editor& editor) {
     editor.set_tool(ToolKind::select);
     edit_prefab_at(editor.session, *editor.session.selection.begin());
@@ -115,6 +134,16 @@ std::vector<Action> props_menu() {
         {"props.unlink", "Unlink", keys({"Ctrl+Shift+K"}),
          [](Editor& e) { unlink_instances(e.session, selected_instances(e.session)); },
          has_selected_instance},
+        {.name = "props.make_finish",
+         .label = "Make Finish...",
+         .run = make_finish_of_selection,
+         .enabled = [](const Editor& e) { return is_editing(e) && !e.session.selection.empty(); },
+         .starts_group = true},
+        {"props.edit_finish",
+         "Edit Finish",
+         {},
+         [](Editor& e) { e.edit_finish(prefab_finish_in_selection(e.session)); },
+         [](const Editor& e) { return is_editing(e) && !prefab_finish_in_selection(e.session).empty(); }},
         {.name = "props.scatter_inside",
          .label = "Scatter Inside the Shape",
          .run = scatter_over_selection<ScatterOver::area>,

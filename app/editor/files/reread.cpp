@@ -78,7 +78,7 @@ bool reread(LayerContent& content, AssetCache& cache, RereadFailures& failures) 
 bool reread(std::vector<ImageFinish>& finishes, const FileSet& changed, RereadFailures& failures) {
     bool any = false;
     for (ImageFinish& finish : finishes) {
-        if (!names_any(finish.image->summary(), changed)) continue;
+        if (!finish.image || !names_any(finish.image->summary(), changed)) continue;
         ImageRef fresh = load_image_asset(finish.image->path);
         if (!fresh->usable()) {
             failures.problems.push_back({.message = fresh->problem});

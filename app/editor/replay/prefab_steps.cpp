@@ -20,6 +20,22 @@ StepAction read_make_prefab_step(JsonObject& step) {
     };
 }
 
+StepAction read_make_finish_step(JsonObject& step) {
+    const std::string name(step["name"].string());
+    const std::optional<JsonNode> prefab = step.find("prefab");
+    if (!prefab) {
+        return [name, ids = read_ids(step["ids"])](Player& player) {
+            Session& session = settled_session(player);
+            make_finish_of(session, items_named(session, ids), name);
+        };
+    }
+    const std::optional<JsonNode> period = step.find("period");
+    return [name, of = std::string(prefab->string()),
+            size = period ? std::optional(period->extent()) : std::nullopt](Player& player) {
+        make_finish_of(settled_session(player), of, name, size);
+    };
+}
+
 StepAction read_unlink_step(JsonObject& step) {
     return [id = std::string(step["id"].string())](Player& player) {
         Session& session = settled_session(player);
@@ -74,6 +90,7 @@ StepAction read_scatter_step(JsonObject& step) {
 
 std::span<const StepKind> prefab_steps() {
     static constexpr auto steps = std::to_array<StepKind>({{"make_prefab", read_make_prefab_step},
+                                                           {"make_finish", read_make_finish_step},
                                                            {"unlink", read_unlink_step},
                                                            {"edit_prefab", read_edit_prefab_step},
                                                            {"scatter", read_scatter_step}});

@@ -3,6 +3,7 @@
 #include <ranges>
 #include <set>
 
+#include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -22,21 +23,52 @@ void find_inside(const ItemTree& tree, Parent parent, const Rect& area, std::vec
     }
 }
 
+/// Appends those that a click on the middle of `area` hits, front to back.
+void find_hit_leaves(const Document& document, std::size_t layer, const Rect& area,
+                     std::vector<ItemId>& found) {
+    const ItemTree& tree = document.items;
+    const std::vector<Leaf> leaves = leaves_near(tree, document.layers[layer].id, area, Reach::unlocked);
+    for (const Leaf& leaf : leaves | std::views::reverse) {
+        if (is_hit(tree[leaf.handle], leaf.frame.inverse()(area.center()),
+                   area.size() / leaf.frame.axis_lengths()) &&
+            !is_clipped_away(tree, leaf.handle, area.center()))
+            found.push_back(leaf.handle);
+    }
+}
+
+/// Where a finish is being edited, a copy stands for its item. Nothing anywhere else.
+std::optional<std::vector<ItemId>> leaves_of_open_finish_at(const Session& session, const Rect& pixels) {
+    const std::optional<OpenFinish> open = find_open_finish(session.document());
+    if (!open) return std::nullopt;
+    const ItemTree& tree = session.items();
+    const std::size_t layer = tree.layer_of(open->instance);
+    const Rect area = area_in_layer(session, layer, pixels);
+    const Transform frame = to_layer(tree, open->instance);
+    if (frame.is_degenerate() || !open->shown().contains(frame.inverse()(area.center()))) return std::nullopt;
+    constexpr int reach = 2;
+    std::vector<ItemId> found;
+    for (int row = -reach; row <= reach; ++row) {
+        for (int column = -reach; column <= reach; ++column) {
+            const glm::dvec2 shift = frame.direction(glm::dvec2(column, row) * open->finish->art->period);
+            find_hit_leaves(session.document(), layer, area.moved(shift), found);
+        }
+    }
+    std::erase_if(found,
+                  [&](ItemId leaf) { return std::ranges::count(lineage(tree, leaf), open->instance) == 0; });
+    found = outermost_in_order(tree, found);
+    std::ranges::reverse(found);
+    return found;
+}
+
 }  // namespace
 
 std::vector<ItemId> leaves_at(const Session& session, glm::dvec2 pixel, double least_pixels) {
-    const ItemTree& tree = session.items();
+    const Rect pixels = Rect{pixel, pixel}.grown(least_pixels / 2);
+    if (auto found = leaves_of_open_finish_at(session, pixels)) return std::move(*found);
     std::vector<ItemId> found;
     for (std::size_t layer = session.document().layers.size(); layer-- > 0;) {
-        if (!session.editable(layer)) continue;
-        const Rect area = area_in_layer(session, layer, Rect{pixel, pixel}.grown(least_pixels / 2));
-        const std::vector<Leaf> leaves =
-            leaves_near(tree, session.document().layers[layer].id, area, Reach::unlocked);
-        for (const Leaf& leaf : leaves | std::views::reverse) {
-            if (is_hit(tree[leaf.handle], leaf.frame.inverse()(area.center()),
-                       area.size() / leaf.frame.axis_lengths()))
-                found.push_back(leaf.handle);
-        }
+        if (session.editable(layer))
+            find_hit_leaves(session.document(), layer, area_in_layer(session, layer, pixels), found);
     }
     return found;
 }

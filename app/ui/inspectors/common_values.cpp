@@ -60,7 +60,10 @@ struct ValueMerger {
         merge(common.stops, shaping.gradient->stops);
     }
 
-    void operator()(const GroupItem& /*group*/) const {}
+    void operator()(const GroupItem& group) {
+        merge(common.isolate, group.isolate);
+        common.has_clip = common.has_clip || group.clips();
+    }
 
     void operator()(const ImageItem& image) {
         merge(common.image, image.image);

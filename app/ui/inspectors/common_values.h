@@ -47,6 +47,10 @@ struct CommonValues {
     std::optional<std::vector<ColorStop>> stops;
     std::optional<std::vector<TrimBand>> trims;
 
+    // Of groups.
+    std::optional<bool> isolate;
+    bool has_clip = false;  ///< Any of them.
+
     // Of images, with `tint` and `size`.
     std::optional<ImageRef> image;
     std::optional<IntRect> region;

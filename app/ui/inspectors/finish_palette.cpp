@@ -29,8 +29,10 @@ void draw_finish(Ui& ui, const Finish& finish, const Area& box) {
     } else if (const Artist* artist = finish.artist()) {
         texture = ui.thumbnails.artwork(*artist, finish.default_tint);
     }
-    list.AddRectFilled(box.min, box.max, image ? ink::well : to_imgui(finish.default_tint), px(4));
-    if (image && !image->asset->usable()) draw_icon(Icon::warning, (box.min + box.max) * 0.5F, ink::danger);
+    list.AddRectFilled(box.min, box.max, image || finish.prefab() ? ink::well : to_imgui(finish.default_tint),
+                       px(4));
+    if (finish.prefab() && finish.usable()) ui.paint_prefab_finish(list, finish, box.min, box.max);
+    if (!finish.usable()) draw_icon(Icon::warning, (box.min + box.max) * 0.5F, ink::danger);
     if (texture == 0) return;
     const glm::dvec2 covered = glm::dvec2(box.width(), box.height()) / size;
     list.AddImageRounded(compat::texture_id(texture), box.min, box.max, {0, 0},
@@ -57,42 +59,6 @@ bool finish_swatch(Ui& ui, const std::optional<Finish>& finish, bool chosen, flo
     const UseFont font(Font::small);
     draw_text(name, caption.min - px(2, 0), caption.max + px(2, 0), chosen ? ink::accent : ink::muted, 0.5F);
     return clicked;
-}
-
-void inspect_finish_entry(Ui& ui, std::size_t index, const ImageFinish& entry) {
-    const auto edit = [&](Phase phase, const auto& change) {
-        ImageFinish changed = entry;
-        change(changed);
-        ui.later([=](Editor& editor) {
-            const bool placing =
-                same_name(editor.options.finish, editor.session.document().settings.finishes[index].name);
-            set_image_finish(editor.session, index, changed, phase);
-            if (placing) editor.options.finish = changed.name;
-        });
-    };
-    if (!entry.image->usable()) note(entry.image->problem, ink::danger);
-    if (const Row row("Name"); const auto name = text_field("name", entry.name))
-        edit(Phase::done, [&](ImageFinish& finish) { finish.name = *name; });
-    if (file_row("Image", entry.image->path)) {
-        ui.later([index, entry](Editor& editor) {
-            editor.files.request_image(std::string("Choose the finish's image"),
-                                       [&editor, index, changed = entry](ImageRef image) mutable {
-                                           changed.image = std::move(image);
-                                           const std::vector<ImageFinish>& now =
-                                               editor.session.document().settings.finishes;
-                                           if (index < now.size() && now[index].name == changed.name)
-                                               set_image_finish(editor.session, index, changed);
-                                       });
-        });
-    }
-    const glm::dvec2 period = entry.period.value_or(entry.image->size);
-    if (const Row row("Period", "The size of one repeat, in world units.");
-        const auto pair = pair_field(period.x, period.y, {.min = 0.01}, "WH"))
-        edit(pair->number.phase, [&](ImageFinish& finish) { finish.period = (*pair)(period); });
-    if (const auto filter = filter_row(entry.filter))
-        edit(Phase::done, [&](ImageFinish& finish) { finish.filter = *filter; });
-    if (const Row row(""); button("Remove this finish", Emphasis::plain, -1))
-        ui.later([index](Editor& editor) { remove_image_finish(editor.session, index); });
 }
 
 }  // namespace
@@ -129,15 +95,6 @@ std::optional<std::string> finish_palette(Ui& ui, const std::optional<std::strin
         ImGui::PopID();
     }
     return picked;
-}
-
-void inspect_image_finish(Ui& ui, std::string_view name) {
-    const std::vector<ImageFinish>& images = ui.document().settings.finishes;
-    const std::optional<std::size_t> index = find_image_finish(name, images);
-    if (!index || !section("Image finish")) return;
-    ImGui::PushID("image finish");
-    inspect_finish_entry(ui, *index, images[*index]);
-    ImGui::PopID();
 }
 
 std::vector<Color> baked_tints(const Ui& ui, std::string_view finish) {

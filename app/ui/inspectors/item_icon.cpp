@@ -17,7 +17,7 @@ static_assert(item_icons.size() == std::variant_size_v<ItemContent>);
 ImU32 overall_color(const Document& document, std::string_view name, std::optional<Color> chosen) {
     const std::optional<Finish> finish = find_finish(document, name);
     Color tint = chosen.value_or(finish ? finish->default_tint : white);
-    if (finish && finish->image()) tint = multiplied(tint, finish->image()->asset->mean);
+    if (finish) tint = multiplied(tint, finish->mean());
     return to_imgui(with_alpha(tint, 255));
 }
 

@@ -12,7 +12,23 @@
 namespace scenery {
 namespace {
 
-void inspect_style(Ui& /*ui*/, const GroupItem& /*kind*/, const CommonValues& /*common*/) {}
+void inspect_style(Ui& ui, const GroupItem& /*kind*/, const CommonValues& common) {
+    const auto edit_groups = [&](std::string_view label, auto change) {
+        edit_items(ui, label, Phase::done, [change](Item& item) {
+            if (item.is_group()) change(*item.group());
+        });
+    };
+    const bool isolated = common.isolate.value_or(false);
+    if (const Row row("Isolate",
+                      "Fades its items as one picture, so that they do not show through each other.");
+        switch_field(isolated))
+        edit_groups("Isolate", [isolated](GroupItem& group) { group.isolate = !isolated; });
+    if (!common.has_clip) return;
+    if (const Row row("Clip", "Its items show only inside an outline.");
+        button("Release", Emphasis::plain, -1))
+        edit_groups("Release clip", [](GroupItem& group) { group = {.isolate = group.isolate}; });
+}
+
 void inspect_extent(Ui& /*ui*/, const GroupItem& /*kind*/, const CommonValues& /*common*/) {}
 void inspect_details(Ui& /*ui*/, const GroupItem& /*kind*/, const CommonValues& /*common*/) {}
 void inspect_details(Ui& /*ui*/, const ImageItem& /*kind*/, const CommonValues& /*common*/) {}

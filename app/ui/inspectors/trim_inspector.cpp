@@ -77,8 +77,7 @@ private:
         if (list_row(0, "title", px(24), is_open, ImGui::GetContentRegionAvail().x - px(74)))
             open = is_open ? max_trims : index_;
         const ImVec2 min = ImGui::GetItemRectMin();
-        Color tint = trim_.tint.value_or(finish_.default_tint);
-        if (finish_.image()) tint = multiplied(tint, finish_.image()->asset->mean);
+        const Color tint = multiplied(trim_.tint.value_or(finish_.default_tint), finish_.mean());
         draw_icon(is_open ? Icon::down : Icon::right, min + px(10, 12), ink::muted);
         ImGui::GetWindowDrawList()->AddRectFilled(min + px(22, 7), min + px(32, 17),
                                                   to_imgui(with_alpha(tint, 255)), px(2));

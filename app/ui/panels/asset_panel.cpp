@@ -60,6 +60,8 @@ void offer_prefab_menu(Ui& ui, const std::string& prefab) {
     if (const Menu menu("prefab", px(150)); menu) {
         if (menu.item({"Rename..."}))
             ui.later([prefab](Editor& editor) { editor.ask_to_rename_prefab(prefab); });
+        if (menu.item({"Make Finish..."}))
+            ui.later([prefab](Editor& editor) { editor.ask_to_make_finish(prefab); });
         if (menu.item({"Delete"}))
             ui.later([prefab](Editor& editor) { delete_prefab(editor.session, prefab); });
     }
@@ -162,7 +164,8 @@ void AssetPanel::take_input(Ui& ui, const Asset& asset, const Area& picture) {
 
     const bool is_the_scenes = asset.is_prefab() && has_prefab(ui.document(), asset.prefab);
     if (ImGui::IsItemHovered())
-        tooltip(asset.title() + (is_the_scenes ? "\nA right click renames or deletes it." : ""));
+        tooltip(asset.title() +
+                (is_the_scenes ? "\nA right click renames it, deletes it or makes a finish of it." : ""));
     if (is_the_scenes) offer_prefab_menu(ui, asset.prefab);
 }
 

@@ -64,8 +64,12 @@ void show_bars(Ui& ui, const Area& picture) {
                                                     ui.editor.timeline.mode() == Mode::edit) {
         compat::outline(*ImGui::GetBackgroundDrawList(), picture.min + px(1, 1), picture.max - px(1, 1),
                         ink::accent, 0, px(2));
+        const std::optional<OpenFinish> open = find_open_finish(ui.document());
         bars.add("open prefab",
-                 fmt::format("Editing the prefab {}. All its instances follow.", trail_of_open_prefabs(tree)),
+                 open && open->instance == tree.open_prefabs().back().instance
+                     ? fmt::format("Editing the finish {}. All its surfaces follow.", open->finish->name)
+                     : fmt::format("Editing the prefab {}. All its instances follow.",
+                                   trail_of_open_prefabs(tree)),
                  [&] { offer_action(ui, "Done", "props.leave_prefab", Emphasis::primary); });
     }
     if (ui.session().erasing() && ui.editor.options.show_panels) {

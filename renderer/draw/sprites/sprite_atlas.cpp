@@ -107,10 +107,12 @@ Progress SpriteAtlas::progress() const {
 SpriteAtlas::Demand SpriteAtlas::demand_of(std::span<const DrawList> lists) {
     Demand demand;
     for (const DrawList& list : lists) {
-        for (const SpritePicture& picture : list.quads.pictures) {
-            SpritePicture& wanted = demand.try_emplace(picture.key, picture).first->second;
-            for (const glm::ivec2 size : picture.sampled_sizes) wanted.sample_at(size);
-        }
+        for_each_nested(list.quads, [&](const QuadList& quads) {
+            for (const SpritePicture& picture : quads.pictures) {
+                SpritePicture& wanted = demand.try_emplace(picture.key, picture).first->second;
+                for (const glm::ivec2 size : picture.sampled_sizes) wanted.sample_at(size);
+            }
+        });
     }
     return demand;
 }

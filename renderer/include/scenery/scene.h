@@ -53,6 +53,15 @@ struct ItemSettings {
     bool operator==(const ItemSettings&) const = default;
 };
 
+/// What a group has besides. The members are its keys in a `.scene` file.
+struct GroupSettings {
+    std::optional<std::string> clip;  ///< SVG path data in its own frame. Its items show only inside it.
+    FillRule clip_rule = FillRule::nonzero;
+    bool isolate = false;  ///< Its items fade as one picture.
+
+    bool operator==(const GroupSettings&) const = default;
+};
+
 /// What every layer has. The members are the keys of a layer in a `.scene` file.
 struct LayerInfo {
     std::string name;
@@ -158,11 +167,13 @@ public:
     /// Makes a group of them where the frontmost was. Its `id` is assigned if empty. Here and in the next
     /// three, each item stays where it is in its layer's units, pattern and all.
     ItemId group(std::span<const ItemId> items, const std::string& id = {});
-    /// Returns the items, which take the group's place.
+    /// Returns the items, which take the group's place. Throws if its clip, or its fading as one, shows.
     std::vector<ItemId> ungroup(ItemId group);
     /// Puts them on top of a group's items, or of a layer's.
     void move_into(std::span<const ItemId> items, ItemId group);
     void move_to_layer(std::span<const ItemId> items, std::size_t layer);
+    [[nodiscard]] GroupSettings group_settings(ItemId group) const;
+    void set_group_settings(ItemId group, const GroupSettings& settings);
     void restack(std::span<const ItemId> items, Restack how);
     /// Mirrors them within their common bounds. `Axis::x` swaps left and right.
     void flip(std::span<const ItemId> items, Axis axis);
@@ -220,6 +231,8 @@ public:
     ItemId make_prefab(std::span<const ItemId> items, const std::string& name);
     /// Adds a prefab of the items of another `.scene`, and returns its name.
     std::string link_prefab(const std::filesystem::path& file);
+    /// Adds a finish that repeats a prefab, wrapped round `period`; by default the size of its bounds.
+    void add_finish(const std::string& name, const std::string& prefab, std::optional<Vec2> period = {});
     /// Returns the group that takes its place, and that no longer follows the prefab.
     ItemId unlink(ItemId instance);
     /// Places instances, evenly spaced and with the lowest in front, and returns them back to front.

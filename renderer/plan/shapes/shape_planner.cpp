@@ -130,13 +130,14 @@ bool ShapePlanner::plan_trim(const Sighting& seen, const TrimBand& trim, const T
 void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, const Finish& finish,
                                    const TrimMesh& mesh) {
     const Artist* artist = finish.artist();
-    const glm::dvec2 scale = artist ? glm::dvec2(trim.pattern_scale)
-                                    : glm::dvec2(trim.pattern_scale, 1) * trim.width / finish.period.y;
+    const bool is_image = finish.image() != nullptr;
+    const glm::dvec2 scale = !is_image ? glm::dvec2(trim.pattern_scale)
+                                       : glm::dvec2(trim.pattern_scale, 1) * trim.width / finish.period.y;
     // An image on a trim is a run of whole pictures, such as a fence.
-    const bool varied = artist && seen.surface.shaping->vary;
+    const bool varied = !is_image && seen.surface.shaping->vary;
     const int periods = varied ? varied_periods : 1;
     RibbonPattern pattern{finish.period * scale * static_cast<double>(periods),
-                          artist ? artist->cells.x * periods : 1, artist != nullptr,
+                          (artist ? artist->cells.x : 1) * periods, !is_image,
                           std::sqrt(std::abs(seen.to_pixels.determinant()))};
     // Rounded, so that the same trim at another angle shares its fill.
     pattern.density = static_cast<float>(pattern.density);
