@@ -14,7 +14,7 @@ namespace scenery {
 int run(const MaterialCommand& command) {
     require_picture_name(command.output);
     const Scene home = command.scene.empty() ? Scene() : Scene::load(command.scene);
-    const std::span<const ImageFinish> own = SceneAccess::document(home).settings.finishes;
+    const std::span<const OwnFinish> own = SceneAccess::document(home).settings.finishes;
     const std::optional<Finish> finish = resolve_finish(command.finish, own);
     if (!finish) throw Error("", "", no_such_finish(command.finish, own));
     if (!finish->usable()) {

@@ -88,7 +88,7 @@ struct EditBytes {
         std::size_t bytes =
             bytes_in(settings.properties) + bytes_in(settings.unknown) + bytes_in(settings.unknown_in_camera);
         for (const Shot& shot : settings.shots) bytes += sizeof shot + bytes_in(shot.unknown);
-        for (const ImageFinish& finish : settings.finishes) bytes += sizeof finish + bytes_in(finish.unknown);
+        for (const OwnFinish& finish : settings.finishes) bytes += sizeof finish + bytes_in(finish.unknown);
         return bytes;
     }
 };

@@ -43,7 +43,7 @@ bool brings_a_file(const Edit& edit, const ItemTree& tree) {
 
 std::set<std::uint64_t> art_hashes(const Document& document) {
     std::set<std::uint64_t> hashes;
-    for (const ImageFinish& finish : document.settings.finishes) {
+    for (const OwnFinish& finish : document.settings.finishes) {
         if (finish.art) hashes.insert(finish.art->hash);
     }
     return hashes;

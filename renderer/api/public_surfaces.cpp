@@ -92,9 +92,9 @@ void assign_settings(Item& item, const ItemSettings& settings) {
 }
 
 void assign_finish(Item& item, std::string finish, const Document& document) {
-    const std::span<const ImageFinish> finishes = document.settings.finishes;
+    const std::span<const OwnFinish> finishes = document.settings.finishes;
     if (finish.empty()) throw Error("", describe(item), no_such_finish("", finishes));
-    const bool is_none = same_name(finish, no_finish_name) && !find_image_finish(no_finish_name, finishes);
+    const bool is_none = same_name(finish, no_finish_name) && !find_own_finish(no_finish_name, finishes);
     item.paint()->finish = is_none ? std::string() : std::move(finish);
 }
 

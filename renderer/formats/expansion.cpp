@@ -60,14 +60,14 @@ std::set<std::string> stale_prefabs(const Document& document) {
 
 /// Returns the first thing that has gone wrong with one. What was wrong before must not block other edits.
 std::optional<Diagnostic> refresh_finishes(Document& document, Expander& expander) {
-    const auto has_problem = [](const ImageFinish& finish) {
+    const auto has_problem = [](const OwnFinish& finish) {
         return finish.art && !finish.art->problem.empty();
     };
-    const std::vector<ImageFinish> before = document.settings.finishes;
+    const std::vector<OwnFinish> before = document.settings.finishes;
     if (const std::vector<Diagnostic> refusals = expand_finishes(document, expander); !refusals.empty())
         return Diagnostic{.message = refusals.front().message};
     for (std::size_t index = 0; index < before.size(); ++index) {
-        const ImageFinish& finish = document.settings.finishes[index];
+        const OwnFinish& finish = document.settings.finishes[index];
         if (has_problem(finish) && !has_problem(before[index]))
             return Diagnostic{.message = finish.art->problem};
     }
@@ -161,7 +161,7 @@ std::optional<Diagnostic> refresh_instances(Document& document) {
     const bool finishes_are_stale =
         expansions.settings_changed ||
         std::ranges::any_of(document.settings.finishes,
-                            [&](const ImageFinish& finish) { return stale.contains(finish.prefab); });
+                            [&](const OwnFinish& finish) { return stale.contains(finish.prefab); });
     const auto is_stale = [&, all = expansions.settings_changed](const std::string& name) {
         return all || stale.contains(name);
     };

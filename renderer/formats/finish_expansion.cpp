@@ -148,7 +148,7 @@ class FinishExpander {
 public:
     FinishExpander(Document& document, Expander& expander) : document_(document), expander_(expander) {}
 
-    void expand(ImageFinish& entry) {
+    void expand(OwnFinish& entry) {
         if (entry.image || done_.contains(&entry)) return;
         if (const auto again = std::ranges::find(expanding_, &entry); again != expanding_.end()) {
             refuse(**again, cycle_through({again, expanding_.end()}));
@@ -166,21 +166,21 @@ public:
     std::vector<Diagnostic> refusals;
 
 private:
-    [[nodiscard]] static std::string cycle_through(std::span<const ImageFinish* const> finishes) {
+    [[nodiscard]] static std::string cycle_through(std::span<const OwnFinish* const> finishes) {
         std::string chain;
-        for (const ImageFinish* each : finishes)
+        for (const OwnFinish* each : finishes)
             chain += fmt::format("{} is made of the prefab {}, which uses ", quoted_briefly(each->name),
                                  quoted_briefly(each->prefab));
         return fmt::format("a finish cannot be part of itself, and this is a cycle: {}{}", chain,
                            quoted_briefly(finishes.front()->name));
     }
 
-    void refuse(const ImageFinish& entry, std::string message) {
+    void refuse(const OwnFinish& entry, std::string message) {
         refusals.push_back(
             {.location = fmt::format("/finishes/{}/prefab", entry.name), .message = std::move(message)});
     }
 
-    void fill_in(PrefabArt& art, const ImageFinish& entry) {
+    void fill_in(PrefabArt& art, const OwnFinish& entry) {
         if (entry.period) art.period = *entry.period;
         if (!has_prefab(document_, entry.prefab)) refuse(entry, no_such_prefab(document_, entry.prefab));
         if (expanding_.size() > max_finish_depth) refuse(entry, too_deep());
@@ -193,11 +193,11 @@ private:
 
         Document home;
         PictureHasher hasher([&](const std::string& name) {
-            if (const ImageFinish* used = find_entry(name)) home.settings.finishes.push_back(*used);
+            if (const OwnFinish* used = find_entry(name)) home.settings.finishes.push_back(*used);
             return resolve_finish(name, home.settings.finishes);
         });
         art.hash = hash_numbers(hasher.hash(*parts), art.period.x, art.period.y);
-        for (const ImageFinish& used : home.settings.finishes)
+        for (const OwnFinish& used : home.settings.finishes)
             art.depth = std::max(art.depth, used.art ? used.art->depth + 1 : 1);
         if (art.depth > max_finish_depth) refuse(entry, too_deep());
         if (!refusals.empty()) return;
@@ -225,14 +225,14 @@ private:
     }
 
     /// With its art up to date. Null for a built-in finish.
-    const ImageFinish* find_entry(const std::string& name) {
-        std::vector<ImageFinish>& own = document_.settings.finishes;
-        if (const std::optional<std::size_t> index = find_image_finish(name, own)) {
+    const OwnFinish* find_entry(const std::string& name) {
+        std::vector<OwnFinish>& own = document_.settings.finishes;
+        if (const std::optional<std::size_t> index = find_own_finish(name, own)) {
             expand(own[*index]);
             return &own[*index];
         }
         for (const LinkedPrefab& link : document_.settings.links) {
-            const auto found = std::ranges::find(link.content->finishes, name, &ImageFinish::name);
+            const auto found = std::ranges::find(link.content->finishes, name, &OwnFinish::name);
             if (found != link.content->finishes.end()) return &*found;
         }
         return nullptr;
@@ -240,15 +240,15 @@ private:
 
     Document& document_;
     Expander& expander_;
-    std::vector<const ImageFinish*> expanding_;  ///< Outermost first.
-    std::set<const ImageFinish*> done_;
+    std::vector<const OwnFinish*> expanding_;  ///< Outermost first.
+    std::set<const OwnFinish*> done_;
 };
 
 }  // namespace
 
 std::vector<Diagnostic> expand_finishes(Document& document, Expander& expander) {
     FinishExpander finishes(document, expander);
-    for (ImageFinish& entry : document.settings.finishes) finishes.expand(entry);
+    for (OwnFinish& entry : document.settings.finishes) finishes.expand(entry);
     return std::move(finishes.refusals);
 }
 

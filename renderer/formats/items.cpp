@@ -51,7 +51,7 @@ void keep_unknown_keys(UnknownKeys fresh, Item& item) {
 
 }  // namespace
 
-void read_item(JsonObject& object, ReadContext& context, std::span<const ImageFinish> finishes, Keys keys,
+void read_item(JsonObject& object, ReadContext& context, std::span<const OwnFinish> finishes, Keys keys,
                Item& item) {
     KeyReader read(object, keys == Keys::changed);
     if (context.version >= 2) read_type(object, keys, item);

@@ -17,7 +17,7 @@ enum class Keys : std::uint8_t {
 };
 
 /// Reads an item's keys but for a group's `items`, by the rules of the context's version.
-void read_item(JsonObject& object, ReadContext& context, std::span<const ImageFinish> finishes, Keys keys,
+void read_item(JsonObject& object, ReadContext& context, std::span<const OwnFinish> finishes, Keys keys,
                Item& item);
 
 /// Reads the items of a file's layers and prefabs into a document. Keeps their ids unique, makes up the

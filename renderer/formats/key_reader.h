@@ -51,7 +51,7 @@ private:
 /// What the reader of a kind of item may need to know.
 struct ItemContext {
     ReadContext& file;
-    std::span<const ImageFinish> finishes;
+    std::span<const OwnFinish> finishes;
     const std::string& id;  ///< Empty if it has none yet.
 };
 

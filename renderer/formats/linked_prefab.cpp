@@ -82,7 +82,7 @@ LinkedContent read_scene_as_prefab(const std::filesystem::path& file,
 
 /// Puts a prefix before the names of a scene's own finishes, wherever its parts have them.
 struct FinishRenamer {
-    std::span<const ImageFinish> finishes;
+    std::span<const OwnFinish> finishes;
     std::string prefix;
     std::map<const Parts*, PartsRef> done;
 
@@ -95,7 +95,7 @@ struct FinishRenamer {
             if (InstanceItem* instance = part.item.instance()) instance->parts = part.inside;
             if (SurfaceItem* paint = part.item.paint()) {
                 for_each_finish_name(*paint, [&](std::string& name) {
-                    if (find_image_finish(name, finishes)) name.insert(0, prefix);
+                    if (find_own_finish(name, finishes)) name.insert(0, prefix);
                 });
             }
             list.push_back(std::make_shared<const Part>(std::move(part)));
@@ -122,7 +122,7 @@ std::shared_ptr<const LinkedContent> read_linked_content(const std::filesystem::
     const std::string prefix = fmt::format("{}/", name);
     own.parts = FinishRenamer{content->finishes, prefix}.renamed(content->parts);
     own.finishes.resize(std::min(own.finishes.size(), max_finishes));
-    for (ImageFinish& finish : own.finishes) finish.name.insert(0, prefix);
+    for (OwnFinish& finish : own.finishes) finish.name.insert(0, prefix);
     return std::make_shared<const LinkedContent>(std::move(own));
 }
 

@@ -128,7 +128,7 @@ private:
 
     const Document& document_;
     const std::function<PartsRef(std::string_view)>& parts_of_;
-    std::vector<ImageFinish> finishes_;
+    std::vector<OwnFinish> finishes_;
     ReadContext context_{{}};
 };
 

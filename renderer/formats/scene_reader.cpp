@@ -47,7 +47,7 @@ std::vector<Shot> read_shots(const JsonNode& node, ReadContext& context) {
     return shots;
 }
 
-void read_image_finish(const JsonNode& node, ReadContext& context, std::vector<ImageFinish>& finishes) {
+void read_own_finish(const JsonNode& node, ReadContext& context, std::vector<OwnFinish>& finishes) {
     if (const auto other = resolve_finish(node.key(), finishes);
         other && !is_free_finish_name(node.key(), finishes)) {
         node.fail(fmt::format("there is already a finish called {}; choose another name",
@@ -56,7 +56,7 @@ void read_image_finish(const JsonNode& node, ReadContext& context, std::vector<I
     if (finishes.size() == max_finishes)
         node.fail(fmt::format("more than the limit of {} finishes", max_finishes));
     // Listed before it is read, so that a mistake in it is not reported again for each of its surfaces.
-    ImageFinish& finish = finishes.emplace_back(ImageFinish{node.key(), std::make_shared<ImageAsset>()});
+    OwnFinish& finish = finishes.emplace_back(OwnFinish{node.key(), std::make_shared<ImageAsset>()});
     JsonObject object(node);
     if (context.version < 2 || object.find("image")) {
         finish.image = context.image(object["image"]);
@@ -90,7 +90,7 @@ SceneSettings read_scene_settings(JsonObject& root, ReadContext& context) {
     read("shots", [&](const JsonNode& node) { settings.shots = read_shots(node, context); });
     read("finishes", [&](const JsonNode& node) {
         for (const JsonNode member : node.members()) {
-            context.attempt([&] { read_image_finish(member, context, settings.finishes); });
+            context.attempt([&] { read_own_finish(member, context, settings.finishes); });
         }
     });
     if (context.version < 2) return settings;
@@ -221,7 +221,7 @@ Document without_errors(Document document) {
 void warn_of_large_finishes(const Document& document, std::vector<Diagnostic>& diagnostics) {
     if (document.settings.over_budget == OverBudget::coarse) return;
     const std::size_t budget = document.settings.budget_bytes();
-    for (const ImageFinish& finish : document.settings.finishes) {
+    for (const OwnFinish& finish : document.settings.finishes) {
         const Finish resolved = *resolve_finish(finish.name, {&finish, 1});
         const std::size_t bytes = resolved.style_key({}, Kind::wall).bytes();
         if (!resolved.usable() || bytes <= budget) continue;

@@ -22,9 +22,9 @@ void write_shots(std::span<const Shot> shots, JsonWriter& out) {
     out.end();
 }
 
-void write_finishes(std::span<const ImageFinish> finishes, JsonWriter& out, const WriteContext& context) {
+void write_finishes(std::span<const OwnFinish> finishes, JsonWriter& out, const WriteContext& context) {
     out.key("finishes").begin_object(JsonWriter::Layout::line_each);
-    for (const ImageFinish& finish : finishes) {
+    for (const OwnFinish& finish : finishes) {
         out.text_key(finish.name).begin_object();
         if (finish.image) out.key("image").string(context.reference(finish.image->path));
         if (!finish.image) out.key("prefab").string(finish.prefab);

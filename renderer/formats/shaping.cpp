@@ -46,7 +46,7 @@ ColorGradient read_gradient(const JsonNode& node, ReadContext& context) {
     return gradient;
 }
 
-TrimBand read_trim(const JsonNode& node, ReadContext& context, std::span<const ImageFinish> finishes) {
+TrimBand read_trim(const JsonNode& node, ReadContext& context, std::span<const OwnFinish> finishes) {
     JsonObject object(node);
     KeyReader read(object, false);
     TrimBand trim;
@@ -91,7 +91,7 @@ void write_trim(const TrimBand& trim, JsonWriter& out) {
 
 }  // namespace
 
-std::string read_finish_name(const JsonNode& node, std::span<const ImageFinish> finishes) {
+std::string read_finish_name(const JsonNode& node, std::span<const OwnFinish> finishes) {
     std::optional<Finish> finish = resolve_finish(node.string(), finishes);
     if (!finish) node.fail(no_such_finish(node.string(), finishes));
     return std::move(finish->name);
@@ -103,7 +103,7 @@ void read_shape(KeyReader& read, Shaping& shaping) {
     read.clearable("fill_rule", shaping.fill_rule, one_of<FillRule>(fill_rule_names));
 }
 
-void read_decoration(KeyReader& read, ReadContext& context, std::span<const ImageFinish> finishes,
+void read_decoration(KeyReader& read, ReadContext& context, std::span<const OwnFinish> finishes,
                      Shaping& shaping) {
     read.clearable("gradient", shaping.gradient,
                    [&](const JsonNode& node) { return read_gradient(node, context); });

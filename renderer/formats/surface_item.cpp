@@ -52,7 +52,7 @@ void read_paint(KeyReader& read, const ItemContext& item, SurfaceItem& surface) 
     const bool is_version_1 = item.file.version < 2;
     const auto read_finish = [&](const JsonNode& node) {
         const bool is_none = !is_version_1 && same_name(node.string(), no_finish_name) &&
-                             !find_image_finish(no_finish_name, item.finishes);
+                             !find_own_finish(no_finish_name, item.finishes);
         return is_none ? std::string() : read_finish_name(node, item.finishes);
     };
     if (surface.finish.empty()) {

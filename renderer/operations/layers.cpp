@@ -24,7 +24,7 @@ std::vector<ItemId> users_of(const Document& document, std::string_view finish) 
     return users;
 }
 
-void require_free_finish_name(const std::string& name, std::span<const ImageFinish> finishes) {
+void require_free_finish_name(const std::string& name, std::span<const OwnFinish> finishes) {
     if (name.empty()) throw Error("", "", "a finish needs a name");
     if (const auto other = resolve_finish(name, finishes))
         throw Error("", "", fmt::format("there is already a finish called {}", quoted_briefly(other->name)));
@@ -87,7 +87,7 @@ void add_finish(EditTarget& target, const std::string& name, const std::string& 
     target.apply(SetSceneSettings{std::move(settings)});
 }
 
-void replace_finish(EditTarget& target, std::size_t index, ImageFinish finish) {
+void replace_finish(EditTarget& target, std::size_t index, OwnFinish finish) {
     SceneSettings settings = target.document().settings;
     const std::string name = finish.name;
     if (!same_name(name, settings.finishes.at(index).name)) require_free_finish_name(name, settings.finishes);

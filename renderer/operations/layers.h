@@ -33,7 +33,7 @@ void add_finish(EditTarget& target, const std::string& name, const std::string& 
 /// `name`, with a number if a finish has it already.
 [[nodiscard]] std::string unused_finish_name(const Document& document, std::string_view name);
 /// Renaming it renames it in the surfaces that use it too.
-void replace_finish(EditTarget& target, std::size_t index, ImageFinish finish);
+void replace_finish(EditTarget& target, std::size_t index, OwnFinish finish);
 /// Fails while a surface uses it.
 void remove_finish(EditTarget& target, std::size_t index);
 

@@ -16,8 +16,8 @@ struct PrefabCollector {
     std::set<std::string> seen;
 
     void collect(const ItemBranch& branch) {
-        for (const ImageFinish& finish : finishes_used_in({&branch, 1}, document.settings.finishes)) {
-            if (find_image_finish(finish.name, bundle.finishes)) continue;
+        for (const OwnFinish& finish : finishes_used_in({&branch, 1}, document.settings.finishes)) {
+            if (find_own_finish(finish.name, bundle.finishes)) continue;
             bundle.finishes.push_back(finish);
             if (!finish.image && seen.insert(finish.prefab).second) collect(finish.prefab);
         }
@@ -55,7 +55,7 @@ PrefabBundle bundle_for(const Document& document, std::string_view prefab) {
 void add_missing(EditTarget& target, const PrefabBundle& bundle) {
     const Document& document = target.document();
     SceneSettings settings = document.settings;
-    for (const ImageFinish& finish : bundle.finishes) {
+    for (const OwnFinish& finish : bundle.finishes) {
         if (resolve_finish(finish.name, settings.finishes)) continue;
         settings.finishes.push_back(finish);
         if (finish.image) settings.finishes.back().image = load_image_asset(finish.image->path);
@@ -78,8 +78,8 @@ void add_prefab(EditTarget& target, ItemBranch prefab) {
     for (ItemBranch& branch : prefab.items) add_item(target, handle, std::move(branch));
 }
 
-std::vector<ImageFinish> finishes_used_in(std::span<const ItemBranch> items,
-                                          std::span<const ImageFinish> finishes) {
+std::vector<OwnFinish> finishes_used_in(std::span<const ItemBranch> items,
+                                        std::span<const OwnFinish> finishes) {
     if (finishes.empty()) return {};
     std::set<std::string> names;
     for (const ItemBranch& branch : items) {
@@ -87,9 +87,9 @@ std::vector<ImageFinish> finishes_used_in(std::span<const ItemBranch> items,
             for (const std::string& name : finishes_named_by(item)) names.insert(folded_case(name));
         });
     }
-    std::vector<ImageFinish> used;
+    std::vector<OwnFinish> used;
     std::ranges::copy_if(finishes, std::back_inserter(used),
-                         [&](const ImageFinish& finish) { return names.contains(folded_case(finish.name)); });
+                         [&](const OwnFinish& finish) { return names.contains(folded_case(finish.name)); });
     return used;
 }
 

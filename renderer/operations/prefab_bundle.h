@@ -14,7 +14,7 @@ namespace scenery {
 struct PrefabBundle {
     std::vector<ItemBranch> prefabs;  ///< Each a group whose id is its name.
     std::vector<LinkedPrefab> links;
-    std::vector<ImageFinish> finishes;
+    std::vector<OwnFinish> finishes;
 };
 
 [[nodiscard]] PrefabBundle bundle_for(const Document& document, std::span<const ItemBranch> items);
@@ -27,8 +27,8 @@ void add_missing(EditTarget& target, const PrefabBundle& bundle);
 void add_prefab(EditTarget& target, ItemBranch prefab);
 
 /// Those of `finishes` that the items have, overrides included.
-[[nodiscard]] std::vector<ImageFinish> finishes_used_in(std::span<const ItemBranch> items,
-                                                        std::span<const ImageFinish> finishes);
+[[nodiscard]] std::vector<OwnFinish> finishes_used_in(std::span<const ItemBranch> items,
+                                                      std::span<const OwnFinish> finishes);
 /// The names of an item's own finishes, or of those in its overrides.
 [[nodiscard]] std::vector<std::string> finishes_named_by(const Item& item);
 

@@ -68,10 +68,10 @@ struct PartCopier {
     }
 };
 
-void adopt_finishes(EditTarget& target, std::span<const ImageFinish> offered, std::vector<ItemBranch>& items);
+void adopt_finishes(EditTarget& target, std::span<const OwnFinish> offered, std::vector<ItemBranch>& items);
 
 /// Gives the scene a prefab of what a finish of a linked scene is made of.
-void adopt_prefab_of(EditTarget& target, ImageFinish& finish) {
+void adopt_prefab_of(EditTarget& target, OwnFinish& finish) {
     if (!finish.art->parts)
         throw Error("", "", "a prefab with a finish that cannot be drawn cannot be unlinked");
     std::vector<ItemBranch> items = PartCopier{target, prefab_shelf, true}.copies(*finish.art->parts);
@@ -80,16 +80,15 @@ void adopt_prefab_of(EditTarget& target, ImageFinish& finish) {
     add_prefab(target, {{finish.prefab, GroupItem{}}, std::move(items)});
 }
 
-bool is_same_finish(const ImageFinish& one, const ImageFinish& other) {
+bool is_same_finish(const OwnFinish& one, const OwnFinish& other) {
     return one.art && other.art ? one.name == other.name && one.art->hash == other.art->hash : one == other;
 }
 
 /// Gives the scene its own copy of each finish that `items` have from a linked scene, and has them use that.
-void adopt_finishes(EditTarget& target, std::span<const ImageFinish> offered,
-                    std::vector<ItemBranch>& items) {
-    const std::vector<ImageFinish>& own = target.document().settings.finishes;
+void adopt_finishes(EditTarget& target, std::span<const OwnFinish> offered, std::vector<ItemBranch>& items) {
+    const std::vector<OwnFinish>& own = target.document().settings.finishes;
     std::map<std::string, std::string> new_names;
-    for (ImageFinish finish : finishes_used_in(items, offered)) {
+    for (OwnFinish finish : finishes_used_in(items, offered)) {
         const std::string borrowed = finish.name;
         const auto choose_name = [&] {
             finish.name =
@@ -238,7 +237,7 @@ void rename_prefab(EditTarget& target, std::string_view name, const std::string&
         target.apply(SetSceneSettings{std::move(settings)});
     }
     SceneSettings settings = target.document().settings;
-    for (ImageFinish& finish : settings.finishes) {
+    for (OwnFinish& finish : settings.finishes) {
         if (finish.prefab == old) finish.prefab = fresh;
     }
     target.apply(SetSceneSettings{std::move(settings)});
@@ -259,7 +258,7 @@ void remove_prefab(EditTarget& target, std::string_view name) {
                     fmt::format("the prefab {} still has {} {}", quoted_briefly(name), users,
                                 users == 1 ? "instance" : "instances"));
     }
-    if (const ImageFinish* finish = find_finish_made_of(target.document(), name)) {
+    if (const OwnFinish* finish = find_finish_made_of(target.document(), name)) {
         throw Error("", "",
                     fmt::format("the finish {} is made of the prefab {}; remove that finish first",
                                 quoted_briefly(finish->name), quoted_briefly(name)));

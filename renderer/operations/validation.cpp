@@ -134,8 +134,8 @@ struct EditCheck {
     void check_finish(const Item& item, const Item* before, const LimitCheck& check) const {
         const SurfaceItem* surface = item.paint();
         if (!surface) return;
-        const std::span<const ImageFinish> finishes = document.settings.finishes;
-        if (surface->finish.empty() && find_image_finish(no_finish_name, finishes))
+        const std::span<const OwnFinish> finishes = document.settings.finishes;
+        if (surface->finish.empty() && find_own_finish(no_finish_name, finishes))
             check.refuse(R"(it cannot go without a finish while the scene has one called "none")");
         for_each_finish_name(*surface, [&](const std::string& name) {
             const bool had_it = before && uses_finish(*before->paint(), name);
@@ -245,7 +245,7 @@ struct EditCheck {
         check_prefab_count(settings.links.size(), 0);
         if (settings.finishes.size() > max_finishes)
             throw Error("", "", fmt::format("a scene is limited to {} finishes", max_finishes));
-        for (const ImageFinish& finish : settings.finishes) {
+        for (const OwnFinish& finish : settings.finishes) {
             const LimitCheck check{"finish", finish.name};
             check.text("name", finish.name);
             if (finish.period) check.range("period", *finish.period, min_scale, max_coordinate);

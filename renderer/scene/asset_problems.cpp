@@ -44,9 +44,9 @@ private:
 
     void add_finish(const std::string& name) {
         if (!finishes.insert(name).second) return;
-        const std::optional<std::size_t> own = find_image_finish(name, document_.settings.finishes);
+        const std::optional<std::size_t> own = find_own_finish(name, document_.settings.finishes);
         if (!own) return;
-        const ImageFinish& finish = document_.settings.finishes[*own];
+        const OwnFinish& finish = document_.settings.finishes[*own];
         if (const LinkedPrefab* link = find_link(document_, finish.prefab)) add(link->content->parts);
         if (finish.art) add(finish.art->parts);
     }
@@ -74,7 +74,7 @@ std::vector<LayerProblem> problems_in(const FontRef& font) {
     return font->font ? std::vector<LayerProblem>() : std::vector<LayerProblem>{{"font", font->problem}};
 }
 
-std::vector<LayerProblem> problems_in(const ImageFinish& finish) {
+std::vector<LayerProblem> problems_in(const OwnFinish& finish) {
     if (finish.image) return finish.image->summary().problems;
     if (!finish.art || finish.art->problem.empty()) return {};
     return {{"prefab", finish.art->problem}};
@@ -85,7 +85,7 @@ public:
     ProblemFinder(const Document& document, const Demand& demand) : document_(document), demand_(demand) {}
 
     [[nodiscard]] std::vector<Diagnostic> find() && {
-        for (const ImageFinish& finish : document_.settings.finishes) {
+        for (const OwnFinish& finish : document_.settings.finishes) {
             for (const LayerProblem& problem : problems_in(finish))
                 add(problem, shown().finishes.contains(finish.name), "/finishes/" + finish.name);
         }

@@ -78,14 +78,14 @@ std::optional<Finish> find_finish(const Document& document, std::string_view nam
     if (auto finish = resolve_finish(name, document.settings.finishes)) return finish;
     for (const LinkedPrefab& link : document.settings.links) {
         // In its exact letter case, as it starts with the prefab's name.
-        if (std::ranges::count(link.content->finishes, name, &ImageFinish::name) > 0)
+        if (std::ranges::count(link.content->finishes, name, &OwnFinish::name) > 0)
             return resolve_finish(name, link.content->finishes);
     }
     return std::nullopt;
 }
 
-const ImageFinish* find_finish_made_of(const Document& document, std::string_view prefab) {
-    const auto finish = std::ranges::find(document.settings.finishes, prefab, &ImageFinish::prefab);
+const OwnFinish* find_finish_made_of(const Document& document, std::string_view prefab) {
+    const auto finish = std::ranges::find(document.settings.finishes, prefab, &OwnFinish::prefab);
     return finish == document.settings.finishes.end() ? nullptr : &*finish;
 }
 
@@ -96,7 +96,7 @@ Rect OpenFinish::shown() const {
 std::optional<OpenFinish> find_open_finish(const Document& document) {
     std::optional<OpenFinish> found;
     for (const auto& [prefab, instance] : document.items.open_prefabs()) {
-        const ImageFinish* finish = find_finish_made_of(document, document.items[prefab].id);
+        const OwnFinish* finish = find_finish_made_of(document, document.items[prefab].id);
         if (finish && finish->art) found = {finish, instance};
     }
     return found;
@@ -140,7 +140,7 @@ Camera fit_camera(const Document& document, glm::ivec2 size) {
 
 std::vector<std::filesystem::path> files_used(const Document& document) {
     std::vector<std::filesystem::path> files;
-    for (const ImageFinish& finish : document.settings.finishes) {
+    for (const OwnFinish& finish : document.settings.finishes) {
         if (finish.image) std::ranges::move(finish.image->summary().files, std::back_inserter(files));
     }
     for (const Layer& layer : document.layers)

@@ -74,7 +74,7 @@ struct SceneSettings {
     bool sharp = true;  ///< Magnified vector finishes are drawn from their artwork.
     std::optional<Camera> camera;
     std::vector<Shot> shots;  ///< In order of time.
-    std::vector<ImageFinish> finishes;
+    std::vector<OwnFinish> finishes;
     std::vector<LinkedPrefab> links;  ///< The scene's own prefabs are in its `ItemTree`.
     PropertyList properties;
     UnknownKeys unknown;
@@ -161,11 +161,11 @@ struct Document {
 [[nodiscard]] std::optional<Finish> find_finish(const Document& document, std::string_view name);
 
 /// The first of the scene's finishes that is made of that prefab; null if none is.
-[[nodiscard]] const ImageFinish* find_finish_made_of(const Document& document, std::string_view prefab);
+[[nodiscard]] const OwnFinish* find_finish_made_of(const Document& document, std::string_view prefab);
 
 struct OpenFinish {
-    const ImageFinish* finish = nullptr;  ///< It has its `art`.
-    ItemId instance;                      ///< Where its prefab is open.
+    const OwnFinish* finish = nullptr;  ///< It has its `art`.
+    ItemId instance;                    ///< Where its prefab is open.
 
     /// Its period and the eight round it, in the prefab's frame. They are drawn over all else on the layer.
     [[nodiscard]] Rect shown() const;

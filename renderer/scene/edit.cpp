@@ -113,8 +113,8 @@ struct EditApplier {
     Edit operator()(SetSceneSettings& edit) const {
         if (edit.settings.links != document.settings.links ||
             edit.settings.finishes != document.settings.finishes ||
-            !std::ranges::equal(edit.settings.finishes, document.settings.finishes, {}, &ImageFinish::art,
-                                &ImageFinish::art))
+            !std::ranges::equal(edit.settings.finishes, document.settings.finishes, {}, &OwnFinish::art,
+                                &OwnFinish::art))
             document.expansions.settings_changed = true;
         document.changes.add(document.revision, {});
         std::swap(document.settings, edit.settings);

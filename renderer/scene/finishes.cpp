@@ -35,7 +35,7 @@ Finish drawn_by(const Artist& artist, std::string name, Color tint, Kind kind) {
     return {std::move(name), artist.period(), tint, kind, &artist};
 }
 
-Finish finish_of(const ImageFinish& entry) {
+Finish finish_of(const OwnFinish& entry) {
     if (!entry.image) {
         const PrefabArtRef art = entry.art ? entry.art : std::make_shared<const PrefabArt>();
         return {entry.name, art->period, white, Kind::wall, art};
@@ -75,7 +75,7 @@ glm::ivec2 Finish::bitmap_size() const {
     return std::visit([](const auto& source) { return baked_content(source).texels; }, artwork);
 }
 
-bool ImageFinish::operator==(const ImageFinish& other) const {
+bool OwnFinish::operator==(const OwnFinish& other) const {
     return name == other.name && image == other.image && period == other.period && filter == other.filter &&
            unknown == other.unknown && prefab == other.prefab;
 }
@@ -109,36 +109,36 @@ const Finish* find_built_in_finish(std::string_view name) {
     return nullptr;
 }
 
-std::optional<std::size_t> find_image_finish(std::string_view name, std::span<const ImageFinish> finishes) {
+std::optional<std::size_t> find_own_finish(std::string_view name, std::span<const OwnFinish> finishes) {
     for (std::size_t index = 0; index < finishes.size(); ++index) {
         if (same_name(finishes[index].name, name)) return index;
     }
     return std::nullopt;
 }
 
-bool is_free_finish_name(std::string_view name, std::span<const ImageFinish> finishes) {
+bool is_free_finish_name(std::string_view name, std::span<const OwnFinish> finishes) {
     constexpr std::array reserved{"brick", "wood", "grass", "carpet", "concrete", "paint"};
-    return !find_image_finish(name, finishes) &&
+    return !find_own_finish(name, finishes) &&
            std::ranges::none_of(reserved, [&](const char* each) { return same_name(each, name); });
 }
 
-std::optional<Finish> resolve_finish(std::string_view name, std::span<const ImageFinish> finishes) {
-    if (const auto own = find_image_finish(name, finishes)) return finish_of(finishes[*own]);
+std::optional<Finish> resolve_finish(std::string_view name, std::span<const OwnFinish> finishes) {
+    if (const auto own = find_own_finish(name, finishes)) return finish_of(finishes[*own]);
     if (const Finish* built_in = find_built_in_finish(name)) return *built_in;
     return std::nullopt;
 }
 
-std::string list_finishes(std::span<const ImageFinish> finishes) {
+std::string list_finishes(std::span<const OwnFinish> finishes) {
     std::string names;
     const auto add = [&](const std::string& name) { names.append(names.empty() ? "" : ", ").append(name); };
     for (const Finish& finish : built_in_finishes()) {
-        if (!find_image_finish(finish.name, finishes)) add(finish.name);
+        if (!find_own_finish(finish.name, finishes)) add(finish.name);
     }
-    for (const ImageFinish& finish : finishes) add(finish.name);
+    for (const OwnFinish& finish : finishes) add(finish.name);
     return names;
 }
 
-std::string no_such_finish(std::string_view name, std::span<const ImageFinish> finishes) {
+std::string no_such_finish(std::string_view name, std::span<const OwnFinish> finishes) {
     return "unknown finish " + quoted_briefly(name) + "; the finishes are " + list_finishes(finishes);
 }
 

@@ -56,7 +56,7 @@ struct Finish {
 };
 
 /// An entry of a scene's `finishes`, as its file has it.
-struct ImageFinish {
+struct OwnFinish {
     std::string name;
     ImageRef image;                    ///< Null if it is made of a prefab.
     std::optional<glm::dvec2> period;  ///< World units; default: the size of the image or the prefab.
@@ -66,7 +66,7 @@ struct ImageFinish {
     /// Follows from the prefab and the period, as an instance's parts do. Null until it is made.
     PrefabArtRef art;
 
-    bool operator==(const ImageFinish& other) const;
+    bool operator==(const OwnFinish& other) const;
 };
 
 /// In the order in which they are offered.
@@ -76,21 +76,21 @@ struct ImageFinish {
 [[nodiscard]] const Finish* find_built_in_finish(std::string_view name);
 
 /// An index into `finishes`.
-[[nodiscard]] std::optional<std::size_t> find_image_finish(std::string_view name,
-                                                           std::span<const ImageFinish> finishes);
+[[nodiscard]] std::optional<std::size_t> find_own_finish(std::string_view name,
+                                                         std::span<const OwnFinish> finishes);
 
 /// Whether a scene with these `finishes` may have another of that name. It may take a built-in one's, but for
 /// those that every release has had.
-[[nodiscard]] bool is_free_finish_name(std::string_view name, std::span<const ImageFinish> finishes);
+[[nodiscard]] bool is_free_finish_name(std::string_view name, std::span<const OwnFinish> finishes);
 
 /// What `name` means in a scene. Its own `finishes` come first, so a new built-in changes no old scene.
 [[nodiscard]] std::optional<Finish> resolve_finish(std::string_view name,
-                                                   std::span<const ImageFinish> finishes);
+                                                   std::span<const OwnFinish> finishes);
 
 /// "brick, wood, ...".
-[[nodiscard]] std::string list_finishes(std::span<const ImageFinish> finishes);
+[[nodiscard]] std::string list_finishes(std::span<const OwnFinish> finishes);
 
 /// The message for a name that means no finish, with the names that do.
-[[nodiscard]] std::string no_such_finish(std::string_view name, std::span<const ImageFinish> finishes);
+[[nodiscard]] std::string no_such_finish(std::string_view name, std::span<const OwnFinish> finishes);
 
 }  // namespace scenery

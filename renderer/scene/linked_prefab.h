@@ -16,7 +16,7 @@ struct LinkedContent {
     std::filesystem::path path;  ///< Absolute.
     PartsRef parts;              ///< A marker if it could not be read.
     /// Those that its parts use, each named "prefab/finish" so that none clashes with this scene's.
-    std::vector<ImageFinish> finishes;
+    std::vector<OwnFinish> finishes;
     LayerSummary summary;  ///< The file and all that it uses, with their problems under the key "file".
 };
 

@@ -7,7 +7,7 @@
 namespace scenery {
 namespace {
 
-ImageFinish finish_entry(std::string name, std::uint64_t pixel_hash) {
+OwnFinish finish_entry(std::string name, std::uint64_t pixel_hash) {
     return {std::move(name), std::make_shared<ImageAsset>(ImageAsset{.size = {64, 32}, .hash = pixel_hash})};
 }
 

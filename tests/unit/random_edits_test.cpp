@@ -149,11 +149,11 @@ void edit_settings_at_random(Editor& editor, EditDice& dice, const ScratchFolder
     } else if (finish == settings.finishes.size()) {
         add_image_finish(session, load_image_asset(folder / "art/own.png"));
     } else if (removes) {
-        remove_image_finish(session, finish);
+        remove_own_finish(session, finish);
     } else {
-        ImageFinish renamed = settings.finishes[finish];
+        OwnFinish renamed = settings.finishes[finish];
         renamed.name = fmt::format("finish {}", dice.below(4));
-        set_image_finish(session, finish, renamed, phase);
+        set_own_finish(session, finish, renamed, phase);
     }
 }
 

@@ -92,7 +92,7 @@ private:
 
     void edit_names() {
         const std::string name = fmt::format("a \"{}\"", dice_.below(4));
-        ImageFinish finish = session_.document().settings.finishes.front();
+        OwnFinish finish = session_.document().settings.finishes.front();
         finish.name = name;
         switch (dice_.below(3)) {
             case 0:

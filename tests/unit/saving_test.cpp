@@ -183,7 +183,7 @@ TEST(Limits, AnEditPastOneIsRefusedByNameAndChangesNothing) {
         {PaintCells{1, 0, {{{max_cell_coordinate + 1, 0}, 0}}}, "the limit of 100000000 cells"},
         {SetSceneSettings{{.camera = Camera{{0, 2e12}, 1}}}, "center within the limits"},
         {SetSceneSettings{{.shots = {{2e9}}}}, "time within the limits of 0 and 1e+09"},
-        {SetSceneSettings{{.finishes = std::vector<ImageFinish>(max_finishes + 1)}},
+        {SetSceneSettings{{.finishes = std::vector<OwnFinish>(max_finishes + 1)}},
          "limited to 1000 finishes"}};
     for (const auto& refused : edits) {
         session.perform("Both", SetLayerSettings{0, {.name = "half done"}}, Phase::live);

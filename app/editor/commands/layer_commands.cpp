@@ -79,12 +79,12 @@ std::string add_image_finish(Session& session, ImageRef image) {
     return name;
 }
 
-void set_image_finish(Session& session, std::size_t index, ImageFinish finish, Phase phase) {
+void set_own_finish(Session& session, std::size_t index, OwnFinish finish, Phase phase) {
     session.run(
         "Change finish", [&] { replace_finish(session, index, std::move(finish)); }, phase);
 }
 
-void remove_image_finish(Session& session, std::size_t index) {
+void remove_own_finish(Session& session, std::size_t index) {
     session.run("Remove finish", [&] { remove_finish(session, index); });
 }
 

@@ -35,8 +35,8 @@ void store_camera(Session& session);
 /// Adds an image finish named after its file, and returns that name.
 std::string add_image_finish(Session& session, ImageRef image);
 /// Renaming it renames it in the surfaces that use it too.
-void set_image_finish(Session& session, std::size_t index, ImageFinish finish, Phase phase = Phase::done);
+void set_own_finish(Session& session, std::size_t index, OwnFinish finish, Phase phase = Phase::done);
 /// Fails while a surface uses it.
-void remove_image_finish(Session& session, std::size_t index);
+void remove_own_finish(Session& session, std::size_t index);
 
 }  // namespace scenery

@@ -80,12 +80,12 @@ void edit_prefab_at(Session& session, ItemId instance) {
 ItemId edit_finish_at_a_sample(Session& session, std::string_view finish) {
     session.commit();
     const Document& document = session.document();
-    const std::optional<std::size_t> index = find_image_finish(finish, document.settings.finishes);
+    const std::optional<std::size_t> index = find_own_finish(finish, document.settings.finishes);
     if (!index || document.settings.finishes[*index].image)
         throw Error(
             "", "",
             fmt::format("the scene has no finish {} that is made of a prefab", quoted_briefly(finish)));
-    const ImageFinish entry = document.settings.finishes[*index];
+    const OwnFinish entry = document.settings.finishes[*index];
     if (const LinkedPrefab* link = find_link(document, entry.prefab))
         throw Error("", "",
                     fmt::format("this finish is {}; edit that file, and the scene follows",

@@ -45,7 +45,7 @@ private:
         FileSet changed;
         std::optional<Document> document;
         std::vector<SetLayerContent> layers;
-        std::optional<std::vector<ImageFinish>> finishes;
+        std::optional<std::vector<OwnFinish>> finishes;
         std::optional<std::vector<LinkedPrefab>> links;
         ItemAssets assets;
         RereadFailures failures;

@@ -75,9 +75,9 @@ bool reread(LayerContent& content, AssetCache& cache, RereadFailures& failures) 
     return true;
 }
 
-bool reread(std::vector<ImageFinish>& finishes, const FileSet& changed, RereadFailures& failures) {
+bool reread(std::vector<OwnFinish>& finishes, const FileSet& changed, RereadFailures& failures) {
     bool any = false;
-    for (ImageFinish& finish : finishes) {
+    for (OwnFinish& finish : finishes) {
         if (!finish.image || !names_any(finish.image->summary(), changed)) continue;
         ImageRef fresh = load_image_asset(finish.image->path);
         if (!fresh->usable()) {

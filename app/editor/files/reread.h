@@ -26,7 +26,7 @@ struct RereadFailures {
 
 /// Each returns whether it changed its argument.
 bool reread(LayerContent& content, AssetCache& cache, RereadFailures& failures);
-bool reread(std::vector<ImageFinish>& finishes, const FileSet& changed, RereadFailures& failures);
+bool reread(std::vector<OwnFinish>& finishes, const FileSet& changed, RereadFailures& failures);
 /// `host` is the file of the scene that has them.
 bool reread(std::vector<LinkedPrefab>& links, const std::filesystem::path& host, const FileSet& changed,
             RereadFailures& failures);

@@ -25,8 +25,8 @@ public:
 
     void read_over(const JsonNode& node, Keys keys, Item& item) {
         JsonObject object(node);
-        const std::vector<ImageFinish> any_finish =
-            session_ ? std::vector<ImageFinish>() : finishes_named_in(node);
+        const std::vector<OwnFinish> any_finish =
+            session_ ? std::vector<OwnFinish>() : finishes_named_in(node);
         read_item(object, context_, session_ ? session_->document().settings.finishes : any_finish, keys,
                   item);
         if (session_ && context_.version < session_->document().settings.version) move_clashing_keys(item);
@@ -45,8 +45,8 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<ImageFinish> finishes_named_in(const JsonNode& item) const {
-        std::vector<ImageFinish> finishes;
+    [[nodiscard]] std::vector<OwnFinish> finishes_named_in(const JsonNode& item) const {
+        std::vector<OwnFinish> finishes;
         const auto take_from = [&](const JsonNode& node) {
             if (const auto finish = node.find("finish"))
                 finishes.push_back({std::string(finish->string()), std::make_shared<ImageAsset>()});

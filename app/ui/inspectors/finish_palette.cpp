@@ -67,7 +67,7 @@ std::vector<std::string> offered_finishes(const Ui& ui) {
     std::vector<std::string> names;
     const auto& own = ui.document().settings.finishes;
     for (const Finish& finish : built_in_finishes()) {
-        if (!find_image_finish(finish.name, own)) names.push_back(finish.name);
+        if (!find_own_finish(finish.name, own)) names.push_back(finish.name);
     }
     for (const auto& finish : own) names.push_back(finish.name);
     return names;

@@ -38,7 +38,7 @@ enum class OffersNone : bool { no, yes };
 std::optional<std::string> finish_palette(Ui& ui, const std::optional<std::string>& chosen,
                                           OffersNone offers_none);
 /// Shows nothing for a built-in finish.
-void inspect_image_finish(Ui& ui, std::string_view name);
+void inspect_own_finish(Ui& ui, std::string_view name);
 /// The finish whose prefab is being edited, if any.
 void inspect_open_finish(Ui& ui);
 /// The tints in which `finish` is baked now, and which therefore cost nothing.

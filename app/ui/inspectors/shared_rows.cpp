@@ -41,7 +41,7 @@ std::optional<TintEdit> tint_row(const Ui& ui, std::string_view finish, std::opt
     ImGui::SameLine(0, px(2));
     if (icon_button({.icon = Icon::undo, .tip = "Use the finish's own tint", .enabled = is_chosen}))
         return TintEdit{};
-    const bool is_built_in = !find_image_finish(finish, ui.document().settings.finishes);
+    const bool is_built_in = !find_own_finish(finish, ui.document().settings.finishes);
     const auto suggested = suggested_tint(suggested_tints(is_built_in ? finish : ""), shown, left);
     return edit ? std::optional(TintEdit{edit->phase, edit->color}) : suggested;
 }

@@ -93,7 +93,7 @@ void inspect_extent(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& com
 
 void inspect_details(Ui& ui, const SurfaceItem& /*kind*/, const CommonValues& common) {
     inspect_trims(ui, common);
-    inspect_image_finish(ui, common.finish.value_or(""));
+    inspect_own_finish(ui, common.finish.value_or(""));
 }
 
 }  // namespace scenery

@@ -62,7 +62,7 @@ void inspect_placing(Ui& ui) {
                    {.grip = "W", .min = 0.01});
     if (tool == ToolKind::brush) show_brush_size_row(options);
     ImGui::PopID();
-    inspect_image_finish(ui, options.finish);
+    inspect_own_finish(ui, options.finish);
 }
 
 void inspect_points(Ui& ui) {
