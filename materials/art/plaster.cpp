@@ -117,7 +117,7 @@ void draw_plaster(Sheet& sheet, Color tint) {
 const Artist plaster{.draw = draw_plaster,
                      .seed = 9,
                      .cells = {12, 12},
-                     .cell_size = {44, 44},
+                     .cell_size = {45, 44},
                      .triangles_per_cell = 720,
                      .shape_size = {30, 30}};
 

@@ -69,7 +69,7 @@ void draw_sand(Sheet& sheet, Color tint) {
 const Artist sand{.draw = draw_sand,
                   .seed = 12,
                   .cells = {12, 22},
-                  .cell_size = {44, 24},
+                  .cell_size = {45, 23},
                   .triangles_per_cell = 395,
                   .shape_size = {45, 14}};
 
