@@ -137,7 +137,9 @@ def write_case(stem: Path, center: list[float], layers: list[object], job: list[
     return case
 
 
-def restyled(town_file: Path, zoom: float, finish: str | None, sharp: bool = False, vary: bool = False) -> Path:
+def restyled(
+    town_file: Path, zoom: float, finish: str | None, sharp: bool = False, vary: bool = False
+) -> Path:
     """The town in version 2, with smooth edges, and all in one `finish` if that is given."""
     scene = json.loads(town_file.read_text())
     scene.update(version=2, sharp=sharp)

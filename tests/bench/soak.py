@@ -27,6 +27,7 @@ ALLOWED_GROWTH_MIB = 32
 # Has glibc hand freed memory back at once. The 40 to 100 MiB that it keeps otherwise would hide a leak.
 PROMPT_FREE = {"MALLOC_MMAP_THRESHOLD_": "262144", "MALLOC_TRIM_THRESHOLD_": "262144"}
 FINISHES = ["brick", "wood", "grass", "carpet", "concrete", "paint"]
+FINISHES += ["stone", "cobble", "roof", "tile", "plaster", "metal", "soil", "sand", "water", "leaves"]
 KEYS = ["V", "V", "R", "E", "Shift+E", "B", "U", "Shift+B", "Enter", "Esc", "Delete", "Left", "PageUp", "End"]
 KEYS += ["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+D", "Ctrl+C", "Ctrl+V", "F", "G", "K", "P", "1", "1", "2"]
 

@@ -66,7 +66,7 @@ def test_a_bad_file_is_one_message_with_its_cause(scenery, content, said):
 
 
 def test_check_reports_every_problem_of_every_file(scenery):
-    scenery.scene(surfaces({**WALL, "size": [0, 1]}, surface("stone", 0, 0, 1, 1), colour=1), name="a.scene")
+    scenery.scene(surfaces({**WALL, "size": [0, 1]}, surface("marble", 0, 0, 1, 1), colour=1), name="a.scene")
     result = scenery.run("check", "a.scene", "gone.scene", scenery.write("b.scene", CLEAN).name, status=1)
     places = [line.split(": ")[:2] for line in result.stderr.splitlines()]
     assert [place for _, place in places[:3]] == [

@@ -40,10 +40,14 @@ def test_the_texture_and_the_artwork_are_varied_alike(scenery, finish):
 def test_it_depends_only_on_the_place_in_the_pattern(scenery, finish):
     whole = look(scenery, [wall(finish)], 0.5)
     pieces = [
-        surface(finish, x, y, 400, 400, vary=True) for x in range(-600, 600, 400) for y in range(-400, 400, 400)
+        surface(finish, x, y, 400, 400, vary=True)
+        for x in range(-600, 600, 400)
+        for y in range(-400, 400, 400)
     ]
     assert difference(look(scenery, pieces, 0.5), whole) <= 1
-    assert difference(look(scenery, [wall(finish)], 0.5, center="200,100")[:-50, :-100], whole[50:, 100:]) <= 3
+    assert (
+        difference(look(scenery, [wall(finish)], 0.5, center="200,100")[:-50, :-100], whole[50:, 100:]) <= 3
+    )
 
     file = scenery.scene(surfaces(wall(finish)), version=2)
     steps = [{"do": "erase", "rect": [-700, -100, 300, 50]}, {"do": "save", "path": "cut.scene"}]

@@ -7,7 +7,8 @@ import numpy as np
 from support.program import ROOT
 
 _ROWS = re.findall(
-    r"(?m)^\| `(\w+)` \| `#\w+` \| (\d+) x (\d+) \| (\d+) x (\d+) \|", (ROOT / "docs" / "materials.md").read_text()
+    r"(?m)^\| `(\w+)` \| `#\w+` \| (\d+) x (\d+) \| (\d+) x (\d+) \|",
+    (ROOT / "docs" / "materials.md").read_text(),
 )
 FINISHES = [row[0] for row in _ROWS]
 CELLS = {row[0]: np.array(row[1:3], int) for row in _ROWS}
