@@ -50,13 +50,38 @@ uniform vec4 stop_changes[MAX_STOPS];  // The first colour, and then what each a
 uniform vec2 stop_ramps[MAX_STOPS];    // Where that starts, and how fast it goes.
 uniform vec2 noise_origin;
 
-vec4 gradient_at(vec2 point) {
-    float offset = is_radial ? length(point) : point.x;
+vec4 stops_at(float offset) {
     vec4 sum = stop_changes[0];
     for (int stop = 1; stop < stop_count; ++stop)
         sum += stop_changes[stop] * clamp((offset - stop_ramps[stop].x) * stop_ramps[stop].y, 0.0, 1.0);
     return sum;
 }
+
+#ifdef ELABORATE
+uniform int spread;  // Pad, reflect or repeat.
+uniform vec2 focus;
+uniform bool is_premultiplied;  // Whether `stop_changes` is.
+
+vec4 gradient_at(vec2 point) {
+    float offset = point.x;
+    if (is_radial) {
+        // The largest of the circles between the focus and the unit circle that passes through the point.
+        vec2 way = point - focus;
+        float room = 1.0 - dot(focus, focus);
+        float along = -dot(way, focus);
+        float square = along * along + room * dot(way, way);
+        if (room <= 0.0 && (square < 0.0 || along <= 0.0)) return vec4(0.0);
+        offset = room < 0.0 ? (along + sqrt(square)) / -room : dot(way, way) / max(along + sqrt(square), 1e-12);
+    }
+    if (spread != 0) offset = spread == 1 ? 1.0 - abs(mod(offset, 2.0) - 1.0) : fract(offset);
+    vec4 mixed = stops_at(offset);
+    return is_premultiplied ? mixed : vec4(mixed.rgb * mixed.a, mixed.a);
+}
+#else
+vec4 gradient_at(vec2 point) {
+    return stops_at(is_radial ? length(point) : point.x);
+}
+#endif
 
 // Just under half a level either way, spread evenly over any few pixels.
 float dither() {

@@ -14,7 +14,7 @@ namespace scenery {
 namespace {
 
 constexpr const char* file_help =
-    "A .scene, Tiled map or world, LDtk project, elevation raster or .terrain file";
+    "A .scene, SVG, Tiled map or world, LDtk project, elevation raster or .terrain file";
 
 /// An option whose text `read` takes in. Its `UsageError` gains the option's name.
 CLI::Option* add_value(CLI::App& app, const std::string& name, const std::string& type,

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/editor/commands/svg_commands.h"
 #include "app/editor/files/files.h"
 #include "renderer/base/text.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/images.h"
+#include "renderer/formats/linked_prefab.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/operations/prefab_bundle.h"
 #include "renderer/scene/parts.h"
@@ -37,6 +39,7 @@ void Assets::open_folder(const std::filesystem::path& folder) {
     folder_ = std::filesystem::weakly_canonical(folder, error);
     folder_written_.reset();
     images_.clear();
+    svgs_.clear();
     list_images();
 }
 
@@ -44,7 +47,8 @@ bool Assets::update() {
     const bool has_library = library_job_.done();
     if (has_library) finish_reading_library();
     const bool has_images = read_wanted_images();
-    return list_images() || has_library || has_images;
+    const bool has_svg = take_read_svg();
+    return list_images() || has_library || has_images || has_svg;
 }
 
 void Assets::finish_reading_library() {
@@ -71,6 +75,7 @@ std::vector<Asset> Assets::search(const std::string& text) const {
 
 const Document* Assets::home_of(std::string_view prefab) const {
     if (has_prefab(session_.document(), prefab)) return &session_.document();
+    if (const auto svg = svgs_.find(prefab); svg != svgs_.end()) return &svg->second.home;
     return has_prefab(library_, prefab) ? &library_ : nullptr;
 }
 
@@ -97,15 +102,29 @@ ImageRef Assets::require_image(const std::filesystem::path& file) {
 
 std::optional<Rect> Assets::bounds_of(const Asset& asset) {
     if (asset.is_prefab()) {
+        if (!asset.image.empty()) ask_for_svg(asset.image);
         const PartsRef parts = parts_of(asset.prefab);
-        return parts ? parts->bounds : std::nullopt;
+        return parts && problem_of(asset).empty() ? parts->bounds : std::nullopt;
     }
     const ImageRef image = image_if_read(asset.image);
     return image && image->usable() ? std::optional(Rect{{0, 0}, image->size}) : std::nullopt;
 }
 
-void Assets::bring_in(std::string_view prefab) {
+std::string Assets::problem_of(const Asset& asset) {
+    if (!asset.is_prefab()) {
+        const ImageRef image = image_if_read(asset.image);
+        return image ? image->problem : "";
+    }
+    const auto svg = svgs_.find(asset.prefab);
+    if (svg == svgs_.end()) return {};
+    const LinkedContent& content = *svg->second.home.settings.links.front().content;
+    return content.parts->is_marker ? content.summary.problems.front().message : "";
+}
+
+std::string Assets::bring_in(const std::string& prefab) {
     if (home_of(prefab) == &library_) add_missing(session_, bundle_for(library_, prefab));
+    return has_prefab(session_.document(), prefab) || !is_svg_file(prefab) ? prefab
+                                                                           : link_file(session_, prefab);
 }
 
 std::vector<std::string> Assets::chosen_prefabs() const {
@@ -135,6 +154,23 @@ bool Assets::read_wanted_images() {
     return true;
 }
 
+void Assets::ask_for_svg(const std::filesystem::path& file) {
+    if (svgs_.contains(file.native()) || svg_job_.started()) return;
+    svg_job_.start([file] {
+        ReadSvg read{.written = time_written(file)};
+        read.home.settings.links.push_back({file.string(), read_linked_content(file, "", {})});
+        return read;
+    });
+}
+
+bool Assets::take_read_svg() {
+    std::optional<ReadSvg> read = svg_job_.take(false);
+    if (!read) return false;
+    const std::string path = read->home.settings.links.front().name;
+    svgs_[path] = std::move(*read);
+    return true;
+}
+
 bool Assets::list_images() {
     if (folder_.empty()) return false;
     const std::filesystem::file_time_type written = time_written(folder_);
@@ -142,10 +178,12 @@ bool Assets::list_images() {
     folder_images_.clear();
     for (const std::filesystem::path& file : list_folder(folder_)) {
         if (is_image_file(file)) folder_images_.push_back({.image = file});
+        if (is_svg_file(file)) folder_images_.push_back({file.string(), file});
     }
     std::ranges::sort(folder_images_, {}, [](const Asset& asset) { return folded_case(asset.title()); });
-    std::erase_if(images_,
-                  [](const auto& known) { return known.second.written != time_written(known.first); });
+    const auto is_stale = [](const auto& known) { return known.second.written != time_written(known.first); };
+    std::erase_if(images_, is_stale);
+    std::erase_if(svgs_, is_stale);
     return true;
 }
 

@@ -13,13 +13,14 @@
 
 namespace scenery {
 
-/// What can be stamped: a prefab, or else an image.
+/// What can be stamped: a prefab, or else an image. An SVG in the folder is both: a prefab whose name is its
+/// path.
 struct Asset {
     std::string prefab;  ///< The scene's, or the library's if the scene has none of that name.
     std::filesystem::path image;
 
     [[nodiscard]] bool is_prefab() const { return !prefab.empty(); }
-    [[nodiscard]] std::string title() const { return is_prefab() ? prefab : image.filename().string(); }
+    [[nodiscard]] std::string title() const { return image.empty() ? prefab : image.filename().string(); }
 
     bool operator==(const Asset&) const = default;
 };
@@ -33,14 +34,15 @@ public:
 
     /// Offers the prefabs of that scene.
     void open_library(const std::filesystem::path& file);
-    /// Offers the images in it, and follows them as they come and go.
+    /// Offers the images and SVGs in it, and follows them as they come and go.
     void open_folder(const std::filesystem::path& folder);
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
     /// Returns whether there is more, or less, to show.
     bool update();
     [[nodiscard]] bool reading() const {
-        return library_job_.started() || image_job_.started() || !images_wanted_.empty();
+        return library_job_.started() || image_job_.started() || !images_wanted_.empty() ||
+               svg_job_.started();
     }
     void finish_reading_library();
 
@@ -59,8 +61,12 @@ public:
     /// In its own frame. Nothing for one that shows nothing, or is not read yet.
     [[nodiscard]] std::optional<Rect> bounds_of(const Asset& asset);
 
-    /// Gives the scene a prefab of the library, as part of the open gesture, unless it has one of that name.
-    void bring_in(std::string_view prefab);
+    /// Why it cannot be used; empty if it can, or is not read yet.
+    [[nodiscard]] std::string problem_of(const Asset& asset);
+
+    /// Gives the scene a prefab of the library, unless it has one of that name, or links an SVG of the
+    /// folder. That is part of the open gesture. Returns what the scene calls it.
+    [[nodiscard]] std::string bring_in(const std::string& prefab);
     /// Those of `chosen` that are prefabs and still exist.
     [[nodiscard]] std::vector<std::string> chosen_prefabs() const;
 
@@ -73,10 +79,17 @@ private:
         std::filesystem::file_time_type written;
     };
 
+    struct ReadSvg {
+        Document home;  ///< Links it, and has nothing else.
+        std::filesystem::file_time_type written;
+    };
+
     [[nodiscard]] static ReadImage read_stamped(const std::filesystem::path& file);
     /// Each returns whether anything has changed.
     bool read_wanted_images();
+    bool take_read_svg();
     bool list_images();
+    void ask_for_svg(const std::filesystem::path& file);
 
     Session& session_;
     Document library_;
@@ -87,6 +100,8 @@ private:
     std::map<std::filesystem::path, ReadImage> images_;
     std::set<std::filesystem::path> images_wanted_;  ///< Since the last job began.
     BackgroundJob<std::vector<ReadImage>, Lane::bulk> image_job_;
+    std::map<std::string, ReadSvg, std::less<>> svgs_;  ///< By path.
+    BackgroundJob<ReadSvg, Lane::bulk> svg_job_;
 };
 
 }  // namespace scenery

@@ -58,8 +58,8 @@ public:
     /// Takes the place of what is marked in that text, if there is one. UTF-8.
     void type(std::string_view text);
     [[nodiscard]] std::string marked_text() const;
-    /// Places images at `pixel` or, without one, asks what the first should become. Opens a scene, a map or a
-    /// terrain, and offers the images of a folder as assets.
+    /// Places images and SVGs at `pixel` or, without one, asks what the first should become. Opens a scene, a
+    /// map or a terrain, and offers the images of a folder as assets.
     void drop(std::span<const std::filesystem::path> dropped, std::optional<glm::dvec2> pixel);
     void drop(const std::filesystem::path& file) { drop({&file, 1}, std::nullopt); }
     /// Does nothing if it is not enabled. Most actions end a tool's drag first.
@@ -84,6 +84,10 @@ public:
     /// Adds the image as a finish, and takes up Place with it.
     void place_with(ImageRef image);
     void place_images_at(std::span<const ImageRef> images, glm::dvec2 pixel);
+    /// As editable items.
+    void import_svgs_at(const std::vector<std::filesystem::path>& svgs, glm::dvec2 pixel);
+    /// Makes a scene or an SVG a prefab, and takes up Stamp with it.
+    void link_and_stamp(const std::filesystem::path& file);
     /// Takes up Stamp, for which the asset panel always shows.
     void show_images_in(const std::filesystem::path& folder);
     /// Chooses it alone, or adds it to the chosen ones or takes it out. Then takes up Stamp, or Scatter.
@@ -152,6 +156,7 @@ private:
 
     void start_document(bool same_file);
     void ask_what_image_becomes(const std::filesystem::path& file);
+    void ask_what_svg_becomes(const std::filesystem::path& file);
     /// Returns whether it did.
     bool clear_away_sample();
     void frame_area(std::size_t layer, const Rect& bounds);

@@ -7,6 +7,7 @@
 #include "app/editor/commands/layer_commands.h"
 #include "app/editor/commands/prefab_commands.h"
 #include "app/editor/commands/selecting.h"
+#include "app/editor/commands/svg_commands.h"
 #include "app/editor/editor.h"
 #include "app/editor/tools/stamp.h"
 #include "renderer/operations/layers.h"
@@ -21,8 +22,15 @@ void Editor::drop(std::span<const std::filesystem::path> dropped, std::optional<
     const std::filesystem::path& first = dropped.front();
     std::vector<std::filesystem::path> images;
     std::ranges::copy_if(dropped, std::back_inserter(images), is_image_file);
+    std::vector<std::filesystem::path> svgs;
+    std::ranges::copy_if(dropped, std::back_inserter(svgs), is_svg_file);
     if (std::error_code unreadable; std::filesystem::is_directory(first, unreadable)) {
         show_images_in(first);
+    } else if (!svgs.empty() && pixel) {
+        import_svgs_at(svgs, *pixel);
+        if (!images.empty()) drop(images, pixel);
+    } else if (!svgs.empty()) {
+        ask_what_svg_becomes(svgs.front());
     } else if (images.empty()) {
         session.messages.attempt([&] { files.request_open(first); });
     } else if (pixel) {
@@ -47,6 +55,32 @@ void Editor::ask_what_image_becomes(const std::filesystem::path& file) {
                                      "tiles to paint with? To place it as it is, drop it on the canvas.",
                                      file.filename().string()),
                          std::move(uses)});
+}
+
+void Editor::ask_what_svg_becomes(const std::filesystem::path& file) {
+    dialogs.ask(
+        Question{"Add the drawing",
+                 fmt::format("Import {} as items to edit, link it as a prefab that follows the file, or "
+                             "open it by itself?",
+                             file.filename().string()),
+                 {{"Import", [this, file] { import_svgs_at({file}, open_area().center()); }},
+                  {"Link", [this, file] { link_and_stamp(file); }},
+                  {"Open", [this, file] { files.request_open(file); }},
+                  {"Cancel"}}});
+}
+
+void Editor::import_svgs_at(const std::vector<std::filesystem::path>& svgs, glm::dvec2 pixel) {
+    files.request_drawings(svgs, [this, pixel](const std::vector<SvgDrawing>& drawings) {
+        set_tool(ToolKind::select);
+        import_drawings(session, drawings, viewport_for_items(session).to_world(pixel));
+    });
+}
+
+void Editor::link_and_stamp(const std::filesystem::path& file) {
+    std::string name;
+    session.run("Link prefab", [&] { name = link_file(session, file); });
+    assets.shown = AssetSource::scene;
+    choose_asset({name}, false);
 }
 
 void Editor::place_with(ImageRef image) {

@@ -30,13 +30,15 @@ auto parts_of(MaybeConst<Contour> auto& contour) {
 }
 
 auto parts_of(MaybeConst<ColorGradient> auto& gradient) {
-    auto& [type, from, to, stops, unknown] = gradient;
-    return std::tie(type, from, to, stops, unknown);
+    auto& [type, from, to, stops, spread, aspect, focus, premultiplied, unknown] = gradient;
+    return std::tie(type, from, to, stops, spread, aspect, focus, premultiplied, unknown);
 }
 
 auto parts_of(MaybeConst<TrimBand> auto& trim) {
-    auto& [finish, tint, width, align, facing, follow, join, cap, pattern_scale, unknown] = trim;
-    return std::tie(finish, tint, width, align, facing, follow, join, cap, pattern_scale, unknown);
+    auto& [finish, tint, width, align, facing, follow, join, cap, pattern_scale, miter_limit, dashes,
+           dash_offset, gradient, unknown] = trim;
+    return std::tie(finish, tint, width, align, facing, follow, join, cap, pattern_scale, miter_limit, dashes,
+                    dash_offset, gradient, unknown);
 }
 
 auto parts_of(MaybeConst<Shaping> auto& shaping) {

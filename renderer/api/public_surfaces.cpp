@@ -10,30 +10,59 @@
 namespace scenery {
 namespace {
 
-Gradient public_gradient(const ColorGradient& gradient) {
-    Gradient shown{gradient.type, to_vec2(gradient.from), to_vec2(gradient.to)};
-    for (const auto& [offset, color] : gradient.stops) shown.stops.push_back({offset, color});
+std::optional<Gradient> public_gradient(const std::optional<ColorGradient>& held) {
+    if (!held) return std::nullopt;
+    Gradient shown{held->type,   to_vec2(held->from), to_vec2(held->to),    {},
+                   held->spread, held->aspect,        to_vec2(held->focus), held->premultiplied};
+    for (const auto& [offset, color] : held->stops) shown.stops.push_back({offset, color});
     return shown;
 }
 
-ColorGradient held_gradient(const Gradient& gradient, UnknownKeys unknown) {
-    ColorGradient held{gradient.type, to_glm(gradient.from), to_glm(gradient.to), {}, std::move(unknown)};
-    for (const auto& [offset, color] : gradient.stops) held.stops.push_back({offset, color});
+std::optional<ColorGradient> held_gradient(const std::optional<Gradient>& shown,
+                                           const std::optional<ColorGradient>& before) {
+    if (!shown) return std::nullopt;
+    ColorGradient held{shown->type,   to_glm(shown->from), to_glm(shown->to),    {},
+                       shown->spread, shown->aspect,       to_glm(shown->focus), shown->premultiplied};
+    for (const auto& [offset, color] : shown->stops) held.stops.push_back({offset, color});
+    if (before) held.unknown = before->unknown;
     return held;
 }
 
 Trim public_trim(const TrimBand& trim) {
     const auto facing =
         trim.facing ? std::optional(FacingRange{trim.facing->x, trim.facing->y}) : std::nullopt;
-    return {trim.finish, trim.tint, trim.width, trim.align,        facing,
-            trim.follow, trim.join, trim.cap,   trim.pattern_scale};
+    return {trim.finish,
+            trim.tint,
+            trim.width,
+            trim.align,
+            facing,
+            trim.follow,
+            trim.join,
+            trim.cap,
+            trim.pattern_scale,
+            trim.miter_limit,
+            trim.dashes,
+            trim.dash_offset,
+            public_gradient(trim.gradient)};
 }
 
-TrimBand held_trim(const Trim& trim, UnknownKeys unknown) {
+TrimBand held_trim(const Trim& trim, const TrimBand& before) {
     const auto facing =
         trim.facing ? std::optional(glm::dvec2(trim.facing->from, trim.facing->to)) : std::nullopt;
-    return {trim.finish, trim.tint, trim.width, trim.align,         facing,
-            trim.follow, trim.join, trim.cap,   trim.pattern_scale, std::move(unknown)};
+    return {trim.finish,
+            trim.tint,
+            trim.width,
+            trim.align,
+            facing,
+            trim.follow,
+            trim.join,
+            trim.cap,
+            trim.pattern_scale,
+            trim.miter_limit,
+            trim.dashes,
+            trim.dash_offset,
+            held_gradient(trim.gradient, before.gradient),
+            before.unknown};
 }
 
 }  // namespace
@@ -60,7 +89,7 @@ SurfaceShape public_shape(const Item& item) {
                        .pattern_rotation = shaping.pattern_rotation,
                        .vary = shaping.vary};
     if (shaping.path) shape.path = to_path_data(*shaping.path);
-    if (shaping.gradient) shape.gradient = public_gradient(*shaping.gradient);
+    shape.gradient = public_gradient(shaping.gradient);
     shape.trims = public_trims(shaping.trims);
     return shape;
 }
@@ -75,8 +104,7 @@ std::vector<TrimBand> held_trims(std::span<const Trim> trims, std::span<const Tr
     std::vector<TrimBand> held;
     held.reserve(trims.size());
     for (std::size_t index = 0; index < trims.size(); ++index)
-        held.push_back(
-            held_trim(trims[index], index < before.size() ? before[index].unknown : UnknownKeys()));
+        held.push_back(held_trim(trims[index], index < before.size() ? before[index] : TrimBand()));
     return held;
 }
 
@@ -120,9 +148,7 @@ void assign_shape(Item& item, const SurfaceShape& shape) {
                     .pattern_scale = shape.pattern_scale,
                     .pattern_rotation = shape.pattern_rotation,
                     .vary = shape.vary};
-    if (shape.gradient)
-        shaping.gradient =
-            held_gradient(*shape.gradient, before.gradient ? before.gradient->unknown : UnknownKeys());
+    shaping.gradient = held_gradient(shape.gradient, before.gradient);
     shaping.trims = held_trims(shape.trims, before.trims);
     surface.size = surface.rect().size();
     if (shaping != before) surface.shaping.edit() = std::move(shaping);

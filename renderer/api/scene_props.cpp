@@ -7,6 +7,8 @@
 #include "renderer/formats/fonts.h"
 #include "renderer/formats/images.h"
 #include "renderer/formats/instance_item.h"
+#include "renderer/formats/svg_file.h"
+#include "renderer/formats/uris.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/operations/items.h"
 #include "renderer/operations/layers.h"
@@ -36,8 +38,12 @@ struct PropAssigner {
 
     void operator()(const ImageProp& prop) const {
         ImageItem& image = *item.image();
-        if (!image.image || image.image->path != absolute_path(prop.image))
-            image.image = load_image_asset(prop.image);
+        if (AssetCache cache; is_data_uri(prop.image.native())) {
+            if (!image.image || image.image->embedded != prop.image.native())
+                image.image = load_embedded_image(prop.image.native(), cache);
+        } else if (!image.image || image.image->path != absolute_path(prop.image)) {
+            image.image = load_image_asset(prop.image, cache);
+        }
         if (!image.image->usable()) throw Error("", describe(item), image.image->problem);
         image.region = prop.region ? std::optional(whole_pixels(*prop.region, item)) : std::nullopt;
         image.size = prop.size ? std::optional(to_glm(*prop.size)) : std::nullopt;
@@ -87,6 +93,7 @@ ItemId add_prop_to(Document& document, Parent parent, const Prop& prop, const It
 ImageProp public_prop(const ImageItem& image) {
     ImageProp prop{
         .image = image.image->path, .tint = image.tint, .nearest = image.filter == Filter::nearest};
+    if (!image.image->embedded.empty()) prop.image = image.image->embedded;
     if (image.region) {
         const Rect region{image.region->min, image.region->max};
         prop.region = {region.min.x, region.min.y, region.size().x, region.size().y};
@@ -150,6 +157,17 @@ ItemId Scene::make_prefab(std::span<const ItemId> items, const std::string& name
     for (const ItemId item : items) require_item(*document_, item);
     return transact(*document_,
                     [&](EditTarget& target) { return scenery::make_prefab(target, items, name); });
+}
+
+ItemId Scene::import_svg(std::size_t layer, const std::filesystem::path& file,
+                         std::vector<Diagnostic>* warnings) {
+    const Parent parent = require_layer(*document_, layer).id;
+    AssetCache cache;
+    SvgDrawing drawing = read_svg(file, cache);
+    const ItemId group = transact(
+        *document_, [&](EditTarget& target) { return add_imported(target, parent, std::move(drawing.art)); });
+    if (warnings && drawing.warning) warnings->push_back(*drawing.warning);
+    return group;
 }
 
 std::string Scene::link_prefab(const std::filesystem::path& file) {

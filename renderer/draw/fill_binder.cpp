@@ -128,12 +128,19 @@ void FillBinder::bind_fill(const GradientFill& fill, unsigned form, const DrawTa
     double start = 0;
     for (const auto& [offset, color] : fill.stops) {
         const glm::vec4 straight = to_fractions(color);
-        const glm::vec4 reached(glm::vec3(straight) * straight.a, straight.a);
+        const glm::vec4 reached(glm::vec3(straight) * (fill.premultiplied ? straight.a : 1), straight.a);
         changes.push_back(reached - std::exchange(before, reached));
         ramps.emplace_back(start, 1 / std::max(offset - start, 1e-9));
         start = offset;
     }
-    const Program& program = use(form | gradient, white, target);
+    const bool is_plain =
+        fill.spread == GradientSpread::pad && fill.focus == glm::vec2(0) && fill.premultiplied;
+    const Program& program = use(form | gradient | (is_plain ? 0U : elaborate), white, target);
+    if (!is_plain) {
+        gl_.Uniform1i(program.uniform("spread"), static_cast<int>(fill.spread));
+        gl_.Uniform1i(program.uniform("is_premultiplied"), fill.premultiplied ? 1 : 0);
+        set_vec2(gl_, program, "focus", fill.focus);
+    }
     const auto count = static_cast<GLsizei>(changes.size());
     gl_.Uniform1i(program.uniform("is_radial"), fill.type == GradientType::radial ? 1 : 0);
     gl_.Uniform1i(program.uniform("stop_count"), count);
@@ -265,7 +272,7 @@ const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& t
     if (!programs_.contains(key)) {
         // In the order of the bits.
         constexpr std::array names{"COLORED", "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT",
-                                   "EDGE",    "GRADIENT", "VARIED",   "FADING"};
+                                   "EDGE",    "GRADIENT", "VARIED",   "FADING",       "ELABORATE"};
         std::string defines = "#define MAX_STOPS " + std::to_string(max_gradient_stops) + "\n";
         for (std::size_t bit = 0; bit < names.size(); ++bit) {
             if ((shader >> bit & 1) != 0) defines.append("#define ").append(names[bit]).append("\n");

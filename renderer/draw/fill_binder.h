@@ -49,7 +49,8 @@ private:
         edge = 32,
         gradient = 64,
         varied = 128,
-        fading = 256
+        fading = 256,
+        elaborate = 512
     };
 
     struct Picture {

@@ -28,6 +28,7 @@ struct AssetCache {
 
     FileFinder finder;
     std::map<std::filesystem::path, ImageRef> images;
+    std::map<std::string_view, ImageRef> embedded_images;  ///< By their own `embedded`.
     std::map<std::filesystem::path, FontRef> fonts;
     std::map<std::filesystem::path, std::shared_ptr<const LinkedContent>> scenes;
     std::map<std::pair<std::filesystem::path, std::string>, Sheet> sheets;  ///< And the transparent colour.

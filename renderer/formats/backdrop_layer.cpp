@@ -28,7 +28,7 @@ BackdropLayer read_backdrop_layer(JsonObject& object, ReadContext& context) {
 
 void write_layer(const BackdropLayer& layer, JsonWriter& out, const WriteContext& context) {
     const BackdropLayer usual;
-    out.key("image").string(context.reference(layer.image->path));
+    out.key("image").string(context.reference(*layer.image));
     if (layer.region) write_image_region(*layer.region, out.key("region"));
     if (layer.position != usual.position) out.key("position").point(layer.position);
     if (layer.scale != usual.scale) write_scale(layer.scale, out.key("scale"));

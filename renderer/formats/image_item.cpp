@@ -18,7 +18,7 @@ void read_content(KeyReader& read, const ItemContext& item, ImageItem& image) {
 }
 
 void write_style(const ImageItem& image, JsonWriter& out, const WriteContext& context) {
-    out.key("image").string(context.reference(image.image->path));
+    out.key("image").string(context.reference(*image.image));
     if (image.region) write_image_region(*image.region, out.key("region"));
 }
 

@@ -6,6 +6,7 @@
 #include "renderer/formats/codecs/codecs.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/tiles/map_image.h"
+#include "renderer/formats/uris.h"
 
 namespace scenery {
 
@@ -45,6 +46,24 @@ ImageRef load_image_asset(const std::filesystem::path& file, AssetCache& cache) 
 ImageRef load_image_asset(const std::filesystem::path& file) {
     AssetCache cache;
     return load_image_asset(file, cache);
+}
+
+ImageRef load_embedded_image(std::string_view uri, AssetCache& cache) {
+    if (const auto known = cache.embedded_images.find(uri); known != cache.embedded_images.end())
+        return known->second;
+    auto asset =
+        std::make_shared<ImageAsset>(ImageAsset{.path = "embedded image", .embedded = std::string(uri)});
+    asset->decode = [uri = asset->embedded, name = asset->path.string()] {
+        return decode_image(bytes_of_data_uri(uri), name);
+    };
+    try {
+        const Bitmap bitmap = asset->decode();
+        asset->survey(bitmap);
+        asset->hash = hash_of(bitmap);
+    } catch (const Error& error) {
+        asset->problem = error.what();
+    }
+    return cache.embedded_images[asset->embedded] = asset;
 }
 
 }  // namespace scenery

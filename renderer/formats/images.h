@@ -17,5 +17,7 @@ struct AssetCache;
 /// Reads the whole image once, to check it. Never throws: a failure is the asset's `problem`.
 [[nodiscard]] ImageRef load_image_asset(const std::filesystem::path& file, AssetCache& cache);
 [[nodiscard]] ImageRef load_image_asset(const std::filesystem::path& file);
+/// The same for a `data:` URI.
+[[nodiscard]] ImageRef load_embedded_image(std::string_view uri, AssetCache& cache);
 
 }  // namespace scenery

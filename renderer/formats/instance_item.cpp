@@ -29,7 +29,7 @@ void write_overrides(const Overrides& overrides, JsonWriter& out, const WriteCon
     out.begin_object();
     for (const Override& each : overrides) {
         out.text_key(each.id).begin_object();
-        if (each.image) out.key("image").string(context.reference(each.image->path));
+        if (each.image) out.key("image").string(context.reference(*each.image));
         if (each.font) out.key("font").string(context.reference(each.font->path));
         out.members(each.keys);
         if (!each.inner.empty()) write_overrides(each.inner, out.key("overrides"), context);

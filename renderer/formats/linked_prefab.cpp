@@ -5,6 +5,7 @@
 #include "renderer/formats/expansion.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/scene_file.h"
+#include "renderer/formats/svg_file.h"
 
 namespace scenery {
 namespace {
@@ -60,8 +61,9 @@ LinkedContent read_scene_as_prefab(const std::filesystem::path& file,
                                    const std::shared_ptr<AssetCache>& cache) {
     LinkedContent content{.path = file};
     try {
-        if (has_extension(file, {".svg", ".png", ".jpg", ".jpeg", ".webp", ".tmx", ".tmj", ".ldtk"}))
-            throw Error(display_name(file), "", "the file of a prefab must be a .scene");
+        if (is_svg_file(file)) return read_svg_as_prefab(file, *cache);
+        if (has_extension(file, {".png", ".jpg", ".jpeg", ".webp", ".tmx", ".tmj", ".ldtk"}))
+            throw Error(display_name(file), "", "the file of a prefab must be a .scene or an SVG");
         refuse_cycle(file, cache->linking_scenes);
         Document document = parse_document(read_ordinary_file(file), file, cache);
         content.summary.files = files_used(document);

@@ -11,6 +11,7 @@
 #include "renderer/formats/fonts.h"
 #include "renderer/formats/images.h"
 #include "renderer/formats/scene_versions.h"
+#include "renderer/formats/uris.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
@@ -85,6 +86,10 @@ std::filesystem::path ReadContext::locate(const JsonNode& node) {
 }
 
 ImageRef ReadContext::image(const JsonNode& node) {
+    if (const std::string_view text = node.string(); is_data_uri(text)) {
+        return saving_ ? std::make_shared<ImageAsset>(ImageAsset{.embedded = std::string(text)})
+                       : load_embedded_image(text, *assets_);
+    }
     if (saving_) return std::make_shared<ImageAsset>(ImageAsset{.path = path(node)});
     return load_image_asset(path(node), *assets_);
 }

@@ -106,6 +106,9 @@ public:
 
     /// What the file being written should call `absolute`.
     [[nodiscard]] std::string reference(const std::filesystem::path& absolute) const;
+    [[nodiscard]] std::string reference(const ImageAsset& image) const {
+        return image.embedded.empty() ? reference(image.path) : image.embedded;
+    }
 
 private:
     std::filesystem::path file_;

@@ -10,6 +10,7 @@
 #include "renderer/formats/properties.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/formats/scene_versions.h"
+#include "renderer/formats/svg_file.h"
 #include "renderer/formats/terrain_layer.h"
 #include "renderer/formats/tilemap_layer.h"
 #include "renderer/geometry/limits.h"
@@ -190,7 +191,10 @@ void read_any_file(ReadContext& context, Document& document) {
         document.layers.push_back({{.name = context.file().stem().string()}, std::move(content)});
         document.source.imported = true;
     };
-    if (auto terrain = open_as_terrain(context.file(), context)) {
+    if (is_svg_file(context.file())) {
+        document = open_svg(context.file(), context.assets());
+        for (Diagnostic& warning : document.source.warnings) context.report(std::move(warning));
+    } else if (auto terrain = open_as_terrain(context.file(), context)) {
         import(std::move(*terrain));
     } else if (auto map = open_as_tilemap(context.file(), context)) {
         document.settings.clear_color = background_of(*map).value_or(document.settings.clear_color);

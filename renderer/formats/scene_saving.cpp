@@ -25,7 +25,7 @@ void check_scene_name(const Document& document, const std::filesystem::path& fil
         }
     }
     if (has_extension(file, {".tmx", ".tmj", ".tsx", ".tsj", ".world", ".ldtk", ".ldtkl", ".tif", ".tiff",
-                             ".asc", ".hgt", ".r16", ".raw", ".terrain", ".png"})) {
+                             ".asc", ".hgt", ".r16", ".raw", ".terrain", ".png", ".svg", ".svgz"})) {
         refuse_scene_name(file);
     }
 }

@@ -26,7 +26,7 @@ void write_finishes(std::span<const OwnFinish> finishes, JsonWriter& out, const 
     out.key("finishes").begin_object(JsonWriter::Layout::line_each);
     for (const OwnFinish& finish : finishes) {
         out.text_key(finish.name).begin_object();
-        if (finish.image) out.key("image").string(context.reference(finish.image->path));
+        if (finish.image) out.key("image").string(context.reference(*finish.image));
         if (!finish.image) out.key("prefab").string(finish.prefab);
         if (finish.period) out.key("period").point(*finish.period);
         if (finish.filter != Filter::linear)

@@ -13,11 +13,12 @@ namespace {
 // Each is in the order of its enumeration.
 constexpr std::array<std::string_view, 2> box_shape_names{"rectangle", "ellipse"};
 constexpr std::array<std::string_view, 2> gradient_type_names{"linear", "radial"};
+constexpr std::array<std::string_view, 3> gradient_spread_names{"pad", "reflect", "repeat"};
 constexpr std::array<std::string_view, 3> trim_align_names{"center", "inside", "outside"};
 constexpr std::array<std::string_view, 3> trim_join_names{"miter", "round", "bevel"};
 constexpr std::array<std::string_view, 3> trim_cap_names{"butt", "round", "square"};
 
-double read_pattern_scale(const JsonNode& node) {
+double read_enlargement(const JsonNode& node) {
     return node.number(min_scale, max_scale);
 }
 
@@ -42,6 +43,10 @@ ColorGradient read_gradient(const JsonNode& node, ReadContext& context) {
     read.required("from", gradient.from, &JsonNode::point);
     read.required("to", gradient.to, &JsonNode::point);
     read.required("stops", gradient.stops, read_stops);
+    read.optional("spread", gradient.spread, one_of<GradientSpread>(gradient_spread_names));
+    read.optional("aspect", gradient.aspect, read_enlargement);
+    read.optional("focus", gradient.focus, &JsonNode::point);
+    read.optional("premultiplied", gradient.premultiplied, &JsonNode::boolean);
     gradient.unknown = context.unknown_keys(object);
     return gradient;
 }
@@ -63,7 +68,14 @@ TrimBand read_trim(const JsonNode& node, ReadContext& context, std::span<const O
     read.optional("follow", trim.follow, &JsonNode::boolean);
     read.optional("join", trim.join, one_of<TrimJoin>(trim_join_names));
     read.optional("cap", trim.cap, one_of<TrimCap>(trim_cap_names));
-    read.optional("pattern_scale", trim.pattern_scale, read_pattern_scale);
+    read.optional("pattern_scale", trim.pattern_scale, read_enlargement);
+    read.optional("miter_limit", trim.miter_limit,
+                  [](const JsonNode& limit) { return limit.number(1, max_miter_limit); });
+    if (const auto dashes = read.find("dashes")) {
+        for (const JsonNode length : dashes->items()) trim.dashes.push_back(length.number(0, max_coordinate));
+    }
+    read.optional("dash_offset", trim.dash_offset, read_number);
+    if (const auto gradient = read.find("gradient")) trim.gradient = read_gradient(*gradient, context);
     trim.unknown = context.unknown_keys(object);
     return trim;
 }
@@ -73,7 +85,12 @@ void write_gradient(const ColorGradient& gradient, JsonWriter& out) {
     out.key("from").point(gradient.from).key("to").point(gradient.to).key("stops").begin_array();
     for (const auto& [offset, color] : gradient.stops)
         out.begin_array().number(offset).string(to_hex(color)).end();
-    out.end().members(gradient.unknown).end();
+    out.end();
+    write_choice("spread", gradient.spread, gradient_spread_names, out);
+    if (gradient.aspect != 1) out.key("aspect").number(gradient.aspect);
+    if (gradient.focus != glm::dvec2(0)) out.key("focus").point(gradient.focus);
+    if (!gradient.premultiplied) out.key("premultiplied").boolean(false);
+    out.members(gradient.unknown).end();
 }
 
 void write_trim(const TrimBand& trim, JsonWriter& out) {
@@ -86,6 +103,14 @@ void write_trim(const TrimBand& trim, JsonWriter& out) {
     write_choice("join", trim.join, trim_join_names, out);
     write_choice("cap", trim.cap, trim_cap_names, out);
     if (trim.pattern_scale != 1) out.key("pattern_scale").number(trim.pattern_scale);
+    if (trim.miter_limit != TrimBand().miter_limit) out.key("miter_limit").number(trim.miter_limit);
+    if (!trim.dashes.empty()) {
+        out.key("dashes").begin_array();
+        for (const double length : trim.dashes) out.number(length);
+        out.end();
+    }
+    if (trim.dash_offset != 0) out.key("dash_offset").number(trim.dash_offset);
+    if (trim.gradient) write_gradient(*trim.gradient, out.key("gradient"));
     out.members(trim.unknown).end();
 }
 
@@ -107,7 +132,7 @@ void read_decoration(KeyReader& read, ReadContext& context, std::span<const OwnF
                      Shaping& shaping) {
     read.clearable("gradient", shaping.gradient,
                    [&](const JsonNode& node) { return read_gradient(node, context); });
-    read.optional("pattern_scale", shaping.pattern_scale, read_pattern_scale);
+    read.optional("pattern_scale", shaping.pattern_scale, read_enlargement);
     read.clearable("pattern_rotation", shaping.pattern_rotation, read_number);
     read.clearable("vary", shaping.vary, &JsonNode::boolean);
     read.clearable("trims", shaping.trims, [&](const JsonNode& list) {

@@ -14,8 +14,7 @@ inline constexpr double max_parallax = 1000;
 inline constexpr double min_scale = 1e-6;
 inline constexpr double max_scale = 1e6;
 inline constexpr double max_skew = 89.9;
-/// A longer mitre than this many widths is bevelled, as in SVG.
-inline constexpr double mitre_limit = 4;
+inline constexpr double max_miter_limit = 1000;
 inline constexpr double min_grid = 0.01;
 inline constexpr double max_grid = 1e6;
 inline constexpr double max_budget_mib = 1 << 20;
@@ -33,6 +32,9 @@ inline constexpr std::size_t max_crossings = 200'000;
 /// Of one surface.
 inline constexpr std::size_t max_trims = 16;
 inline constexpr std::size_t max_gradient_stops = 64;
+/// In a trim's list, and along its whole outline.
+inline constexpr std::size_t max_dash_lengths = 64;
+inline constexpr double max_dashes = 100'000;
 
 inline constexpr std::size_t max_text_characters = 10'000;
 inline constexpr double max_line_height = 100;

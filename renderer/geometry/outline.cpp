@@ -161,6 +161,15 @@ std::uint64_t Outline::hash() const {
     return data_->hash;
 }
 
+double Outline::length() const {
+    double sum = 0;
+    for (const Contour& contour : contours()) {
+        for (std::size_t index = 0; index < contour.segment_count(); ++index)
+            sum += contour.segment(index).length_to(1);
+    }
+    return sum;
+}
+
 Outline Outline::transformed(const Transform& map) const {
     if (map == Transform{}) return *this;
     std::vector<Contour> mapped = contours();

@@ -67,6 +67,8 @@ public:
     /// The largest magnitude of any coordinate, handles included; infinite if one is not a number.
     [[nodiscard]] double reach() const;
     [[nodiscard]] std::uint64_t hash() const;
+    /// Of all its contours. It costs all their segments.
+    [[nodiscard]] double length() const;
 
     [[nodiscard]] Outline transformed(const Transform& map) const;
 

@@ -119,7 +119,7 @@ class PathParser {
 public:
     explicit PathParser(std::string_view text) : in_(text) {}
 
-    Outline parse() {
+    void parse() {
         while (!in_.at_end()) {
             const PathScanner before = in_;
             const char letter = in_.command();
@@ -131,8 +131,9 @@ public:
                 if (command == 'M') command = 'L';
             } while (command != 'Z' && in_.at_number());
         }
-        return Outline(std::move(contours_));
     }
+
+    [[nodiscard]] Outline take() { return Outline(std::move(contours_)); }
 
 private:
     void run(char command) {
@@ -214,7 +215,19 @@ void append_segment(std::string& text, const Cubic& curve) {
 }  // namespace
 
 Outline parse_path_data(std::string_view text) {
-    return PathParser(text).parse();
+    PathParser parser(text);
+    parser.parse();
+    return parser.take();
+}
+
+Outline parse_path_data_leniently(std::string_view text) {
+    PathParser parser(text);
+    try {
+        parser.parse();
+    } catch (const Error&) {
+        return parser.take();
+    }
+    return parser.take();
 }
 
 std::string to_path_data(const Outline& outline) {

@@ -117,6 +117,15 @@ ItemId add_copy(EditTarget& target, Parent parent, ItemBranch branch) {
     return add_branch(target, parent, std::move(branch), {});
 }
 
+ItemId add_imported(EditTarget& target, Parent parent, ItemBranch branch) {
+    for_each_in_branch(branch, [&](Item& item) {
+        if (!target.items().find_beside(parent, item.id)) return;
+        if (item.notes->name.empty()) item.notes.edit().name = item.id;
+        item.id.clear();
+    });
+    return add_item(target, parent, std::move(branch));
+}
+
 std::vector<ItemId> duplicate_items(EditTarget& target, std::span<const ItemId> handles, glm::dvec2 offset) {
     std::vector<ItemId> copies = outermost_in_order(target.items(), handles);
     for (ItemId& handle : copies) {

@@ -4,23 +4,11 @@
 #include <vector>
 
 #include "renderer/operations/edit_target.h"
+#include "renderer/scene/item_branch.h"
 
 // Adding, changing, removing and copying items. Locks are the editor's business, and are not looked at.
 
 namespace scenery {
-
-/// An item with all that it holds, outside any document.
-struct ItemBranch {
-    Item item;
-    std::vector<ItemBranch> items;  ///< Back to front.
-};
-
-/// Calls `visit(item)` for its item and for all that it holds. `Branch` may be const.
-template <typename Branch, typename Visit>
-void for_each_in_branch(Branch& branch, const Visit& visit) {
-    visit(branch.item);
-    for (auto& inner : branch.items) for_each_in_branch(inner, visit);
-}
 
 /// Puts it in front of `parent`'s items. Empty ids are made up.
 ItemId add_item(EditTarget& target, Parent parent, ItemBranch branch);
@@ -35,6 +23,8 @@ void remove_items(EditTarget& target, std::span<const ItemId> handles);
 /// As `add_item`, with a new id for each item, made from its old one. What version 1 could not hold keeps its
 /// ids if they are all free, as after a cut: a game may know it by them.
 ItemId add_copy(EditTarget& target, Parent parent, ItemBranch branch);
+/// As `add_item`, for items from elsewhere. One whose id is taken gets another, and the old one as its name.
+ItemId add_imported(EditTarget& target, Parent parent, ItemBranch branch);
 /// Puts a copy of each in front of its siblings, moved by `offset` of its layer's units.
 std::vector<ItemId> duplicate_items(EditTarget& target, std::span<const ItemId> handles, glm::dvec2 offset);
 

@@ -58,7 +58,8 @@ void add_missing(EditTarget& target, const PrefabBundle& bundle) {
     for (const OwnFinish& finish : bundle.finishes) {
         if (resolve_finish(finish.name, settings.finishes)) continue;
         settings.finishes.push_back(finish);
-        if (finish.image) settings.finishes.back().image = load_image_asset(finish.image->path);
+        if (finish.image && finish.image->embedded.empty())
+            settings.finishes.back().image = load_image_asset(finish.image->path);
     }
     for (const LinkedPrefab& link : bundle.links) {
         if (!has_prefab(document, link.name))

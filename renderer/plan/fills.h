@@ -41,6 +41,9 @@ struct GradientFill {
     GradientType type = GradientType::linear;
     std::vector<ColorStop> stops;
     glm::ivec2 crop_corner{0};  ///< In the whole picture, so that the parts dither alike.
+    GradientSpread spread = GradientSpread::pad;
+    glm::vec2 focus{0};
+    bool premultiplied = true;
 
     bool operator==(const GradientFill&) const = default;
 };

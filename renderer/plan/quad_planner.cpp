@@ -56,7 +56,9 @@ std::uint32_t QuadPlanner::share_fill(StyleFill fill) {
 }
 
 std::uint32_t QuadPlanner::share_fill(GradientFill fill) {
-    auto hash = static_cast<std::uint64_t>(fill.type);
+    auto hash = hash_combine(static_cast<std::uint64_t>(fill.type), static_cast<std::uint64_t>(fill.spread));
+    hash = hash_combine(hash_combine(hash, std::bit_cast<std::uint64_t>(fill.focus)),
+                        fill.premultiplied ? 1 : 0);
     for (const auto& [offset, color] : fill.stops)
         hash = hash_combine(hash_combine(hash, std::bit_cast<std::uint64_t>(offset)),
                             std::bit_cast<std::uint32_t>(color));

@@ -109,7 +109,7 @@ enum class FileVersion : std::uint64_t {};
 /// Where a document was read from.
 struct DocumentSource {
     std::filesystem::path file;  ///< As the user named it; empty for a new document.
-    bool imported = false;       ///< A map or a terrain opened as a scene: never save over it.
+    bool imported = false;       ///< A map, a terrain or an SVG opened as a scene: never save over it.
     std::vector<Diagnostic> warnings;
     std::shared_ptr<const FirstText> first_text;            ///< Null unless it came from a `.scene`.
     std::map<std::filesystem::path, FileVersion> versions;  ///< See formats/file_versions.h.

@@ -8,7 +8,7 @@ namespace scenery {
 
 LayerSummary ImageAsset::summary() const {
     LayerSummary summary{.files = parts.files};
-    summary.files.push_back(path);
+    if (embedded.empty()) summary.files.push_back(path);
     if (!usable()) summary.problems.push_back({"image", problem});
     for (const std::string& warning : parts.warnings)
         summary.problems.push_back({"image", warning, Severity::warning});

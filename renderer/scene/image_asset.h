@@ -35,7 +35,8 @@ struct ImageAsset {
         bool blank = true;  ///< Wholly transparent.
     };
 
-    std::filesystem::path path;  ///< Absolute.
+    std::filesystem::path path;  ///< Absolute. Only a name, if it is embedded.
+    std::string embedded;        ///< Its `data:` URI, if it has no file.
     std::string problem;         ///< Why it cannot be used, naming the file; empty if it can.
     glm::ivec2 size{0};
     std::uint64_t hash = 0;  ///< Of its pixels.

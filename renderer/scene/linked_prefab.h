@@ -11,7 +11,7 @@
 
 namespace scenery {
 
-/// What another scene gave when it was read.
+/// What another scene, or an SVG, gave when it was read.
 struct LinkedContent {
     std::filesystem::path path;  ///< Absolute.
     PartsRef parts;              ///< A marker if it could not be read.
@@ -20,7 +20,7 @@ struct LinkedContent {
     LayerSummary summary;  ///< The file and all that it uses, with their problems under the key "file".
 };
 
-/// A prefab whose items are those of another `.scene`.
+/// A prefab whose items are those of another `.scene`, or of an SVG.
 struct LinkedPrefab {
     std::string name;
     std::shared_ptr<const LinkedContent> content;  ///< Never null.

@@ -26,7 +26,16 @@ struct ColorGradient {
     glm::dvec2 from{0};  ///< In the surface's own frame, as is `to`.
     glm::dvec2 to{0};
     std::vector<ColorStop> stops;  ///< In order of offset.
+    GradientSpread spread = GradientSpread::pad;
+    double aspect = 1;          ///< Of a radial one: its other radius, as a share of the one to `to`.
+    glm::dvec2 focus{0};        ///< Where a radial one starts, in `frame`.
+    bool premultiplied = true;  ///< Or else colour and alpha are mixed apart, as in SVG.
     UnknownKeys unknown;
+
+    /// To the surface's frame, from where x is a linear one's offset and a radial one is the unit circle.
+    [[nodiscard]] Transform frame() const;
+    /// The one whose colours lie where `map` takes these.
+    [[nodiscard]] ColorGradient transformed(const Transform& map) const;
 
     bool operator==(const ColorGradient&) const = default;
 };
@@ -43,6 +52,10 @@ struct TrimBand {
     TrimJoin join = TrimJoin::miter;
     TrimCap cap = TrimCap::butt;
     double pattern_scale = 1;
+    double miter_limit = 4;      ///< A longer mitre than this many widths is bevelled.
+    std::vector<double> dashes;  ///< The lengths of a dash, a gap, and so on. An odd number counts twice.
+    double dash_offset = 0;      ///< How far into `dashes` each contour starts.
+    std::optional<ColorGradient> gradient;
     UnknownKeys unknown;
 
     bool operator==(const TrimBand&) const = default;
@@ -68,6 +81,9 @@ struct Shaping {
 
 /// Of an outline and a trim on it. Only a trim that does not go all round may need less.
 [[nodiscard]] Rect bounds_with(const TrimBand& trim, const Outline& outline);
+
+/// About how many a trim has along an outline.
+[[nodiscard]] double dash_count(const TrimBand& trim, const Outline& outline);
 
 /// Whether a trim reaches the point that lies `from_outline` of the nearest place of a contour.
 [[nodiscard]] bool covers(const TrimBand& trim, glm::dvec2 from_outline, bool closed, bool inside);

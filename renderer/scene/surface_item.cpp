@@ -69,7 +69,13 @@ void check_rules(const SurfaceItem& surface, RuleCheck& check) {
     check.range("size", surface.size, 0, max_coordinate);
     check.coordinate("motif_origin_offset", surface.motif_origin_offset);
     check.coordinate("cut_offset", surface.cut_offset);
-    if (!surface.shaping.is_default()) check_rules(*surface.shaping, check);
+    if (surface.shaping.is_default()) return;
+    check_rules(*surface.shaping, check);
+    for (const TrimBand& trim : surface.shaping->trims) {
+        if (!check.violation && !trim.dashes.empty() && dash_count(trim, surface.outline()) > max_dashes)
+            check.refuse("trims",
+                         fmt::format("a trim is limited to {} dashes; make them longer", max_dashes));
+    }
 }
 
 }  // namespace scenery

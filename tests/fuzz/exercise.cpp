@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "renderer/formats/scene_file.h"
+#include "renderer/formats/svg_file.h"
 #include "renderer/plan/draw_list.h"
 #include "renderer/scene/scene_access.h"
 
@@ -29,9 +30,10 @@ void exercise_file(const std::filesystem::path& file, const std::uint8_t* bytes,
         std::ignore = plan_view(
             document, {.camera = camera, .width = 64, .height = 48, .time = 1.5, .show_shapes = true}, 0);
     }
-    if (document.source.imported) return;
+    if (document.source.imported && !is_svg_file(file)) return;
     const auto plain = [&](const Document& each) { return serialize_document(each, WriteContext(file)); };
     if (plain(parse_document(plain(document), file)) != plain(document)) std::abort();
+    if (document.source.imported) return;
     if (text_to_save(document, file) != document.source.first_text->text) std::abort();
 
     // Edits that a save has to work into the text as it is spelled.

@@ -18,7 +18,8 @@ EVERY_SHAPE = FIXTURES.parent / "v2" / "every_shape.scene"
 EVERY_PROP = FIXTURES.parent / "v2" / "every_prop.scene"
 EVERY_NESTING = FIXTURES.parent / "v2" / "every_nesting.scene"
 EVERY_MATERIAL = FIXTURES.parent / "v2" / "every_material.scene"
-SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE, EVERY_PROP, EVERY_NESTING, EVERY_MATERIAL]
+EVERY_STROKE = FIXTURES.parent / "v2" / "every_stroke.scene"
+SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE, EVERY_PROP, EVERY_NESTING, EVERY_MATERIAL, EVERY_STROKE]
 READERS = [
     "scene_reader.cpp",
     "items.cpp",

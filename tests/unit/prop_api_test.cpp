@@ -19,6 +19,35 @@ ItemId add_post_prefab(Scene& scene) {
     return scene.make_prefab(scene.items(0), "post");
 }
 
+TEST(PropApi, AnImportedSvgIsOrdinaryItemsWithItsImageEmbedded) {
+    const ScratchFolder folder;
+    // The image is a GIF of one pixel.
+    const std::string uri = "data:image/gif;base64,R0lGODdhAQABAIAAAP8AAAAAACwAAAAAAQABAAACAkQBADs=";
+    const auto file = folder.write(
+        "sign.svg", R"svg(<svg width="40" height="20"><linearGradient id="g" spreadMethod="repeat">
+        <stop/><stop offset="1" stop-color="red" stop-opacity="0"/></linearGradient>
+        <rect id="board" x="5" y="5" width="9" height="9" stroke="url(#g)" stroke-dasharray="2 1" filter="blur(1px)"/>
+        <image id="dot" href=")svg" +
+                        uri + R"("/></svg>)");
+    Scene scene;
+    std::vector<Diagnostic> warnings;
+    EXPECT_EQ(scene.items(scene.import_svg(0, file, &warnings)).size(), 2);
+    EXPECT_THAT(warnings,
+                testing::ElementsAre(testing::Field(&Diagnostic::message, testing::HasSubstr("filters"))));
+
+    const ItemId board = *scene.find_item("board");
+    const SurfaceShape shape = scene.shape(board);
+    EXPECT_THAT(shape.trims.at(0).dashes, testing::ElementsAre(2, 1));
+    EXPECT_EQ(shape.trims.at(0).gradient->spread, GradientSpread::repeat);
+    EXPECT_FALSE(shape.trims.at(0).gradient->premultiplied);
+    scene.set_shape(board, {});
+    scene.set_shape(board, shape);
+    EXPECT_EQ(scene.shape(board), shape);
+    const Prop dot = scene.prop(*scene.find_item("dot"));
+    EXPECT_EQ(std::get<ImageProp>(dot).image, uri);
+    EXPECT_EQ(scene.prop(scene.add_prop(0, dot)), dot);
+}
+
 TEST(PropApi, EachPropReadsBackAsItWasSetAlsoAfterASave) {
     const ScratchFolder folder;
     write_png(folder / "dot.png", Bitmap({32, 16}, white));

@@ -27,6 +27,13 @@ void recover_work(Editor& editor) {
         editor.session.messages.say(Tone::info, "There is no work to recover");
 }
 
+void ask_for_svg(Editor& editor) {
+    const auto take = [&editor](const std::filesystem::path& file) {
+        editor.import_svgs_at({file}, editor.open_area().center());
+    };
+    editor.dialogs.ask(FileRequest{"Import SVG", false, editor.files.folder(), svg_extensions(), take});
+}
+
 void export_picture(Editor& editor) {
     const auto request = [&editor](const std::filesystem::path& file) { editor.requests.export_png = file; };
     editor.dialogs.ask(FileRequest{"Export PNG", true, editor.files.suggest(".png"), {".png"}, request});
@@ -56,6 +63,7 @@ std::vector<Action> file_menu() {
          .run = [](Editor& e) { e.files.request_save(); },
          .starts_group = true},
         {"file.save_as", "Save As...", keys({"Ctrl+Shift+S"}), [](Editor& e) { e.files.request_save_as(); }},
+        {"file.import", "Import SVG...", keys({"Ctrl+Shift+I"}), ask_for_svg},
         {"file.export", "Export PNG...", keys({"Ctrl+E"}), export_picture},
         {.name = "file.quit",
          .label = "Quit",

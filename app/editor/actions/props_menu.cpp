@@ -37,22 +37,22 @@ void ask_for_image(Editor& editor) {
 
 void ask_for_asset_folder(Editor& editor) {
     const std::filesystem::path& present = editor.assets.folder();
+    std::vector<std::string> extensions = image_extensions();
+    std::ranges::copy(svg_extensions(), std::back_inserter(extensions));
     editor.dialogs.ask(FileRequest{.title = "Choose a folder of images",
                                    .start = present.empty() ? editor.files.folder() : present,
-                                   .extensions = image_extensions(),
+                                   .extensions = std::move(extensions),
                                    .act = [&editor](const auto& folder) { editor.show_images_in(folder); },
                                    .wants_folder = true});
 }
 
 void ask_for_linked_scene(Editor& editor) {
-    const auto link = [&editor](const std::filesystem::path& file) {
-        std::string name;
-        editor.session.run("Link prefab", [&] { name = link_prefab(editor.session, file); });
-        editor.assets.shown = AssetSource::scene;
-        editor.choose_asset({name}, false);
-    };
     editor.dialogs.ask(
-        FileRequest{"Link a Scene as a Prefab", false, editor.files.folder(), {".scene"}, link});
+        FileRequest{"Link a Scene or SVG as a Prefab",
+                    false,
+                    editor.files.folder(),
+                    {".scene", ".svg", ".svgz"},
+                    [&editor](const std::filesystem::path& file) { editor.link_and_stamp(file); }});
 }
 
 void ask_to_make_prefab(Editor& editor) {
@@ -117,7 +117,7 @@ std::vector<Action> props_menu() {
     return {
         {"props.place_image", "Place Image...", keys({"Ctrl+I"}), ask_for_image},
         {"props.folder", "Choose a Folder of Images...", {}, ask_for_asset_folder},
-        {"props.link", "Link a Scene as a Prefab...", {}, ask_for_linked_scene},
+        {"props.link", "Link a Scene or SVG as a Prefab...", {}, ask_for_linked_scene},
         {.name = "props.make_prefab",
          .label = "Make Prefab...",
          .shortcuts = keys({"Ctrl+K"}),

@@ -25,13 +25,8 @@ double rough_area(const FilledOutline& shape) {
 
 /// An open path has one at each end.
 double places_along(const Outline& path, double spacing) {
-    double places = 0;
-    for (const Contour& contour : path.contours()) {
-        for (std::size_t index = 0; index < contour.segment_count(); ++index)
-            places += contour.segment(index).length_to(1) / spacing;
-        places += contour.closed ? 0 : 1;
-    }
-    return places;
+    return path.length() / spacing +
+           static_cast<double>(std::ranges::count(path.contours(), false, &Contour::closed));
 }
 
 }  // namespace
@@ -58,7 +53,7 @@ ScatterRule ready_to_scatter(Assets& assets, const ScatterOptions& options) {
     ScatterRule rule{assets.chosen_prefabs(), options.scale, options.turn, options.flip, options.seed};
     if (rule.prefabs.empty())
         throw Error("", "", "first choose what to scatter, among the prefabs in Assets");
-    for (const std::string& name : rule.prefabs) assets.bring_in(name);
+    for (std::string& name : rule.prefabs) name = assets.bring_in(name);
     return rule;
 }
 

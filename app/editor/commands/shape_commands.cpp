@@ -29,13 +29,22 @@ void convert_selection_to_paths(Session& session) {
 }
 
 void stretch_shaping(SurfaceItem& surface, const Transform& map) {
-    if (map == Transform{} || (!surface.shaping->path && !surface.shaping->gradient)) return;
+    if (map == Transform{} || surface.shaping.is_default()) return;
     Shaping& shaping = surface.shaping.edit();
     const auto stretched = [&](glm::dvec2 point) { return tidied(map(point)); };
     if (shaping.path) shaping.path = mapped(*shaping.path, stretched);
-    if (!shaping.gradient) return;
-    shaping.gradient->from = stretched(shaping.gradient->from);
-    shaping.gradient->to = stretched(shaping.gradient->to);
+    const auto stretch = [&](std::optional<ColorGradient>& gradient) {
+        if (!gradient) return;
+        // A circle stays a circle.
+        if (gradient->type == GradientType::radial && gradient->aspect != 1) {
+            gradient = gradient->transformed(map);
+        } else {
+            gradient->from = stretched(gradient->from);
+            gradient->to = stretched(gradient->to);
+        }
+    };
+    stretch(shaping.gradient);
+    for (TrimBand& trim : shaping.trims) stretch(trim.gradient);
 }
 
 void set_outline_size(SurfaceItem& surface, glm::dvec2 size) {
@@ -62,14 +71,12 @@ Color color_at(const ColorGradient& gradient, double offset) {
     return {mixed(&Color::r), mixed(&Color::g), mixed(&Color::b), mixed(&Color::a)};
 }
 
-void give_gradient(SurfaceItem& surface, GradientType type, Color tint) {
-    std::optional<ColorGradient>& gradient = surface.shaping.edit().gradient;
+void give_gradient(std::optional<ColorGradient>& gradient, const Rect& box, GradientType type, Color tint) {
     if (gradient && gradient->type == type) return;
     constexpr Color shade{110, 110, 130, 255};
     if (!gradient) gradient = {.stops = {{0, tint}, {1, multiplied(tint, shade)}}};
     gradient->type = type;
     // Its ends keep clear of the handles that resize the box.
-    const Rect box = surface.rect();
     const auto at = [&](double x, double y) { return tidied(box.min + box.size() * glm::dvec2(x, y)); };
     const double radius = std::max(box.size().x, box.size().y) / 2;
     const bool is_linear = type == GradientType::linear;

@@ -18,9 +18,8 @@ void set_outline_size(SurfaceItem& surface, glm::dvec2 size);
 
 /// The colour that the stops give at `offset`.
 [[nodiscard]] Color color_at(const ColorGradient& gradient, double offset);
-/// Gives it a gradient of that type across its box, which keeps any stops that it has or else starts from
-/// `tint`.
-void give_gradient(SurfaceItem& surface, GradientType type, Color tint);
+/// Makes it one of that type across `box`, which keeps any stops that it has or else starts from `tint`.
+void give_gradient(std::optional<ColorGradient>& gradient, const Rect& box, GradientType type, Color tint);
 /// Adds a trim that will show on it, in front of the others.
 void add_trim(SurfaceItem& surface);
 

@@ -52,6 +52,10 @@ std::vector<std::string> map_extensions() {
     return {".tmx", ".tmj", ".json", ".world", ".ldtk"};
 }
 
+std::vector<std::string> svg_extensions() {
+    return {".svg", ".svgz"};
+}
+
 bool is_image_file(const std::filesystem::path& file) {
     return std::ranges::any_of(image_extensions(), [&](const std::string& extension) {
         return same_name(extension, file.extension().string());
@@ -85,8 +89,8 @@ void Files::request_open() {
     dialogs_.ask(FileRequest{"Open",
                              false,
                              folder(),
-                             {".scene", ".tmx", ".tmj", ".json", ".ldtk", ".world", ".tif", ".tiff", ".asc",
-                              ".hgt", ".r16", ".raw", ".terrain"},
+                             {".scene", ".svg", ".svgz", ".tmx", ".tmj", ".json", ".ldtk", ".world", ".tif",
+                              ".tiff", ".asc", ".hgt", ".r16", ".raw", ".terrain"},
                              [this](const std::filesystem::path& file) { request_open(file); }});
 }
 
@@ -188,6 +192,18 @@ void Files::request_images(const std::vector<std::filesystem::path>& files,
 void Files::request_image(std::string title, std::function<void(ImageRef)> use) {
     dialogs_.ask(FileRequest{std::move(title), false, folder(), image_extensions(),
                              [this, use = std::move(use)](const auto& file) { request_image(file, use); }});
+}
+
+void Files::request_drawings(const std::vector<std::filesystem::path>& files,
+                             std::function<void(const std::vector<SvgDrawing>&)> use) {
+    load(files.front(), [files, use = std::move(use)]() -> std::function<void()> {
+        AssetCache cache;
+        std::vector<SvgDrawing> drawings;
+        drawings.reserve(files.size());
+        for (const std::filesystem::path& file : files)
+            drawings.push_back(read_svg(as_asset_path(file), cache));
+        return [use, drawings = std::move(drawings)] { use(drawings); };
+    });
 }
 
 void Files::request_font(std::function<void(FontRef)> use) {

@@ -10,6 +10,7 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/session.h"
 #include "cache/background_job.h"
+#include "renderer/formats/svg_file.h"
 
 namespace scenery {
 
@@ -17,6 +18,7 @@ namespace scenery {
 [[nodiscard]] std::vector<std::string> image_extensions();
 [[nodiscard]] std::vector<std::string> tileset_extensions();
 [[nodiscard]] std::vector<std::string> map_extensions();
+[[nodiscard]] std::vector<std::string> svg_extensions();
 
 class Recovery;
 
@@ -53,6 +55,10 @@ public:
                         std::function<void(const std::vector<ImageRef>&)> use);
     /// Asks which first.
     void request_image(std::string title, std::function<void(ImageRef)> use);
+
+    /// Reads SVG files, and hands them to `use` if all can be read.
+    void request_drawings(const std::vector<std::filesystem::path>& files,
+                          std::function<void(const std::vector<SvgDrawing>&)> use);
 
     void request_font(std::function<void(FontRef)> use);
     /// Asks for a file, has `read` make a layer of it on another thread, and adds that.

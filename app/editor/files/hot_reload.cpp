@@ -4,6 +4,7 @@
 
 #include "renderer/formats/file_versions.h"
 #include "renderer/formats/scene_file.h"
+#include "renderer/formats/svg_file.h"
 
 namespace scenery {
 namespace {
@@ -93,7 +94,8 @@ void HotReload::ignore() {
 
 std::filesystem::path HotReload::scene_file() const {
     const DocumentSource& source = session_.document().source;
-    return source.imported ? "" : source.file;
+    // A map or a terrain is its layer's file, while an SVG gives the whole document.
+    return source.imported && !is_svg_file(source.file) ? "" : source.file;
 }
 
 HotReload::Stamps HotReload::stamps_now() const {

@@ -1,5 +1,6 @@
 #include "app/editor/commands/item_commands.h"
 #include "app/editor/commands/prefab_commands.h"
+#include "app/editor/commands/svg_commands.h"
 #include "app/editor/replay/steps.h"
 #include "renderer/formats/shaping.h"
 #include "renderer/geometry/limits.h"
@@ -50,6 +51,16 @@ StepAction read_edit_prefab_step(JsonObject& step) {
     };
 }
 
+StepAction read_import_step(JsonObject& step) {
+    const std::optional<JsonNode> position = step.find("position");
+    return [file = read_step_path(step["path"]), corner = position ? position->point() : glm::dvec2(0),
+            parent = StepParent(step)](Player& player) {
+        Session& session = settled_session(player);
+        AssetCache cache;
+        import_drawing(session, read_svg(file, cache), corner, parent.find(session));
+    };
+}
+
 ScatterRule read_scatter_rule(JsonObject& step, bool along) {
     // Lamps and posts stand alike.
     ScatterRule rule = along ? ScatterRule{.scale = {1, 1}, .turn = 0, .flip = false} : ScatterRule{};
@@ -93,7 +104,8 @@ std::span<const StepKind> prefab_steps() {
                                                            {"make_finish", read_make_finish_step},
                                                            {"unlink", read_unlink_step},
                                                            {"edit_prefab", read_edit_prefab_step},
-                                                           {"scatter", read_scatter_step}});
+                                                           {"scatter", read_scatter_step},
+                                                           {"import", read_import_step}});
     return steps;
 }
 

@@ -24,7 +24,7 @@ struct StepKind {
 [[nodiscard]] std::span<const StepKind> edit_steps();
 /// Adding, changing, selecting, grouping and combining items.
 [[nodiscard]] std::span<const StepKind> item_steps();
-/// Making, editing, unlinking and scattering prefabs.
+/// Making, editing, unlinking and scattering prefabs, and importing SVG.
 [[nodiscard]] std::span<const StepKind> prefab_steps();
 /// The pointer, the keys, menus and dialogs.
 [[nodiscard]] std::span<const StepKind> input_steps();

@@ -1,6 +1,7 @@
 #include "app/editor/tools/stamp.h"
 
 #include "app/editor/commands/item_commands.h"
+#include "renderer/formats/svg_file.h"
 
 namespace scenery {
 
@@ -23,15 +24,17 @@ void Stamp::place(const Pointer& pointer) const {
     item.placement = {.position = spot_for(frame, assets_.bounds_of(asset_).value_or(Rect{}), pointer).point,
                       .scale = glm::dvec2(options_.stamp_scale)};
     session_.run("Stamp", [&] {
-        if (asset_.is_prefab()) assets_.bring_in(asset_.prefab);
+        if (asset_.is_prefab()) item.instance()->prefab = assets_.bring_in(asset_.prefab);
         select_items(session_, std::array{add_item(session_, ensure_parent_for_items(session_), {item})});
     });
 }
 
 Spot Stamp::spot_for(const OwnFrame& frame, const Rect& bounds, const Pointer& pointer) const {
     const Rect box{bounds.min * options_.stamp_scale, bounds.max * options_.stamp_scale};
-    // Another scene's (0, 0) may be far from all that it shows.
-    const bool by_origin = asset_.is_prefab() && box.grown(box.size().y / 4).contains(glm::dvec2(0));
+    // Another scene's (0, 0) may be far from all that it shows, and an SVG's is a corner.
+    const LinkedPrefab* link = find_link(session_.document(), asset_.prefab);
+    const bool has_origin = asset_.image.empty() && !(link && is_svg_file(link->content->path));
+    const bool by_origin = has_origin && box.grown(box.size().y / 4).contains(glm::dvec2(0));
     const glm::dvec2 grip = by_origin ? glm::dvec2(0) : box.center();
     return frame.snapped_with(box, frame.to_own(pointer.pixel) - grip, pointer.modifiers);
 }

@@ -44,7 +44,9 @@ void inspect_scatter(Ui& ui) {
     divider();
     heading("Scatter");
     std::string names;
-    for (const std::string& name : assets.chosen_prefabs()) names += (names.empty() ? "" : ", ") + name;
+    for (const Asset& asset : assets.chosen) {
+        if (assets.home_of(asset.prefab)) names += (names.empty() ? "" : ", ") + asset.title();
+    }
     note(names.empty() ? "Choose prefabs in Assets." : names + ". Ctrl-click in Assets for more.");
     optional_number_row("Radius", "Of the brush, in world units.", options.radius,
                         scatter_radius(assets, options), {"R", 1, 1, 1e6});

@@ -58,6 +58,7 @@ struct ValueMerger {
         if (!shaping.gradient) return;
         merge(common.gradient_type, shaping.gradient->type);
         merge(common.stops, shaping.gradient->stops);
+        merge(common.gradient, *shaping.gradient);
     }
 
     void operator()(const GroupItem& group) {

@@ -45,6 +45,7 @@ struct CommonValues {
     std::optional<bool> has_gradient;
     std::optional<GradientType> gradient_type;
     std::optional<std::vector<ColorStop>> stops;
+    std::optional<ColorGradient> gradient;
     std::optional<std::vector<TrimBand>> trims;
 
     // Of groups.

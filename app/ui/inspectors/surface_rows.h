@@ -36,6 +36,8 @@ inline constexpr NumberLook pattern_scale_look{"x", 0.01, 0.01, max_scale};
 
 /// The type, and the stops of a gradient that all have.
 void show_gradient_rows(Ui& ui, const CommonValues& common);
+/// The same for the trim at `index`, which all have.
+void show_gradient_rows(Ui& ui, const TrimBand& trim, std::size_t index);
 /// Shows nothing where there is no pattern.
 void show_pattern_rows(Ui& ui, const CommonValues& common);
 void inspect_trims(Ui& ui, const CommonValues& common);

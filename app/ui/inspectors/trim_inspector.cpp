@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <sstream>
 
 #include "app/editor/commands/shape_commands.h"
 #include "app/ui/inspectors/inspectors.h"
@@ -26,6 +27,15 @@ constexpr std::array<FacingPreset, 6> facing_presets{{{"All round", std::nullopt
                                                       {"Right side", glm::dvec2(50, 130)},
                                                       {"Underside", glm::dvec2(130, 230)}}};
 
+/// Nothing if any is not a number.
+std::optional<std::vector<double>> typed_lengths(std::string text) {
+    std::ranges::replace(text, ',', ' ');
+    std::istringstream words(text);
+    std::vector<double> lengths;
+    for (double length = 0; words >> length;) lengths.push_back(length);
+    return words.eof() ? std::optional(lengths) : std::nullopt;
+}
+
 /// One of the trims that all the selected surfaces have.
 class TrimRows {
 public:
@@ -44,6 +54,7 @@ public:
             show_style();
             show_place();
             show_ends();
+            show_dashes();
             ImGui::Dummy(px(0, 2));
         }
         ImGui::PopID();
@@ -107,7 +118,10 @@ private:
         if (const auto edit = tint_row(ui_, finish_.name, trim_.tint.value_or(finish_.default_tint),
                                        trim_.tint.has_value()))
             set(&TrimBand::tint, edit->tint, edit->phase);
-        if (finish_.is_flat()) return;
+        if (finish_.is_flat()) {
+            show_gradient_rows(ui_, trim_, index_);
+            return;
+        }
         const Row row("Pattern", "Its scale, and whether it follows the outline as a fence or an arch does.");
         if (const auto edit = number_field(trim_.pattern_scale, pattern_scale_look,
                                            ImGui::GetContentRegionAvail().x - px(88)))
@@ -151,8 +165,29 @@ private:
         constexpr std::array<std::string_view, 3> caps{"Butt", "Round", "Square"};
         if (const Row row("Join"); const auto join = enum_field(joins, std::optional(trim_.join)))
             set(&TrimBand::join, *join);
+        if (trim_.join == TrimJoin::miter) {
+            if (const Row row("Mitre limit", "A longer mitre than this many widths is bevelled.");
+                const auto edit = number_field(trim_.miter_limit, {"x", 0.1, 1, max_miter_limit}))
+                set(&TrimBand::miter_limit, (*edit)(trim_.miter_limit), edit->phase);
+        }
         if (const Row row("Cap"); const auto cap = enum_field(caps, std::optional(trim_.cap)))
             set(&TrimBand::cap, *cap);
+    }
+
+    void show_dashes() {
+        std::string text;
+        for (const double length : trim_.dashes) text += (text.empty() ? "" : " ") + number_text(length);
+        if (const Row row("Dashes", "The lengths of a dash, a gap, and so on.");
+            const auto typed = text_field("dashes", text, "None")) {
+            if (const auto dashes = typed_lengths(*typed)) {
+                set(&TrimBand::dashes, *dashes);
+            } else {
+                complain("Dashes are numbers with spaces between them, such as 12 6");
+            }
+        }
+        if (trim_.dashes.empty()) return;
+        if (const Row row("Dash offset"); const auto edit = number_field(trim_.dash_offset, {.grip = "O"}))
+            set(&TrimBand::dash_offset, (*edit)(trim_.dash_offset), edit->phase);
     }
 
     Ui& ui_;

@@ -45,13 +45,13 @@ void draw_asset_tile(Ui& ui, const Asset& asset) {
         if (is_pixel_art) ui.thumbnails.sample(Thumbnails::Sampling::sharp);
         ui.paint_asset(list, asset, static_cast<int>(px(112)), corners_fitting(bounds->size(), room), 1);
         if (is_pixel_art) ui.thumbnails.sample(Thumbnails::Sampling::smooth);
-    } else if (!asset.is_prefab() && assets.image_if_read(asset.image)) {
+    } else if (!assets.problem_of(asset).empty()) {
         draw_icon(Icon::warning, (box.min + box.max) * 0.5F, ink::danger);
     }
     if (chosen || ImGui::IsItemHovered())
         compat::outline(list, box.min, box.max, chosen ? ink::accent : ink::text, px(4), px(chosen ? 2 : 1));
     const UseFont font(Font::small);
-    draw_text(asset.is_prefab() ? asset.prefab : asset.image.stem().string(), caption.min, caption.max,
+    draw_text(asset.image.empty() ? asset.prefab : asset.image.stem().string(), caption.min, caption.max,
               chosen ? ink::accent : ink::muted, 0.5F);
 }
 
@@ -74,7 +74,7 @@ void explain_no_assets(Ui& ui) {
             "This scene has no prefabs yet. Select something and press Ctrl+K, or take one from the "
             "library.");
     if (assets.shown != AssetSource::folder) return;
-    if (!assets.folder().empty()) note(assets.folder().filename().string() + " has no images.");
+    if (!assets.folder().empty()) note(assets.folder().filename().string() + " has no images or SVGs.");
     if (button("Choose a folder...", Emphasis::plain, -1)) ui.later(action("props.folder"));
 }
 

@@ -8,6 +8,8 @@
 #include <charconv>
 #include <utility>
 
+#include "renderer/formats/uris.h"
+
 namespace scenery {
 namespace {
 
@@ -157,29 +159,11 @@ void read_base64_cells(std::string_view text, const TiledNode& format, CellStrea
 }  // namespace
 
 std::string decode_base64(std::string_view text, const TiledNode& node) {
-    static constexpr auto values = [] {
-        constexpr std::string_view digits =
-            "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<int, 256> table{};
-        table.fill(-1);
-        for (int value = 0; value < 64; ++value) table[static_cast<unsigned char>(digits[value])] = value;
-        return table;
-    }();
-    std::string bytes;
-    bytes.reserve(text.size() / 4 * 3);
-    unsigned held = 0;
-    int bits = 0;
-    for (const char digit : text) {
-        const int value = values[static_cast<unsigned char>(digit)];
-        if (value < 0) {
-            if (digit == '=' || white_space.find(digit) != std::string_view::npos) continue;
-            node.fail(fmt::format("the data is not base64: it holds {}", quoted_briefly({&digit, 1})));
-        }
-        held = (held << 6 | static_cast<unsigned>(value)) & 0xffff;
-        bits += 6;
-        if (bits >= 8) bytes.push_back(static_cast<char>(held >> (bits -= 8)));
+    try {
+        return decode_base64(text);
+    } catch (const Error& error) {
+        node.fail(error.diagnostic().message);
     }
-    return bytes;
 }
 
 void read_cell_data(const TiledNode& holder, const TiledNode& format, glm::ivec2 size,

@@ -16,9 +16,9 @@
 namespace scenery {
 
 struct ImageProp {
-    std::filesystem::path image;
-    std::optional<Box> region;  ///< In whole pixels of the image; default: all of it.
-    std::optional<Vec2> size;   ///< Default: a world unit a pixel.
+    std::filesystem::path image;  ///< Or a `data:` URI, which the scene then holds.
+    std::optional<Box> region;    ///< In whole pixels of the image; default: all of it.
+    std::optional<Vec2> size;     ///< Default: a world unit a pixel.
     Color tint{255, 255, 255, 255};
     bool nearest = false;  ///< Its `filter`: for pixel art.
 

@@ -98,8 +98,8 @@ public:
     Scene(Scene&& other) noexcept;
     Scene& operator=(Scene&& other) noexcept;
 
-    /// Opens a `.scene`, Tiled map or world, LDtk project, elevation raster or `.terrain` file. Throws if it
-    /// cannot be read. If only a file that it uses is broken, the scene opens with the gap marked: see
+    /// Opens a `.scene`, SVG, Tiled map or world, LDtk project, elevation raster or `.terrain` file. Throws
+    /// if it cannot be read. If only a file that it uses is broken, the scene opens with the gap marked: see
     /// `diagnostics`.
     [[nodiscard]] static Scene load(const std::filesystem::path& file);
 
@@ -225,11 +225,16 @@ public:
     /// It must be of the item's own type.
     void set_prop(ItemId item, const Prop& prop);
 
+    /// Puts what an SVG file draws on top, as a group of ordinary items with the file's top left corner at
+    /// (0, 0). If any of it cannot be drawn, `warnings` gains one that says what.
+    ItemId import_svg(std::size_t layer, const std::filesystem::path& file,
+                      std::vector<Diagnostic>* warnings = nullptr);
+
     [[nodiscard]] std::vector<std::string> prefabs() const;
     /// Makes a prefab of them, with its (0, 0) at the middle of their lower edge. Returns the instance that
     /// takes their place.
     ItemId make_prefab(std::span<const ItemId> items, const std::string& name);
-    /// Adds a prefab of the items of another `.scene`, and returns its name.
+    /// Adds a prefab of the items of another `.scene` or an SVG, and returns its name.
     std::string link_prefab(const std::filesystem::path& file);
     /// Adds a finish that repeats a prefab, wrapped round `period`; by default the size of its bounds.
     void add_finish(const std::string& name, const std::string& prefab, std::optional<Vec2> period = {});

@@ -16,10 +16,12 @@ enum class FillRule : std::uint8_t { nonzero, evenodd };
 enum class BooleanOp : std::uint8_t { unite, subtract, intersect };
 
 enum class GradientType : std::uint8_t { linear, radial };
+/// What lies beyond a gradient's ends: their colours, or the gradient again, mirrored or not.
+enum class GradientSpread : std::uint8_t { pad, reflect, repeat };
 
 /// Where a trim lies on a closed outline. On an open one it is centred.
 enum class TrimAlign : std::uint8_t { center, inside, outside };
-/// As in SVG. A mitre longer than four widths is bevelled.
+/// As in SVG.
 enum class TrimJoin : std::uint8_t { miter, round, bevel };
 enum class TrimCap : std::uint8_t { butt, round, square };
 
@@ -39,6 +41,10 @@ struct Gradient {
     Vec2 from;  ///< In the surface's own frame, as is `to`.
     Vec2 to;
     std::vector<GradientStop> stops;  ///< From 1 to 64, in order of offset.
+    GradientSpread spread = GradientSpread::pad;
+    double aspect = 1;          ///< Of a radial one: its other radius, as a share of the one to `to`.
+    Vec2 focus;                 ///< Where a radial one starts, in radii: towards `to`, and clockwise of that.
+    bool premultiplied = true;  ///< Or else colour and alpha are mixed apart, as in SVG.
 
     bool operator==(const Gradient&) const = default;
 };
@@ -62,6 +68,10 @@ struct Trim {
     TrimJoin join = TrimJoin::miter;
     TrimCap cap = TrimCap::butt;
     double pattern_scale = 1;
+    double miter_limit = 4;      ///< A longer mitre than this many widths is bevelled.
+    std::vector<double> dashes;  ///< The lengths of a dash, a gap, and so on. Empty for a whole band.
+    double dash_offset = 0;
+    std::optional<Gradient> gradient;
 
     bool operator==(const Trim&) const = default;
 };

@@ -4,8 +4,6 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
-#include "renderer/geometry/limits.h"
-
 namespace scenery {
 namespace {
 
@@ -39,7 +37,7 @@ Ribbon::Ribbon(std::span<const SpineSegment> spine, double width, const RibbonPa
     for (std::uint32_t index = 0; index < spine.size(); ++index) {
         const SpineSegment& segment = spine[index];
         const double wider_side = std::max(segment.left, width - segment.left);
-        const double reach = wider_side * (segment.sticks_out ? mitre_limit : 1);
+        const double reach = wider_side * segment.reach;
         offer(index, to_pixels, reach * pixels_a_unit + block_side);
     }
 }

@@ -5,7 +5,7 @@
 
 #include "cache/hash.h"
 #include "renderer/geometry/booleans.h"
-#include "renderer/geometry/limits.h"
+#include "renderer/plan/shapes/dashing.h"
 #include "renderer/plan/shapes/stroking.h"
 
 namespace scenery {
@@ -38,7 +38,20 @@ bool follows(const TrimBand& trim) {
 
 StrokeProfile profile_of(const TrimBand& trim, const Contour& contour) {
     const double left = outer_width(trim, contour.closed);
-    return {left, trim.width - left, trim.join, trim.cap};
+    return {left, trim.width - left, trim.join, trim.cap, trim.miter_limit};
+}
+
+void add_band(Polygons& band, const Polyline& line, const TrimBand& trim, const StrokeProfile& profile,
+              const Flattening& how) {
+    if (trim.dashes.empty()) {
+        add_stroke(band, line, profile, how.tolerance);
+        return;
+    }
+    for (const Polyline& dash : dashes_of(line, trim.dashes, trim.dash_offset)) {
+        std::optional<Rect> bounds;
+        for (const LinePoint& each : dash.points) include(bounds, {each.point, each.point});
+        if (!how.window || how.window->overlaps(*bounds)) add_stroke(band, dash, profile, how.tolerance);
+    }
 }
 
 /// Judged beside one of its longer segments.
@@ -72,7 +85,9 @@ Outline oriented(const FilledOutline& shape, bool is_filled) {
 }
 
 TrimMesh mesh_trim(const TrimBand& trim, const TrimCourse& course, Flattening how, double pixels_a_unit) {
-    if (how.window) how = within(how.window->grown(mitre_limit * trim.width), how.tolerance, how.least_step);
+    if (how.window)
+        how = within(how.window->grown(std::max(trim.miter_limit, 2.0) * trim.width), how.tolerance,
+                     how.least_step);
     const Flattening coarsely{
         std::max({spine_tolerance / pixels_a_unit, least_spine_tolerance * trim.width, how.tolerance}),
         how.least_step > 0 ? std::max(2 / pixels_a_unit, trim.width / 8) : 0, how.window};
@@ -80,12 +95,13 @@ TrimMesh mesh_trim(const TrimBand& trim, const TrimCourse& course, Flattening ho
     TrimMesh mesh{.side = is_all_closed(course.outline) ? trim.align : TrimAlign::center};
     for (std::size_t number = 0; number < course.outline.contours().size(); ++number) {
         const StrokeProfile profile = profile_of(trim, course.outline.contours()[number]);
-        for (const Polyline& part : parts_facing(flatten_line(course.outline, number, how), facing))
-            add_stroke(mesh.band, part, profile, how.tolerance);
-        if (course.mileages.empty()) continue;
+        const Mileage* mileage = trim.dashes.empty() ? nullptr : &course.mileages[number];
+        for (const Polyline& part : parts_facing(flatten_line(course.outline, number, how, mileage), facing))
+            add_band(mesh.band, part, trim, profile, how);
+        if (!follows(trim)) continue;
         for (const Polyline& part :
              parts_facing(flatten_line(course.outline, number, coarsely, &course.mileages[number]), facing))
-            add_spine(mesh.spine, part, profile.left);
+            add_spine(mesh.spine, part, profile.left, trim.miter_limit);
     }
     mesh.band.points.shrink_to_fit();
     mesh.spine.shrink_to_fit();
@@ -112,7 +128,7 @@ ShapeCourses ShapeCourses::of(const SurfaceItem& surface) {
         } else if (surface.shaping->path && (takes_sides || follows(trim))) {
             course.outline = oriented(shape, !surface.finish.empty());
         }
-        if (!follows(trim)) continue;
+        if (!follows(trim) && trim.dashes.empty()) continue;
         for (const Contour& contour : course.outline.contours())
             course.mileages.emplace_back(contour, outer_width(trim, contour.closed) - trim.width / 2);
     }
@@ -163,7 +179,8 @@ std::uint64_t geometry_hash(const SurfaceItem& surface) {
     for (const TrimBand& trim : shaping.trims) {
         const glm::dvec2 facing = trim.facing.value_or(glm::dvec2(0));
         take_in(trim.width, trim.align, trim.facing.has_value(), facing.x, facing.y, follows(trim), trim.join,
-                trim.cap);
+                trim.cap, trim.miter_limit, trim.dash_offset, trim.dashes.size());
+        for (const double length : trim.dashes) take_in(length);
     }
     return hash;
 }

@@ -12,7 +12,7 @@ namespace scenery {
 /// The contours that a trim runs along, each with the outside on its left.
 struct TrimCourse {
     Outline outline;
-    std::vector<Mileage> mileages;  ///< By contour, if its pattern follows.
+    std::vector<Mileage> mileages;  ///< By contour, if its pattern follows or it has dashes.
 };
 
 /// What the meshes of a surface are made from, at any level of detail.

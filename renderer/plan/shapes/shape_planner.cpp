@@ -13,8 +13,7 @@ namespace {
 
 /// To where x is the offset of a linear gradient, and the distance from (0, 0) that of a radial one.
 Transform to_gradient(const ColorGradient& gradient) {
-    const glm::dvec2 way = gradient.to - gradient.from;
-    const Transform frame{gradient.from, way, -left_of(way)};
+    const Transform frame = gradient.frame();
     // With no length, it shows its last colour, as in SVG.
     return frame.is_degenerate() ? Transform{{2, 0}, {0, 0}, {0, 0}} : frame.inverse();
 }
@@ -112,6 +111,11 @@ bool ShapePlanner::plan_trim(const Sighting& seen, const TrimBand& trim, const T
     if (mesh.side != TrimAlign::center)
         mask = cut_mask(mask, tools_.fill_mask, mesh.side == TrimAlign::inside);
     if (!tools_.painter.shows(mask)) return false;
+    if (trim.gradient && trim.finish == "paint") {
+        if (const Paint paint = gradient_paint(seen, *trim.gradient, trim.tint); paint.quad.color.a != 0)
+            tools_.painter.paint(mask, paint);
+        return true;
+    }
     const std::optional<Finish> finish = find_finish(document_, trim.finish);
     if (trim.follow && finish && !finish->is_flat()) {
         paint_following(seen, trim, *finish, mesh);
@@ -167,7 +171,8 @@ void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, c
 
 Paint ShapePlanner::fill_paint(const Sighting& seen) {
     const Shaping& shaping = *seen.surface.shaping;
-    if (shaping.gradient && seen.surface.finish == "paint") return gradient_paint(seen);
+    if (shaping.gradient && seen.surface.finish == "paint")
+        return gradient_paint(seen, *shaping.gradient, seen.surface.tint);
     return pattern_paint(
         seen, Transform::of({0, 0}, -shaping.pattern_rotation, glm::dvec2(1 / shaping.pattern_scale)),
         [&](glm::dvec2 stretch) {
@@ -175,17 +180,22 @@ Paint ShapePlanner::fill_paint(const Sighting& seen) {
         });
 }
 
-Paint ShapePlanner::gradient_paint(const Sighting& seen) {
-    const ColorGradient& gradient = *seen.surface.shaping->gradient;
-    const Color color = faded(with_alpha(white, seen.surface.tint.value_or(white).a), seen.opacity);
+Paint ShapePlanner::gradient_paint(const Sighting& seen, const ColorGradient& gradient,
+                                   std::optional<Color> tint) {
+    const Color color = faded(with_alpha(white, tint.value_or(white).a), seen.opacity);
     const double alpha =
         std::accumulate(gradient.stops.begin(), gradient.stops.end(), 0.0,
                         [](double sum, const ColorStop& stop) { return sum + stop.color.a; });
     const double solidity = alpha * color.a / (255 * 255 * static_cast<double>(gradient.stops.size()));
     const std::optional<Crop>& crop = view_.view.crop;
+    const bool has_length = !gradient.frame().is_degenerate();
+    const glm::dvec2 focus =
+        has_length && gradient.type == GradientType::radial ? gradient.focus : glm::dvec2(0);
     const std::uint32_t fill = planner_.share_fill(
-        GradientFill{gradient.type, gradient.stops, crop ? glm::ivec2(crop->x, crop->y) : glm::ivec2(0)});
-    return {{.color = color, .fill = fill, .opaque = solidity == 1},
+        GradientFill{gradient.type, gradient.stops, crop ? glm::ivec2(crop->x, crop->y) : glm::ivec2(0),
+                     has_length ? gradient.spread : GradientSpread::pad, focus, gradient.premultiplied});
+    // From a focus that is not inside the circle, it fills only a cone.
+    return {{.color = color, .fill = fill, .opaque = solidity == 1 && glm::length(focus) < 0.9999},
             static_cast<float>(solidity),
             to_gradient(gradient) * seen.to_pixels.inverse()};
 }

@@ -54,7 +54,8 @@ private:
                          const TrimMesh& mesh);
 
     [[nodiscard]] Paint fill_paint(const Sighting& seen);
-    [[nodiscard]] Paint gradient_paint(const Sighting& seen);
+    [[nodiscard]] Paint gradient_paint(const Sighting& seen, const ColorGradient& gradient,
+                                       std::optional<Color> tint);
     /// `to_pattern` takes the plane that the pattern is anchored to into the pattern's own units.
     /// `material_for(stretch)` gives the material.
     template <typename MaterialFor>

@@ -21,7 +21,7 @@ glm::dvec2 SpineSegment::coordinates_of(glm::dvec2 point) const {
     return {start_along + (end_along - start_along) * share, left + cross(direction, way)};
 }
 
-void add_spine(std::vector<SpineSegment>& spine, const Polyline& line, double left) {
+void add_spine(std::vector<SpineSegment>& spine, const Polyline& line, double left, double miter_limit) {
     const std::vector<LinePoint>& points = line.points;
     if (points.size() == 1)
         spine.push_back({.from = points[0].point, .length = left, .end_along = left, .left = left});
@@ -29,6 +29,8 @@ void add_spine(std::vector<SpineSegment>& spine, const Polyline& line, double le
         const LinePoint& from = points[index - 1];
         const LinePoint& to = points[index];
         const double length = glm::distance(from.point, to.point);
+        const bool sticks_out =
+            is_corner(from) || is_corner(to) || (!line.closed && (index == 1 || index + 1 == points.size()));
         spine.push_back({.from = from.point,
                          .direction = (to.point - from.point) / length,
                          .length = length,
@@ -38,8 +40,7 @@ void add_spine(std::vector<SpineSegment>& spine, const Polyline& line, double le
                          .end_along = to.along,
                          .left = left,
                          .lap = line.closed ? points.back().along : 0,
-                         .sticks_out = is_corner(from) || is_corner(to) ||
-                                       (!line.closed && (index == 1 || index + 1 == points.size())),
+                         .reach = sticks_out ? std::max(miter_limit, 2.0) : 1,
                          .closes_smoothly = line.closed && !is_corner(points.front())});
     }
 }

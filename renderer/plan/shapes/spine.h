@@ -16,9 +16,9 @@ struct SpineSegment {
     glm::dvec2 end_direction{1, 0};
     double start_along = 0;
     double end_along = 0;
-    double left = 0;          ///< The band's width on that side.
-    double lap = 0;           ///< Once round, if the line is closed.
-    bool sticks_out = false;  ///< At a corner or an end, the band may reach further than its width.
+    double left = 0;   ///< The band's width on that side.
+    double lap = 0;    ///< Once round, if the line is closed.
+    double reach = 1;  ///< In widths of its wider side: more at a corner or an end.
     bool closes_smoothly = false;
 
     /// How far `point` is along the line, and in from the band's left edge. It fans out round a bend.
@@ -34,6 +34,6 @@ struct SpineSegment {
 };
 
 /// `left` is the band's width on that side.
-void add_spine(std::vector<SpineSegment>& spine, const Polyline& line, double left);
+void add_spine(std::vector<SpineSegment>& spine, const Polyline& line, double left, double miter_limit);
 
 }  // namespace scenery

@@ -3,8 +3,6 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
-#include "renderer/geometry/limits.h"
-
 namespace scenery {
 namespace {
 
@@ -82,7 +80,8 @@ private:
             add(point);
         } else if (join == TrimJoin::round) {
             add_arc(point, left_of(from) * width_, std::atan2(std::abs(sine), cosine));
-        } else if (join == TrimJoin::miter && (1 + cosine) * mitre_limit * mitre_limit >= 2) {
+        } else if (join == TrimJoin::miter &&
+                   (1 + cosine) * profile_.miter_limit * profile_.miter_limit >= 2) {
             add(point + left_of(from + to) * (width_ / (1 + cosine)));
         }
         add(point + left_of(to) * width_);

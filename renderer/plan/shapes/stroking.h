@@ -10,6 +10,7 @@ struct StrokeProfile {
     double right = 0;
     TrimJoin join = TrimJoin::miter;
     TrimCap cap = TrimCap::butt;
+    double miter_limit = 4;
 };
 
 /// Adds polygons whose winding is not 0 just where the band is, however it overlaps itself.

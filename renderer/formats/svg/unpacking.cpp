@@ -1,0 +1,81 @@
+#include "renderer/formats/svg/unpacking.h"
+
+#include <fmt/core.h>
+#include <iconv.h>
+#include <scenery/error.h>
+#include <zlib.h>
+
+#include <array>
+#include <memory>
+
+#include "renderer/base/text.h"
+#include "renderer/formats/pattern.h"
+#include "renderer/formats/svg/limits.h"
+
+namespace scenery::svg {
+namespace {
+
+std::string gunzipped(std::string packed, const std::string& file) {
+    z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
+                    .avail_in = static_cast<uInt>(packed.size())};
+    constexpr int gzip_header = 16;
+    if (inflateInit2(&stream, MAX_WBITS + gzip_header) != Z_OK) throw std::bad_alloc();
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+    std::string text;
+    std::array<char, 1 << 16> block{};
+    for (int status = Z_OK; status != Z_STREAM_END;) {
+        stream.next_out = reinterpret_cast<Bytef*>(block.data());
+        stream.avail_out = block.size();
+        status = inflate(&stream, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END)
+            throw Error(file, "", "its gzip data is damaged or truncated");
+        text.append(block.data(), block.size() - stream.avail_out);
+        if (text.size() > max_text_bytes)
+            throw Error(file, "",
+                        fmt::format("it unpacks to more than the limit of {} MiB", max_text_bytes >> 20));
+    }
+    return text;
+}
+
+/// Empty for UTF-8, which a file that is valid as such is, whatever it says: editors leave that line alone.
+std::string encoding_of(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    if (bytes.starts_with("\xff\xfe") || bytes.starts_with("<\0"sv)) return "UTF-16LE";
+    if (bytes.starts_with("\xfe\xff") || bytes.starts_with("\0<"sv)) return "UTF-16BE";
+    if (is_utf8(bytes)) return "";
+    static const Pattern declared(R"(^<\?xml[^>]*encoding\s*=\s*["']((?!(?i)utf|us-ascii)[\w.:-]+))");
+    const auto groups = declared.match(bytes.substr(0, bytes.find('>')));
+    return groups ? std::string(groups->front()) : "ISO-8859-1";
+}
+
+std::string converted(std::string bytes, const std::string& encoding, const std::string& file) {
+    iconv_t handle = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(handle) == -1)
+        throw Error(file, "line 1", fmt::format("the encoding {} is not known", quoted_briefly(encoding)));
+    const std::unique_ptr<void, int (*)(iconv_t)> closer(handle, iconv_close);
+    std::string text(bytes.size() * 3, '\0');
+    char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    iconv(handle, &in, &in_left, &out, &out_left);
+    text.resize(text.size() - out_left);
+    if (in_left > 0) throw Error(file, line_at(text, text.size()), "the text is not " + encoding);
+    return text;
+}
+
+}  // namespace
+
+std::string line_at(std::string_view text, std::size_t offset) {
+    return fmt::format("line {}", std::ranges::count(text.substr(0, offset), '\n') + 1);
+}
+
+std::string text_of(std::string bytes, const std::string& file) {
+    if (bytes.starts_with("\x1f\x8b")) bytes = gunzipped(std::move(bytes), file);
+    if (bytes.size() > max_text_bytes)
+        throw Error(file, "", fmt::format("an SVG is limited to {} MiB", max_text_bytes >> 20));
+    const std::string encoding = encoding_of(bytes);
+    return encoding.empty() ? std::move(bytes) : converted(std::move(bytes), encoding, file);
+}
+
+}  // namespace scenery::svg
