@@ -155,7 +155,8 @@ bool Assets::read_wanted_images() {
 }
 
 void Assets::ask_for_svg(const std::filesystem::path& file) {
-    if (svgs_.contains(file.native()) || svg_job_.started()) return;
+    const auto known = svgs_.find(file.native());
+    if (svg_job_.started() || (known != svgs_.end() && known->second.written == time_written(file))) return;
     svg_job_.start([file] {
         ReadSvg read{.written = time_written(file)};
         read.home.settings.links.push_back({file.string(), read_linked_content(file, "", {})});

@@ -56,9 +56,11 @@ std::uint32_t QuadPlanner::share_fill(StyleFill fill) {
 }
 
 std::uint32_t QuadPlanner::share_fill(GradientFill fill) {
-    auto hash = hash_combine(static_cast<std::uint64_t>(fill.type), static_cast<std::uint64_t>(fill.spread));
-    hash = hash_combine(hash_combine(hash, std::bit_cast<std::uint64_t>(fill.focus)),
-                        fill.premultiplied ? 1 : 0);
+    std::uint64_t hash = 0;
+    for (const std::uint64_t part :
+         {static_cast<std::uint64_t>(fill.type), static_cast<std::uint64_t>(fill.spread),
+          std::bit_cast<std::uint64_t>(fill.focus), static_cast<std::uint64_t>(fill.premultiplied)})
+        hash = hash_combine(hash, part);
     for (const auto& [offset, color] : fill.stops)
         hash = hash_combine(hash_combine(hash, std::bit_cast<std::uint64_t>(offset)),
                             std::bit_cast<std::uint32_t>(color));

@@ -41,6 +41,8 @@ def test_an_svg_of_the_folder_is_linked_and_follows_its_file(scenery, open_windo
     window.drag("assets/leaf.svg", (700, 500))
     scene = window.saved("test.scene")
     assert scene["prefabs"] == {"leaf": {"file": "art/leaf.svg"}} and items_of(scene)[0]["prefab"] == "leaf"
+    wait_for_color(window, [(700, 500)], GREEN)
+    window.layout()
     scenery.write("art/leaf.svg", leaf("blue"))
     wait_for_color(window, [(700, 500)], BLUE)
 

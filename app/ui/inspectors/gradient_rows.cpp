@@ -164,7 +164,7 @@ void show_layout_rows(Ui& ui, GradientOwner owner, const ColorGradient& shown) {
                   {.step = 0.01, .min = -1, .max = 1});
     }
     if (std::ranges::all_of(shown.stops, [](const ColorStop& stop) { return stop.color.a == 255; })) return;
-    if (const Row row("Clean fade", "A clear stop lends no colour. In SVG it does.");
+    if (const Row row("Premultiply", "A clear stop lends no colour. In SVG it does.");
         switch_field(shown.premultiplied))
         set(&ColorGradient::premultiplied, !shown.premultiplied, Phase::done);
 }

@@ -163,9 +163,12 @@ void AssetPanel::take_input(Ui& ui, const Asset& asset, const Area& picture) {
     if (ImGui::IsItemActivated() || ImGui::IsItemDeactivated()) drag_ = Drag::none;
 
     const bool is_the_scenes = asset.is_prefab() && has_prefab(ui.document(), asset.prefab);
-    if (ImGui::IsItemHovered())
-        tooltip(asset.title() +
-                (is_the_scenes ? "\nA right click renames it, deletes it or makes a finish of it." : ""));
+    if (ImGui::IsItemHovered()) {
+        const std::string problem = ui.editor.assets.problem_of(asset);
+        const char* hint =
+            is_the_scenes ? "\nA right click renames it, deletes it or makes a finish of it." : "";
+        tooltip(problem.empty() ? asset.title() + hint : problem);
+    }
     if (is_the_scenes) offer_prefab_menu(ui, asset.prefab);
 }
 
