@@ -11,7 +11,10 @@ from support.steps import FLAT, REDO, UNDO, by_id, click, do, key, saved
 RING = circle(200, 150, 120) + " " + circle(200, 150, 50)
 DISC = circle(200, 150, 100)
 PAIR = [surface("paint", 40, 40, 220, 160, tint="#f00"), shape("paint", circle(260, 180, 90), tint="#0af")]
-SVG_PAIR = f'<rect x="40" y="40" width="220" height="160" fill="#f00"/><path d="{circle(260, 180, 90)}" fill="#0af"/>'
+SVG_PAIR = (
+    '<rect x="40" y="40" width="220" height="160" fill="#f00"/>'
+    f'<path d="{circle(260, 180, 90)}" fill="#0af"/>'
+)
 NESTED = group(
     surface("paint", 0, 100, 400, 60, tint="#fe0"),
     group(group(*PAIR, clip=RING, clip_rule="evenodd"), *PAIR[1:], isolate=True, opacity=0.6, rotation=10),

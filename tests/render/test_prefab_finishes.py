@@ -7,7 +7,7 @@ import pytest
 
 from support.program import difference, group, surface, surfaces
 from support.props import instance, prefabs, text
-from support.shapes import circle, draw, shape, trim
+from support.shapes import circle, draw, shape, svg_picture, trim
 from support.steps import FLAT, REDO, SETTLE, STATS, UNDO, by_id, click, do, key, replaying, saved, shot
 
 PERIOD = [50, 40]
@@ -219,6 +219,20 @@ def test_it_goes_along_with_a_paste_a_link_and_an_unlink(scenery):
     assert difference(scenery.render(host, *FLAT), expected) == 0
     assert set(saved(scenery, host, [do("unlink", id="a")])["finishes"]) == {"own", "inner"}
     assert difference(scenery.render("saved.scene", *FLAT), expected) == 0
+
+
+def test_an_svg_repeats_as_its_own_pattern_element_does(scenery):
+    body = '<rect width="50" height="40" fill="#357"/><circle cx="25" cy="20" r="14" fill="#fc3"/>'
+    scenery.write("tile.svg", f'<svg xmlns="http://www.w3.org/2000/svg" width="50" height="40">{body}</svg>')
+    picture = draw(
+        scenery, [WALL], finishes={"own": {"prefab": "tile"}}, prefabs={"tile": {"file": "tile.svg"}}
+    )
+    pattern = f'<pattern id="p" width="50" height="40" patternUnits="userSpaceOnUse">{body}</pattern>'
+    assert (
+        np.abs(picture - svg_picture(pattern + '<rect width="400" height="300" fill="url(#p)"/>')).mean()
+        < 0.5
+    )
+    assert scenery.stats["builds"] == scenery.stats["readbacks"] == 1
 
 
 def test_it_follows_a_linked_file_with_one_more_bake(scenery):
