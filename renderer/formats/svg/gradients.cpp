@@ -64,7 +64,7 @@ bool mix_alike(const std::vector<ColorStop>& stops) {
 
 /// A first circle of that share of the radius is the same as a focus further back, where it would be a point.
 void widen_focus(ColorGradient& gradient, double share) {
-    if (!(share > 0 && share < 1)) return;
+    if (share <= 0 || share >= 1) return;
     gradient.focus /= 1 - share;
     for (ColorStop& stop : gradient.stops) stop.offset = std::min(share + stop.offset * (1 - share), 1.0);
 }
@@ -101,7 +101,7 @@ std::optional<ColorGradient> gradient_of(Reading& reading, const Element& elemen
         gradient.from = center;
         gradient.to = center + glm::dvec2(radius, 0);
         if (radius > 0) gradient.focus = (focus - center) / radius;
-        widen_focus(gradient, length("fr", Along::both, {}) / radius);
+        if (radius > 0) widen_focus(gradient, length("fr", Along::both, {}) / radius);
     }
     const Transform own = parse_transform(given("gradientTransform")).value_or(Transform{});
     return gradient.transformed(in_user_space ? own : onto(box) * own);

@@ -148,7 +148,7 @@ using Apply = std::function<void(std::string_view text, const Style& parent, Sty
 
 template <typename Member, typename Read>
 Apply property(Member member, Read read) {
-    return [=](std::string_view text, const Style& parent, Style& style) {
+    return [member, read = std::move(read)](std::string_view text, const Style& parent, Style& style) {
         if (same_name(text, "inherit")) {
             style.*member = parent.*member;
         } else if (same_name(text, "initial")) {
