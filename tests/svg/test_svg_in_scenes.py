@@ -55,3 +55,11 @@ def test_it_is_never_saved_over(scenery):
     for step in (do("save"), do("save", path="art.svg")):
         scenery.run("replay", file, scenery.write("script.json", [step]), status=1)
     assert file.read_text() == text
+
+
+def test_the_file_menu_imports_and_a_drop_on_a_panel_asks(scenery):
+    scenery.write("art.svg", svg('<rect id="door" width="50" height="50"/>'))
+    steps = [do("action", name="file.import"), do("answer", **{"with": "art.svg"})]
+    assert "door" in by_id(saved(scenery, blank_scene(scenery), steps))
+    steps = [do("drop", path="art.svg"), do("answer", **{"with": "Link"})]
+    assert saved(scenery, blank_scene(scenery), steps)["prefabs"] == {"art": {"file": "art.svg"}}
