@@ -18,14 +18,14 @@ inline constexpr std::array<float, 1> stacked_rows{0};
 
 /// Of artwork whose cells end in joints, so that any cell can lie beside any other.
 struct Bond {
-    /// How far right each row lies, in world units, over and over. Empty if there are no joints.
+    /// How far right each row lies, in whole world units, over and over. Empty if there are no joints.
     std::span<const float> row_shifts;
-    /// A varied row lies up to this much further either way, so that the joints form no columns.
-    float stray = 0;
+    /// Varied rows take the first two shifts in turn, and lie up to this much further either way, so that
+    /// their joints form no columns.
+    int stray = 0;
 
     [[nodiscard]] bool has_joints() const { return !row_shifts.empty(); }
-    /// `row` is not negative.
-    [[nodiscard]] float shift_of(int row) const { return row_shifts[row % row_shifts.size()]; }
+    [[nodiscard]] float shift_of(std::size_t row) const { return row_shifts[row % row_shifts.size()]; }
 };
 
 /// What a cell of a varied pattern shows.

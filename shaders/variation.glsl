@@ -1,35 +1,42 @@
 // Samples a baked period so that it does not repeat. materials/variation.cpp does the same to vector artwork,
 // and the two must agree. A `place` is in VARIED_PERIODS. The sampler chooses the mip level.
 
-vec2 roll_for(int column, int row) {
-    uint bits = uint(column + (row << 14) + 1) * 0x2d9b6e35u;
+// Two numbers, each below its `limits`. A software renderer waits for every step here, so they are few.
+ivec2 roll_for(int column, int row, ivec2 limits) {
+    uint bits = uint(column) * 0x2d9b6e35u + uint(row + 1) * 0x6b43a9b5u;
     bits = (bits ^ (bits >> 15)) * 0x5c6f2e97u;
-    return (vec2(ivec2(bits >> 21, (bits >> 10) & 2047u)) + 0.5) / 2048.0;
+    return ivec2(uvec2((bits >> 6) & 8191u, bits >> 19) * uvec2(limits) >> 13);
 }
 
 #ifdef ROW_SHIFTS
-// Each of the period's CELLS ends in joints. These are constants, which a software renderer reads far faster
-// than uniforms. ROW_SHIFTS are in cells, and STRAY in world units.
-float shift_of(float row) {
-    const float shifts[] = float[](ROW_SHIFTS);
-    float in_turn = fract((row + 0.5) / float(shifts.length())) * float(shifts.length());
-    float shift = shifts[0];
-    for (int each = 1; each < shifts.length(); ++each) shift = in_turn > float(each) ? shifts[each] : shift;
+// Each of the period's CELLS ends in joints. CELL_WIDTH, ROW_SHIFTS and STRAY are in world units. All are
+// constants, which a software renderer reads far faster than uniforms.
+const int row_shifts[] = int[](ROW_SHIFTS);
+
+int shift_in_period(int row) {
+    uint in_turn = uint(row) % uint(row_shifts.length());
+    int shift = row_shifts[0];
+    for (int each = 1; each < row_shifts.length(); ++each) shift = in_turn == uint(each) ? row_shifts[each] : shift;
     return shift;
 }
 
+int varied_shift(int row) {
+    uint bits = uint(row) * (uint(row) * 0x2d9b6e35u + 0x6b43a9b5u);
+    return shift_in_period(row & 1) + int((bits >> 19) * uint(2 * STRAY) >> 13) - STRAY;
+}
+
 vec4 varied_texture(sampler2D period, vec2 place) {
-    const vec2 all_cells = CELLS * VARIED_PERIODS;
-    // Off the round numbers that pixels fall on, where rounding would choose the cell.
+    const vec2 all_cells = vec2(CELLS) * VARIED_PERIODS;
+    // In cells. Off the round numbers that pixels fall on, where rounding would choose the cell.
     const float nudge = 0.00071;
-    float down = fract(place.y + nudge / all_cells.y) * all_cells.y;
-    float row = floor(down);
-    float shift = shift_of(row) + floor((roll_for(-1, int(row)).x * 2.0 - 1.0) * STRAY) / CELL_WIDTH;
-    float across = fract(place.x - (shift - nudge) / all_cells.x) * all_cells.x;
-    float column = floor(across);
-    vec2 source = floor(roll_for(int(column), int(row)) * CELLS);
-    vec2 inside = vec2(across - column + shift_of(source.y), down - row) - nudge;
-    return textureLod(period, (source + inside) / CELLS, 0.0);
+    place += nudge / all_cells;
+    float down = fract(place.y) * all_cells.y;
+    int row = int(down);
+    float across = fract(place.x - float(varied_shift(row)) / (CELL_WIDTH * all_cells.x)) * all_cells.x;
+    ivec2 source = roll_for(int(across), row, CELLS);
+    vec2 inside = fract(vec2(across, down)) - nudge;
+    vec2 corner = vec2(source.x * int(CELL_WIDTH) + shift_in_period(source.y), source.y);
+    return textureLod(period, inside / vec2(CELLS) + corner / (vec2(CELLS) * vec2(CELL_WIDTH, 1.0)), 0.0);
 }
 #else
 uniform vec2 motifs;          // In a period. A band is moved by whole ones.
@@ -42,7 +49,7 @@ float swing(float turns) {
 }
 
 vec2 move_of(float band) {
-    return floor(roll_for(int(band) & int(VARIED_PERIODS - 1.0), 0) * motifs) / motifs;
+    return vec2(roll_for(int(band) & int(VARIED_PERIODS - 1.0), 0, ivec2(motifs))) / motifs;
 }
 
 vec4 varied_texture(sampler2D period, vec2 place) {

@@ -148,6 +148,6 @@ const Artist brick{.draw = draw_brick,
                    .cell_size = {100, 38},
                    .triangles_per_cell = 1170,
                    .shape_size = {30, 10},
-                   .bond = {course_shifts, 14}};
+                   .bond = {course_shifts, 16}};
 
 }  // namespace scenery::art

@@ -10,7 +10,7 @@ void Sheet::pass(glm::vec2 reach, const std::function<void(Cell&)>& draw) {
     const glm::dvec2 cell_size = artist_.cell_size;
     glm::dvec2 margin = reach + fringe_reach;
     if (const Bond& bond = artist_.bond; varied_ && bond.has_joints())
-        margin.x += std::ranges::max(bond.row_shifts) + bond.stray;
+        margin.x += std::ranges::max(bond.row_shifts) + static_cast<float>(bond.stray);
     const Index first(glm::floor((corner_ - margin) / cell_size));
     const Index last(glm::floor((corner_ + size_ + margin) / cell_size));
     for (std::int64_t row = first.y; row <= last.y; ++row) {

@@ -176,6 +176,6 @@ const Artist wood{.draw = draw_wood,
                   .cell_size = {320, 64},
                   .triangles_per_cell = 4900,
                   .shape_size = {140, 10},
-                  .bond = {plank_shifts, 20}};
+                  .bond = {plank_shifts, 64}};
 
 }  // namespace scenery::art

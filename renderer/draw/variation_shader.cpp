@@ -1,20 +1,17 @@
 #include "renderer/draw/variation_shader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scenery {
 
 std::string variation_source(const Finish& finish) {
     std::string source = fmt::format("#define VARIED_PERIODS {}.0\n", varied_periods);
     if (const Artist* artist = finish.artist(); artist && artist->bond.has_joints()) {
-        const double width = artist->cell_size.x;
-        std::string shifts;
-        for (const float shift : artist->bond.row_shifts)
-            shifts += fmt::format("{}{:.8f}", shifts.empty() ? "" : ", ", shift / width);
         source += fmt::format(
-            "#define CELLS vec2({}, {})\n#define CELL_WIDTH {:.1f}\n#define STRAY {:.1f}\n#define ROW_SHIFTS "
-            "{}\n",
-            artist->cells.x, artist->cells.y, width, artist->bond.stray, shifts);
+            "#define CELLS ivec2({}, {})\n#define CELL_WIDTH {}.0\n#define STRAY {}\n#define ROW_SHIFTS "
+            "{:.0f}\n",
+            artist->cells.x, artist->cells.y, artist->cell_size.x, artist->bond.stray,
+            fmt::join(artist->bond.row_shifts, ", "));
     }
     return source.append(shader_text("variation.glsl"));
 }
