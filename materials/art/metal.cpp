@@ -113,6 +113,6 @@ const Artist metal{.draw = draw_metal,
                    .cell_size = {112, 70},
                    .triangles_per_cell = 2560,
                    .shape_size = {30, 16},
-                   .bond = {plate_shifts}};
+                   .bond = {plate_shifts, 16}};
 
 }  // namespace scenery::art

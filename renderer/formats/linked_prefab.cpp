@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <functional>
+
 #include "renderer/formats/expansion.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/scene_file.h"
@@ -24,6 +26,35 @@ void refuse_cycle(const std::filesystem::path& file, std::span<const std::filesy
                             again->filename().string()));
 }
 
+/// Puts a prefix before some names of finishes, wherever parts have them. Parts that have none stay shared.
+struct FinishRenamer {
+    std::function<bool(const std::string&)> takes_prefix;
+    std::string_view prefix;
+    std::map<const Parts*, PartsRef> done;
+
+    PartsRef renamed(const PartsRef& parts) {
+        if (const auto known = done.find(parts.get()); known != done.end()) return known->second;
+        std::vector<PartRef> list;
+        for (const PartRef& part : parts->list) list.push_back(renamed(part));
+        return done[parts.get()] = list == parts->list ? parts : std::make_shared<const Parts>(std::move(list));
+    }
+
+    PartRef renamed(const PartRef& before) {
+        Part part = *before;
+        if (part.inside) part.inside = renamed(part.inside);
+        bool changed = part.inside != before->inside;
+        if (InstanceItem* instance = part.item.instance()) instance->parts = part.inside;
+        if (SurfaceItem* paint = part.item.paint()) {
+            for_each_finish_name(*paint, [&](std::string& name) {
+                if (!takes_prefix(name)) return;
+                name.insert(0, prefix);
+                changed = true;
+            });
+        }
+        return changed ? std::make_shared<const Part>(std::move(part)) : before;
+    }
+};
+
 PartsRef parts_of_layers(Document& document) {
     const std::string file = display_name(document.source.file);
     if (std::ranges::none_of(document.layers, &Layer::holds_items))
@@ -41,7 +72,10 @@ PartsRef parts_of_layers(Document& document) {
     }
     PartsRef parts = within_limits(std::make_shared<const Parts>(std::move(list)), "as a prefab it");
     if (const Diagnostic* refusal = find_refusal(*parts)) throw Error(file, "", refusal->message);
-    return parts;
+    const auto host_may_have = [&](const std::string& name) {
+        return find_built_in_finish(name) && is_free_finish_name(name, document.settings.finishes);
+    };
+    return FinishRenamer{host_may_have, built_in_prefix}.renamed(parts);
 }
 
 /// Errors first, and only a few: each scene on the way passes on those of all that it links.
@@ -82,30 +116,6 @@ LinkedContent read_scene_as_prefab(const std::filesystem::path& file,
     return content;
 }
 
-/// Puts a prefix before the names of a scene's own finishes, wherever its parts have them.
-struct FinishRenamer {
-    std::span<const OwnFinish> finishes;
-    std::string prefix;
-    std::map<const Parts*, PartsRef> done;
-
-    PartsRef renamed(const PartsRef& parts) {
-        if (const auto known = done.find(parts.get()); known != done.end()) return known->second;
-        std::vector<PartRef> list;
-        for (const PartRef& before : parts->list) {
-            Part part = *before;
-            if (part.inside) part.inside = renamed(part.inside);
-            if (InstanceItem* instance = part.item.instance()) instance->parts = part.inside;
-            if (SurfaceItem* paint = part.item.paint()) {
-                for_each_finish_name(*paint, [&](std::string& name) {
-                    if (find_own_finish(name, finishes)) name.insert(0, prefix);
-                });
-            }
-            list.push_back(std::make_shared<const Part>(std::move(part)));
-        }
-        return done[parts.get()] = std::make_shared<const Parts>(std::move(list));
-    }
-};
-
 }  // namespace
 
 std::shared_ptr<const LinkedContent> read_linked_content(const std::filesystem::path& file,
@@ -122,7 +132,8 @@ std::shared_ptr<const LinkedContent> read_linked_content(const std::filesystem::
     if (content->finishes.empty()) return content;
     LinkedContent own = *content;
     const std::string prefix = fmt::format("{}/", name);
-    own.parts = FinishRenamer{content->finishes, prefix}.renamed(content->parts);
+    const auto is_its_own = [&](const std::string& finish) { return find_own_finish(finish, content->finishes).has_value(); };
+    own.parts = FinishRenamer{is_its_own, prefix}.renamed(content->parts);
     own.finishes.resize(std::min(own.finishes.size(), max_finishes));
     for (OwnFinish& finish : own.finishes) finish.name.insert(0, prefix);
     return std::make_shared<const LinkedContent>(std::move(own));

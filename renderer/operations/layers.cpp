@@ -24,9 +24,9 @@ std::vector<ItemId> users_of(const Document& document, std::string_view finish) 
     return users;
 }
 
-void require_free_finish_name(const std::string& name, std::span<const OwnFinish> finishes) {
+void require_free_finish_name(const std::string& name, const Document& document) {
     if (name.empty()) throw Error("", "", "a finish needs a name");
-    if (const auto other = resolve_finish(name, finishes))
+    if (const auto other = resolve_finish(name, document.settings.finishes); other && !may_name_finish(document, name))
         throw Error("", "", fmt::format("there is already a finish called {}", quoted_briefly(other->name)));
     if (same_name(name, no_finish_name))
         throw Error("", "", fmt::format("{} is kept for surfaces with no finish", quoted_briefly(name)));
@@ -64,9 +64,14 @@ void replace_content(EditTarget& target, std::size_t layer, LayerContent content
     target.apply(SetLayerContent{layer, std::move(content)});
 }
 
+bool may_name_finish(const Document& document, std::string_view name) {
+    return is_free_finish_name(name, document.settings.finishes) &&
+           (!find_built_in_finish(name) || users_of(document, name).empty());
+}
+
 std::string unused_finish_name(const Document& document, std::string_view name) {
     return numbered_if_taken(name, [&](const std::string& tried) {
-        return resolve_finish(tried, document.settings.finishes) || same_name(tried, no_finish_name);
+        return !may_name_finish(document, tried) || same_name(tried, no_finish_name);
     });
 }
 
@@ -82,7 +87,7 @@ void add_finish(EditTarget& target, const std::string& name, const std::string& 
                 std::optional<glm::dvec2> period) {
     require_prefab(target.document(), prefab);
     SceneSettings settings = target.document().settings;
-    require_free_finish_name(name, settings.finishes);
+    require_free_finish_name(name, target.document());
     settings.finishes.push_back({.name = name, .period = period, .prefab = prefab});
     target.apply(SetSceneSettings{std::move(settings)});
 }
@@ -90,7 +95,7 @@ void add_finish(EditTarget& target, const std::string& name, const std::string& 
 void replace_finish(EditTarget& target, std::size_t index, OwnFinish finish) {
     SceneSettings settings = target.document().settings;
     const std::string name = finish.name;
-    if (!same_name(name, settings.finishes.at(index).name)) require_free_finish_name(name, settings.finishes);
+    if (!same_name(name, settings.finishes.at(index).name)) require_free_finish_name(name, target.document());
     const std::string old_name = std::exchange(settings.finishes.at(index), std::move(finish)).name;
     target.apply(SetSceneSettings{std::move(settings)});
     if (name == old_name) return;

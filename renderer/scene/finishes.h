@@ -83,6 +83,9 @@ struct OwnFinish {
 /// those that every release has had.
 [[nodiscard]] bool is_free_finish_name(std::string_view name, std::span<const OwnFinish> finishes);
 
+/// Before a built-in finish's name in a linked scene's parts, where the host's own must not take its place.
+inline constexpr std::string_view built_in_prefix = "built-in/";
+
 /// What `name` means in a scene. Its own `finishes` come first, so a new built-in changes no old scene.
 [[nodiscard]] std::optional<Finish> resolve_finish(std::string_view name,
                                                    std::span<const OwnFinish> finishes);
