@@ -116,6 +116,6 @@ const Artist roof{.draw = draw_roof,
                   .cell_size = {58, 42},
                   .triangles_per_cell = 1020,
                   .shape_size = {30, 18},
-                  .bond = {roof_shifts, 8}};
+                  .bond = {roof_shifts}};
 
 }  // namespace scenery::art

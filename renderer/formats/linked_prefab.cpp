@@ -36,7 +36,8 @@ struct FinishRenamer {
         if (const auto known = done.find(parts.get()); known != done.end()) return known->second;
         std::vector<PartRef> list;
         for (const PartRef& part : parts->list) list.push_back(renamed(part));
-        return done[parts.get()] = list == parts->list ? parts : std::make_shared<const Parts>(std::move(list));
+        return done[parts.get()] =
+                   list == parts->list ? parts : std::make_shared<const Parts>(std::move(list));
     }
 
     PartRef renamed(const PartRef& before) {
@@ -132,7 +133,9 @@ std::shared_ptr<const LinkedContent> read_linked_content(const std::filesystem::
     if (content->finishes.empty()) return content;
     LinkedContent own = *content;
     const std::string prefix = fmt::format("{}/", name);
-    const auto is_its_own = [&](const std::string& finish) { return find_own_finish(finish, content->finishes).has_value(); };
+    const auto is_its_own = [&](const std::string& finish) {
+        return find_own_finish(finish, content->finishes).has_value();
+    };
     own.parts = FinishRenamer{is_its_own, prefix}.renamed(content->parts);
     own.finishes.resize(std::min(own.finishes.size(), max_finishes));
     for (OwnFinish& finish : own.finishes) finish.name.insert(0, prefix);

@@ -26,7 +26,8 @@ std::vector<ItemId> users_of(const Document& document, std::string_view finish) 
 
 void require_free_finish_name(const std::string& name, const Document& document) {
     if (name.empty()) throw Error("", "", "a finish needs a name");
-    if (const auto other = resolve_finish(name, document.settings.finishes); other && !may_name_finish(document, name))
+    if (const auto other = resolve_finish(name, document.settings.finishes);
+        other && !may_name_finish(document, name))
         throw Error("", "", fmt::format("there is already a finish called {}", quoted_briefly(other->name)));
     if (same_name(name, no_finish_name))
         throw Error("", "", fmt::format("{} is kept for surfaces with no finish", quoted_briefly(name)));

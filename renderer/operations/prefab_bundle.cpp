@@ -1,5 +1,5 @@
-#include "renderer/operations/layers.h"
 #include "renderer/operations/prefab_bundle.h"
+#include "renderer/operations/layers.h"
 
 #include <set>
 
@@ -57,7 +57,8 @@ void add_missing(EditTarget& target, const PrefabBundle& bundle) {
     const Document& document = target.document();
     SceneSettings settings = document.settings;
     for (const OwnFinish& finish : bundle.finishes) {
-        if (find_own_finish(finish.name, settings.finishes) || !may_name_finish(document, finish.name)) continue;
+        if (find_own_finish(finish.name, settings.finishes) || !may_name_finish(document, finish.name))
+            continue;
         settings.finishes.push_back(finish);
         if (finish.image && finish.image->embedded.empty())
             settings.finishes.back().image = load_image_asset(finish.image->path);

@@ -4,6 +4,7 @@ import json
 
 import numpy as np
 import pytest
+
 from support.program import difference, surface, surfaces
 
 RED = np.full((4, 4, 3), (200, 0, 0))

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+
 from support.finishes import FINISHES, crispness
 from support.program import difference, group, surface, surfaces
 from support.shapes import circle, draw, shape, trim

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+
 from support.finishes import CELLS, FINISHES, PERIODS, correlation, crispness
 from support.program import difference, surface, surfaces
 from support.shapes import draw, shape, trim

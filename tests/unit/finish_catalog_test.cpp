@@ -8,7 +8,8 @@ namespace scenery {
 namespace {
 
 TEST(FinishCatalog, EveryBuiltInFinishHasTints) {
-    for (const Finish& finish : built_in_finishes()) EXPECT_EQ(suggested_tints(finish.name).size(), 4) << finish.name;
+    for (const Finish& finish : built_in_finishes())
+        EXPECT_EQ(suggested_tints(finish.name).size(), 4) << finish.name;
     EXPECT_TRUE(suggested_tints("wallpaper").empty());
 }
 
