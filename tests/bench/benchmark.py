@@ -199,7 +199,7 @@ def edits(build: Path, folder: Path) -> Iterator[Row]:
 
 
 def baking(build: Path, folder: Path) -> Iterator[Row]:
-    for name in ("brick", "wood", "grass", "carpet", "concrete"):
+    for name in ("brick", "wood", "grass", "carpet", "concrete", "stone", "leaves"):
         figures = runners.ours(build / "scenery", scenes.finish(folder, name), FRAMES // 2)
         yield (
             f"The longest frame while {name} bakes, over the floor",

@@ -19,8 +19,8 @@ def look(program, items, zoom, *options, size=(600, 400), center="0,0", **keys):
 @pytest.mark.parametrize("finish", FINISHES)
 def test_a_period_away_is_no_more_alike_than_a_cell_away(scenery, finish):
     across, down = PERIODS[finish]
-    # A carpet's figure spans four cells, and stays whole.
-    cell = PERIODS[finish] // CELLS[finish] * (4 if finish == "carpet" else 1)
+    # These keep a figure of several cells: a carpet's trellis, and two rows of interlocking tiles.
+    cell = PERIODS[finish] // CELLS[finish] * {"carpet": (4, 4), "roof": (1, 2)}.get(finish, 1)
     picture = look(scenery, [wall(finish)], 1, size=(3 * across, 3 * down))
     assert correlation(picture, across, 0) <= correlation(picture, cell[0], 0) + 0.2
     assert correlation(picture, 0, down) <= correlation(picture, 0, cell[1]) + 0.2

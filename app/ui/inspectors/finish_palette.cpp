@@ -57,7 +57,9 @@ bool finish_swatch(Ui& ui, const std::optional<Finish>& finish, bool chosen, flo
     const ImU32 edge = chosen ? ink::accent : ImGui::IsItemHovered() ? ink::text : ink::edge;
     compat::outline(*ImGui::GetWindowDrawList(), box.min, box.max, edge, px(4), px(chosen ? 2 : 1));
     const UseFont font(Font::small);
-    draw_text(name, caption.min - px(2, 0), caption.max + px(2, 0), chosen ? ink::accent : ink::muted, 0.5F);
+    // A name that is a little too long may overhang; a longer one is cut short.
+    const ImVec2 overhang = text_width(name) <= width + px(10) ? px(5, 0) : px(1, 0);
+    draw_text(name, caption.min - overhang, caption.max + overhang, chosen ? ink::accent : ink::muted, 0.5F);
     return clicked;
 }
 
