@@ -12,17 +12,15 @@ glm::ivec2 within_varied_period(glm::vec<2, std::int64_t> place, glm::ivec2 cell
     return (place % count + count) % count;
 }
 
-/// Two numbers, each below its `limits`.
-glm::ivec2 roll_for(glm::uvec2 place, glm::uvec2 limits) {
-    std::uint32_t bits = place.x * 0x2d9b6e35 + (place.y + 1) * 0x6b43a9b5;
-    bits = (bits ^ (bits >> 15)) * 0x5c6f2e97;
-    return glm::uvec2((bits >> 6) & 8191, bits >> 19) * limits >> 13U;
+std::uint32_t seed_of_row(std::uint32_t row) {
+    return row * (row * 0x2d9b6e35 + 0x6b43a9b5);
 }
 
-float varied_shift(std::uint32_t row, const Bond& bond) {
-    const std::uint32_t bits = row * (row * 0x2d9b6e35 + 0x6b43a9b5);
-    const int strayed = static_cast<int>((bits >> 19) * 2 * bond.stray >> 13) - bond.stray;
-    return bond.shift_of(row % 2) + static_cast<float>(strayed);
+/// Two numbers, each below its `limits`.
+glm::ivec2 roll_for(std::uint32_t column, std::uint32_t seed, glm::uvec2 limits) {
+    std::uint32_t bits = column * 0x2d9b6e35 + seed;
+    bits = (bits ^ (bits >> 15)) * 0x5c6f2e97;
+    return glm::uvec2((bits >> 6) & 8191, bits >> 19) * limits >> 13U;
 }
 
 /// Much like a sine, once a turn.
@@ -43,14 +41,16 @@ int band_at(glm::dvec2 place) {
 
 CellSource shuffled_cell(glm::vec<2, std::int64_t> place, glm::ivec2 cells, const Bond& bond) {
     const glm::ivec2 own = within_varied_period(place, cells);
-    const glm::ivec2 source = roll_for(own, cells);
-    return {source, varied_shift(own.y, bond) - bond.shift_of(source.y)};
+    const std::uint32_t seed = seed_of_row(own.y);
+    const glm::ivec2 source = roll_for(own.x, seed, cells);
+    const int strayed = static_cast<int>((seed >> 19) * 2 * bond.stray >> 13) - bond.stray;
+    return {source, bond.shift_of(own.y % 2) + static_cast<float>(strayed) - bond.shift_of(source.y)};
 }
 
 CellSource banded_cell(glm::vec<2, std::int64_t> place, glm::ivec2 cells, int motif_cells) {
     const glm::ivec2 own = within_varied_period(place, cells);
     const int band = band_at((glm::dvec2(own) + 0.5) / glm::dvec2(cells * varied_periods));
-    const glm::ivec2 motifs = roll_for({band, 0}, cells / motif_cells);
+    const glm::ivec2 motifs = roll_for(band, seed_of_row(1), cells / motif_cells);
     return {(own + motifs * motif_cells) % cells};
 }
 

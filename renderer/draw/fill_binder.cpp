@@ -114,7 +114,7 @@ void FillBinder::bind_fill(const StyleFill& fill, unsigned form, const DrawTarge
                       fill.filter,
                       {true, fill.repeats_down},
                       true,
-                      fill.varied ? &fill.style.finish : nullptr},
+                      fill.varied ? &fill : nullptr},
                      form, target);
     } else {
         bind_color(fill.base_color, form, target);
@@ -191,7 +191,7 @@ void FillBinder::bind_fill(const ArtworkFill& fill, unsigned form, const DrawTar
                                            .repeats_per_pixel = per_pixel,
                                            .filter = filter,
                                            .turns = false,
-                                           .varied = baked && style->varied ? &style->style.finish : nullptr},
+                                           .varied = baked && style->varied ? style : nullptr},
                                           form | (baked ? fading : 0U), target);
     set_vec2(gl_, program, "picture_corner", corner);
     const glm::vec4 factors = to_fractions(tint);
@@ -219,7 +219,7 @@ const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, c
     const bool crowded = depth_ > 0 && levels_[depth_ - 1].crowded;
     const bool interpolates = crowded && picture.filter == Filter::linear && (form & oriented) == 0;
     const Program& program =
-        use(form | textured | (interpolates ? interpolated : 0U), white, target, picture.varied);
+        use(form | textured | (interpolates ? interpolated : 0U), white, target, picture.varied ? &picture.varied->style.finish : nullptr);
     set_vec2(gl_, program, "repeats_per_pixel", picture.repeats_per_pixel);
     set_vec2(gl_, program, "picture_corner", {0, 0});
     gl_.Uniform1i(program.uniform("picture_turns"), picture.turns ? 1 : 0);
@@ -229,7 +229,7 @@ const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, c
         picture.filter == Filter::nearest && std::max(texels_per_pixel.x, texels_per_pixel.y) < 1.000001;
     const auto level = static_cast<float>(level_of_detail(texels_per_pixel));
     if (picture.varied)
-        set_variation_uniforms(gl_, program, *picture.varied, picture.filter == Filter::nearest);
+        set_variation_uniforms(gl_, program, *picture.varied);
     const GLuint sampler = sampler_.name();
     gl_.SamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);
     gl_.SamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER,

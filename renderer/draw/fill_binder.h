@@ -60,7 +60,7 @@ private:
         Filter filter = Filter::linear;
         glm::bvec2 repeats{true};
         bool turns = true;               ///< With a rotated quad.
-        const Finish* varied = nullptr;  ///< Set if a texture of it is to be varied.
+        const StyleFill* varied = nullptr;  ///< Set if the texture of that is to be varied.
     };
 
     /// For the lists at one depth of nesting.

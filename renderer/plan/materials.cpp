@@ -95,6 +95,8 @@ void Materials::fill_with_style(Material& material, const Finish& finish, const 
     if (const ImageArt* image = finish.image()) fill.filter = image->filter;
     if (!use.direct) quad.color = with_alpha(white, quad.color.a);
     material.bias = sampling_bias(fill.filter) / pixels_a_unit;
+    // Off the round numbers that pixels fall on, where rounding would choose between two cells.
+    if (use.varied && finish.artist()) material.bias += 0.013;
     quad.fill = planner_.share_fill(std::move(fill));
 }
 
