@@ -18,8 +18,8 @@ inline constexpr std::array<float, 1> stacked_rows{0};
 
 /// Of artwork whose cells end in joints, so that any cell can lie beside any other.
 struct Bond {
-    /// How far right each row lies, in whole world units, from 0: one or two in turn, or else one for every row.
-    /// Empty if there are no joints.
+    /// How far right each row lies, in whole world units, from 0: one or two in turn, or else one for every
+    /// row. Empty if there are no joints.
     std::span<const float> row_shifts;
     /// Varied rows take the first two shifts in turn, and lie up to this much further either way, so that
     /// their joints form no columns.

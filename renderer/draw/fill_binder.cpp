@@ -218,8 +218,8 @@ void FillBinder::bind_color(Color color, unsigned form, const DrawTarget& target
 const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, const DrawTarget& target) {
     const bool crowded = depth_ > 0 && levels_[depth_ - 1].crowded;
     const bool interpolates = crowded && picture.filter == Filter::linear && (form & oriented) == 0;
-    const Program& program =
-        use(form | textured | (interpolates ? interpolated : 0U), white, target, picture.varied ? &picture.varied->style.finish : nullptr);
+    const Program& program = use(form | textured | (interpolates ? interpolated : 0U), white, target,
+                                 picture.varied ? &picture.varied->style.finish : nullptr);
     set_vec2(gl_, program, "repeats_per_pixel", picture.repeats_per_pixel);
     set_vec2(gl_, program, "picture_corner", {0, 0});
     gl_.Uniform1i(program.uniform("picture_turns"), picture.turns ? 1 : 0);
@@ -228,8 +228,7 @@ const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, c
     const bool nearest =
         picture.filter == Filter::nearest && std::max(texels_per_pixel.x, texels_per_pixel.y) < 1.000001;
     const auto level = static_cast<float>(level_of_detail(texels_per_pixel));
-    if (picture.varied)
-        set_variation_uniforms(gl_, program, *picture.varied);
+    if (picture.varied) set_variation_uniforms(gl_, program, *picture.varied);
     const GLuint sampler = sampler_.name();
     gl_.SamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);
     gl_.SamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER,

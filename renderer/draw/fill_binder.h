@@ -59,7 +59,7 @@ private:
         glm::dvec2 repeats_per_pixel{1};
         Filter filter = Filter::linear;
         glm::bvec2 repeats{true};
-        bool turns = true;               ///< With a rotated quad.
+        bool turns = true;                  ///< With a rotated quad.
         const StyleFill* varied = nullptr;  ///< Set if the texture of that is to be varied.
     };
 
