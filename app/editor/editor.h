@@ -159,6 +159,8 @@ private:
     void ask_what_svg_becomes(const std::filesystem::path& file);
     /// Returns whether it did.
     bool clear_away_sample();
+    /// One that the history has brought back takes the user back into its finish. Returns whether one has.
+    bool reopen_sample();
     void frame_area(std::size_t layer, const Rect& bounds);
     /// Brings a tool's drag up to date with the pointer and the camera.
     void move_tool();
@@ -174,7 +176,8 @@ private:
     std::unique_ptr<HotReload> hot_reload_;
     std::vector<ItemId> put_aside_;  ///< The selection, while the eraser has no use for it.
     std::uint64_t put_aside_document_ = 0;
-    std::optional<ItemId> sample_;  ///< See `edit_finish`.
+    std::optional<ItemId> sample_;      ///< See `edit_finish`.
+    std::vector<ItemId> gone_samples_;  ///< Which undo or redo may bring back.
     std::uint64_t sample_document_ = 0;
     Pointer pointer_;
     bool hovering_ = false;

@@ -144,18 +144,33 @@ void Editor::edit_finish(std::string_view name) {
     select_items(session, {});
     clear_away_sample();
     sample_ = edit_finish_at_a_sample(session, finish);
-    sample_document_ = session.document_number();
     frame_area(session.items().layer_of(*sample_),
                to_layer(session.items(), *sample_)(find_open_finish(session.document())->shown()));
 }
 
 bool Editor::clear_away_sample() {
-    if (!sample_ || session.in_gesture() || session.erasing()) return false;
-    const bool is_there = sample_document_ == session.document_number() && session.items().contains(*sample_);
+    if (session.in_gesture() || session.erasing()) return false;
+    if (std::exchange(sample_document_, session.document_number()) != session.document_number()) {
+        sample_.reset();
+        gone_samples_.clear();
+    }
+    if (!sample_) return reopen_sample();
+    const bool is_there = session.items().contains(*sample_);
     if (is_there && session.items().opened_at(*sample_)) return false;
     const ItemId sample = *std::exchange(sample_, std::nullopt);
+    gone_samples_.push_back(sample);
     if (is_there) session.messages.attempt([&] { remove_finish_sample(session, sample); });
     return is_there;
+}
+
+bool Editor::reopen_sample() {
+    const auto back =
+        std::ranges::find_if(gone_samples_, [&](ItemId each) { return session.items().contains(each); });
+    if (back == gone_samples_.end()) return false;
+    sample_ = *back;
+    gone_samples_.erase(back);
+    session.messages.attempt([&] { edit_prefab_at(session, *sample_); });
+    return true;
 }
 
 }  // namespace scenery

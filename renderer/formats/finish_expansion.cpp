@@ -111,9 +111,20 @@ struct PeriodSurvey {
             copies += (periods.x + 1) * (periods.y + 1);
             coats += periods.x * periods.y;
             const SurfaceItem* surface = part->item.paint();
+            if (surface) add_finishes_of(*surface, periods.x * periods.y);
             const double filled = surface && !surface->is_rectangle() ? 0.6 : 1;
             lay(color_of(part->item), std::min(periods.x * periods.y * filled, 1.0) * own_opacity);
         }
+    }
+
+    /// Those made of prefabs are drawn item by item too.
+    void add_finishes_of(const SurfaceItem& surface, double area) {
+        for_each_finish_name(surface, [&](const std::string& name) {
+            const PrefabArtRef inner = finishes.at(name).value_or(Finish{}).prefab();
+            if (!inner) return;
+            copies += inner->copies;
+            coats += area * inner->coats;
+        });
     }
 
     [[nodiscard]] Color color_of(const Item& item) const {
@@ -216,6 +227,7 @@ private:
         art.parts = parts;
         art.home = std::make_shared<const Document>(std::move(home));
         art.copies = survey.copies;
+        art.coats = survey.coats;
         art.mean = survey.mean();
     }
 

@@ -24,6 +24,12 @@ std::vector<ItemId> users_of(const Document& document, std::string_view finish) 
     return users;
 }
 
+/// It may take a built-in one's name if that changes no surface.
+bool may_name_finish(const Document& document, std::string_view name) {
+    return is_free_finish_name(name, document.settings.finishes) &&
+           (!find_built_in_finish(name) || users_of(document, name).empty());
+}
+
 void require_free_finish_name(const std::string& name, const Document& document) {
     if (name.empty()) throw Error("", "", "a finish needs a name");
     if (const auto other = resolve_finish(name, document.settings.finishes);
@@ -65,11 +71,6 @@ void replace_content(EditTarget& target, std::size_t layer, LayerContent content
     target.apply(SetLayerContent{layer, std::move(content)});
 }
 
-bool may_name_finish(const Document& document, std::string_view name) {
-    return is_free_finish_name(name, document.settings.finishes) &&
-           (!find_built_in_finish(name) || users_of(document, name).empty());
-}
-
 std::string unused_finish_name(const Document& document, std::string_view name) {
     return numbered_if_taken(name, [&](const std::string& tried) {
         return !may_name_finish(document, tried) || same_name(tried, no_finish_name);
@@ -99,7 +100,10 @@ void replace_finish(EditTarget& target, std::size_t index, OwnFinish finish) {
     if (!same_name(name, settings.finishes.at(index).name)) require_free_finish_name(name, target.document());
     const std::string old_name = std::exchange(settings.finishes.at(index), std::move(finish)).name;
     target.apply(SetSceneSettings{std::move(settings)});
-    if (name == old_name) return;
+    if (name != old_name) rename_finish_in_items(target, old_name, name);
+}
+
+void rename_finish_in_items(EditTarget& target, const std::string& old_name, const std::string& name) {
     for (const ItemId user : users_of(target.document(), old_name)) {
         PlacedItem placed = target.items().placed(user);
         const auto is_old = [&](std::string_view used) { return same_name(used, old_name); };

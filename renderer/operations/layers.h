@@ -30,12 +30,11 @@ std::string add_finish(EditTarget& target, ImageRef image);
 /// Adds a finish that repeats a prefab.
 void add_finish(EditTarget& target, const std::string& name, const std::string& prefab,
                 std::optional<glm::dvec2> period);
-/// Whether a new finish may have that name. It may take a built-in one's if that changes no surface.
-[[nodiscard]] bool may_name_finish(const Document& document, std::string_view name);
 /// `name`, with a number if a new finish may not have it.
 [[nodiscard]] std::string unused_finish_name(const Document& document, std::string_view name);
 /// Renaming it renames it in the surfaces that use it too.
 void replace_finish(EditTarget& target, std::size_t index, OwnFinish finish);
+void rename_finish_in_items(EditTarget& target, const std::string& old_name, const std::string& name);
 /// Fails while a surface uses it.
 void remove_finish(EditTarget& target, std::size_t index);
 

@@ -1,5 +1,4 @@
 #include "renderer/operations/prefab_bundle.h"
-#include "renderer/operations/layers.h"
 
 #include <set>
 
@@ -7,6 +6,7 @@
 #include "renderer/formats/images.h"
 #include "renderer/formats/linked_prefab.h"
 #include "renderer/formats/override_names.h"
+#include "renderer/operations/layers.h"
 
 namespace scenery {
 namespace {
@@ -56,9 +56,10 @@ PrefabBundle bundle_for(const Document& document, std::string_view prefab) {
 void add_missing(EditTarget& target, const PrefabBundle& bundle) {
     const Document& document = target.document();
     SceneSettings settings = document.settings;
+    std::vector<std::string> shadowed;
     for (const OwnFinish& finish : bundle.finishes) {
-        if (find_own_finish(finish.name, settings.finishes) || !may_name_finish(document, finish.name))
-            continue;
+        if (!is_free_finish_name(finish.name, settings.finishes)) continue;
+        if (const Finish* built_in = find_built_in_finish(finish.name)) shadowed.push_back(built_in->name);
         settings.finishes.push_back(finish);
         if (finish.image && finish.image->embedded.empty())
             settings.finishes.back().image = load_image_asset(finish.image->path);
@@ -69,6 +70,8 @@ void add_missing(EditTarget& target, const PrefabBundle& bundle) {
                 read_linked_content(link.content->path, link.name, document.source.file);
     }
     target.apply(SetSceneSettings{std::move(settings)});
+    for (const std::string& name : shadowed)
+        rename_finish_in_items(target, name, std::string(built_in_prefix) + name);
     for (const ItemBranch& prefab : bundle.prefabs) {
         if (!has_prefab(document, prefab.item.id)) add_prefab(target, prefab);
     }

@@ -7,6 +7,7 @@
 #include "materials/artwork.h"
 #include "materials/color.h"
 #include "renderer/plan/prefab_art.h"
+#include "renderer/plan/shapes/shape_planner.h"
 #include "renderer/scene/footprint.h"
 
 namespace scenery {
@@ -20,11 +21,43 @@ Color base_of(const Finish& finish, bool opaque) {
 
 }  // namespace
 
-float Materials::sharpness_at(double stretch) const {
-    // In pixels a unit. The texture gives way over the half octave before it is magnified twice.
-    constexpr double wholly_sharp = 2 * bake_density;
-    constexpr double fade_from = wholly_sharp * 0.7;
-    return sharp_ ? static_cast<float>(glm::smoothstep(fade_from, wholly_sharp, stretch * zoom_)) : 0;
+Materials::Materials(const Document& document, const LayerView& view, QuadPlanner& planner,
+                     const ShapeTools& tools)
+    : document_(document),
+      zoom_(view.viewport.zoom),
+      sharp_(view.view.sharp.value_or(document.settings.sharp)),
+      planner_(planner),
+      tools_(tools) {
+    glm::dvec2 coarsest(bake_density);
+    const auto note = [&](std::span<const OwnFinish> finishes) {
+        for (const OwnFinish& finish : finishes) {
+            if (finish.art)
+                coarsest = glm::min(coarsest, glm::dvec2(finish.art->texels) / finish.art->period);
+        }
+    };
+    note(document.settings.finishes);
+    for (const LinkedPrefab& link : document.settings.links) note(link.content->finishes);
+    may_magnify_ = sharpness_of(coarsest, {1, 1}) > 0;
+}
+
+float Materials::sharpness_of(glm::dvec2 texels_a_unit, glm::dvec2 stretch) const {
+    if (!sharp_) return 0;
+    const glm::dvec2 pixels_a_texel = stretch * zoom_ / texels_a_unit;
+    // The texture gives way over the half octave before it is magnified twice, unless it is squeezed the
+    // other way.
+    const auto reached = [](double wholly, double now) { return glm::smoothstep(0.7 * wholly, wholly, now); };
+    return static_cast<float>(reached(2, std::max(pixels_a_texel.x, pixels_a_texel.y)) *
+                              reached(0.5, std::min(pixels_a_texel.x, pixels_a_texel.y)));
+}
+
+bool Materials::has_vectors(const Finish& finish, const MaterialUse& use, bool is_draft) const {
+    const glm::dvec2 pixels_a_unit = use.stretch * zoom_;
+    // A prefab is varied as an image is, by blending its texture, which no drawing of its items can match.
+    if (const PrefabArtRef prefab = finish.prefab())
+        return (is_draft || !use.varied) && !is_too_fine_to_draw(*prefab, pixels_a_unit);
+    // Any finer, and a whole texture of it would be past the triangle limit.
+    return finish.artist() &&
+           (tools_.picturing != Picturing::bake || pixels_a_unit.x * pixels_a_unit.y > 0.9);
 }
 
 Material& Materials::of(const Footprint& footprint, double opacity, glm::dvec2 stretch, bool direct,
@@ -61,19 +94,24 @@ Material Materials::make(const std::optional<Finish>& finish, const MaterialUse&
     material.quad.opaque = material.quad.opaque && opaque;
     if (!opaque) material.solidity *= static_cast<float>(finish->mean().a) / 255;
 
-    // A prefab is varied as an image is, by blending its texture, which no drawing of its items can match.
-    const bool has_vectors =
-        prefab ? (is_draft || !use.varied) && !is_too_fine_to_draw(*prefab, use.stretch * zoom_)
-               : finish->artist() != nullptr;
+    if (finish->image() && tools_.picturing == Picturing::artwork && !use.varied) {
+        fill_with_image(material, *finish->image(), use);
+        return material;
+    }
+    const bool is_vector = has_vectors(*finish, use, is_draft);
     const ArtworkSource artwork{finish->artist(), with_alpha(color, 255), use.varied};
-    if (is_draft || (use.direct && has_vectors)) {
-        if (has_vectors) material.artwork = artwork;
+    if (is_draft || (use.direct && is_vector)) {
+        if (is_vector) material.artwork = artwork;
         material.quad.color = multiplied(color, base_of(*finish, opaque));
         return material;
     }
     // Even where it does not show, the style stays wanted: zooming out must find it ready.
     fill_with_style(material, *finish, use, opaque);
-    const float sharpness = has_vectors ? sharpness_at(std::min(use.stretch.x, use.stretch.y)) : 0;
+    const float sharpness =
+        is_vector
+            ? sharpness_of(glm::min(glm::dvec2(finish->bitmap_size()) / finish->period, double{bake_density}),
+                           use.stretch)
+            : 0;
     if (sharpness == 0) return material;
     material.artwork = artwork;
     material.artwork->style_fill = material.quad.fill;
@@ -81,11 +119,24 @@ Material Materials::make(const std::optional<Finish>& finish, const MaterialUse&
     return material;
 }
 
+/// From the images' pool, so that magnifying the prefab that holds it bakes no style.
+void Materials::fill_with_image(Material& material, const ImageArt& image, const MaterialUse& use) {
+    const glm::dvec2 pixels_a_unit = use.stretch * zoom_;
+    material.bias = sampling_bias(image.filter) / pixels_a_unit;
+    material.quad.fill =
+        planner_.add_fill(ImageFill{.image = image.asset,
+                                    .repeats = {true, use.repeats_down},
+                                    .repeats_per_pixel = 1.0 / (material.period * pixels_a_unit),
+                                    .filter = image.filter,
+                                    .opaque = material.quad.opaque});
+}
+
 /// With no artwork to draw direct, its untinted style is tinted on the screen instead.
 void Materials::fill_with_style(Material& material, const Finish& finish, const MaterialUse& use,
                                 bool opaque) {
     Quad& quad = material.quad;
-    const Color baked_tint = use.direct ? white : with_alpha(quad.color, 255);
+    const bool tints_on_screen = use.direct && !finish.artist();
+    const Color baked_tint = tints_on_screen ? white : with_alpha(quad.color, 255);
     const glm::dvec2 pixels_a_unit = use.stretch * zoom_;
     StyleFill fill{.style = {finish.style_key(baked_tint, material.kind), finish},
                    .base_color = multiplied(base_of(finish, opaque), baked_tint),
@@ -93,7 +144,7 @@ void Materials::fill_with_style(Material& material, const Finish& finish, const 
                    .repeats_down = use.repeats_down,
                    .varied = use.varied};
     if (const ImageArt* image = finish.image()) fill.filter = image->filter;
-    if (!use.direct) quad.color = with_alpha(white, quad.color.a);
+    if (!tints_on_screen) quad.color = with_alpha(white, quad.color.a);
     material.bias = sampling_bias(fill.filter) / pixels_a_unit;
     // Off the round numbers that pixels fall on, where rounding would choose between two cells.
     if (use.varied && finish.artist()) material.bias += 0.013;
@@ -106,6 +157,10 @@ std::optional<Quad> Materials::artwork_quad(const Material& material, const Rect
     if (material.prefab) {
         artwork.items = plan_artwork(*material.prefab, artwork, planner_, tools_);
         if (!artwork.items) return std::nullopt;
+        // Zooming in bakes nothing, so its own style stands in for items that need others.
+        std::vector<Style> needed;
+        if (artwork.source.style_fill != QuadList::flat_fill) list_styles(artwork.items->quads, needed);
+        if (!needed.empty()) return std::nullopt;
     }
     const std::optional<std::uint32_t> fill =
         artwork.items ? planner_.add_nested(artwork) : planner_.share_fill(artwork);

@@ -12,6 +12,9 @@ namespace scenery {
 
 struct ShapeTools;
 
+/// What a plan is of: a scene, or the prefab of a finish, for one view or for its texture.
+enum class Picturing : std::uint8_t { scene, artwork, bake };
+
 /// What a layer and its groups pass down.
 struct Inherited {
     Transform frame;  ///< To the layer's.
@@ -46,16 +49,10 @@ struct MaterialUse {
 /// Makes the materials of one layer. Its styles are wanted from then on.
 class Materials {
 public:
-    Materials(const Document& document, const LayerView& view, QuadPlanner& planner, const ShapeTools& tools)
-        : document_(document),
-          zoom_(view.viewport.zoom),
-          sharp_(view.view.sharp.value_or(document.settings.sharp)),
-          planner_(planner),
-          tools_(tools) {}
+    Materials(const Document& document, const LayerView& view, QuadPlanner& planner, const ShapeTools& tools);
 
-    /// How much of a vector finish is its artwork and not its texture, from 0 to 1, when it is that
-    /// stretched.
-    [[nodiscard]] float sharpness_at(double stretch) const;
+    /// Whether any finish may be drawn from its artwork, at its own scale, because it is magnified.
+    [[nodiscard]] bool may_magnify() const { return may_magnify_; }
 
     /// That of a surface's fill, made once.
     Material& of(const Footprint& footprint, double opacity, glm::dvec2 stretch, bool direct,
@@ -76,12 +73,18 @@ private:
         std::size_t operator()(const Key& key) const noexcept { return key.style ^ (key.stretch * 31); }
     };
 
+    /// How much of a vector finish is its artwork and not its texture, from 0 to 1.
+    [[nodiscard]] float sharpness_of(glm::dvec2 texels_a_unit, glm::dvec2 stretch) const;
+    /// Whether its vectors can stand for it.
+    [[nodiscard]] bool has_vectors(const Finish& finish, const MaterialUse& use, bool is_draft) const;
+    void fill_with_image(Material& material, const ImageArt& image, const MaterialUse& use);
     /// `opaque` is of the finish itself.
     void fill_with_style(Material& material, const Finish& finish, const MaterialUse& use, bool opaque);
 
     const Document& document_;
     double zoom_;
     bool sharp_;
+    bool may_magnify_ = false;
     QuadPlanner& planner_;
     const ShapeTools& tools_;
     std::unordered_map<Key, Material, Key> made_;

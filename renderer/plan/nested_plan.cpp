@@ -12,7 +12,7 @@ NestedPlan::NestedPlan(View how, const Viewport& viewport, bool smooth, QuadPlan
       layer{view, viewport, 1, planner.coverage()},
       outer_(outer) {
     tools.trusts_silhouettes = outer_tools.trusts_silhouettes;
-    tools.triangles_a_part = outer_tools.triangles_a_part;
+    tools.picturing = outer_tools.picturing;
 }
 
 std::shared_ptr<const DrawList> NestedPlan::take() {

@@ -9,9 +9,6 @@
 namespace scenery {
 namespace {
 
-/// An item takes about as long to plan and draw as this many triangles of an artist's.
-constexpr double triangles_an_item = 60;
-
 /// `to_pixels` is from the pattern's units.
 std::shared_ptr<const DrawList> plan_pattern(const PrefabArt& art, const Transform& to_pixels,
                                              const Rect& pattern, NestedPlan& plan) {
@@ -28,7 +25,7 @@ std::shared_ptr<const DrawList> plan_artwork(const PrefabArt& art, const Artwork
     if (planner.triangles_left() <= 0) return nullptr;
     NestedPlan plan({.direct = true}, {.anchor = -where.pixels.min, .size = where.pixels.size()}, true,
                     planner, tools);
-    plan.tools.triangles_a_part = triangles_an_item;
+    plan.tools.picturing = Picturing::artwork;
     const Rect pattern = Rect::at(glm::mod(where.pattern.min, art.period), where.pattern.size());
     const auto list = plan_pattern(art, where.to_pixels * Transform{-pattern.min}, pattern, plan);
     return planner.triangles_left() < 0 ? nullptr : list;
@@ -45,6 +42,7 @@ std::shared_ptr<const DrawList> plan_bake(const PrefabArt& art) {
     MeshCache meshes(std::size_t{16} << 20);
     QuadPlanner limit({1, 1}, most_triangles);
     NestedPlan plan({.direct = true}, {.size = art.texels}, true, limit, {true, meshes, {1, 1}, limit});
+    plan.tools.picturing = Picturing::bake;
     auto list = plan_pattern(art, scaling(glm::dvec2(art.texels) / art.period), {{0, 0}, art.period}, plan);
     const bool covers_all = plan.planner.coverage().open_part({{0, 0}, art.texels}).empty();
     art.opacity = covers_all ? PrefabArt::Opacity::opaque : PrefabArt::Opacity::see_through;

@@ -22,8 +22,7 @@ public:
 
     /// Whether `plan_plain` serves for the plain surfaces of that parent.
     [[nodiscard]] bool keeps_plain(const Inherited& parent) const {
-        return parent.frame.only_moves() && !view_.view.direct && !has_drafts_ &&
-               materials_.sharpness_at(1) == 0;
+        return parent.frame.only_moves() && !view_.view.direct && !has_drafts_ && !materials_.may_magnify();
     }
     /// A plain surface.
     bool plan_plain(const Footprint& footprint, const Inherited& parent);

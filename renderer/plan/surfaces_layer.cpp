@@ -172,8 +172,11 @@ private:
 
     /// Returns false past the triangle limit.
     bool plan_part(const Part& part, const Footprint& footprint, const Inherited& from_parent) {
-        planner_.charge(tools_.triangles_a_part);
-        if (tools_.triangles_a_part > 0 && planner_.triangles_left() < 0) return false;
+        if (tools_.picturing == Picturing::artwork) {
+            // An item takes about as long to plan and draw as this many triangles of an artist's.
+            planner_.charge(60);
+            if (planner_.triangles_left() < 0) return false;
+        }
         const std::optional<Inherited> own = passed_to(part.item, from_parent);
         if (own && part.inside) {
             plan_group(picture_of(part, *own), *own, [&](TreePlanner& planner, const Inherited& inside) {

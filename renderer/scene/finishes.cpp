@@ -125,8 +125,11 @@ bool is_free_finish_name(std::string_view name, std::span<const OwnFinish> finis
 std::optional<Finish> resolve_finish(std::string_view name, std::span<const OwnFinish> finishes) {
     if (const auto own = find_own_finish(name, finishes)) return finish_of(finishes[*own]);
     if (name.starts_with(built_in_prefix)) name.remove_prefix(built_in_prefix.size());
-    if (const Finish* built_in = find_built_in_finish(name)) return *built_in;
-    return std::nullopt;
+    const Finish* built_in = find_built_in_finish(name);
+    if (!built_in) return std::nullopt;
+    Finish finish = *built_in;
+    if (find_own_finish(name, finishes)) finish.name.insert(0, built_in_prefix);
+    return finish;
 }
 
 std::string list_finishes(std::span<const OwnFinish> finishes) {

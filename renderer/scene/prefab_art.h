@@ -25,6 +25,7 @@ struct PrefabArt {
     std::uint64_t hash = 0;  ///< Of all that changes its picture.
     Color mean;              ///< A guess, which stands in until it is baked.
     double copies = 0;       ///< About how many items are drawn for one period.
+    double coats = 0;        ///< About how often each of its points is painted.
     int depth = 1;           ///< Of such finishes within each other.
     /// Only planning can tell, so it notes the answer here.
     mutable std::atomic<Opacity> opacity = Opacity::unknown;

@@ -246,3 +246,12 @@ def test_it_follows_a_linked_file_with_one_more_bake(scenery):
         scene_of(scenery, {**GROUND, "tint": "#f00"}, name="tile.scene")
         stats = next(each for each in map(json.loads, process.stdout) if each["builds"] > 1)
         assert stats["builds"] == 2 and tuple(scenery.picture("now.png")[8, 8]) == (255, 0, 0, 255)
+
+
+def test_the_history_brings_its_sample_back_only_to_be_edited(scenery):
+    edit = [do("select", ids=["wall"]), do("action", name="props.edit_finish")]
+    tinted = [*edit, do("set", id="sun", values={"tint": "#f00"})]
+    leave = [key("Escape"), key("Escape"), key("Escape"), do("wait", seconds=0.1)]
+    for steps in ([*edit, *leave, REDO], [*tinted, *leave, UNDO]):
+        scene = saved(scenery, scene_of(scenery, WALL, **own()), [*steps, do("wait", seconds=0.1), *leave])
+        assert list(by_id(scene)) == ["wall"]

@@ -100,3 +100,8 @@ def test_more_layers_of_artwork_than_fit_at_once_are_all_drawn(scenery):
         alone = close_up(scenery, [{**veil, "opacity": 1}], 8)
         expected += 0.3 * (alone[..., :3] - expected)
     assert np.abs(close_up(scenery, veils, 8)[..., :3] - expected).max() < 4
+
+
+def test_a_finish_that_is_stretched_one_way_is_sharp(scenery):
+    stretched = [group(wall("brick"), scale=[16, 1])]
+    assert mean_difference(close_up(scenery, stretched, 2), close_up(scenery, stretched, 2, "--direct")) < 0.1

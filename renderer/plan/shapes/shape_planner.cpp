@@ -137,8 +137,8 @@ void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, c
     const bool is_image = finish.image() != nullptr;
     const glm::dvec2 scale = !is_image ? glm::dvec2(trim.pattern_scale)
                                        : glm::dvec2(trim.pattern_scale, 1) * trim.width / finish.period.y;
-    // An image on a trim is a run of whole pictures, such as a fence.
-    const bool varied = !is_image && seen.surface.shaping->vary;
+    // An image or a prefab on a trim is a run of whole pictures, such as a fence.
+    const bool varied = artist && seen.surface.shaping->vary;
     const int periods = varied ? varied_periods : 1;
     RibbonPattern pattern{finish.period * scale * static_cast<double>(periods),
                           (artist ? artist->cells.x : 1) * periods, !is_image,

@@ -14,7 +14,7 @@ struct ShapeTools {
 
     bool smooth;
     bool trusts_silhouettes = true;  ///< See `plan_view`.
-    double triangles_a_part = 0;     ///< What each item of a prefab takes from the triangle limit.
+    Picturing picturing = Picturing::scene;
     MeshCache& meshes;
     MaskPainter painter;
     ScanConverter converter;
