@@ -20,6 +20,11 @@ Editor::Editor(Scene scene, View view, const std::filesystem::path& state_folder
       tool_(make_tool(tool_kind_, session, options, assets)),
       hot_reload_(std::make_unique<HotReload>(session)) {
     files.on_opened = [this](bool same_file) { start_document(same_file); };
+    files.on_saving = [this] {
+        // The sample of a finish is no part of the scene.
+        if (sample_) select_items(session, {});
+        clear_away_sample();
+    };
     files.on_saved = [this] { hot_reload_->note_saved(); };
     files.on_loaded = [this] { finish_drag(); };
     session.report_problems();

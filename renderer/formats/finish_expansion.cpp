@@ -198,8 +198,9 @@ private:
         if (!refusals.empty()) return;
         const PartsRef parts = expander_.parts_of(entry.prefab);
         if (parts->is_marker) return;
-        if (const std::optional<Rect> bounds = entry.period ? std::nullopt : tight_bounds(*parts, {}))
-            art.period = glm::clamp(bounds->size(), min_scale, max_coordinate);
+        if (const std::optional<glm::dvec2> size =
+                entry.period ? std::nullopt : size_of(entry.prefab, *parts))
+            art.period = glm::clamp(*size, min_scale, max_coordinate);
         art.texels = texels_for(art.period);
 
         Document home;
@@ -231,6 +232,13 @@ private:
         art.mean = survey.mean();
     }
 
+    [[nodiscard]] std::optional<glm::dvec2> size_of(std::string_view prefab, const Parts& parts) const {
+        if (const LinkedPrefab* link = find_link(document_, prefab); link && link->content->page)
+            return link->content->page;
+        const std::optional<Rect> bounds = tight_bounds(parts, {});
+        return bounds ? std::optional(bounds->size()) : std::nullopt;
+    }
+
     [[nodiscard]] static std::string too_deep() {
         return fmt::format("finishes are made of each other deeper than the limit of {} levels",
                            max_finish_depth);
@@ -243,11 +251,7 @@ private:
             expand(own[*index]);
             return &own[*index];
         }
-        for (const LinkedPrefab& link : document_.settings.links) {
-            const auto found = std::ranges::find(link.content->finishes, name, &OwnFinish::name);
-            if (found != link.content->finishes.end()) return &*found;
-        }
-        return nullptr;
+        return find_linked_finish(document_, name);
     }
 
     Document& document_;

@@ -103,6 +103,7 @@ LinkedContent read_svg_as_prefab(const std::filesystem::path& file, AssetCache& 
     LinkedContent content{file, within_limits(parts_of_branches(std::move(only)), "as a prefab it")};
     if (const Diagnostic* refusal = find_refusal(*content.parts))
         throw Error(display_name(file), "", refusal->message);
+    content.page = drawing.page.size();
     content.summary.files = std::move(drawing.images);
     content.summary.files.push_back(file);
     if (drawing.warning) {

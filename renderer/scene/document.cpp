@@ -74,14 +74,19 @@ std::string unused_id(const Document& document, std::string_view stem, std::uint
     }
 }
 
-std::optional<Finish> find_finish(const Document& document, std::string_view name) {
-    if (auto finish = resolve_finish(name, document.settings.finishes)) return finish;
+const OwnFinish* find_linked_finish(const Document& document, std::string_view name) {
     for (const LinkedPrefab& link : document.settings.links) {
         // In its exact letter case, as it starts with the prefab's name.
-        if (std::ranges::count(link.content->finishes, name, &OwnFinish::name) > 0)
-            return resolve_finish(name, link.content->finishes);
+        const auto found = std::ranges::find(link.content->finishes, name, &OwnFinish::name);
+        if (found != link.content->finishes.end()) return &*found;
     }
-    return std::nullopt;
+    return nullptr;
+}
+
+std::optional<Finish> find_finish(const Document& document, std::string_view name) {
+    if (auto finish = resolve_finish(name, document.settings.finishes)) return finish;
+    const OwnFinish* linked = find_linked_finish(document, name);
+    return linked ? resolve_finish(name, {linked, 1}) : std::nullopt;
 }
 
 const OwnFinish* find_finish_made_of(const Document& document, std::string_view prefab) {

@@ -157,6 +157,8 @@ struct Document {
 /// `stem-N` for the first N from `next` on that no item has. Leaves `next` just past it.
 [[nodiscard]] std::string unused_id(const Document& document, std::string_view stem, std::uint64_t& next);
 
+/// One that a linked prefab brings; null if there is none.
+[[nodiscard]] const OwnFinish* find_linked_finish(const Document& document, std::string_view name);
 /// As `resolve_finish`, with those that linked prefabs bring.
 [[nodiscard]] std::optional<Finish> find_finish(const Document& document, std::string_view name);
 

@@ -18,6 +18,7 @@ struct LinkedContent {
     /// Those that its parts use, each named "prefab/finish" so that none clashes with this scene's.
     std::vector<OwnFinish> finishes;
     LayerSummary summary;  ///< The file and all that it uses, with their problems under the key "file".
+    std::optional<glm::dvec2> page;  ///< The size of an SVG's.
 };
 
 /// A prefab whose items are those of another `.scene`, or of an SVG.

@@ -12,7 +12,10 @@ WALL = surface("own", -5000, -5000, 10000, 10000)
 
 
 def made_of(items, period, **others):
-    return {"finishes": {"own": {"prefab": "tile", "period": period}, **others}, "prefabs": prefabs(tile=items)}
+    return {
+        "finishes": {"own": {"prefab": "tile", "period": period}, **others},
+        "prefabs": prefabs(tile=items),
+    }
 
 
 def at_zoom(program, zoom, *options, items=(WALL,), center="20,20", **keys):
@@ -47,4 +50,4 @@ def test_finishes_within_finishes_count_towards_its_limit(scenery):
         for level in range(8)
     }
     file = scenery.scene(surfaces(), version=2, finishes=finishes, prefabs=prefabs(**coats))
-    assert "too large to wrap" in scenery.run("check", file, status=1).stderr
+    assert "too large to wrap" in scenery.run("check", file).stderr

@@ -255,3 +255,12 @@ def test_the_history_brings_its_sample_back_only_to_be_edited(scenery):
     for steps in ([*edit, *leave, REDO], [*tinted, *leave, UNDO]):
         scene = saved(scenery, scene_of(scenery, WALL, **own()), [*steps, do("wait", seconds=0.1), *leave])
         assert list(by_id(scene)) == ["wall"]
+    assert list(by_id(saved(scenery, scene_of(scenery, WALL, **own()), tinted))) == ["wall"]
+
+
+def test_the_period_of_an_svg_is_its_page(scenery):
+    dot = '<circle cx="20" cy="20" r="8" fill="#fff"/>'
+    scenery.write("dot.svg", f'<svg xmlns="http://www.w3.org/2000/svg" width="50" height="40">{dot}</svg>')
+    keys = {"finishes": {"own": {"prefab": "dot"}}, "prefabs": {"dot": {"file": "dot.svg"}}}
+    picture = draw(scenery, [WALL], **keys)
+    assert (picture[20::40, 20::50, :3] == 255).all() and not picture[20::40, 45::50, :3].any()

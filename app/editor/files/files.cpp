@@ -76,6 +76,7 @@ void Files::open(const std::filesystem::path& file) {
 }
 
 void Files::save(const std::filesystem::path& file) {
+    if (on_saving) on_saving();
     session_.save(file);
     if (recovery_) recovery_->discard();
     if (on_saved) on_saved();

@@ -98,6 +98,7 @@ public:
 
     /// After another document has taken the place of the last.
     std::function<void(bool same_file)> on_opened;
+    std::function<void()> on_saving;
     std::function<void()> on_saved;
     /// Just before a file that was read on another thread is used.
     std::function<void()> on_loaded;
