@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/editor/commands/selecting.h"
 #include "app/editor/files/hot_reload.h"
 #include "app/editor/inspection.h"
 #include "app/editor/tools/handles.h"

@@ -117,3 +117,59 @@ def test_plain_groups_may_nest_deeper_than_a_scenes(scenery):
     body = '<g transform="translate(1)">' * 100 + BOX.format("") + "</g>" * 100
     saved(scenery, scenery.write("deep.svg", svg(body)), [])
     assert tuple(scenery.render("saved.scene", "--region", "0,0,120,90")[4, 104]) == (0, 0, 0, 255)
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ("<style>rect:not(.a){fill:blue}</style>" + BOX.format(""), "selectors"),
+        (BOX.format('fill="oklch(0.6 0.2 30)"'), "colours"),
+        (BOX.format('style="animation: spin 1s"'), "animation"),
+        (
+            '<radialGradient id="g" fr=".1" spreadMethod="repeat"><stop/><stop offset="1"/></radialGradient>'
+            + BOX.format('fill="url(#g)"'),
+            "inner circle",
+        ),
+    ],
+)
+def test_css_and_gradients_that_are_not_read_are_named(scenery, body, named):
+    assert named in warning_of(scenery, body)
+
+
+def test_an_error_page_is_not_called_a_damaged_svg(scenery):
+    page = scenery.write("page.svg", "<html><body>Not found<br></body></html>")
+    assert 'found "html"' in scenery.run("check", page, status=1).stderr
+
+
+RED_PAGE = '<rect id="r" width="120" height="90" {}/>'
+MASKED = RED_PAGE.format('fill="red" mask="url(#m)"')
+RED, WHITE = (255, 0, 0), (255, 255, 255)
+
+
+@pytest.mark.parametrize(
+    ("body", "middle", "corner"),
+    [
+        ('<style>circle{r:30px;cx:60px;cy:45px}</style><circle fill="red"/>', RED, WHITE),
+        (RED_PAGE.format('fill="light-dark(#f00, #00f)"'), RED, RED),
+        (RED_PAGE.format('fill="light-dark(rgb(255, 0, 0), blue)"'), RED, RED),
+        (RED_PAGE.format('fill="red" systemLanguage="de, en-GB"'), RED, RED),
+        (RED_PAGE.format('fill="red" systemLanguage="fr-french"'), WHITE, WHITE),
+        (
+            '<clipPath id="c"><use href="#r"/></clipPath>'
+            + RED_PAGE.format('fill="red" clip-path="url(#c)"'),
+            RED,
+            RED,
+        ),
+        ('<mask id="m"><path d="M30 45H90" stroke="#fff" stroke-width="20"/></mask>' + MASKED, RED, WHITE),
+        (
+            '<mask id="m"><g><path d="M0 0H120V90H0" fill="#fff"/>'
+            '<circle cx="60" cy="45" r="9"/></g></mask>' + MASKED,
+            WHITE,
+            RED,
+        ),
+        ('<mask id="m"><circle cx="60" cy="45" r="9" fill="#333"/></mask>' + MASKED, (255, 204, 204), WHITE),
+    ],
+)
+def test_it_is_drawn_as_a_browser_draws_it(scenery, body, middle, corner):
+    picture = scenery.render(scenery.write("art.svg", svg(body)), "--region", "0,0,120,90")
+    assert (tuple(picture[45, 60, :3]), tuple(picture[2, 2, :3])) == (middle, corner)

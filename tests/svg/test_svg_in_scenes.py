@@ -63,3 +63,16 @@ def test_the_file_menu_imports_and_a_drop_on_a_panel_asks(scenery):
     assert "door" in by_id(saved(scenery, blank_scene(scenery), steps))
     steps = [do("drop", path="art.svg"), do("answer", **{"with": "Link"})]
     assert saved(scenery, blank_scene(scenery), steps)["prefabs"] == {"art": {"file": "art.svg"}}
+
+
+@pytest.mark.parametrize("keys", ['stroke="#000" opacity=".9"', 'clip-path="url(#c)"'])
+def test_a_linked_shape_is_tinted_by_its_id_though_it_fades_or_is_clipped(scenery, keys):
+    name = "long-" * 20
+    clip = '<clipPath id="c"><circle cx="20" cy="20" r="15"/></clipPath>'
+    shape = f'<switch id="s"><rect id="{name}" width="40" height="40" fill="red" {keys}/></switch>'
+    scenery.write("art.svg", svg(clip + shape))
+    placed = {"type": "instance", "prefab": "art", "overrides": {name: {"tint": "#00f"}}}
+    red, _, blue, _ = scenery.render(
+        blank_scene(scenery, placed, prefabs={"art": {"file": "art.svg"}}), *PAGE
+    )[20, 20]
+    assert red < 40 and blue == 255

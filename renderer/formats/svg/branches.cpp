@@ -9,12 +9,6 @@ bool is_bare_group(const Item& item) {
     return item.is_group() && item.id.empty() && item.notes.is_default() && item.opacity == 1;
 }
 
-void wrap(ItemBranch& branch) {
-    Branches only;
-    only.push_back(std::move(branch));
-    branch = group_of(std::move(only));
-}
-
 /// Whether nothing of it lies over anything else of it.
 bool is_one_coat(const ItemBranch& branch) {
     const Item& item = branch.item;
@@ -38,6 +32,12 @@ bool is_upright_box(const Outline& outline) {
 
 ItemBranch group_of(Branches items) {
     return {{.content = GroupItem{}}, std::move(items)};
+}
+
+void wrap(ItemBranch& branch) {
+    Branches only;
+    only.push_back(std::move(branch));
+    branch = group_of(std::move(only));
 }
 
 ItemBranch as_one(Branches items) {

@@ -13,6 +13,8 @@ namespace scenery::svg {
 using Branches = std::vector<ItemBranch>;
 
 [[nodiscard]] ItemBranch group_of(Branches items);
+/// Makes it a group of itself.
+void wrap(ItemBranch& branch);
 /// The only one, or else a group of them.
 [[nodiscard]] ItemBranch as_one(Branches items);
 /// Takes it through `outer`.

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "renderer/base/text.h"
+#include "renderer/formats/pattern.h"
 #include "renderer/formats/svg/scanner.h"
 #include "renderer/formats/svg/selectors.h"
 
@@ -55,8 +56,11 @@ Block parse_block(std::string_view text) {
     return block;
 }
 
-/// Rules under `@media` and the like are left out.
-void add_rules(std::string_view sheet, std::vector<Rule>& rules) {
+/// Rules under `@media` and the like are left out. Returns false if any other is that may apply to a still
+/// picture.
+bool add_rules(std::string_view sheet, std::vector<Rule>& rules) {
+    static const Pattern by_structure(R"(:(?:not|is|where|has|nth-|last-|only-|first-of))");
+    bool are_all_read = true;
     while (!sheet.empty()) {
         std::string_view head = trimmed(take_until(sheet, "{;"));
         const bool has_block = sheet.starts_with('{');
@@ -65,10 +69,12 @@ void add_rules(std::string_view sheet, std::vector<Rule>& rules) {
         const auto block = std::make_shared<const Block>(parse_block(take_through(sheet, "}")));
         if (head.starts_with('@')) continue;
         while (!head.empty()) {
-            if (auto selector = Selector::parse(take_through(head, ",")))
-                rules.push_back({std::move(*selector), block});
+            const std::string_view text = take_through(head, ",");
+            if (by_structure.match(text) || text.find('\\') != std::string_view::npos) are_all_read = false;
+            if (auto selector = Selector::parse(text)) rules.push_back({std::move(*selector), block});
         }
     }
+    return are_all_read;
 }
 
 class RuleIndex {
@@ -115,7 +121,7 @@ Cascade::Cascade(ElementTree& tree) {
         for (const Element* piece : element.children) text += piece->text;
         const std::string_view sheet = keep(text);
         if (!importer_ && sheet.find("@import") != std::string_view::npos) importer_ = &element;
-        add_rules(sheet, rules);
+        if (!add_rules(sheet, rules) && !unread_selector_) unread_selector_ = &element;
     }
     const RuleIndex index(std::move(rules));
     constexpr std::size_t steps_a_file = 20'000'000;

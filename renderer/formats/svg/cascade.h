@@ -15,6 +15,8 @@ public:
 
     /// The first `style` that has an `@import`; null if there is none.
     [[nodiscard]] const Element* importer() const { return importer_; }
+    /// The first `style` with a rule that is left out though it may apply; null if there is none.
+    [[nodiscard]] const Element* unread_selector() const { return unread_selector_; }
 
 private:
     /// A copy that lasts, without comments.
@@ -22,6 +24,7 @@ private:
 
     std::deque<std::string> texts_;
     const Element* importer_ = nullptr;
+    const Element* unread_selector_ = nullptr;
 };
 
 }  // namespace scenery::svg

@@ -1,5 +1,6 @@
 #include "renderer/formats/svg/clipping.h"
 
+#include "materials/color.h"
 #include "renderer/formats/svg/structure.h"
 #include "renderer/geometry/basic_outlines.h"
 #include "renderer/geometry/limits.h"
@@ -9,6 +10,30 @@ namespace {
 
 /// What a point of an outline costs in a boolean. See limits.h.
 constexpr std::size_t boolean_work = 64;
+
+/// From 0 to 1.
+struct Shade {
+    double brightness = 1;
+    double alpha = 1;
+};
+
+/// Of its fill, or else of its stroke. Of a gradient, the mean of its stops.
+Shade shade_of(const SurfaceItem& surface) {
+    const Shaping& shaping = *surface.shaping;
+    const TrimBand* stroke =
+        surface.finish.empty() && !shaping.trims.empty() ? &shaping.trims.front() : nullptr;
+    const Color tint = (stroke ? stroke->tint : surface.tint).value_or(white);
+    const std::optional<ColorGradient>& gradient = stroke ? stroke->gradient : shaping.gradient;
+    const std::vector<ColorStop> stops =
+        gradient ? gradient->stops : std::vector<ColorStop>{{0, with_alpha(tint, 255)}};
+    const double whole = 255.0 * static_cast<double>(stops.size());
+    Shade mean{0, 0};
+    for (const auto& [offset, color] : stops) {
+        mean.brightness += (0.2125 * color.r + 0.7154 * color.g + 0.0721 * color.b) / whole;
+        mean.alpha += color.a / whole * tint.a / 255;
+    }
+    return mean;
+}
 
 class Clipper {
 public:
@@ -34,28 +59,53 @@ public:
         apply_clip_path(inner.style.clip_path);
     }
 
-    /// The nearest that a clip comes to it: what is light in it shows, and what is dark does not.
+    /// The nearest that a clip comes to it: what is light in it shows, as much as the lightest lets it.
     void apply_mask(const Element& mask) {
         if (mask.name != "mask" || reading_.is_open(mask)) return;
         const Reading::Visit visit(reading_, mask);
         const Setting inner{reading_.style_in_place(mask), setting_.viewport, setting_.scale};
         const Transform frame = mask["maskContentUnits"] == "objectBoundingBox" ? onto(box_) : Transform{};
         reading_.omissions.note(element_, "masks, which only clip");
-        FilledOutline shape;
-        for (const ItemBranch& part : children_of(reading_, mask, inner)) {
-            const SurfaceItem* paint = part.item.paint();
-            const bool is_dark = !inner.style.masks_by_alpha && paint && paint->tint &&
-                                 !paint->shaping->gradient &&
-                                 paint->tint->r + paint->tint->g + paint->tint->b < 64;
-            const FilledOutline own = silhouette(part, frame);
-            shape = shape.outline.empty() && !is_dark
-                        ? own
-                        : combine(shape, own, is_dark ? BooleanOp::subtract : BooleanOp::unite);
-        }
-        clip(branch_, shape);
+        MaskShape shape{.by_alpha = inner.style.masks_by_alpha};
+        for (const ItemBranch& part : children_of(reading_, mask, inner)) add_to(shape, part, frame, 1);
+        clip(branch_, shape.light);
+        fade(branch_, tidied(shape.lightest));
     }
 
 private:
+    struct MaskShape {
+        bool by_alpha = false;
+        FilledOutline light;
+        double lightest = 0;
+    };
+
+    void add_to(MaskShape& mask, const ItemBranch& part, const Transform& frame, double opacity) {
+        const Item& item = part.item;
+        if (!item.visible) return;
+        opacity *= item.opacity;
+        if (item.is_group() && !item.group()->clips()) {
+            for (const ItemBranch& inner : part.items)
+                add_to(mask, inner, frame * item.placement.transform(), opacity);
+            return;
+        }
+        const SurfaceItem* paint = item.paint();
+        const Shade shade = paint ? shade_of(*paint) : Shade{};
+        const double level = (mask.by_alpha ? 1 : shade.brightness) * shade.alpha * opacity;
+        const bool is_stroke = paint && paint->finish.empty();
+        if (level < 0.08) {
+            if (shade.alpha * opacity > 0.5 && !is_stroke)
+                mask.light = combine(mask.light, silhouette(part, frame), BooleanOp::subtract);
+            return;
+        }
+        // A stroke has no outline of its own, so all that it may reach shows.
+        const FilledOutline own =
+            is_stroke
+                ? through(frame, rectangle_outline(drawn_bounds(part).value_or(Rect{})), FillRule::nonzero)
+                : silhouette(part, frame);
+        mask.light = mask.light.outline.empty() ? own : combine(mask.light, own, BooleanOp::unite);
+        mask.lightest = std::max(mask.lightest, level);
+    }
+
     template <typename Boolean>
     Outline attempt(std::size_t points, const Boolean& boolean) {
         reading_.spend(points * boolean_work, element_);

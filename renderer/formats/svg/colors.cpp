@@ -193,6 +193,10 @@ std::optional<glm::dvec3> scan_hsl(Scanner& in) {
 }  // namespace
 
 std::optional<Color> parse_css_color(std::string_view text) {
+    if (constexpr std::string_view by_theme = "light-dark("; text.starts_with(by_theme)) {
+        text = trimmed(text.substr(by_theme.size()));
+        if (text.starts_with('#')) text = text.substr(0, text.find(','));
+    }
     // An `icc-color()` may follow.
     if (text.starts_with('#')) return parse_color(text.substr(0, text.find_first_of(spaces)));
     Scanner in(text);

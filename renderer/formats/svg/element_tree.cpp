@@ -40,17 +40,18 @@ ElementTree::ElementTree(std::string bytes, std::string file)
                          pugi::parse_default | pugi::parse_ws_pcdata | pugi::parse_pi, pugi::encoding_utf8);
     if (result.status == pugi::status_no_document_element)
         throw Error(file_, "", "this is not an SVG: it has no XML element");
+    // Even of what is not well-formed, such as the error page of a failed download.
+    const pugi::xml_node root = xml_.document_element();
+    if (root && split_name(root.name()).second != "svg") {
+        throw Error(file_, line_at(text_, root.offset_debug()),
+                    fmt::format("this is not an SVG: expected the element \"svg\", found {}",
+                                quoted_briefly(root.name())));
+    }
     if (!result) {
         const bool at_end = text_.find('>', result.offset + 1) == std::string::npos;
         throw Error(file_, line_at(text_, result.offset),
                     fmt::format("this is not well-formed XML: {}{}", result.description(),
                                 at_end ? "; the file may be truncated" : ""));
-    }
-    const pugi::xml_node root = xml_.document_element();
-    if (split_name(root.name()).second != "svg") {
-        throw Error(file_, line_at(text_, root.offset_debug()),
-                    fmt::format("this is not an SVG: expected the element \"svg\", found {}",
-                                quoted_briefly(root.name())));
     }
     root_prefix_ = split_name(root.name()).first;
     add(root, nullptr, 0);

@@ -101,7 +101,10 @@ std::optional<ColorGradient> gradient_of(Reading& reading, const Element& elemen
         gradient.from = center;
         gradient.to = center + glm::dvec2(radius, 0);
         if (radius > 0) gradient.focus = (focus - center) / radius;
-        if (radius > 0) widen_focus(gradient, length("fr", Along::both, {}) / radius);
+        const double first_radius = length("fr", Along::both, {});
+        if (radius > 0) widen_focus(gradient, first_radius / radius);
+        if (first_radius > 0 && gradient.spread != GradientSpread::pad)
+            reading.omissions.note(element, "gradients that repeat from an inner circle");
     }
     const Transform own = parse_transform(given("gradientTransform")).value_or(Transform{});
     return gradient.transformed(in_user_space ? own : onto(box) * own);

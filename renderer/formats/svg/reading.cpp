@@ -27,7 +27,14 @@ void Setting::enter(const Transform& frame) {
 }
 
 std::optional<double> Setting::length(const Element& element, std::string_view name, Along along) const {
-    const std::optional<Length> given = parse_length(element[name], style.font_size);
+    std::optional<Length> given = parse_length(element[name], style.font_size);
+    if (element.name == "rect" || element.name == "circle" || element.name == "ellipse") {
+        for (const Declaration& each : element.styles) {
+            if (const auto styled =
+                    each.name == name ? parse_length(each.value, style.font_size) : std::nullopt)
+                given = styled;
+        }
+    }
     return given ? std::optional(given->in(viewport, along)) : std::nullopt;
 }
 
@@ -47,6 +54,8 @@ Reading::Reading(std::string bytes, std::filesystem::path path, AssetCache& cach
     if (cascade_.importer() || tree.links_style_sheet())
         omissions.note(cascade_.importer() ? *cascade_.importer() : tree.root(),
                        "style sheets in other files");
+    if (cascade_.unread_selector())
+        omissions.note(*cascade_.unread_selector(), "CSS rules with selectors such as :not()");
 }
 
 Reading::Visit::Visit(Reading& reading, const Element& element) : reading_(reading) {

@@ -26,7 +26,7 @@ struct Setting {
     /// Goes into the user space that `frame` takes to the present one.
     void enter(const Transform& frame);
 
-    /// Of an attribute. Nothing if that is missing or not valid.
+    /// Of an attribute, or of a basic shape's style. Nothing if that is missing or not valid.
     [[nodiscard]] std::optional<double> length(const Element& element, std::string_view name,
                                                Along along) const;
     /// Of two, each 0 by default.

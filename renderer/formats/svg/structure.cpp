@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "renderer/base/text.h"
+#include "renderer/formats/pattern.h"
 #include "renderer/formats/svg/clipping.h"
 #include "renderer/formats/svg/images.h"
 #include "renderer/formats/svg/selectors.h"
@@ -30,8 +31,8 @@ bool is_graphic(const Element& element) {
 /// The language is taken to be English, and no extension is known.
 bool passes_conditions(const Element& element) {
     const std::string_view languages = element["systemLanguage"];
-    return element["requiredExtensions"].empty() &&
-           (languages.empty() || languages.find("en") != std::string_view::npos);
+    static const Pattern english(R"((?:^|[\s,])en(?:$|[-\s,]))");
+    return element["requiredExtensions"].empty() && (languages.empty() || english.match(languages));
 }
 
 Drawn if_any(Branches items, ItemBranch (*join)(Branches)) {
@@ -83,7 +84,10 @@ Drawn switch_items(Reading& reading, const Element& element, const Setting& sett
     const auto chosen = std::ranges::find_if(element.children, [](const Element* child) {
         return is_graphic(*child) && passes_conditions(*child);
     });
-    return chosen == element.children.end() ? Drawn() : element_items(reading, **chosen, setting);
+    Drawn drawn = chosen == element.children.end() ? Drawn() : element_items(reading, **chosen, setting);
+    // Each keeps its id.
+    if (drawn && !element["id"].empty()) wrap(*drawn);
+    return drawn;
 }
 
 Drawn content_of(Reading& reading, const Element& element, const Setting& setting, const Element* use) {
@@ -134,9 +138,16 @@ void note_effects(Reading& reading, const Element& element, const Style& style) 
         reading.omissions.note(element, "filters");
     if (style.blends) reading.omissions.note(element, "blend modes");
     for (const auto* list : {&element.attributes, &element.styles}) {
-        const auto is_variable = [](const Declaration& each) { return each.value.starts_with("var("); };
-        if (reading.defines_variables && std::ranges::any_of(*list, is_variable))
-            reading.omissions.note(element, "CSS variables");
+        for (const auto& [name, value] : *list) {
+            if (reading.defines_variables && value.starts_with("var("))
+                reading.omissions.note(element, "CSS variables");
+            if ((name == "animation" || name == "animation-name") && value != "none")
+                reading.omissions.note(element, "animation");
+            constexpr std::array spaces_unread{"oklch(", "oklab(", "lch(", "lab(", "hwb("};
+            if (std::ranges::any_of(spaces_unread,
+                                    [text = value](const char* each) { return text.starts_with(each); }))
+                reading.omissions.note(element, "colours in other spaces than RGB and HSL");
+        }
     }
     for (const Element* child : element.children) {
         if (child->name.starts_with("animate") || child->name == "set")
@@ -145,7 +156,7 @@ void note_effects(Reading& reading, const Element& element, const Style& style) 
 }
 
 void name_after(const Element& element, Item& item) {
-    if (!element["id"].empty() && is_utf8(element["id"])) item.id = cut_short(std::string(element["id"]));
+    if (!element["id"].empty() && is_utf8(element["id"])) item.id = element["id"];
     const std::string_view label = element[element["label"].empty() ? "data-name" : "label"];
     if (!label.empty() && is_utf8(label)) item.notes.edit().name = label;
 }
@@ -154,13 +165,16 @@ void name_after(const Element& element, Item& item) {
 bool finish_element(Reading& reading, const Element& element, const Setting& setting, ItemBranch& branch) {
     const Transform frame = transform_of(setting, branch) * shift_of(element, setting);
     if (frame.is_degenerate()) return false;
+    // Overrides of its tint go by its id, so a group that only clips or fades it does not take that.
+    const bool is_lone_shape = element.name != "use" && !branch.item.is_group();
+    if (is_lone_shape) name_after(element, branch.item);
     apply_clips(reading, element, setting, branch);
     place(branch, frame);
     if (!setting.is_clip) {
         note_effects(reading, element, setting.style);
         fade(branch, setting.style.opacity);
     }
-    name_after(element, branch.item);
+    if (!is_lone_shape) name_after(element, branch.item);
     branch.item.visible = branch.item.visible && setting.style.displayed;
     return true;
 }
@@ -171,9 +185,13 @@ Drawn element_items(Reading& reading, const Element& element, const Setting& out
     if (!passes_conditions(element) ||
         !(is_graphic(element) || is_foreign || is_flowed || (use && element.name == "symbol")))
         return std::nullopt;
-    const Reading::Visit visit(reading, element);
+    // A shape that is clipped by itself is how a stroke is kept inside it, and no cycle.
+    const bool is_its_own_clip = outer.is_clip && is_shape(element) && reading.is_open(element);
+    std::optional<Reading::Visit> visit;
+    if (!is_its_own_clip) visit.emplace(reading, element);
     Setting setting = outer;
     setting.style = style_of(element, outer.style);
+    if (is_its_own_clip) setting.style.clip_path = "";
     setting.enter(setting.style.transform * shift_of(element, setting));
     if (!setting.style.transform_origin.empty() || setting.style.transforms_own_box) setting.page.reset();
     if (element.name == "symbol") setting.style.displayed = true;

@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 #include <iconv.h>
 #include <scenery/error.h>
-#include <zlib.h>
 
-#include <array>
 #include <memory>
 
 #include "renderer/base/text.h"
+#include "renderer/formats/inflating.h"
 #include "renderer/formats/pattern.h"
 #include "renderer/formats/svg/limits.h"
 
@@ -16,24 +15,13 @@ namespace scenery::svg {
 namespace {
 
 std::string gunzipped(std::string packed, const std::string& file) {
-    z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
-                    .avail_in = static_cast<uInt>(packed.size())};
-    constexpr int gzip_header = 16;
-    if (inflateInit2(&stream, MAX_WBITS + gzip_header) != Z_OK) throw std::bad_alloc();
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
     std::string text;
-    std::array<char, 1 << 16> block{};
-    for (int status = Z_OK; status != Z_STREAM_END;) {
-        stream.next_out = reinterpret_cast<Bytef*>(block.data());
-        stream.avail_out = block.size();
-        status = inflate(&stream, Z_NO_FLUSH);
-        if (status != Z_OK && status != Z_STREAM_END)
-            throw Error(file, "", "its gzip data is damaged or truncated");
-        text.append(block.data(), block.size() - stream.avail_out);
-        if (text.size() > max_text_bytes)
+    const std::optional<std::string> problem = inflate_into(std::move(packed), [&](std::string_view block) {
+        if (text.append(block).size() > max_text_bytes)
             throw Error(file, "",
                         fmt::format("it unpacks to more than the limit of {} MiB", max_text_bytes >> 20));
-    }
+    });
+    if (problem) throw Error(file, "", *problem);
     return text;
 }
 

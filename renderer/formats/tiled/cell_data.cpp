@@ -1,13 +1,13 @@
 #include "renderer/formats/tiled/cell_data.h"
 
 #include <fmt/core.h>
-#include <zlib.h>
 #include <zstd.h>
 
 #include <array>
 #include <charconv>
 #include <utility>
 
+#include "renderer/formats/inflating.h"
 #include "renderer/formats/uris.h"
 
 namespace scenery {
@@ -75,35 +75,17 @@ private:
     TileCell partial_ = 0;
 };
 
-using UnpackBuffer = std::array<char, 16'384>;
-
-/// zlib or gzip, whichever its header says.
 void inflate_cells(std::string packed, CellStream& cells) {
-    constexpr int either_header = 32;
-    z_stream stream{};
-    if (inflateInit2(&stream, MAX_WBITS + either_header) != Z_OK) throw std::bad_alloc();
-    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    UnpackBuffer buffer;
-    int status = Z_OK;
-    while (status == Z_OK) {
-        stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
-        stream.avail_out = buffer.size();
-        status = inflate(&stream, Z_NO_FLUSH);
-        cells.put_bytes({buffer.data(), buffer.size() - stream.avail_out});
-    }
-    if (status == Z_BUF_ERROR) cells.node().fail("the compressed data is truncated");
-    if (status != Z_STREAM_END)
-        cells.node().fail(
-            fmt::format("the compressed data is damaged: {}", stream.msg ? stream.msg : zError(status)));
+    if (auto problem =
+            inflate_into(std::move(packed), [&](std::string_view block) { cells.put_bytes(block); }))
+        cells.node().fail(*problem);
 }
 
 void unzstd_cells(const std::string& packed, CellStream& cells) {
     const std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context(ZSTD_createDCtx(), ZSTD_freeDCtx);
     if (!context) throw std::bad_alloc();
     ZSTD_inBuffer in{packed.data(), packed.size(), 0};
-    UnpackBuffer buffer;
+    std::array<char, 16'384> buffer;
     while (true) {
         ZSTD_outBuffer out{buffer.data(), buffer.size(), 0};
         const std::size_t rest = ZSTD_decompressStream(context.get(), &out, &in);
