@@ -23,6 +23,8 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 WIDTH, HEIGHT = 160, 90
 ROUNDS = 20
+# Each is compiled when it is first needed, and kept. A leak adds an object every round.
+LATE_SHADERS = 4
 ALLOWED_GROWTH_MIB = 32
 # Has glibc hand freed memory back at once. The 40 to 100 MiB that it keeps otherwise would hide a leak.
 PROMPT_FREE = {"MALLOC_MMAP_THRESHOLD_": "262144", "MALLOC_TRIM_THRESHOLD_": "262144"}
@@ -115,10 +117,12 @@ class Rest:
     memory_mib: float
 
 
-def budget_faults(counters: Counters) -> Iterator[str]:
+def budget_faults(counters: Counters, largest_budgets: dict[str, int]) -> Iterator[str]:
     for pool in ("styles", "images", "tiles", "terrain"):
         held = counters.get(pool, counters)
-        if max(held["resident_bytes"], held.get("peak_bytes", 0)) > held["budget_bytes"]:
+        # A peak outlives its scene, and each scene has its own budget.
+        most = largest_budgets[pool] = max(largest_budgets.get(pool, 0), held["budget_bytes"])
+        if held["resident_bytes"] > held["budget_bytes"] or held.get("peak_bytes", 0) > most:
             yield f"{pool} went over budget: {held}"
 
 
@@ -154,12 +158,13 @@ def soak(binary: Path, folder: Path, count: int, seed: int) -> tuple[dict[str, o
     watched = [file for file in folder.rglob("*") if file.is_file()] + [folder / "stages/work.scene"]
     faults: list[str] = []
     rests: list[Rest] = []
+    largest_budgets: dict[str, int] = {}
     counters: Counters = {}
     with subprocess.Popen(command, cwd=folder, env=env, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout
         for number, line in enumerate(process.stdout):
             counters = json.loads(line)
-            faults += budget_faults(counters)
+            faults += budget_faults(counters, largest_budgets)
             if number in rest_lines:
                 rests.append(Rest(counters["gl_objects"], memory_mib(process.pid)))
                 pause.read_bytes()
@@ -173,7 +178,7 @@ def soak(binary: Path, folder: Path, count: int, seed: int) -> tuple[dict[str, o
     start, end = (min(each.memory_mib for each in five) for five in (rests[:5], rests[-5:]))
     if end > start + ALLOWED_GROWTH_MIB:
         faults.append(f"memory grew from {start:.0f} to {end:.0f} MiB")
-    if rests[-1].gl_objects > rests[len(rests) // 2].gl_objects:
+    if rests[-1].gl_objects > rests[len(rests) // 2].gl_objects + LATE_SHADERS:
         faults.append(f"GL objects grew: {[each.gl_objects for each in rests]}")
     figures = {
         "steps": len(steps),

@@ -5,6 +5,8 @@
 namespace scenery {
 namespace {
 
+constexpr float artwork_page_side = 512;
+
 /// With the texels that filtering takes in.
 Rect aligned_reach(const EdgeBlock& block) {
     const Transform to_aligned{
@@ -19,16 +21,22 @@ ArtworkPages::ArtworkPages(std::span<const EdgeBlock> blocks, const Material& ma
     std::map<Page, std::optional<Rect>> used;
     for (const EdgeBlock& block : blocks) include(used[page_of(block)], aligned_reach(block));
     for (const auto& [page, bounds] : used) {
+        quads_[page] = material.quad;
+        // A trim that is squeezed far more one way than the other takes many pages to a pixel.
+        const glm::dvec2 furthest = glm::max(glm::abs(bounds->min), glm::abs(bounds->max));
+        const bool fits = std::max(bounds->size().x, bounds->size().y) < 2 * artwork_page_side;
+        // Past this, a float no longer tells a page's pixels apart.
+        if (!fits || std::max(furthest.x, furthest.y) > 1 << 24) continue;
         const IntRect pixels{glm::floor(bounds->min), glm::ceil(bounds->max)};
         const Rect pattern = to_aligned.inverse()(Rect{pixels.min, pixels.max});
-        quads_[page] = materials.artwork_quad(material, pattern, to_aligned * Transform{pattern.min}, pixels)
-                           .value_or(material.quad);
+        if (const auto quad =
+                materials.artwork_quad(material, pattern, to_aligned * Transform{pattern.min}, pixels))
+            quads_[page] = *quad;
     }
 }
 
 ArtworkPages::Page ArtworkPages::page_of(const EdgeBlock& block) {
-    constexpr float page_side = 512;
-    const glm::ivec2 page = glm::floor(block.aligned / page_side);
+    const glm::vec2 page = glm::floor(block.aligned / artwork_page_side);
     return {page.x, page.y};
 }
 

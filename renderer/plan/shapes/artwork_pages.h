@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const Quad& quad_of(const EdgeBlock& block) const { return quads_.at(page_of(block)); }
 
 private:
-    using Page = std::pair<int, int>;
+    using Page = std::pair<float, float>;
 
     [[nodiscard]] static Page page_of(const EdgeBlock& block);
 
