@@ -1,5 +1,7 @@
 #include "renderer/scene/fit.h"
 
+#include <glm/common.hpp>
+
 #include "renderer/geometry/viewport.h"
 #include "renderer/scene/tree_queries.h"
 
@@ -53,7 +55,11 @@ Camera fit_camera(const Document& document, glm::ivec2 size, bool with_parallax)
         }
         shown = *all;
     }
-    return fitted(shown, size);
+    const Camera camera = fitted(shown, size);
+    // Only an SVG is imported as items. Its page starts on a whole pixel, as other programs draw it.
+    if (!document.source.imported || !document.layers.front().holds_items()) return camera;
+    const glm::dvec2 margin = (glm::dvec2(size) - shown.size() * camera.zoom) / 2.0;
+    return {to_vec2(shown.center() + (margin - glm::floor(margin + 1e-6)) / camera.zoom), camera.zoom};
 }
 
 }  // namespace scenery

@@ -3,13 +3,11 @@
 
 import argparse
 import random
-import re
 import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +17,6 @@ CORPUS = Path("/usr/share/openclipart/svg")
 SIDE = 512
 SECONDS_TO_HANG = 60
 MOST_ERROR = 2.0
-PIXELS_A_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
 
 @dataclass
@@ -50,33 +47,12 @@ def draw_reference(file: Path, picture: Path) -> bool:
     return picture.exists()
 
 
-def longer_side(file: Path) -> float | None:
-    """Of its page, in pixels, if it has one."""
-    try:
-        root = ElementTree.parse(file).getroot()
-    except ElementTree.ParseError:
-        return None
-    sides = [re.fullmatch(r"([\d.e+-]+)([a-z]*)", root.get(name, "").strip()) for name in ("width", "height")]
-    if all(sides):
-        return max(float(side[1]) * PIXELS_A_UNIT[side[2]] for side in sides if side)
-    box = root.get("viewBox", "").replace(",", " ").split()
-    return max(map(float, box[2:])) if box and not any(sides) else None
-
-
-def view_options(file: Path, width: int, height: int) -> list[str]:
-    """The default camera would centre the page, up to half a pixel from where rsvg-convert has it."""
-    options = ["--size", f"{width}x{height}"]
-    if (side := longer_side(file)) and (zoom := SIDE / side) <= 64:
-        options += ["--zoom", str(zoom), "--center", f"{width / zoom / 2},{height / zoom / 2}"]
-    return options
-
-
 def measure(program: Path, file: Path, folder: Path) -> Outcome:
     name = "-".join(file.relative_to(CORPUS).with_suffix("").parts)
     theirs, ours = folder / f"{name}.rsvg.png", folder / f"{name}.png"
     reference = levels(theirs) if draw_reference(file, theirs) else None
     height, width = (SIDE, SIDE) if reference is None else reference.shape[:2]
-    command = [str(program), "render", str(file), *view_options(file, width, height), "-o", str(ours)]
+    command = [str(program), "render", str(file), "--size", f"{width}x{height}", "-o", str(ours)]
     try:
         done = subprocess.run(command, capture_output=True, text=True, timeout=SECONDS_TO_HANG, check=False)
     except subprocess.TimeoutExpired:

@@ -76,3 +76,8 @@ def test_a_linked_shape_is_tinted_by_its_id_though_it_fades_or_is_clipped(scener
         blank_scene(scenery, placed, prefabs={"art": {"file": "art.svg"}}), *PAGE
     )[20, 20]
     assert red < 40 and blue == 255
+
+
+def test_a_fitted_page_starts_on_a_whole_pixel(scenery):
+    file = scenery.write("art.svg", svg('<rect width="40" height="30"/>', 'width="40" height="30"'))
+    assert scenery.render(file, "--size", "40x33")[:, 20, 0].tolist() == [255] + [0] * 30 + [255] * 2
