@@ -100,9 +100,11 @@ Texture Thumbnails::upload(const Bitmap& bitmap) const {
 
 unsigned Thumbnails::artwork(const Artist& artist, Color tint) {
     // Negative, so that no image has the same key.
-    Picture& picture = pictures_[{std::bit_cast<std::uint32_t>(tint), -1 - artist.seed}];
+    const auto [entry, added] = pictures_.try_emplace({std::bit_cast<std::uint32_t>(tint), -1 - artist.seed});
+    Picture& picture = entry->second;
     picture.last_used = frame_;
-    if (picture.texture.name() == 0) picture.texture = upload(paint_swatch(artist, tint));
+    // A whole palette in one frame would come between the two clicks of a double click.
+    if (added) picture.coming.emplace(Lane::bulk, [&artist, tint] { return paint_swatch(artist, tint); });
     return picture.texture.name();
 }
 

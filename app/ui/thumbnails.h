@@ -18,13 +18,13 @@ class Thumbnails {
 public:
     explicit Thumbnails(const Gl& gl);
 
-    /// The texture of a piece of a finish's artwork, `swatch_size` world units large.
+    /// The texture of a piece of a finish's artwork, `swatch_size` world units large; 0 until it is painted.
     [[nodiscard]] unsigned artwork(const Artist& artist, Color tint);
     /// The texture of a whole image, shrunk to at most `most_side`; 0 until it is read, or if it cannot be.
     [[nodiscard]] unsigned image(const ImageRef& asset, int most_side);
     /// The texture of a premultiplied sheet of tiles.
     [[nodiscard]] unsigned sheet(const std::shared_ptr<const Bitmap>& bitmap);
-    /// Whether an image is being read.
+    /// Whether any is being read or painted.
     [[nodiscard]] bool busy() const;
     /// Frees what no panel has shown for a while. Call it once a frame, before the panels.
     void collect();

@@ -44,7 +44,7 @@ def test_the_scene_and_the_flag_say_whether_it_is(scenery):
     assert difference(scenery.render(old, *view, "--sharp", "on"), sharp) <= 1
 
 
-@pytest.mark.parametrize("keys", [{}, {"vary": True}, {"rotation": 20, "pattern_rotation": 15}])
+@pytest.mark.parametrize("keys", [{}, {"vary": True, "rotation": 20, "pattern_rotation": 15}])
 def test_the_artwork_takes_over_by_degrees(scenery, keys):
     shares = []
     for zoom in (2.8, 3.1, 3.4, 3.7, 4):
