@@ -114,6 +114,13 @@ OverBudget parse_over_budget(std::string_view text) {
     return OverBudget::base_color;
 }
 
+Tour parse_tour(std::string_view text) {
+    if (same_name(text, "pan")) return Tour::pan;
+    if (same_name(text, "edit")) return Tour::edit;
+    if (!same_name(text, "standard")) refuse_value("standard, pan or edit", text);
+    return Tour::standard;
+}
+
 glm::ivec2 size_of_region(const Box& region, double zoom) {
     const glm::dvec2 size{std::max(1.0, std::round(region.width * zoom)),
                           std::max(1.0, std::round(region.height * zoom))};

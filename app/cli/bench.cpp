@@ -11,7 +11,8 @@
 #include "app/platform/stop_signals.h"
 #include "app/platform/window/window.h"
 #include "renderer/formats/json_writer.h"
-#include "renderer/geometry/viewport.h"
+
+#include "app/cli/tours.h"
 
 namespace scenery {
 namespace {
@@ -26,8 +27,7 @@ class Stopwatch {
 public:
     /// `window` is null with no display.
     Stopwatch(const Scene& scene, const View& view, const RendererOptions& options, Window* window)
-        : scene_(scene),
-          start_(view),
+ : scene_(scene),
           window_(window),
           offscreen_(window ? Window::loader() : HeadlessContext::loader()),
           renderer_(window ? Window::loader() : HeadlessContext::loader(), options) {
@@ -55,20 +55,12 @@ public:
         renderer_.draw();
     }
 
-    [[nodiscard]] View tour_view(int frame, int frames) const {
-        View view = start_;
-        view.camera = tour_camera(start_.camera, frame, frames);
-        view.time += frame / 60.0;
-        return view;
-    }
-
-    [[nodiscard]] const View& start() const { return start_; }
     [[nodiscard]] Renderer& renderer() { return renderer_; }
     [[nodiscard]] const Gl& gl() const { return offscreen_.gl(); }
 
 private:
     const Scene& scene_;
-    View start_;
+    
     Window* window_;
     Offscreen offscreen_;
     Renderer renderer_;
@@ -78,56 +70,91 @@ void write_ms(JsonWriter& out, std::string_view key, double milliseconds) {
     out.key(key).number(std::round(milliseconds * 1000) / 1000);
 }
 
-void time_start(Stopwatch& stopwatch, JsonWriter& out) {
-    const auto frame = [&] { return stopwatch.time([&] { stopwatch.draw(stopwatch.start()); }); };
-    double longest = frame();
-    write_ms(out, "first_frame_ms", process_age_ms());
-    while (stopwatch.renderer().progress() == Progress::working) longest = std::max(longest, frame());
-    write_ms(out, "settled_ms", process_age_ms());
-    write_ms(out, "longest_unsettled_ms", longest);
-}
+/// Follows the first frames, until all that they need is built.
+class StartClock {
+public:
+    void note(double frame_ms, Progress progress) {
+        if (settled_ms_) return;
+        if (!first_frame_ms_) first_frame_ms_ = process_age_ms();
+        longest_ms_ = std::max(longest_ms_, frame_ms);
+        if (progress != Progress::working) settled_ms_ = process_age_ms();
+    }
 
-void time_tour(Stopwatch& stopwatch, int frames, JsonWriter& out) {
+    void settle(Stopwatch& stopwatch, const View& view) {
+        while (!settled_ms_) {
+            const double frame_ms = stopwatch.time([&] { stopwatch.draw(view); });
+            note(frame_ms, stopwatch.renderer().progress());
+        }
+    }
+
+    void write(JsonWriter& out) const {
+        write_ms(out, "first_frame_ms", first_frame_ms_.value());
+        write_ms(out, "settled_ms", settled_ms_.value());
+        write_ms(out, "longest_unsettled_ms", longest_ms_);
+    }
+
+private:
+    std::optional<double> first_frame_ms_;
+    std::optional<double> settled_ms_;
+    double longest_ms_ = 0;
+};
+
+void time_tour(Stopwatch& stopwatch, TourGuide& guide, const BenchCommand& command, JsonWriter& out) {
     // The floor's frames go between the scene's, a few at a time, so that both meet the same machine.
     constexpr int frames_a_turn = 12;
+    const int frames = command.frames;
+    const auto time_frame = [&](int frame, Pacing pacing) {
+        return stopwatch.time([&] {
+            guide.edit(frame);
+            stopwatch.draw(guide.view_at(frame), pacing);
+        });
+    };
+    StartClock start;
+    if (!command.cold) start.settle(stopwatch, guide.start());
+    for (int frame = 0; frame < frames && !command.cold; ++frame) time_frame(frame, Pacing::lockstep);
     const FloorQuad floor(stopwatch.gl());
-    stopwatch.time([&] { floor.draw(stopwatch.start()); });
-    for (int frame = 0; frame < frames; ++frame)
-        stopwatch.time([&] { stopwatch.draw(stopwatch.tour_view(frame, frames), Pacing::lockstep); });
+    const auto time_floor = [&](int frame) {
+        // On the standard tour, whichever is timed, so that it is one yardstick.
+        View view = guide.start();
+        view.camera = tour_camera(view.camera, frame, frames);
+        return stopwatch.time([&] { floor.draw(view); });
+    };
+    time_floor(0);
 
     const Stats before = stopwatch.renderer().stats();
     std::vector<double> times;
     std::vector<double> floor_times;
     for (int first = 0; first < frames; first += frames_a_turn) {
         const int end = std::min(first + frames_a_turn, frames);
-        for (int frame = first; frame < end; ++frame)
-            times.push_back(stopwatch.time([&] { stopwatch.draw(stopwatch.tour_view(frame, frames)); }));
-        for (int frame = first; frame < end; ++frame)
-            floor_times.push_back(stopwatch.time([&] { floor.draw(stopwatch.tour_view(frame, frames)); }));
+        for (int frame = first; frame < end; ++frame) {
+            times.push_back(time_frame(frame, Pacing::one_bake_per_frame));
+            start.note(times.back(), stopwatch.renderer().progress());
+        }
+        for (int frame = first; frame < end; ++frame) floor_times.push_back(time_floor(frame));
     }
+    const Stats after = stopwatch.renderer().stats();
+    start.settle(stopwatch, guide.view_at(frames - 1));
+
+    start.write(out);
     write_ms(out, "median_ms", percentile(times, 0.5));
     write_ms(out, "p95_ms", percentile(times, 0.95));
     write_ms(out, "max_ms", percentile(times, 1));
     write_ms(out, "floor_ms", percentile(floor_times, 0.5));
-    const Stats after = stopwatch.renderer().stats();
     out.key("builds_during_tour").number(static_cast<double>(after.builds - before.builds));
-    out.key("meshes_built_during_tour")
-        .number(static_cast<double>(after.meshes.builds - before.meshes.builds));
+    out.key("meshes_built_during_tour").number(static_cast<double>(after.meshes.builds - before.meshes.builds));
+    if (getenv("TIMES")) for (double t : times) fmt::print(stderr, "{:.0f} ", t);
 }
 
-/// Dabs a 40-pixel eraser across the picture, with a plain frame before each dab.
-void time_eraser(Stopwatch& stopwatch, Scene& scene, JsonWriter& out) {
+/// Dabs the eraser across the picture. Before each dab comes a frame that is drawn afresh.
+void time_eraser(Stopwatch& stopwatch, TourGuide& guide, JsonWriter& out) {
     constexpr int strokes = 41;
-    const View& view = stopwatch.start();
-    const Viewport viewport = Viewport::of(view.camera, {view.width, view.height});
+    const View& view = guide.start();
     std::vector<double> plain;
     std::vector<double> erasing;
     for (int stroke = 0; stroke < strokes; ++stroke) {
-        const glm::dvec2 corner =
-            viewport.to_world(glm::dvec2(viewport.size) * (stroke + 0.5) / double{strokes});
-        plain.push_back(stopwatch.time([&] { stopwatch.draw(view); }));
+        plain.push_back(stopwatch.time([&] { stopwatch.draw(view, Pacing::settled); }));
         erasing.push_back(stopwatch.time([&] {
-            scene.erase({corner.x, corner.y, 40 / viewport.zoom, 40 / viewport.zoom}, view.camera.center);
+            guide.erase_at(glm::dvec2(view.width, view.height) * (stroke + 0.5) / double{strokes});
             stopwatch.draw(view);
         }));
     }
@@ -141,7 +168,8 @@ int run(const BenchCommand& command) {
     Scene scene = Scene::load(command.file);
     const double load_ms = process_age_ms();
     if (!report_all(scene.diagnostics())) return 1;
-    View view = command.view.view_of(scene);
+    const View view = command.view.view_of(scene);
+    TourGuide guide(std::move(scene), view, command);
 
     std::optional<Window> window;
     std::optional<HeadlessContext> context;
@@ -151,7 +179,7 @@ int run(const BenchCommand& command) {
     } else {
         context.emplace();
     }
-    Stopwatch stopwatch(scene, view, command.view.budget.options_for(scene), window ? &*window : nullptr);
+    Stopwatch stopwatch(guide.scene(), view, command.view.budget.options_for(guide.scene()), window ? &*window : nullptr);
     const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
 
     JsonWriter out;
@@ -161,9 +189,8 @@ int run(const BenchCommand& command) {
         .key("frames")
         .number(command.frames);
     write_ms(out, "load_ms", load_ms);
-    time_start(stopwatch, out);
-    time_tour(stopwatch, command.frames, out);
-    if (command.erase) time_eraser(stopwatch, scene, out);
+    time_tour(stopwatch, guide, command, out);
+    if (command.erase) time_eraser(stopwatch, guide, out);
     out.key("peak_rss_bytes").raw(std::to_string(peak_rss_bytes())).end();
     command.view.write_stats(stopwatch.renderer().stats());
     if (!report_all(stopwatch.renderer().take_diagnostics())) return 1;

@@ -41,9 +41,13 @@ struct CheckCommand {
     std::vector<std::filesystem::path> files;
 };
 
+enum class Tour : std::uint8_t { standard, pan, edit };
+
 struct BenchCommand {
     std::filesystem::path file;
     int frames = 240;
+    Tour tour = Tour::standard;
+    bool cold = false;
     bool window = false;
     bool erase = false;
     ViewOptions view;

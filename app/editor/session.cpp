@@ -307,7 +307,7 @@ void Session::make_drafts_real() {
 std::optional<Diagnostic> Session::refresh_prefabs() {
     Document& edited = SceneAccess::document(scene_);
     std::set<std::uint64_t>& drafts = edited.expansions.drafts;
-    if (!in_gesture() && !std::exchange(drafts, {}).empty()) edited.revision = next_revision();
+    if (!in_gesture() && !std::exchange(drafts, {}).empty()) note_change_everywhere(edited);
     if (!in_gesture() || !edited.expansions.is_stale()) return refresh_instances(edited);
     std::set<std::uint64_t> settled = art_hashes(edited);
     std::erase_if(settled, [&](std::uint64_t hash) { return drafts.contains(hash); });

@@ -15,7 +15,8 @@ void Offscreen::bind(glm::ivec2 size) {
     size_ = size;
     if (!target_ || size.x > target_->size().x || size.y > target_->size().y) {
         target_.reset();
-        target_.emplace(gl_, size, RenderTarget::Depth::with);
+        // llvmpipe is quicker with none, and the renderer has one of its own for when it pays.
+        target_.emplace(gl_, size, gl_.is_llvmpipe ? RenderTarget::Depth::none : RenderTarget::Depth::with, TexelOrder::for_blits);
     }
     target_->bind();
 }

@@ -65,6 +65,11 @@ std::vector<Counter> list_counters(const Stats& stats) {
     counters.insert(counters.end(), {{"terrain", "pages_visible", stats.terrain.pages_visible},
                                      {"terrain", "pages_pending", stats.terrain.pages_pending},
                                      {"terrain", "tile_reads", stats.terrain.tile_reads}});
+    list_pool("pictures", stats.pictures, counters);
+    counters.insert(counters.end(), {{"pictures", "pixels_drawn", stats.pictures.pixels_drawn},
+                                     {"pictures", "patched", stats.pictures.patched},
+                                     {"pictures", "regions_visible", stats.pictures.regions_visible},
+                                     {"pictures", "regions_pending", stats.pictures.regions_pending}});
     return counters;
 }
 

@@ -78,7 +78,7 @@ void ArtworkAtlas::paint(const ArtworkFill& fill, const PaintedArtwork& place, D
 
 void ArtworkAtlas::return_to(GLint framebuffer, const DrawTarget& target) const {
     gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    gl_.Viewport(target.origin.x, target.origin.y, target.size.x, target.size.y);
+    target.enter(gl_);
 }
 
 }  // namespace scenery

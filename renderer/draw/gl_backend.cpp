@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "renderer/gl/state_guard.h"
+#include "renderer/draw/blits/canvas.h"
 
 namespace scenery {
 namespace {
@@ -34,18 +35,73 @@ void GlBackend::resume_terrain(const FrameDemand& demand, bool repaint,
     run_guarded(gl_, [&] { terrain_.resume(demand, repaint, diagnostics); });
 }
 
-DrawCounts GlBackend::draw(const DrawList& list) {
+void GlBackend::acquire_pictures(std::vector<WantedPicture> wanted, std::span<const DrawList* const> painted, std::span<const DrawList* const> shown,
+                                 std::size_t room, std::vector<Diagnostic>& diagnostics) {
+    std::vector<const DrawList*> lists(painted.begin(), painted.end());
+    lists.insert(lists.end(), shown.begin(), shown.end());
+    const std::vector<UnrolledPattern> patterns = patterns_.patterns_for(lists);
+    std::vector<WantedPicture> unrolled(patterns.size());
+    std::ranges::transform(patterns, unrolled.begin(), &UnrolledPattern::picture);
+    patterns_.allow(bytes_of(unrolled) <= room);
+    if (bytes_of(unrolled) <= room) {
+        room -= bytes_of(unrolled);
+        wanted.insert(wanted.end(), unrolled.begin(), unrolled.end());
+    }
+    for (const DrawList* list : shown) {
+        const std::optional<WantedPicture> canvas = canvas_for(gl_, *list);
+        if (!canvas || canvas->bytes() > room || std::ranges::find(wanted, canvas->key, &WantedPicture::key) != wanted.end()) continue;
+        room -= canvas->bytes();
+        wanted.push_back(*canvas);
+    }
+
+    run_guarded(gl_, [&] {
+        for (const PictureKey made : pictures_.acquire(wanted, diagnostics)) {
+            const auto pattern = std::ranges::find(unrolled, made, &WantedPicture::key);
+            if (pattern != unrolled.end()) patterns_.unroll(patterns[pattern - unrolled.begin()]);
+        }
+    });
+}
+
+std::vector<DrawCounts> GlBackend::paint(std::span<const DrawList> lists, std::span<const Painting> paintings) {
+    std::vector<DrawCounts> counts(paintings.size());
+    if (paintings.empty()) return counts;
     const StateGuard guard(gl_);
-    return drawer_.draw(list);
+    for (std::size_t index = 0; index < paintings.size(); ++index) {
+        const auto& [list, key, corner, window] = paintings[index];
+        const RenderTarget* picture = pictures_.find(key);
+        if (!picture) continue;
+        counts[index] = drawer_.draw(lists[list], {corner.x, picture->size().y - corner.y - lists[list].size.y}, window, picture);
+    }
+    return counts;
+}
+
+DrawCounts GlBackend::draw(std::span<const DrawList* const> lists) {
+    const StateGuard guard(gl_);
+    is_slow_to_blit_into_ = gl_.is_llvmpipe && !is_quick_to_blit_into(gl_);
+    DrawCounts counts;
+    for (const DrawList* list : lists) counts += draw_for_host(gl_, *list, pictures_, drawer_);
+    return counts;
+}
+
+bool GlBackend::is_short_of_room() const {
+    const Stats now = stats();
+    return now.refused + now.images.refused + now.tiles.refused + now.terrain.refused + now.pictures.refused > 0 || styles_.is_coarse();
+}
+
+int GlBackend::detail_of(const StyleKey& style) const {
+    const BakedStyle* baked = styles_.find(style);
+    return baked ? baked->size.x : 0;
 }
 
 void GlBackend::release() {
     scheduler_.release();
+    pictures_.reset(options_.pictures_budget_bytes);
     fills_.rest();
 }
 
 void GlBackend::set_options(const RendererOptions& options) {
     const StateGuard guard(gl_);
+    if (options.pictures_budget_bytes != options_.pictures_budget_bytes) pictures_.reset(options.pictures_budget_bytes);
     options_ = options;
     scheduler_.set_options(options);
 }
@@ -53,6 +109,7 @@ void GlBackend::set_options(const RendererOptions& options) {
 Stats GlBackend::stats() const {
     Stats stats{.gl_objects = gl_.live_objects};
     scheduler_.count(stats);
+    stats.pictures = {pictures_.stats()};
     return stats;
 }
 

@@ -25,7 +25,27 @@ public:
     void acquire(const FrameDemand& demand, Pacing pacing, std::vector<Diagnostic>& diagnostics);
     [[nodiscard]] std::span<const TerrainDamage> terrain_damage() const { return terrain_.damage(); }
     void resume_terrain(const FrameDemand& demand, bool repaint, std::vector<Diagnostic>& diagnostics);
-    [[nodiscard]] DrawCounts draw(const DrawList& list);
+    /// Follows `acquire`, with the pictures that the frame wants and the lists that will be drawn. What those
+    /// are blitted from and drawn on may take `room` bytes more.
+    void acquire_pictures(std::vector<WantedPicture> wanted, std::span<const DrawList* const> painted, std::span<const DrawList* const> shown,
+                          std::size_t room, std::vector<Diagnostic>& diagnostics);
+    [[nodiscard]] bool holds(PictureKey picture) const { return pictures_.find(picture) != nullptr; }
+    /// Returns the counts of each.
+    std::vector<DrawCounts> paint(std::span<const DrawList> lists, std::span<const Painting> paintings);
+
+    /// Into the bound framebuffer.
+    [[nodiscard]] DrawCounts draw(std::span<const DrawList* const> lists);
+    /// Of the framebuffer that was last drawn into.
+    [[nodiscard]] bool is_slow_to_blit_into() const { return is_slow_to_blit_into_; }
+
+    /// Whether the styles and images that were last asked for are as ready as they will be.
+    [[nodiscard]] bool has_loaded_textures() const {
+        return styles_.progress() != Progress::working && images_.progress() != Progress::working;
+    }
+    /// Whether anything is drawn with less than its full detail, for want of room.
+    [[nodiscard]] bool is_short_of_room() const;
+    /// See `RegionKeeper::StyleDetail`.
+    [[nodiscard]] int detail_of(const StyleKey& style) const;
 
     void release();
     void set_options(const RendererOptions& options);
@@ -50,7 +70,11 @@ private:
                           drawer_.draw_nested(list, origin, counts);
                       }};
     SpriteDrawer sprites_{gl_, images_.atlas()};
-    ListDrawer drawer_{gl_, fills_, sprites_, tiles_, terrain_};
+    PictureStore pictures_{gl_, options_.pictures_budget_bytes};
+    Blitter blitter_{gl_};
+    PatternBlitter patterns_{gl_, styles_, images_, pictures_, blitter_};
+    ListDrawer drawer_{gl_, {fills_, sprites_, tiles_, terrain_, pictures_, patterns_, blitter_}};
+    bool is_slow_to_blit_into_ = false;
 };
 
 }  // namespace scenery

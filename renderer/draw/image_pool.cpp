@@ -19,12 +19,6 @@ Diagnostic image_diagnostic(Severity severity, const ImageFill& fill, std::strin
             fmt::format("{}: {}", display_name(fill.image->path), message)};
 }
 
-/// A sheet's mip levels are made differently.
-std::uint64_t image_key(const ImageFill& fill, ImageDetail detail = {}) {
-    return hash_combine(fill.cut_to ? content_key(*fill.image, *fill.cut_to) : fill.image->hash,
-                        4 * detail.first_level + (detail.mipmapped ? 2 : 0) + (fill.region ? 1 : 0));
-}
-
 int sampled_level(const ImageFill& fill) {
     if (fill.region) {
         return region_sampling(*fill.region, fill.repeats_per_pixel * glm::dvec2(fill.region->size()),
@@ -46,6 +40,12 @@ MipPixels image_pixels(const ImageFill& fill, ImageDetail detail) {
 }
 
 }  // namespace
+
+std::uint64_t image_key(const ImageFill& fill, ImageDetail detail) {
+    // A sheet's mip levels are made differently.
+    return hash_combine(fill.cut_to ? content_key(*fill.image, *fill.cut_to) : fill.image->hash,
+                        4 * detail.first_level + (detail.mipmapped ? 2 : 0) + (fill.region ? 1 : 0));
+}
 
 ImagePool::Key ImagePool::Wanted::key() const {
     return image_key(fill, detail);

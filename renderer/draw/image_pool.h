@@ -24,6 +24,9 @@ struct ImageTexture {
     ImageDetail detail;
 };
 
+/// Names the content of the texture that `fill` has at that detail.
+[[nodiscard]] std::uint64_t image_key(const ImageFill& fill, ImageDetail detail = {});
+
 /// The atlas of sprites, and the textures of backdrops and of images too large for it, under the `images`
 /// budget. Every call that touches GL is made inside a `StateGuard`.
 class ImagePool final : public Pool {

@@ -3,64 +3,79 @@
 #include <cmath>
 
 #include "materials/color.h"
-#include "renderer/plan/draw_order.h"
+
 
 namespace scenery {
 
-DrawCounts ListDrawer::draw(const DrawList& list) {
+DrawCounts ListDrawer::draw(const DrawList& list, glm::ivec2 origin, const IntRect& window, const RenderTarget* own) {
     DrawCounts counts;
-    draw_list(list, {list.size, list.origin, 0, counts});
+    if (own) own->draw_into(RenderTarget::Depth::with);
+    draw_list(list, {list.size, origin, 0, counts, window}, own);
+    gl_.Disable(GL_SCISSOR_TEST);
+    gl_.Disable(GL_DEPTH_TEST);
+    gl_.DepthMask(GL_TRUE);
     return counts;
 }
 
 void ListDrawer::draw_nested(const DrawList& list, glm::ivec2 origin, DrawCounts& counts) {
     const bool tested_depth = gl_.IsEnabled(GL_DEPTH_TEST) == GL_TRUE;
-    draw_list(list, {list.size, origin, 0, counts});
+    draw_list(list, {list.size, origin, 0, counts}, nullptr);
     (tested_depth ? gl_.Enable : gl_.Disable)(GL_DEPTH_TEST);
     gl_.Enable(GL_BLEND);
 }
 
-void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target) {
-    const bool with_depth = list.use_depth && has_depth_for(list);
-    gl_.Viewport(target.origin.x, target.origin.y, list.size.x, list.size.y);
-    clear(list, with_depth, target);
+void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target, const RenderTarget* own) {
+    const bool swaps_depth = own && gl_.is_llvmpipe;
+    const DrawOrdering order = order_of_drawing(
+        list, !has_depth_for(list) ? DepthUse::none : swaps_depth ? DepthUse::not_for_blits : DepthUse::throughout);
+    const auto attach_depth = [&](bool is_wanted) {
+        if (swaps_depth) own->draw_into(is_wanted ? RenderTarget::Depth::with : RenderTarget::Depth::none);
+    };
+    const std::vector<Quad>& quads = list.quads.quads;
+    const std::size_t first_with_depth = order.with_depth ? std::ranges::find_if(quads, &Quad::writes_depth) - quads.begin() : SIZE_MAX;
+
+    attach_depth(order.with_depth && order.before_depth.empty());
+    if (list.clear && !list.hides_clear) clear(GL_COLOR_BUFFER_BIT, *list.clear, target);
+    target.enter(gl_);
     try {
-        fills_.begin_list(list.quads, target);
-        if (with_depth) {
+        helpers_.fills.begin_list(list.quads, target);
+        for (const DrawStep& step : order.before_depth) draw_step(list, step, SIZE_MAX, target);
+        if (order.with_depth) {
+            attach_depth(true);
+            clear(GL_DEPTH_BUFFER_BIT, {}, target);
             draw_opaque(list.quads, target);
             gl_.DepthMask(GL_FALSE);
         }
-        draw_steps(list, with_depth, target);
+        for (const DrawStep& step : order.steps) {
+            if (order.with_depth) attach_depth(!is_blitted(list, step));
+draw_step(list, step, first_with_depth, target);
+        }
     } catch (...) {
-        fills_.end_list();
+        helpers_.fills.end_list();
         throw;
     }
-    fills_.end_list();
+    helpers_.fills.end_list();
 }
 
-void ListDrawer::draw_steps(const DrawList& list, bool with_depth, const DrawTarget& target) {
-    const auto first_opaque = static_cast<std::size_t>(std::ranges::find_if(list.quads.quads, &Quad::opaque) -
-                                                       list.quads.quads.begin());
+void ListDrawer::draw_step(const DrawList& list, const DrawStep& step, std::size_t first_with_depth, const DrawTarget& target) {
     const auto test_depth_behind = [&](std::size_t quads_in_front) {
-        (with_depth && quads_in_front > first_opaque ? gl_.Enable : gl_.Disable)(GL_DEPTH_TEST);
+        (quads_in_front > first_with_depth ? gl_.Enable : gl_.Disable)(GL_DEPTH_TEST);
     };
-    for (const DrawStep& step : steps_back_to_front(list, !with_depth)) {
-        if (const auto* run = std::get_if<QuadRun>(&step)) {
-            test_depth_behind(run->front());
-            draw_run(list.quads, *run, target);
-        } else if (const auto* edges = std::get_if<EdgeRun>(&step)) {
-            gl_.Disable(GL_DEPTH_TEST);
-            draw_edges(*edges, list.quads, target);
-        } else {
-            const LayerDraw& layer = *std::get<const LayerDraw*>(step);
-            test_depth_behind(layer.quads_in_front);
-            draw_layer(layer, list.quads, target);
-        }
+    if (const auto* run = std::get_if<QuadRun>(&step)) {
+        test_depth_behind(run->front());
+        list.quads.quads[run->front()].blits ? blit_run(list, *run, target) : draw_run(list.quads, *run, target);
+    } else if (const auto* edges = std::get_if<EdgeRun>(&step)) {
+        gl_.Disable(GL_DEPTH_TEST);
+        draw_edges(*edges, list.quads, target);
+    } else {
+        const LayerDraw& layer = *std::get<const LayerDraw*>(step);
+        test_depth_behind(layer.quads_in_front);
+        draw_layer(layer, list.quads, target);
     }
 }
 
 bool ListDrawer::has_depth_for(const DrawList& list) const {
-    if (std::ranges::none_of(list.quads.quads, &Quad::opaque)) return false;
+    if (!list.use_depth || std::ranges::none_of(list.quads.quads, &Quad::writes_depth)) return false;
     const GLenum attachment =
         get_integer(gl_, GL_DRAW_FRAMEBUFFER_BINDING) == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
     const auto ask = [&](GLenum question) {
@@ -74,14 +89,13 @@ bool ListDrawer::has_depth_for(const DrawList& list) const {
            std::ldexp(1.0, std::min(ask(GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE), 24));
 }
 
-void ListDrawer::clear(const DrawList& list, bool with_depth, const DrawTarget& target) const {
-    if (!list.clear && !with_depth) return;
-    const glm::vec4 color = to_fractions(premultiplied(list.clear.value_or(Color{})));
-    gl_.ClearColor(color.r, color.g, color.b, color.a);
-    gl_.Scissor(target.origin.x, target.origin.y, list.size.x, list.size.y);
+void ListDrawer::clear(GLbitfield buffers, Color color, const DrawTarget& target) const {
+    const glm::vec4 fractions = to_fractions(premultiplied(color));
+    gl_.ClearColor(fractions.r, fractions.g, fractions.b, fractions.a);
+    target.enter(gl_);
     gl_.Enable(GL_SCISSOR_TEST);
-    gl_.Clear((list.clear ? GL_COLOR_BUFFER_BIT : 0) | (with_depth ? GL_DEPTH_BUFFER_BIT : 0));
-    gl_.Disable(GL_SCISSOR_TEST);
+    gl_.Clear(buffers);
+    target.enter(gl_);
 }
 
 void ListDrawer::draw_opaque(const QuadList& list, const DrawTarget& target) {
@@ -90,7 +104,7 @@ void ListDrawer::draw_opaque(const QuadList& list, const DrawTarget& target) {
     const std::vector<QuadRun> runs = opaque_runs(list);
     if (const std::vector<Occluder> occluders = find_occluders(list, runs, target.size); !occluders.empty()) {
         gl_.ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-        fills_.bind_flat(target);
+        helpers_.fills.bind_flat(target);
         mesh_.draw(list, occluders);
         gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
         ++target.counts.draw_calls;
@@ -101,14 +115,35 @@ void ListDrawer::draw_opaque(const QuadList& list, const DrawTarget& target) {
 void ListDrawer::draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target) {
     const Quad& lead = list.quads[run.front()];
     const bool of_sprites = lead.sprite != PlacedSprite::none;
-    if (!of_sprites) fills_.bind(list.fills[lead.fill], lead, target);
+    if (!of_sprites) helpers_.fills.bind(list.fills[lead.fill], lead, target);
     (lead.opaque ? gl_.Disable : gl_.Enable)(GL_BLEND);
-    of_sprites ? sprites_.draw(list, run, target) : mesh_.draw(list, run);
+    of_sprites ? helpers_.sprites.draw(list, run, target) : mesh_.draw(list, run);
     // A software renderer then draws this run while it sets up the next, and holds less memory.
     constexpr std::size_t quads_worth_a_flush = 4096;
     if (run.size() >= quads_worth_a_flush) gl_.Flush();
-    target.counts.quads += run.size();
+    for (const std::uint32_t index : run) target.counts.quads += list.quads[index].exposed ? list.pieces_of(list.quads[index]).size() : 1;
     ++target.counts.draw_calls;
+}
+
+void ListDrawer::blit_run(const DrawList& list, const QuadRun& run, DrawTarget target) {
+    target.depth = depth_among(run.front() + 0.5, list.quads.quads.size());
+    const std::optional<std::size_t> rectangles = helpers_.patterns.draw(list.quads, run, target);
+    if (!rectangles) return draw_run(list.quads, run, target);
+    target.counts.quads += list.is_split ? *rectangles : run.size();
+    ++target.counts.draw_calls;
+}
+
+void ListDrawer::draw_pictures(const PicturesDraw& pictures, const DrawTarget& target) {
+    const Blitter::Pass pass(helpers_.blitter);
+    if (pictures.replaces) gl_.Disable(GL_BLEND);
+    for (const PicturesDraw::Part& part : pictures.parts) {
+        const RenderTarget* picture = helpers_.pictures.find(part.picture);
+        if (!picture) continue;
+        helpers_.blitter.add(part.pixels, part.texels);
+        helpers_.blitter.draw({picture->texture().name(), picture->size(), pictures.filter, true}, target);
+        ++target.counts.quads;
+        ++target.counts.draw_calls;
+    }
 }
 
 void ListDrawer::draw_layer(const LayerDraw& layer, const QuadList& list, DrawTarget target) {
@@ -116,12 +151,14 @@ void ListDrawer::draw_layer(const LayerDraw& layer, const QuadList& list, DrawTa
     gl_.BindSampler(0, 0);
     gl_.Enable(GL_BLEND);
     if (const auto* tiles = std::get_if<TilemapDraw>(&layer.draw)) {
-        tiles_.draw(*tiles, target);
+        helpers_.tiles.draw(*tiles, helpers_.blitter, target);
+    } else if (const auto* pictures = std::get_if<PicturesDraw>(&layer.draw)) {
+        draw_pictures(*pictures, target);
     } else if (const auto* edges = std::get_if<EdgeDraw>(&layer.draw)) {
         if (!edges->is_behind_hard_edges) gl_.Disable(GL_DEPTH_TEST);
         for (const EdgeRun& run : edges->runs) draw_edges(run, list, target);
     } else {
-        terrain_.draw(std::get<TerrainDraw>(layer.draw), target);
+        helpers_.terrain.draw(std::get<TerrainDraw>(layer.draw), helpers_.blitter, target);
     }
     gl_.ActiveTexture(GL_TEXTURE0);
 }
@@ -130,9 +167,9 @@ void ListDrawer::draw_edges(const EdgeRun& run, const QuadList& list, const Draw
     gl_.Enable(GL_PROGRAM_POINT_SIZE);
     gl_.Enable(GL_BLEND);
     if (std::holds_alternative<AtlasFill>(list.fills[run.fill])) {
-        sprites_.draw(list, run.blocks, target);
+        helpers_.sprites.draw(list, run.blocks, target);
     } else {
-        fills_.bind_edges(list.fills[run.fill], target);
+        helpers_.fills.bind_edges(list.fills[run.fill], target);
         mesh_.draw(run.blocks);
     }
     target.counts.edge_blocks += run.blocks.size();

@@ -8,6 +8,8 @@
 #include "renderer/draw/terrain_pool.h"
 #include "renderer/draw/tile_pool.h"
 #include "renderer/plan/draw_list.h"
+#include "renderer/draw/blits/pattern_blitter.h"
+#include "renderer/plan/draw_order.h"
 
 namespace scenery {
 
@@ -15,29 +17,41 @@ namespace scenery {
 /// shaded once; the rest follows back to front. Without one, everything goes back to front.
 class ListDrawer {
 public:
-    ListDrawer(const Gl& gl, FillBinder& fills, SpriteDrawer& sprites, TilePool& tiles, TerrainPool& terrain)
-        : gl_(gl), fills_(fills), sprites_(sprites), tiles_(tiles), terrain_(terrain), mesh_(gl) {}
+    /// What it draws with.
+    struct Helpers {
+        FillBinder& fills;
+        SpriteDrawer& sprites;
+        TilePool& tiles;
+        TerrainPool& terrain;
+        const PictureStore& pictures;
+        PatternBlitter& patterns;
+        Blitter& blitter;
+    };
 
-    /// Into the bound framebuffer, inside a `StateGuard`.
-    DrawCounts draw(const DrawList& list);
+    ListDrawer(const Gl& gl, const Helpers& helpers) : gl_(gl), helpers_(helpers), mesh_(gl) {}
+
+    /// Inside a `StateGuard`, with the list's bottom left corner at `origin`, and only within `window`. Into
+    /// `own`, whose depth buffer it can then take off for blits; or else into the bound framebuffer.
+    DrawCounts draw(const DrawList& list, glm::ivec2 origin, const IntRect& window, const RenderTarget* own);
+    /// Whether the bound framebuffer has a depth buffer that serves for `list`.
+    [[nodiscard]] bool has_depth_for(const DrawList& list) const;
     /// A `DrawNested`, in the middle of `draw`.
     void draw_nested(const DrawList& list, glm::ivec2 origin, DrawCounts& counts);
 
 private:
-    void draw_list(const DrawList& list, const DrawTarget& target);
-    void draw_steps(const DrawList& list, bool with_depth, const DrawTarget& target);
-    [[nodiscard]] bool has_depth_for(const DrawList& list) const;
-    void clear(const DrawList& list, bool with_depth, const DrawTarget& target) const;
+    void draw_list(const DrawList& list, const DrawTarget& target, const RenderTarget* own);
+    /// `first_with_depth` is the index of the frontmost quad that has written any.
+    void draw_step(const DrawList& list, const DrawStep& step, std::size_t first_with_depth, const DrawTarget& target);
+    void clear(GLbitfield buffers, Color color, const DrawTarget& target) const;
     void draw_opaque(const QuadList& list, const DrawTarget& target);
     void draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target);
+    void blit_run(const DrawList& list, const QuadRun& run, DrawTarget target);
+    void draw_pictures(const PicturesDraw& pictures, const DrawTarget& target);
     void draw_layer(const LayerDraw& layer, const QuadList& list, DrawTarget target);
     void draw_edges(const EdgeRun& run, const QuadList& list, const DrawTarget& target);
 
     const Gl& gl_;
-    FillBinder& fills_;
-    SpriteDrawer& sprites_;
-    TilePool& tiles_;
-    TerrainPool& terrain_;
+    Helpers helpers_;
     QuadMesh mesh_;
 };
 

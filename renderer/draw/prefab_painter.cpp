@@ -23,7 +23,7 @@ bool PrefabPainter::prepare(const DrawList& list, bool waits) {
 
 void PrefabPainter::paint(const DrawList& list, const RenderTarget& target) {
     target.bind();
-    std::ignore = backend_->draw(list);
+    std::ignore = backend_->draw(std::array{&list});
 }
 
 void PrefabPainter::rest() {

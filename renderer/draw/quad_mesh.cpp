@@ -27,14 +27,16 @@ void QuadMesh::draw(const QuadList& list, const QuadRun& run) {
         const float depth = depth_among(index + 0.5, list.quads.size());
         const Color color = quad.color.a == 255 ? quad.color : premultiplied(quad.color);
         if (quad.box == Quad::upright) {
-            for (const glm::ivec2 corner : quad.pixels.corners())
-                upright_.corners.push_back({corner, depth, color, quad.uv_origin});
+            for (const IntRect& piece : list.pieces_of(quad)) {
+    for (const glm::ivec2 corner : piece.corners()) upright_.corners.push_back({corner, depth, color, quad.uv_origin});
+}
             continue;
         }
         const OrientedBox& box = list.boxes[quad.box];
         if (!quad.cut) {
-            for (const glm::ivec2 corner : quad.pixels.corners())
-                turned_.corners.push_back({{corner, depth, color, quad.uv_origin}, box});
+            for (const IntRect& piece : list.pieces_of(quad)) {
+for (const glm::ivec2 corner : piece.corners()) turned_.corners.push_back({{corner, depth, color, quad.uv_origin}, box});
+}
             continue;
         }
         for (const glm::vec2 corner : box.edges.grown(1).corners())

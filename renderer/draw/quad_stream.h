@@ -16,8 +16,8 @@ struct QuadStream {
     std::vector<Corner> corners;
     std::size_t indexed_corners = 0;
 
-    /// Draws `corners`, four a quad, and clears them.
-    void draw() {
+    /// Draws `corners`, four a quad, and clears them. The driver is given `most_quads` at a time.
+    void draw(std::size_t most_quads = SIZE_MAX) {
         if (corners.empty()) return;
         if (corners.size() > indexed_corners) {
             indexed_corners = std::bit_ceil(corners.size());
@@ -29,7 +29,8 @@ struct QuadStream {
             buffers.set_indices(indices);
         }
         buffers.set_vertices(std::as_bytes(std::span(corners)));
-        buffers.draw_triangles(0, corners.size() / 4 * 6);
+        const std::size_t quads = corners.size() / 4;
+        quads <= most_quads ? buffers.draw_triangles(0, 6 * quads) : buffers.draw_triangles_in_parts(6 * quads, 6 * most_quads);
         corners.clear();
     }
 };

@@ -36,7 +36,9 @@ void StylePool::acquire(const FrameDemand& demand, TimeBudget& time, std::vector
     if (over_budget_ == OverBudget::coarse) choose_densities(demand.camera_moved, pacing);
 
     cache_.begin_frame();
+    const std::uint64_t hits_before = cache_.counters().hits;
     for (const Style& style : wanted_) cache_.want(style.key, style.key.bytes());
+    if (demand.continues_frame) repeated_hits_ += cache_.counters().hits - hits_before;
     cache_.admit();
     cancel_unwanted_bake();
     while (baker_.style() || start_next_bake(pacing)) {
@@ -131,7 +133,7 @@ void StylePool::count(Stats& stats) const {
     const CacheCounters& counters = cache_.counters();
     stats.builds = counters.builds;
     stats.readbacks = baker_.readbacks();
-    stats.hits = counters.hits;
+    stats.hits = counters.hits - repeated_hits_;
     stats.refusals = counters.refusals;
     stats.evictions = counters.evictions;
     stats.failures = counters.failures;

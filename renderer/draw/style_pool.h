@@ -34,6 +34,10 @@ public:
     [[nodiscard]] Progress progress() const override;
     void count(Stats& stats) const override;
     [[nodiscard]] std::vector<StyleInfo> list() const;
+    /// Whether any that is wanted is so at less than its full density.
+    [[nodiscard]] bool is_coarse() const {
+        return std::ranges::any_of(wanted_, [](const Style& style) { return style.key.coarseness > 0; });
+    }
 
 private:
     void choose_densities(bool camera_moved, Pacing pacing);
@@ -49,6 +53,7 @@ private:
     std::vector<Style> wanted_;  ///< In the order of their keys, which are at the chosen densities.
     std::vector<StyleKey> last_keys_;
     int frames_unchanged_ = 0;
+    std::uint64_t repeated_hits_ = 0;  ///< A style counts once a frame, however often it is asked for.
 };
 
 }  // namespace scenery

@@ -8,6 +8,7 @@
 #include "renderer/gl/gl.h"
 #include "renderer/schedule/pool.h"
 #include "renderer/schedule/terrain_loader.h"
+#include "renderer/draw/blits/blitter.h"
 
 namespace scenery {
 
@@ -22,7 +23,7 @@ public:
     [[nodiscard]] std::span<const TerrainDamage> damage() const;
     /// Goes on once the damage has been seen to. With `repaint`, it first paints all that is missing.
     void resume(const FrameDemand& demand, bool repaint, std::vector<Diagnostic>& diagnostics);
-    void draw(const TerrainDraw& draw, const DrawTarget& target);
+    void draw(const TerrainDraw& draw, Blitter& blitter, const DrawTarget& target);
 
     void set_options(const RendererOptions& options) override;
     void release() override;

@@ -13,11 +13,12 @@ TilePool::~TilePool() = default;
 
 void TilePool::acquire(const FrameDemand& demand, TimeBudget& time, std::vector<Diagnostic>& diagnostics) {
     std::vector<std::shared_ptr<const TilePlan>> plans;
-    stats_.chunks_visible = stats_.chunks_culled = stats_.draw_calls = 0;
-    stats_.draw_calls_by_atlas.clear();
     for (const TilemapDraw* draw : draws_in<TilemapDraw>(demand.lists)) {
+        if (draw->plan) plans.push_back(draw->plan);
+    }
+    stats_.chunks_visible = stats_.chunks_culled = 0;
+    for (const TilemapDraw* draw : draws_in<TilemapDraw>(demand.whole_views())) {
         if (!draw->plan) continue;
-        plans.push_back(draw->plan);
         stats_.chunks_visible += draw->plan->chunks_visible;
         stats_.chunks_culled += draw->plan->chunks_culled;
     }
@@ -62,8 +63,8 @@ void TilePool::follow_readings(TileCache::Plans plans) {
     if (gone > 0) cache_.keep_only(maps);
 }
 
-void TilePool::draw(const TilemapDraw& draw, const DrawTarget& target) {
-    if (draw.plan && passes_) passes_->draw(*draw.plan, target);
+void TilePool::draw(const TilemapDraw& draw, Blitter& blitter, const DrawTarget& target) {
+    if (draw.plan && passes_) passes_->draw(*draw.plan, blitter, target);
 }
 
 void TilePool::release() {

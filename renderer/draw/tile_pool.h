@@ -7,6 +7,7 @@
 #include "renderer/draw/draw_target.h"
 #include "renderer/draw/tiles/tile_cache.h"
 #include "renderer/schedule/pool.h"
+#include "renderer/draw/blits/blitter.h"
 
 namespace scenery {
 
@@ -20,7 +21,7 @@ public:
     ~TilePool() override;
 
     void acquire(const FrameDemand& demand, TimeBudget& time, std::vector<Diagnostic>& diagnostics) override;
-    void draw(const TilemapDraw& draw, const DrawTarget& target);
+    void draw(const TilemapDraw& draw, Blitter& blitter, const DrawTarget& target);
 
     void set_options(const RendererOptions& options) override {
         cache_.set_budget(options.tiles_budget_bytes);

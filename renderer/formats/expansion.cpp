@@ -168,7 +168,7 @@ std::optional<Diagnostic> refresh_instances(Document& document) {
     std::erase_if(expansions.by_name, [&](const auto& made) { return is_stale(made.first); });
     expansions.edited.clear();
     expansions.settings_changed = false;
-    document.revision = next_revision();
+    note_change_everywhere(document);
     ItemTree& tree = document.items;
     Expander expander(document);
     std::optional<Diagnostic> refusal;

@@ -13,7 +13,13 @@ Gl load_gl(GlLoader loader) {
                     fmt::format("Scenery needs OpenGL 3.3, and the driver offers only {}.{}",
                                 GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version)));
     }
+    gl.is_llvmpipe = device_name(gl).starts_with("llvmpipe");
     return gl;
+}
+
+std::string device_name(const Gl& gl) {
+    const auto* name = reinterpret_cast<const char*>(gl.GetString(GL_RENDERER));
+    return name ? name : "";
 }
 
 GLint get_integer(const Gl& gl, GLenum name) {

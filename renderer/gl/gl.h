@@ -3,15 +3,23 @@
 #include <glad/gl.h>
 #include <scenery/renderer.h>
 
+#include <string>
+
 namespace scenery {
 
 /// The GL functions of one context, private to the library.
 struct Gl : GladGLContext {
+    /// Mesa's software driver, where each pixel costs, and which has a quick way with plain rectangles: see
+    /// `Blitter`.
+    bool is_llvmpipe = false;
     mutable std::uint64_t live_objects = 0;  ///< Kept by their owners, since no sanitizer sees a leaked one.
 };
 
 /// Throws `Error` unless a context of OpenGL 3.3 or later is current.
 [[nodiscard]] Gl load_gl(GlLoader loader);
+
+/// The driver's name for itself.
+[[nodiscard]] std::string device_name(const Gl& gl);
 
 [[nodiscard]] GLint get_integer(const Gl& gl, GLenum name);
 

@@ -8,17 +8,29 @@
 
 namespace scenery {
 
-/// A framebuffer object on an RGBA8 texture. Making one changes the framebuffer, renderbuffer and 2D
-/// texture bindings.
+/// The order of a texel's bytes. It shows in no call's result.
+enum class TexelOrder : bool {
+    rgba,
+    for_blits,  ///< The one that the driver blits fastest.
+};
+
+/// A texture of one level, with no pixels yet. It is left bound.
+[[nodiscard]] Texture make_blank_texture(const Gl& gl, glm::ivec2 size, TexelOrder order);
+
+/// A framebuffer object on a texture of 8 bits a channel. Making one changes the framebuffer, renderbuffer
+/// and 2D texture bindings.
 class RenderTarget {
 public:
     enum class Depth : bool { none, with };
 
     /// Throws `Error` if the driver cannot make it.
-    RenderTarget(const Gl& gl, glm::ivec2 size, Depth depth = Depth::none);
+    RenderTarget(const Gl& gl, glm::ivec2 size, Depth depth = Depth::none, TexelOrder order = TexelOrder::rgba);
 
     /// For drawing and reading, with the viewport on all of it.
     void bind() const;
+    /// For drawing, with or without the depth buffer that it may have. The viewport stays.
+    void draw_into(Depth depth) const;
+
     /// One glReadPixels. `part` and the rows are in GL's order: bottom first.
     [[nodiscard]] Bitmap read(const IntRect& part) const;
 
@@ -32,6 +44,7 @@ private:
     Texture color_;
     Renderbuffer depth_;
     Framebuffer framebuffer_;
+    Framebuffer with_depth_;
 };
 
 }  // namespace scenery

@@ -1,5 +1,8 @@
 #include "renderer/gl/vertex_stream.h"
 
+#include <algorithm>
+#include <vector>
+
 namespace scenery {
 
 VertexStream::VertexStream(const Gl& gl, std::size_t stride, std::initializer_list<Attribute> attributes)
@@ -38,6 +41,17 @@ void VertexStream::draw_triangles(std::size_t first_index, std::size_t index_cou
     gl_.BindVertexArray(array_.name());
     gl_.DrawElements(GL_TRIANGLES, static_cast<GLsizei>(index_count), GL_UNSIGNED_INT,
                      reinterpret_cast<const void*>(first_index * sizeof(std::uint32_t)));
+}
+
+void VertexStream::draw_triangles_in_parts(std::size_t index_count, std::size_t most_indices) const {
+    std::vector<GLsizei> counts;
+    std::vector<const void*> starts;
+    for (std::size_t first = 0; first < index_count; first += most_indices) {
+        counts.push_back(static_cast<GLsizei>(std::min(most_indices, index_count - first)));
+        starts.push_back(reinterpret_cast<const void*>(first * sizeof(std::uint32_t)));
+    }
+    gl_.BindVertexArray(array_.name());
+    gl_.MultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT, starts.data(), static_cast<GLsizei>(counts.size()));
 }
 
 void VertexStream::draw_points(std::size_t count) const {

@@ -28,6 +28,8 @@ public:
     void set_vertices(std::span<const std::byte> vertices) const;
     void set_indices(std::span<const std::uint32_t> indices) const;
     void draw_triangles(std::size_t first_index, std::size_t index_count) const;
+    /// From the first index on, in one call that the driver takes as several of at most `most_indices`.
+    void draw_triangles_in_parts(std::size_t index_count, std::size_t most_indices) const;
     void draw_points(std::size_t count) const;
 
 private:

@@ -41,6 +41,47 @@ IntRect Coverage::open_part(const IntRect& box) const {
     return open.empty() ? IntRect{} : open;
 }
 
+void Coverage::list_open(const IntRect& box, std::vector<IntRect>& boxes) const {
+    if (box.empty()) return;
+    // For each row, where it differs from the one above.
+    std::vector<std::uint64_t> changes(box.size().y);
+    changes.front() = 1;
+    for (int column = box.min.x / 64; column * 64 < box.max.x; ++column) {
+        const std::uint64_t* words = &words_[column_start(column) + box.min.y];
+        const std::uint64_t mask = column_mask(box, column);
+        for (std::size_t row = 1; row < changes.size(); ++row) changes[row] |= (words[row] ^ words[row - 1]) & mask;
+    }
+
+    // Each box reaches the bottom until a row fails to continue it.
+    std::vector<std::size_t> above;
+    std::vector<std::size_t> continued;
+    for (int y = box.min.y; y < box.max.y; ++y) {
+        if (changes[y - box.min.y] == 0) continue;
+        for (const std::size_t index : above) boxes[index].max.y = y;
+        auto candidate = above.begin();
+        for (int x = next_in_row(y, box.min.x, box.max.x, false); x < box.max.x;) {
+            const int end = next_in_row(y, x, box.max.x, true);
+            while (candidate != above.end() && boxes[*candidate].min.x < x) ++candidate;
+            const bool goes_on = candidate != above.end() && boxes[*candidate].min.x == x && boxes[*candidate].max.x == end;
+            continued.push_back(goes_on ? *candidate : boxes.size());
+            if (!goes_on) boxes.push_back({{x, y}, {end, y}});
+            boxes[continued.back()].max.y = box.max.y;
+            x = next_in_row(y, end, box.max.x, false);
+        }
+        std::swap(above, continued);
+        continued.clear();
+    }
+}
+
+int Coverage::next_in_row(int y, int x, int end, bool covered) const {
+    for (; x < end; x = (x / 64 + 1) * 64) {
+        const std::uint64_t word = words_[column_start(x / 64) + y];
+        if (const std::uint64_t found = (covered ? word : ~word) >> x % 64; found != 0)
+            return std::min(x + std::countr_zero(found), end);
+    }
+    return end;
+}
+
 void Coverage::cover(const IntRect& box) {
     if (box.empty()) return;
     if (box.area() > largest_.area()) largest_ = box;

@@ -15,6 +15,9 @@ public:
 
     /// The bounds of what is still open in `box`, which lies in the picture; empty if it is all covered.
     [[nodiscard]] IntRect open_part(const IntRect& box) const;
+    /// Appends just the open pixels of `box`, as boxes that do not overlap.
+    void list_open(const IntRect& box, std::vector<IntRect>& boxes) const;
+
     void cover(const IntRect& box);
     [[nodiscard]] bool is_covered(glm::ivec2 pixel) const {
         return (words_[column_start(pixel.x / 64) + pixel.y] >> pixel.x % 64 & 1) != 0;
@@ -61,6 +64,9 @@ private:
     [[nodiscard]] std::size_t word_of(glm::ivec2 block) const {
         return column_start(block.x / 16) + static_cast<std::size_t>(block.y) * 4;
     }
+
+    /// The first pixel of row `y` from `x` on that is `covered`, or else that is not; `end` if none is before.
+    [[nodiscard]] int next_in_row(int y, int x, int end, bool covered) const;
 
     int height_;       ///< In whole blocks.
     IntRect largest_;  ///< Of the covered boxes: it answers for a deep stack of large surfaces at once.

@@ -3,62 +3,87 @@
 #include "renderer/plan/backdrop_layer.h"
 #include "renderer/plan/hidden_surfaces.h"
 #include "renderer/plan/surfaces_layer.h"
+#include "renderer/plan/far_layers.h"
 
 namespace scenery {
 namespace {
 
-Viewport viewport_of(const View& view) {
-    const Viewport whole = Viewport::of(view.camera, {view.width, view.height});
-    if (!view.crop) return whole;
-    return whole.cropped(IntRect::at({view.crop->x, view.crop->y}, {view.crop->width, view.crop->height}));
-}
-
 /// Walks the layers front to back. What is not asked for is not worked out.
 class ViewPlanner {
 public:
-    ViewPlanner(const Document& document, const View& view, double triangle_limit, MeshCache& meshes,
-                bool trusts_silhouettes = true)
+    ViewPlanner(const Document& document, const View& view, const PlanOptions& options, MeshCache& meshes)
         : document_(document),
           view_(view),
-          viewport_(viewport_of(view)),
-          planner_(viewport_.size, triangle_limit),
-          tools_(view.antialias.value_or(document.settings.antialias), meshes, viewport_.size, planner_) {
-        tools_.trusts_silhouettes = trusts_silhouettes;
+          options_(options),
+          size_(viewport_of(view).size),
+          planner_(size_, options.triangle_limit, options.splits_quads),
+          tools_(view.antialias.value_or(document.settings.antialias), meshes, size_, planner_) {
+        tools_.trusts_silhouettes = options.trusts_silhouettes;
+        tools_.least_side = options.least_side;
     }
 
-    /// Leaves out tile maps and terrain, unless it is given `layer_draws`.
-    QuadList run(std::vector<LayerDraw>* layer_draws, std::vector<ItemId>* hidden) {
-        wants_all_layers_ = layer_draws != nullptr;
+    DrawList plan_all() {
+        wants_all_layers_ = true;
+        DrawList list{.size = size_, .workloads = plan_layers()};
+        list.layers = planner_.take_layers();
+        list.quads = planner_.take_quads();
+        list.depends_on_view = planner_.depends_on_view();
+        list.hides_clear = list.layers.empty() && planner_.coverage().open_part({{0, 0}, size_}).empty() &&
+            std::ranges::all_of(list.quads.quads, &Quad::opaque);
+        return list;
+    }
+
+    /// Leaves out tile maps and terrain.
+    QuadList plan_quads(std::vector<ItemId>* hidden) {
         hidden_ = hidden;
-        for (std::size_t index = std::min(view_.end_layer, document_.layers.size());
-             index-- > view_.first_layer;) {
-            const Layer& layer = document_.layers[index];
-            if (!layer.settings.is_shown(view_.hidden_layers)) continue;
-            const LayerView layer_view{
-                view_, view_.parallax ? viewport_.with_parallax(layer.settings.parallax) : viewport_,
-                layer.settings.opacity, planner_.coverage()};
-            std::visit([&](const auto& content) { plan(content, index, layer_view); }, layer.content);
-        }
-        if (layer_draws) *layer_draws = planner_.take_layers();
+        plan_layers();
         return planner_.take_quads();
     }
 
 private:
-    void plan(const SurfacesLayer& /*layer*/, std::size_t index, const LayerView& layer_view) {
-        plan_items(document_, document_.layers[index].id, layer_view, planner_, tools_, hidden_);
+    std::vector<Workload> plan_layers() {
+        // About as many triangles of artwork take as long as one piece.
+        constexpr double triangles_a_piece = 4;
+        std::vector<Workload> workloads(document_.layers.size());
+        for (std::size_t index = std::min(view_.end_layer, document_.layers.size()); index-- > view_.first_layer;) {
+            const Layer& layer = document_.layers[index];
+            if (!layer.settings.is_shown(view_.hidden_layers)) continue;
+            const LayerView layer_view{view_, viewport_of(view_, layer.settings), layer.settings.opacity, planner_.coverage()};
+            const double triangles_before = planner_.triangles_left();
+            workloads[index].samples = std::visit([&](const auto& content) { return plan(content, index, layer_view); }, layer.content);
+            workloads[index].pieces = (triangles_before - planner_.triangles_left()) / triangles_a_piece;
+            workloads[index] += planner_.take_workload();
+        }
+        return workloads;
     }
 
-    void plan(const BackdropLayer& layer, std::size_t index, const LayerView& layer_view) {
-        plan_layer(layer, layer_view, planner_, document_.source.file.string(), index);
+    // Each returns the samples of what is not made of quads.
+    double plan(const SurfacesLayer& /*layer*/, std::size_t index, const LayerView& layer_view) {
+        const LayerId layer = document_.layers[index].id;
+        if (index < options_.far_levels.size() && options_.far_levels[index]) {
+            planner_.add_layer(plan_regions(document_, layer, *options_.far_levels[index], layer_view));
+            return 0.7 * open_area();
+        }
+        plan_items(document_, layer, layer_view, planner_, tools_, hidden_);
+        return 0;
     }
 
-    void plan(const TilemapLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
+    double plan(const BackdropLayer& layer, std::size_t index, const LayerView& layer_view) {
+        plan_layer(layer, layer_view, planner_, options_.saves_pixels, document_.source.file.string(), index);
+        return 0;
+    }
+
+    double plan(const TilemapLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
         if (wants_all_layers_) add(plan_layer(layer, layer_view), layer_view);
+        return 1.5 * open_area();
     }
 
-    void plan(const TerrainLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
+    double plan(const TerrainLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
         if (wants_all_layers_) add(plan_layer(layer, layer_view), layer_view);
+        return 0.6 * open_area();
     }
+
+    [[nodiscard]] double open_area() { return planner_.coverage().open_part({{0, 0}, size_}).area(); }
 
     template <typename Draw>
     void add(Draw draw, const LayerView& layer_view) {
@@ -68,7 +93,8 @@ private:
 
     const Document& document_;
     const View& view_;
-    Viewport viewport_;
+    const PlanOptions& options_;
+    glm::ivec2 size_;
     QuadPlanner planner_;
     ShapeTools tools_;
     bool wants_all_layers_ = false;
@@ -77,26 +103,39 @@ private:
 
 QuadList plan_surfaces(const Document& document, const View& view, std::vector<ItemId>* hidden) {
     MeshCache none(0);
-    return ViewPlanner(document, view, 0, none).run(nullptr, hidden);
+    return ViewPlanner(document, view, {}, none).plan_quads(hidden);
 }
 
 }  // namespace
 
-DrawList plan_view(const Document& document, const View& view, double triangle_limit, MeshCache& meshes,
-                   bool trusts_silhouettes) {
-    DrawList list{.size = viewport_of(view).size,
-                  .origin = {view.target_x, view.target_y},
-                  .use_depth = view.use_depth};
-    if (view.clear && view.first_layer == 0)
-        list.clear = view.clear_color.value_or(document.settings.clear_color);
-    list.quads =
-        ViewPlanner(document, view, triangle_limit, meshes, trusts_silhouettes).run(&list.layers, nullptr);
+Viewport viewport_of(const View& view) {
+    const Viewport whole = Viewport::of(view.camera, {view.width, view.height});
+    if (!view.crop) return whole;
+    return whole.cropped(IntRect::at({view.crop->x, view.crop->y}, {view.crop->width, view.crop->height}));
+}
+
+Viewport viewport_of(const View& view, const LayerSettings& layer) {
+    return view.parallax ? viewport_of(view).with_parallax(layer.parallax) : viewport_of(view);
+}
+
+View view_of_part(View view, const IntRect& pixels) {
+    const Crop outer = view.crop.value_or(Crop{});
+    view.crop = {outer.x + pixels.min.x, outer.y + pixels.min.y, pixels.size().x, pixels.size().y};
+    return view;
+}
+
+DrawList plan_view(const Document& document, const View& view, const PlanOptions& options, MeshCache& meshes) {
+    DrawList list = ViewPlanner(document, view, options, meshes).plan_all();
+    list.origin = {view.target_x, view.target_y};
+    list.is_split = options.splits_quads;
+    list.use_depth = view.use_depth && !list.is_split;
+    if (view.clear && view.first_layer == 0) list.clear = view.clear_color.value_or(document.settings.clear_color);
     return list;
 }
 
 DrawList plan_view(const Document& document, const View& view, double triangle_limit) {
     MeshCache none(0);
-    return plan_view(document, view, triangle_limit, none);
+    return plan_view(document, view, {triangle_limit}, none);
 }
 
 std::vector<Style> styles_in_picture(const Document& document, View view) {

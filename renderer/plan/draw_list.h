@@ -5,11 +5,14 @@
 #include <functional>
 #include <optional>
 #include <vector>
+#include <span>
 
 #include "renderer/plan/layer_draw.h"
 #include "renderer/plan/quads.h"
 #include "renderer/plan/shapes/mesh_cache.h"
 #include "renderer/scene/document.h"
+#include "renderer/plan/workload.h"
+#include "renderer/geometry/viewport.h"
 
 namespace scenery {
 
@@ -21,13 +24,35 @@ struct DrawList {
     bool use_depth = false;
     QuadList quads;
     std::vector<LayerDraw> layers;  ///< Front to back.
+    bool is_split = false;          ///< See `RendererOptions::split_quads`.
+    bool hides_clear = false;       ///< Opaque quads cover every pixel.
+    bool depends_on_view = false;   ///< See `QuadPlanner::depends_on_view`.
+    std::vector<Workload> workloads;  ///< By the scene's layers.
 };
 
-/// The same for the same scene and view, whatever `meshes` holds. Vector artwork past `triangle_limit` is
-/// planned as its base colour. Unless it `trusts_silhouettes`, a cut-out image is a whole quad that hides
-/// nothing, as it must be if it may be drawn blurred.
-[[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit,
-                                 MeshCache& meshes, bool trusts_silhouettes = true);
+/// By the scene's layers: the level of the regions that stand in for one, if any do. See far_layers.h.
+using FarLevels = std::vector<std::optional<int>>;
+
+struct PlanOptions {
+    double triangle_limit = 0;  ///< Vector artwork past it is planned as its base colour.
+    /// Otherwise a cut-out image is a whole quad that hides nothing, as it must be if it may be drawn blurred.
+    bool trusts_silhouettes = true;
+    bool saves_pixels = false;  ///< For a software driver: backdrops are cut down to what shows, and blitted.
+    bool splits_quads = false;
+    double least_side = 0;  ///< An item is left out if both its sides are shorter, in its layer's units.
+    FarLevels far_levels;   ///< Empty for none.
+};
+
+/// Cropped, and before any layer's parallax.
+[[nodiscard]] Viewport viewport_of(const View& view);
+/// That of one layer.
+[[nodiscard]] Viewport viewport_of(const View& view, const LayerSettings& layer);
+
+/// The view of just those of its pixels.
+[[nodiscard]] View view_of_part(View view, const IntRect& pixels);
+
+/// The same for the same scene, view and options, whatever `meshes` holds.
+[[nodiscard]] DrawList plan_view(const Document& document, const View& view, const PlanOptions& options, MeshCache& meshes);
 /// Keeps no mesh.
 [[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit);
 

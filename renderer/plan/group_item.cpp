@@ -5,13 +5,6 @@
 namespace scenery {
 namespace {
 
-/// With the dither of gradients where it would be without the group.
-View view_of_part(View view, const IntRect& pixels) {
-    const Crop outer = view.crop.value_or(Crop{});
-    view.crop = {outer.x + pixels.min.x, outer.y + pixels.min.y, pixels.size().x, pixels.size().y};
-    return view;
-}
-
 /// The pixels of `mask` that are `covered`, or else those that are not. `covered` starts at `first_block`.
 Mask part_of_mask(const Mask& mask, const Coverage& covered, glm::ivec2 first_block, bool wants_covered) {
     Mask part;
@@ -56,8 +49,10 @@ void plan_as_picture(const GroupPicture& group, const LayerView& view, QuadPlann
         if (!tools.painter.shows(tools.fill_mask)) return;
     }
 
+    // The crop puts the dither of gradients where it would be without the group.
     NestedPlan inside(view_of_part(view.view, pixels), viewport.cropped(pixels), tools.smooth, planner,
                       tools);
+    inside.tools.least_side = tools.least_side;
     plan_items(inside);
     const Quad quad{.pixels = open,
                     .color = color,

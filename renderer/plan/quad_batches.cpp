@@ -20,7 +20,7 @@ std::vector<QuadRun> opaque_runs(const QuadList& list) {
     std::vector<QuadRun> runs;
     std::vector<std::uint32_t> run_of_batch(batches_a_fill * list.fills.size(), UINT32_MAX);
     for (std::uint32_t index = 0; index < list.quads.size(); ++index) {
-        if (!list.quads[index].opaque) continue;
+        if (!list.quads[index].writes_depth()) continue;
         std::uint32_t& run = run_of_batch[batch_number(list.quads[index])];
         if (run == UINT32_MAX) {
             run = static_cast<std::uint32_t>(runs.size());

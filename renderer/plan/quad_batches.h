@@ -15,7 +15,7 @@ using QuadRun = std::vector<std::uint32_t>;
 /// Quads with the same number can be drawn in one call.
 [[nodiscard]] std::size_t batch_number(const Quad& quad);
 
-/// The opaque quads, a run a fill, front to back within each.
+/// The quads that write depth, a run a fill, front to back within each.
 [[nodiscard]] std::vector<QuadRun> opaque_runs(const QuadList& list);
 
 /// A part of an opaque quad that covers a quad of an earlier run.

@@ -111,6 +111,31 @@ std::uint32_t QuadPlanner::add_orientation(const OrientedBox& box) {
     return static_cast<std::uint32_t>(list_.boxes.size() - 1);
 }
 
+void QuadPlanner::add_in_pieces(Quad quad, std::span<const IntRect> pieces) {
+    quad.first_piece = static_cast<std::uint32_t>(list_.pieces.size());
+    quad.piece_count = static_cast<std::uint32_t>(pieces.size());
+    list_.pieces.insert(list_.pieces.end(), pieces.begin(), pieces.end());
+    append(quad);
+    edges_.veil(quad.pixels);
+}
+
+void QuadPlanner::split(Quad& quad) {
+    if (quad.sprite != PlacedSprite::none) return;
+    const auto* style = std::get_if<StyleFill>(&list_.fills[quad.fill]);
+    quad.blits = style && !style->varied && quad.box == Quad::upright;
+
+    const std::size_t first = list_.pieces.size();
+    coverage_.list_open(quad.pixels, list_.pieces);
+    const std::size_t count = list_.pieces.size() - first;
+    // Behind a curve each row is a piece, and it is cheaper to be drawn over.
+    constexpr double pixels_worth_a_piece = 600;
+    constexpr std::size_t few_pieces = 8;
+    quad.exposed = count <= few_pieces || static_cast<double>(count) * pixels_worth_a_piece < quad.pixels.area();
+    if (!quad.exposed) return list_.pieces.resize(first);
+    quad.first_piece = static_cast<std::uint32_t>(first);
+    quad.piece_count = static_cast<std::uint32_t>(count);
+}
+
 void QuadPlanner::add_oriented(Quad quad, const OrientedBox& box) {
     // Just which pixels it covers is left to the shader, so the edges behind it need the depth test.
     edges_.veil(quad.pixels);
@@ -121,7 +146,7 @@ void QuadPlanner::add_oriented(Quad quad, const OrientedBox& box) {
 void QuadPlanner::add_inner(Quad quad, const OrientedBox& box) {
     quad.box = add_orientation(box);
     quad.cut = true;
-    list_.quads.push_back(quad);
+    append(quad);
     if (!quad.opaque) return;
     for (int row = quad.pixels.min.y; row < quad.pixels.max.y; ++row) {
         const double y = row + 0.5;
@@ -137,6 +162,8 @@ void QuadPlanner::add_inner(Quad quad, const OrientedBox& box) {
 void QuadPlanner::add_edge(glm::ivec2 block, const EdgeBlock& edge, const Quad& like) {
     if (edges_.empty() || edges_.is_veiled(block)) add_layer(EdgeDraw{});
     edges_.add(block, edge, like.fill, like.opaque);
+    workload_ += {block_pixels, 1};
+    depends_on_view_ = depends_on_view_ || like.fill == QuadList::marker_fill;
 }
 
 void QuadPlanner::add_layer(decltype(LayerDraw::draw) draw) {
@@ -159,6 +186,7 @@ void QuadPlanner::add_marker(const Rect& world, const Viewport& viewport) {
 }
 
 bool QuadPlanner::spend_triangles(double count) {
+    depends_on_view_ = depends_on_view_ || count > triangles_left_;
     if (count > triangles_left_) return false;
     triangles_left_ -= count;
     return true;

@@ -10,15 +10,16 @@
 #include "renderer/plan/edge_batch.h"
 #include "renderer/plan/layer_draw.h"
 #include "renderer/plan/quads.h"
+#include "renderer/plan/workload.h"
 
 namespace scenery {
 
 /// Collects a view's quads, edges and other layers front to back, and tracks what they have covered.
 class QuadPlanner {
 public:
-    /// `triangle_limit` caps the vector artwork of the whole view.
-    QuadPlanner(glm::ivec2 size, double triangle_limit)
-        : coverage_(size), edges_(size), triangles_left_(triangle_limit) {}
+    /// `triangle_limit` caps the vector artwork of the whole view. See `RendererOptions` for `splits_quads`.
+    QuadPlanner(glm::ivec2 size, double triangle_limit, bool splits_quads = false)
+        : coverage_(size), edges_(size), triangles_left_(triangle_limit), splits_quads_(splits_quads) {}
 
     [[nodiscard]] std::uint32_t add_fill(Fill fill);
     /// The same index for all surfaces that can be drawn together.
@@ -37,10 +38,13 @@ public:
     [[nodiscard]] std::uint32_t add_orientation(const OrientedBox& box);
 
     /// A quad that is not `cut`, and is already down to its open part.
-    void add(const Quad& quad) {
-        list_.quads.push_back(quad);
+    void add(Quad quad) {
+        if (splits_quads_ && quad.opaque) split(quad);
+        append(quad);
         quad.opaque ? coverage_.cover(quad.pixels) : edges_.veil(quad.pixels);
     }
+    /// One of which only `pieces` are drawn. The caller covers what it hides.
+    void add_in_pieces(Quad quad, std::span<const IntRect> pieces);
     /// One with hard edges, which are those of `box`.
     void add_oriented(Quad quad, const OrientedBox& box);
     /// The inside of an opaque one with smooth edges. The caller covers its last pixels.
@@ -55,11 +59,24 @@ public:
     void charge(double triangles) { triangles_left_ -= triangles; }
 
     [[nodiscard]] Coverage& coverage() { return coverage_; }
+    /// That of the quads and edges since the last call.
+    [[nodiscard]] Workload take_workload() { return std::exchange(workload_, {}); }
+    /// Whether it would be planned otherwise as a part of another picture: it ran out of triangles, or holds
+    /// a marker, whose hatching stays put on the screen.
+    [[nodiscard]] bool depends_on_view() const { return depends_on_view_ || triangles_left_ < 0; }
+
     /// These two end its work.
     [[nodiscard]] QuadList take_quads() { return std::move(list_); }
     [[nodiscard]] std::vector<LayerDraw> take_layers();
 
 private:
+    void append(const Quad& quad) {
+        list_.quads.push_back(quad);
+        workload_ += {quad.pixels.area() * (quad.blits || quad.fill == QuadList::flat_fill ? 0.5 : 1), 1};
+        depends_on_view_ = depends_on_view_ || quad.fill == QuadList::marker_fill;
+    }
+    /// Cuts an opaque quad round what hides it.
+    void split(Quad& quad);
     void end_edge_batch();
     /// Takes that many triangles from the limit, if they are left.
     [[nodiscard]] bool spend_triangles(double count);
@@ -75,7 +92,10 @@ private:
     std::optional<std::uint32_t> atlas_fill_;
     std::unordered_map<std::uint64_t, std::uint32_t> pictures_;  ///< By key.
     double triangles_left_;
+    bool splits_quads_;
     bool has_hard_edges_ = false;
+    bool depends_on_view_ = false;
+    Workload workload_;
 };
 
 /// The fraction of `repeats`, which is all that a repeating texture needs. Whole repeats are dropped in

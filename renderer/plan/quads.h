@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <vector>
+#include <span>
 
 #include "renderer/plan/fills.h"
 #include "renderer/plan/sprites.h"
@@ -36,6 +37,14 @@ struct Quad {
     std::uint32_t sprite = PlacedSprite::none;  ///< Indexes `QuadList::sprites`, if its fill is the atlas.
     bool opaque = false;
     bool cut = false;  ///< It ends at the edges of its box.
+    /// It is opaque, and its pieces lie under nothing that is. So such quads may be drawn in any order.
+    bool exposed = false;
+    bool blits = false;  ///< It is upright, and may be drawn a period at a time. It is in no depth pass.
+    /// If it has any, only these of `QuadList::pieces` are drawn.
+    std::uint32_t first_piece = 0;
+    std::uint32_t piece_count = 0;
+
+    [[nodiscard]] bool writes_depth() const { return opaque && !blits; }
 };
 
 [[nodiscard]] inline bool is_colored(const Quad& quad) {
@@ -48,10 +57,16 @@ struct QuadList {
 
     std::vector<Quad> quads;  ///< Front to back.
     std::vector<OrientedBox> boxes;
+    std::vector<IntRect> pieces;
     std::vector<PlacedSprite> sprites;
     std::vector<SpritePicture> pictures;
     /// Every `StyleFill` and `ImageFill` here is wanted, even if it is too small to hold a pixel's centre.
     std::vector<Fill> fills{FlatFill{}, MarkerFill{}};
+
+    /// The pixels that are drawn of a quad that is not `cut`.
+    [[nodiscard]] std::span<const IntRect> pieces_of(const Quad& quad) const {
+        return quad.piece_count == 0 ? std::span(&quad.pixels, 1) : std::span(pieces).subspan(quad.first_piece, quad.piece_count);
+    }
 };
 
 }  // namespace scenery

@@ -11,6 +11,7 @@
 #include "renderer/scene/parts.h"
 #include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tree_queries.h"
+#include "renderer/plan/crowd.h"
 
 namespace scenery {
 namespace {
@@ -59,6 +60,7 @@ public:
         const bool plain_stays_plain = surfaces_.keeps_plain(inherited);
         for (const ItemTree::Slot slot : in_view | std::views::reverse) {
             const Footprint& footprint = items_.footprint(slot);
+            if (is_left_out(footprint, inherited)) continue;
             const bool shows = plain_stays_plain && footprint.form == Footprint::Form::plain
                                    ? surfaces_.plan_plain(footprint, inherited)
                                    : plan_child(items_.handle(slot), inherited);
@@ -105,6 +107,12 @@ private:
     [[nodiscard]] Rect visible_in(const Inherited& inherited) const {
         return inherited.frame.inverse()(view_.viewport.visible());
     }
+    [[nodiscard]] bool is_left_out(const Footprint& footprint, const Inherited& parent) const {
+        if (tools_.least_side == 0) return false;
+        const glm::dvec2 size = parent.frame(footprint.bounds).size();
+        return std::max(size.x, size.y) < tools_.least_side;
+    }
+
     [[nodiscard]] bool is_covered(const Rect& own_bounds, const Inherited& own) const {
         return planner_.coverage().open_part(view_.viewport.pixels_touched(own.frame(own_bounds))).empty();
     }
@@ -161,6 +169,7 @@ private:
         const bool plain_stays_plain = surfaces_.keeps_plain(inherited);
         for (const Siblings::Slot slot : in_view | std::views::reverse) {
             const Footprint& footprint = parts.footprints[slot];
+            if (parts.count > most_parts_of_a_prop && is_left_out(footprint, inherited)) continue;
             if (plain_stays_plain && footprint.form == Footprint::Form::plain) {
                 surfaces_.plan_plain(footprint, inherited);
             } else if (!plan_part(*parts.list[slot], footprint, inherited)) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <atomic>
+#include <utility>
 
 #include "renderer/base/text.h"
 #include "renderer/scene/fit.h"
@@ -53,6 +54,10 @@ Document new_document() {
 
 std::optional<std::vector<Change>> changes_since(const Document& document, std::uint64_t revision) {
     return revision == document.revision ? std::vector<Change>() : document.changes.since(revision);
+}
+
+void note_change_everywhere(Document& document) {
+    document.changes.add(std::exchange(document.revision, next_revision()), {});
 }
 
 std::optional<std::size_t> find_layer_of(const Document& document, Parent parent) {

@@ -150,6 +150,9 @@ struct Document {
 [[nodiscard]] std::optional<std::vector<Change>> changes_since(const Document& document,
                                                                std::uint64_t revision);
 
+/// For what changes the picture and is no edit: gives it a new revision, and logs a change to all of it.
+void note_change_everywhere(Document& document);
+
 /// The index of the layer that it is on, or is. Nothing if it is not in the document, or is in a prefab that
 /// is not open.
 [[nodiscard]] std::optional<std::size_t> find_layer_of(const Document& document, Parent parent);

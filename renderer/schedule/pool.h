@@ -17,6 +17,11 @@ struct FrameDemand {
     std::span<const Style> more_styles;  ///< Wanted, though no list draws them.
     std::span<const TileNeed> tile_needs;
     bool camera_moved = false;
+    /// How many of the first lists are each of a whole view. The rest are of parts of those, or of regions.
+    std::size_t view_count = lists.size();
+    bool continues_frame = false;  ///< The pools have been asked before in this frame.
+
+    [[nodiscard]] std::span<const DrawList> whole_views() const { return lists.first(view_count); }
 };
 
 /// One kind of GPU resource, keyed by content, under its own cap on bytes.

@@ -1,5 +1,5 @@
-// Times Cairo on the standard tour of a job of surfaces and shapes (see scenes.py), drawing to memory.
-// BENCH_JOB, BENCH_FRAMES and BENCH_ZOOM say what to run. Prints each frame's milliseconds.
+// Times Cairo on a tour of a job of surfaces, shapes or backdrops (see scenes.py), drawing to memory.
+// BENCH_JOB, BENCH_FRAMES, BENCH_ZOOM and BENCH_TOUR say what to run. Prints each frame's milliseconds.
 // BENCH_PLAIN leaves Cairo's defaults, with bilinear patterns of the full-size textures.
 // BENCH_THREADS cuts the picture into a band for each thread. BENCH_PICTURE names a PNG of the first frame.
 
@@ -50,7 +50,8 @@ struct Camera {
     double zoom = 1;
 
     [[nodiscard]] Camera on_tour(int frame, int frames) const {
-        const double angle = 2 * std::numbers::pi * frame / frames;
+        if (setting("BENCH_TOUR") == "pan") return {x + 7 * (frame % frames) / zoom, y + 3 * (frame % frames) / zoom, zoom};
+const double angle = 2 * std::numbers::pi * frame / frames;
         return {x + 600 * std::sin(angle) / zoom, y + 300 * std::sin(3 * angle) / zoom,
                 zoom * std::exp2(1.3 * std::sin(2 * angle))};
     }
@@ -74,7 +75,8 @@ public:
     Texture(const std::string& file, double density) : density_(density) {
         const Image read(cairo_image_surface_create_from_png(file.c_str()));
         check(cairo_surface_status(read.get()));
-        for (int level = 0; level < 4; ++level) levels_.push_back(shrunk(read.get(), 1 << level));
+        levels_.push_back(shrunk(read.get(), 1));
+        while (cairo_image_surface_get_height(levels_.back().get()) >= 4) levels_.push_back(shrunk(levels_.back().get(), 2));
     }
 
     /// Anchored to the world's origin. Its matrix stays within a period, as pixman's range is small.
@@ -128,6 +130,7 @@ struct Job {
     Camera start;
     std::vector<Texture> textures;
     std::vector<Shape> shapes;
+    std::vector<std::pair<std::size_t, double>> backdrops;  ///< A texture, and its parallax.
 };
 
 /// Reads what follows "surface" or "shape".
@@ -168,15 +171,30 @@ Job read_job(const std::string& file, cairo_t* scratch) {
             job.textures.emplace_back(image, density);
         } else if (kind == "surface" || kind == "shape") {
             job.shapes.push_back(read_shape(words, kind == "surface", scratch));
+        } else if (kind == "backdrop") {
+            auto& [texture, parallax] = job.backdrops.emplace_back();
+            words >> texture >> parallax;
         } else if (kind == "trim" && !job.shapes.empty()) {
             words >> job.shapes.back().trim_texture >> job.shapes.back().trim_width;
         }
     }
-    if (job.shapes.empty()) throw std::runtime_error("BENCH_JOB must name a job with shapes");
+    if (job.textures.empty()) throw std::runtime_error("BENCH_JOB must name a job with textures");
     return job;
 }
 
-/// Draws the rows from `top` to `bottom`. The ground covers them, so nothing is cleared.
+void draw_backdrops(const Job& job, const Camera& camera, cairo_t* context) {
+    for (const auto& [texture, parallax] : job.backdrops) {
+        const Camera moved{camera.x * parallax, camera.y * parallax, camera.zoom};
+        cairo_save(context);
+        cairo_translate(context, camera.x - moved.x, camera.y - moved.y);
+        if (job.tuned && texture == job.backdrops.front().first) cairo_set_operator(context, CAIRO_OPERATOR_SOURCE);
+        cairo_set_source(context, job.textures.at(texture).pattern_for(moved, job.tuned).get());
+        cairo_paint(context);
+        cairo_restore(context);
+    }
+}
+
+/// Draws the rows from `top` to `bottom`. Nothing is cleared, even where the ground does not cover them.
 void draw_band(const Job& job, const Camera& camera, cairo_surface_t* picture, int top, int bottom) {
     const int stride = cairo_image_surface_get_stride(picture);
     const Image band(cairo_image_surface_create_for_data(
@@ -192,13 +210,14 @@ void draw_band(const Job& job, const Camera& camera, cairo_surface_t* picture, i
     Bounds view;
     cairo_clip_extents(context, &view.left, &view.top, &view.right, &view.bottom);
 
+    draw_backdrops(job, camera, context);
     std::vector<Pattern> patterns;
     patterns.reserve(job.textures.size());
     for (const Texture& texture : job.textures) patterns.push_back(texture.pattern_for(camera, job.tuned));
     for (const Shape& shape : job.shapes) {
         if (!shape.bounds.comes_within(shape.trim_width / 2, view)) continue;
         if (job.tuned) {
-            // Lots abut, so hard edges are both faster and free of cracks.
+            // Rectangles abut, so hard edges are both faster and free of cracks.
             cairo_set_antialias(context, shape.ground ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
             cairo_set_operator(context, shape.ground ? CAIRO_OPERATOR_SOURCE : CAIRO_OPERATOR_OVER);
         }

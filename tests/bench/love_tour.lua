@@ -34,8 +34,12 @@ function tour.job_lines()
     end
 end
 
--- The centre and the zoom of a frame of the standard tour.
+-- The centre and the zoom of a frame of the standard tour, or of the one that BENCH_TOUR names.
 function tour.camera(start, frame)
+    if os.getenv("BENCH_TOUR") == "pan" then
+        local step = frame % tour.frames / tour.zoom
+        return start.x + 7 * step, start.y + 3 * step, tour.zoom
+    end
     local angle = 2 * math.pi * frame / tour.frames
     return start.x + 600 * math.sin(angle) / tour.zoom, start.y + 300 * math.sin(3 * angle) / tour.zoom,
            tour.zoom * 2 ^ (1.3 * math.sin(2 * angle))

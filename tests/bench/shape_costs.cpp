@@ -1,9 +1,9 @@
-// Times the two sides of a ratio in turns, with no display, and prints their medians as a JSON array.
+// Times the two sides of a ratio in turns, with no display, and prints the `spread_of` each in a JSON array.
 //
 //     shape_costs tours SCENE SCENE   the standard tour of each
 //     shape_costs dabs SCENE          a move of the round eraser with its frame, and a plain frame
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <cmath>
@@ -16,6 +16,8 @@
 
 namespace scenery {
 namespace {
+
+using Sides = std::array<std::array<double, 3>, 2>;
 
 View first_view(const Scene& scene) {
     View view{.width = 1920, .height = 1080};
@@ -53,7 +55,7 @@ struct Tour {
     std::vector<double> times;
 };
 
-glm::dvec2 time_tours(const std::filesystem::path& first_file, const std::filesystem::path& second_file) {
+Sides time_tours(const std::filesystem::path& first_file, const std::filesystem::path& second_file) {
     constexpr int frames_a_turn = 6;
     std::array tours{Tour(first_file), Tour(second_file)};
     for (int first = 0; first < Tour::frames; first += frames_a_turn) {
@@ -62,11 +64,11 @@ glm::dvec2 time_tours(const std::filesystem::path& first_file, const std::filesy
                 tour.times.push_back(milliseconds_of([&] { tour.draw(frame); }));
         }
     }
-    return {median_of(tours[0].times), median_of(tours[1].times)};
+    return {spread_of(tours[0].times), spread_of(tours[1].times)};
 }
 
 /// One stroke along a circle round the picture's middle, which ends before it meets itself.
-glm::dvec2 time_dabs(const std::filesystem::path& file) {
+Sides time_dabs(const std::filesystem::path& file) {
     constexpr int dabs = 120;
     constexpr double radius = 350;
     constexpr double spacing = 12;
@@ -104,7 +106,7 @@ glm::dvec2 time_dabs(const std::filesystem::path& file) {
         if (!cut) throw Error(file.string(), "", fmt::format("dab {} cut nothing", dab));
         plain.push_back(milliseconds_of(draw));
     }
-    return {median_of(dabbing), median_of(plain)};
+    return {spread_of(dabbing), spread_of(plain)};
 }
 
 }  // namespace
@@ -116,8 +118,8 @@ int main(int count, char** arguments) try {
     const bool dabs = count == 3 && std::string_view(arguments[1]) == "dabs";
     if (!tours && !dabs) throw Error("", "", "usage: shape_costs tours SCENE SCENE | dabs SCENE");
     const HeadlessContext context;
-    const glm::dvec2 medians = tours ? time_tours(arguments[2], arguments[3]) : time_dabs(arguments[2]);
-    fmt::print("[{}, {}]\n", medians.x, medians.y);
+    const Sides sides = tours ? time_tours(arguments[2], arguments[3]) : time_dabs(arguments[2]);
+    fmt::print("{}\n", sides);
     return 0;
 } catch (const std::exception& error) {
     fmt::print(stderr, "{}\n", error.what());

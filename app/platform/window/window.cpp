@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/platform/window/event_source.h"
+#include "renderer/gl/gl.h"
 
 namespace scenery {
 namespace {
@@ -58,7 +59,7 @@ void Window::open(glm::ivec2 size) {
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
-    glfwWindowHint(GLFW_DEPTH_BITS, 24);
+    glfwWindowHint(GLFW_DEPTH_BITS, has_depth_ ? 24 : 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "scenery");
@@ -73,6 +74,11 @@ void Window::open(glm::ivec2 size) {
         throw Error("", "", "Scenery needs OpenGL 3.3 core, which this display's driver does not offer");
     glfwDestroyWindow(std::exchange(handle_, handle));
     glfwMakeContextCurrent(handle_);
+    // With one, llvmpipe takes four times as long to show a picture.
+    if (has_depth_ && load_gl(loader()).is_llvmpipe) {
+        has_depth_ = false;
+        return open(size);
+    }
     set_vsync(vsync_);
     collect_events(handle_, events_);
 }

@@ -77,6 +77,7 @@ private:
     Library library_;
     GLFWwindow* handle_ = nullptr;
     std::string title_;
+    bool has_depth_ = true;
     bool vsync_ = true;
     CursorShape cursor_ = CursorShape::arrow;
     std::array<GLFWcursor*, 9> cursors_{};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "renderer/draw/blits/blitter.h"
+
 namespace scenery {
 namespace {
 
@@ -52,14 +54,11 @@ void PageCache::add(const PageKey& key, PagePixels pixels) {
     ++builds_;
 }
 
-bool PageCache::bind(const PageKey& key) {
-    if (const Slot* slot = slots_.peek(key)) {
-        gl_.BindTexture(GL_TEXTURE_2D, slot->texture.name());
-        return slot->opaque;
-    }
+PageCache::Page PageCache::texture_of(const PageKey& key) {
+    if (const Slot* slot = slots_.peek(key)) return {slot->texture.name(), slot->opaque};
     const PagePixels& pixels = spilled_.at(key).pixels;
     upload(spill_texture_, pixels);
-    return pixels.opaque;
+    return {spill_texture_.name(), pixels.opaque};
 }
 
 std::size_t PageCache::room() const {
@@ -78,12 +77,7 @@ void PageCache::count_into(PoolStats& stats) const {
 
 Texture PageCache::make_texture() const {
     clear_gl_errors(gl_);
-    Texture texture(gl_);
-    gl_.BindTexture(GL_TEXTURE_2D, texture.name());
-    // No tap reaches past a page's border, so the default wrapping, which is the cheapest, will do.
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    gl_.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
-    gl_.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, page_side, page_side, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    Texture texture = make_texture_for_blits(gl_, glm::ivec2(page_side));
     throw_on_gl_error(gl_, "make a terrain page");
     return texture;
 }

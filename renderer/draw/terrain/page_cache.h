@@ -42,8 +42,13 @@ public:
     bool keep(const PageKey& key);
     /// Adds a page for this frame, if there is `room`. Throws `Error` if the driver is out of memory.
     void add(const PageKey& key, PagePixels pixels);
-    /// Binds a page that was kept or added in this frame, and returns whether it is opaque.
-    bool bind(const PageKey& key);
+    struct Page {
+        GLuint texture = 0;  ///< Made for blits. It may hold another page after the next call.
+        bool opaque = false;
+    };
+
+    /// Of a page that was kept or added in this frame.
+    [[nodiscard]] Page texture_of(const PageKey& key);
 
     /// How many more pages this frame can add: to the textures alone, and in all.
     [[nodiscard]] std::size_t room_on_gpu() const { return slots_.capacity() - kept_slots_; }

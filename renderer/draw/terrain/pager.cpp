@@ -94,7 +94,7 @@ void Pager::release() {
     painters_.clear();
     shown_.clear();
     is_working_ = false;
-    stats_.pages_visible = stats_.pages_pending = stats_.refused = 0;
+    stats_.pages_pending = stats_.refused = 0;
 }
 
 void Pager::open_terrains(Draws draws) {
@@ -211,8 +211,6 @@ bool Pager::report_new_failures(std::vector<Diagnostic>& diagnostics) {
 }
 
 void Pager::end_frame(Draws draws, std::vector<Diagnostic>& diagnostics) {
-    stats_.pages_visible = 0;
-    for (const TerrainDraw* draw : draws) stats_.pages_visible += draw->patches.size();
     const std::size_t missing = missing_pages(draws, 0).size();
     stats_.pages_pending = std::min(missing, pages_.room());
     stats_.refused = missing - stats_.pages_pending;

@@ -34,7 +34,7 @@ public:
     void release();
 
     [[nodiscard]] bool is_working() const { return is_working_; }
-    /// All but the cache's counters.
+    /// All but the cache's counters, and `pages_visible`.
     [[nodiscard]] const TerrainStats& stats() const { return stats_; }
 
 private:

@@ -28,10 +28,6 @@ Texture single_level_texture(const Gl& gl, GLint format, glm::ivec2 size, GLenum
 
 }  // namespace
 
-Texture upload_tile_texture(const Gl& gl, const Bitmap& bitmap) {
-    return single_level_texture(gl, GL_RGBA8, bitmap.size, GL_UNSIGNED_BYTE, bitmap.pixels.data());
-}
-
 AtlasTexture::AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas& atlas,
                            const AtlasLayout& layout, TileMips& mips)
     : gl_(gl),
@@ -40,7 +36,7 @@ AtlasTexture::AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas
     Bitmap bitmap(layout.size);
     for (const auto& [number, place] : layout.places)
         copy_with_border(mips.get(tiles, number, layout.level), place.min, bitmap);
-    pixels_ = upload_tile_texture(gl, bitmap);
+    pixels_ = single_level_texture(gl, GL_RGBA8, bitmap.size, GL_UNSIGNED_BYTE, bitmap.pixels.data());
 
     const auto coordinates = [&](std::uint32_t shown) {
         const IntRect& place = layout.places.at(shown);

@@ -32,7 +32,4 @@ private:
     std::map<std::uint32_t, glm::vec4> frames_;
 };
 
-/// An RGBA8 texture of one level, left bound to the active unit.
-[[nodiscard]] Texture upload_tile_texture(const Gl& gl, const Bitmap& bitmap);
-
 }  // namespace scenery

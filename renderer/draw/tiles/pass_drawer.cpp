@@ -50,6 +50,11 @@ struct PictureQuad {
     const TilePicture* picture;
     Rect area;
     Rect shown;
+
+    /// `point` is in the map's pixels.
+    [[nodiscard]] glm::dvec2 texel_at(glm::dvec2 point) const {
+        return 1.0 + (point - area.min) / area.size() * static_cast<double>(picture->side);
+    }
 };
 
 std::vector<PictureQuad> picture_quads(const PicturePass& pass, const TileCache& resources) {
@@ -125,8 +130,8 @@ void TilePassDrawer::prepare(const TilePlan& plan) {
     }
 }
 
-void TilePassDrawer::draw(const TilePlan& plan, const DrawTarget& target) {
-    const Frame frame{plan.request.layer, plan.request, target};
+void TilePassDrawer::draw(const TilePlan& plan, Blitter& blitter, const DrawTarget& target) {
+    const Frame frame{plan.request.layer, plan.request, blitter, target};
     animated_.clear();
     for (const TilePass& pass : plan.passes) {
         const std::optional<Program>& program = programs_[static_cast<std::size_t>(shader_of(pass))];
@@ -162,12 +167,13 @@ AtlasTexture* TilePassDrawer::use_atlas(const TileTable& tiles, std::uint32_t in
 }
 
 void TilePassDrawer::count_call(std::size_t quads, const Frame& frame, std::optional<std::uint32_t> atlas) {
-    frame.target.counts.quads += quads;
-    ++frame.target.counts.draw_calls;
-    ++stats_.draw_calls;
+    DrawCounts& counts = frame.target.counts;
+    counts.quads += quads;
+    ++counts.draw_calls;
+    ++counts.tile_draw_calls;
     if (!atlas) return;
-    if (stats_.draw_calls_by_atlas.size() <= *atlas) stats_.draw_calls_by_atlas.resize(*atlas + 1);
-    ++stats_.draw_calls_by_atlas[*atlas];
+    if (counts.tile_draw_calls_by_atlas.size() <= *atlas) counts.tile_draw_calls_by_atlas.resize(*atlas + 1);
+    ++counts.tile_draw_calls_by_atlas[*atlas];
 }
 
 void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, const Frame& frame) {
@@ -184,23 +190,25 @@ void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, con
 
     std::optional<std::uint32_t> bound;
     bool resident = false;
+    const Rect window = Rect{frame.target.window.min, frame.target.window.max}.grown(1);
     for (const auto& [chunk, mesh, run] : mesh_calls(pass, frame.layer, resources_)) {
         if (std::exchange(bound, run.atlas) != run.atlas)
             resident = use_atlas(*pass.map->tiles, run.atlas, pass.sampling.level, frame) != nullptr;
         if (!resident) continue;
+        count_call(run.quads, frame, run.atlas);
+        if (!pass.to_pixels(chunk->bounds).overlaps(window)) continue;
         if (!pass.overlapping) set_blending(gl_, !chunk->opaque || pass.paint.color.a < 1);
         set_pair(gl_, offset, (mesh->origin - anchor) * stretch);
         gl_.BindBuffer(GL_ARRAY_BUFFER, mesh->vertices.name());
         gl_.VertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(TileVertex), nullptr);
         gl_.DrawElements(GL_TRIANGLES, 6 * run.quads, GL_UNSIGNED_INT,
                          reinterpret_cast<const void*>(6 * sizeof(std::uint32_t) * run.first_quad));
-        count_call(run.quads, frame, run.atlas);
     }
 }
 
 void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, const Frame& frame) {
+    if (pass.is_blitted()) return blit_pictures(pass, frame);
     set_style(program, {}, pass.sampling);
-    constexpr float border = 1.0F / (tile_picture_side + 2);
     const std::vector<PictureQuad> quads = picture_quads(pass, resources_);
     for (std::span rest(quads); !rest.empty();) {
         const auto batch = rest.first(std::min<std::size_t>(rest.size(), chunk_cells));
@@ -208,9 +216,8 @@ void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, 
         std::vector<ScreenVertex> vertices;
         for (const PictureQuad& quad : batch) {
             for (const glm::dvec2 corner : quad.shown.corners()) {
-                const glm::vec2 within((corner - quad.area.min) / quad.area.size());
-                vertices.push_back(
-                    {pass.to_pixels(corner), glm::mix(glm::vec2(border), glm::vec2(1 - border), within)});
+                const glm::dvec2 texel = quad.texel_at(corner);
+                vertices.push_back({pass.to_pixels(corner), texel / glm::dvec2(quad.picture->size)});
             }
         }
         stream_.set_vertices(std::as_bytes(std::span(vertices)));
@@ -221,6 +228,22 @@ void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, 
             stream_.draw_triangles(6 * index, 6);
             count_call(1, frame);
         }
+    }
+}
+
+void TilePassDrawer::blit_pictures(const PicturePass& pass, const Frame& frame) {
+    const Blitter::Pass blits(frame.blitter);
+    const Transform to_map = pass.to_pixels.inverse();
+    const auto first_pixel = [&](glm::dvec2 point) {
+        return glm::ivec2(glm::clamp(glm::ceil(pass.to_pixels(point) - 0.5), glm::dvec2(0), glm::dvec2(frame.target.size)));
+    };
+    for (const PictureQuad& quad : picture_quads(pass, resources_)) {
+        const glm::dvec2 origin = quad.texel_at(to_map.origin);
+        frame.blitter.add({first_pixel(quad.shown.min), first_pixel(quad.shown.max)},
+                          {origin, quad.texel_at(to_map(glm::dvec2(1))) - origin});
+        set_blending(gl_, !quad.picture->opaque);
+        frame.blitter.draw({quad.picture->texture.name(), quad.picture->size}, frame.target);
+        count_call(1, frame);
     }
 }
 

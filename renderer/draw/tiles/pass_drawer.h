@@ -7,6 +7,7 @@
 #include "renderer/draw/tiles/tile_cache.h"
 #include "renderer/gl/program.h"
 #include "renderer/gl/vertex_stream.h"
+#include "renderer/draw/blits/blitter.h"
 
 namespace scenery {
 
@@ -17,7 +18,7 @@ public:
 
     /// Compiles the programs that `plan` needs. Throws `Error` if the driver rejects one.
     void prepare(const TilePlan& plan);
-    void draw(const TilePlan& plan, const DrawTarget& target);
+    void draw(const TilePlan& plan, Blitter& blitter, const DrawTarget& target);
 
 private:
     enum class Shader : std::uint8_t { plain_mesh, colored_mesh, picture, repeat, shape };
@@ -25,6 +26,7 @@ private:
     struct Frame {
         const TilemapLayer& layer;
         const TileRequest& request;
+        Blitter& blitter;
         const DrawTarget& target;
     };
 
@@ -32,13 +34,14 @@ private:
 
     void draw_pass(const MeshPass& pass, const Program& program, const Frame& frame);
     void draw_pass(const PicturePass& pass, const Program& program, const Frame& frame);
+    void blit_pictures(const PicturePass& pass, const Frame& frame);
     void draw_pass(const RepeatPass& pass, const Program& program, const Frame& frame);
     void draw_pass(const ShapePass& pass, const Program& program, const Frame& frame);
 
     void set_style(const Program& program, const TilePaint& paint, const TileSampling& sampling) const;
     /// Binds it, showing the frames of this view's time. Null if it is not resident.
     AtlasTexture* use_atlas(const TileTable& tiles, std::uint32_t index, int level, const Frame& frame);
-    void count_call(std::size_t quads, const Frame& frame, std::optional<std::uint32_t> atlas = {});
+    static void count_call(std::size_t quads, const Frame& frame, std::optional<std::uint32_t> atlas = {});
 
     const Gl& gl_;
     const TileCache& resources_;

@@ -5,6 +5,7 @@
 
 #include "cache/hash.h"
 #include "renderer/scene/tiles/picture_painter.h"
+#include "renderer/draw/blits/blitter.h"
 
 namespace scenery {
 namespace {
@@ -124,7 +125,9 @@ TileCache::Resource TileCache::make_atlas(const AtlasNeed& need, TileMips& mips)
 }
 
 TileCache::Resource TileCache::make_picture(const Bitmap& bitmap) const {
-    return {0, TilePicture{upload_tile_texture(gl_, bitmap),
+    Texture texture = make_texture_for_blits(gl_, bitmap.size);
+    gl_.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, bitmap.size.x, bitmap.size.y, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.pixels.data());
+    return {0, TilePicture{std::move(texture), size_for_blits(gl_, bitmap.size), bitmap.size.x - 2,
                            std::ranges::all_of(bitmap.pixels, [](Color texel) { return texel.a == 255; })}};
 }
 

@@ -19,6 +19,8 @@ namespace scenery {
 
 struct TilePicture {
     Texture texture;
+    glm::ivec2 size{0};  ///< Of the texture.
+    int side = 0;        ///< Of the picture, which starts at texel (1, 1).
     bool opaque = false;
 };
 

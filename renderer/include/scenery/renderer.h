@@ -27,6 +27,13 @@ struct RendererOptions {
     std::size_t terrain_budget_bytes = std::size_t{64} << 20;
     OverBudget over_budget = OverBudget::base_color;
     std::size_t meshes_budget_bytes = std::size_t{32} << 20;  ///< Of shapes; this one is main memory.
+    /// Kept pictures of what has not changed, and of far regions. With 0, every frame is drawn afresh.
+    std::size_t pictures_budget_bytes = std::size_t{256} << 20;
+    /// Lets a fragment be cut into many quads, at its pattern's edges and round what hides it. That is much
+    /// faster on llvmpipe, and slower on a GPU. The picture is within 4 levels.
+    bool split_quads = false;
+
+    bool operator==(const RendererOptions&) const = default;
 };
 
 /// How long `prepare` may work on what is missing.

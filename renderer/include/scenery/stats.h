@@ -37,6 +37,13 @@ struct TerrainStats : PoolStats {
     std::uint64_t tile_reads = 0;     ///< From terrain files.
 };
 
+struct PictureStats : PoolStats {
+    std::uint64_t pixels_drawn = 0;     ///< Of the last frame's views, those that were not kept from before.
+    std::uint64_t patched = 0;          ///< Kept pictures in view that are drawn whole once nothing moves.
+    std::uint64_t regions_visible = 0;  ///< Pictures that stand in for the items of far layers.
+    std::uint64_t regions_pending = 0;  ///< Those of them that are still rough.
+};
+
 struct Stats {
     std::uint64_t builds = 0;     ///< Styles baked.
     std::uint64_t readbacks = 0;  ///< glReadPixels calls of the baker.
@@ -68,10 +75,11 @@ struct Stats {
 
     PoolStats meshes;               ///< Of shapes, in main memory.
     std::uint64_t edge_blocks = 0;  ///< In the last frame: 4 x 4 pixels of a smooth edge or a following trim.
+    PictureStats pictures;
 };
 
 struct Counter {
-    std::string_view group;  ///< Empty, "images", "meshes", "tiles" or "terrain".
+    std::string_view group;  ///< Empty, "images", "meshes", "tiles", "terrain" or "pictures".
     std::string name;
     std::uint64_t value = 0;
 };

@@ -13,7 +13,8 @@ struct ShapeTools {
         : smooth(is_smooth), meshes(cache), painter(size, planner), converter(smooth, planner.coverage()) {}
 
     bool smooth;
-    bool trusts_silhouettes = true;  ///< See `plan_view`.
+    bool trusts_silhouettes = true;  ///< See `PlanOptions`, for this and the next.
+    double least_side = 0;
     Picturing picturing = Picturing::scene;
     MeshCache& meshes;
     MaskPainter painter;

@@ -28,12 +28,22 @@ constexpr double smallest_map_with_parallax = 128;
 /// Stands in for a map that is still being read.
 constexpr Color unread_map_color{26, 28, 32, 48};
 
+/// Screen pixels to one of the map's, along the axis that has fewer.
+double density_of(const TilemapLayer& layer, double zoom) {
+    const Transform to_world = map_to_world(layer);
+    return std::min(glm::length(to_world.x_axis), glm::length(to_world.y_axis)) * zoom * (1 + 1e-9);
+}
+
+/// The side of a cell on screen.
+double cell_pixels_of(const TileMap& map, double density) {
+    return density * std::sqrt(1.0 * map.grid.cell_size.x * map.grid.cell_size.y);
+}
+
 class TilePlanner {
 public:
     explicit TilePlanner(TilePlan& plan)
         : plan_(plan), request_(plan.request), to_world_(map_to_world(request_.layer)) {
-        const double scale = std::min(glm::length(to_world_.x_axis), glm::length(to_world_.y_axis));
-        density_ = std::ldexp(scale * request_.viewport.zoom * (1 + 1e-9), -request_.coarseness);
+        density_ = std::ldexp(density_of(request_.layer, request_.viewport.zoom), -request_.coarseness);
     }
 
     void plan() {
@@ -50,7 +60,7 @@ public:
 private:
     void add_map(const TileMap& map) {
         map_ = &map;
-        cell_pixels_ = density_ * std::sqrt(1.0 * map.grid.cell_size.x * map.grid.cell_size.y);
+        cell_pixels_ = cell_pixels_of(map, density_);
         quads_ = 0;
         for (const auto& layer : map.layers) quads_ += is_shown(*layer) ? layer->quads : 0;
         for (std::size_t index = 0; index < map.layers.size(); ++index) {
@@ -239,7 +249,7 @@ private:
     TilePlan& plan_;
     const TileRequest& request_;
     Transform to_world_;
-    double density_ = 1;           ///< Screen pixels to one of the map's, along the axis that has fewer.
+    double density_ = 1;           
     bool over_animation_ = false;  ///< A layer further back ended its run of pictures.
     std::optional<PicturePass> open_pictures_;
     Motion motion_;  ///< Of the open pictures.
@@ -248,7 +258,7 @@ private:
     // Of the map being planned.
     const TileMap* map_ = nullptr;
     std::optional<Rect> area_;  ///< Set if it is one of a world's.
-    double cell_pixels_ = 1;    ///< The side of a cell on screen.
+    double cell_pixels_ = 1;    
     std::int64_t quads_ = 0;
 };
 
@@ -256,6 +266,13 @@ private:
 
 glm::dvec2 cell_stretch(const TilemapLayer& layer) {
     return cell_size_of(layer) / glm::dvec2(layer.map->grid.cell_size);
+}
+
+bool is_always_meshes(const TilemapLayer& layer, double zoom) {
+    const double density = density_of(layer, zoom);
+    const double cell = cell_pixels_of(*layer.map, density);
+    const bool is_plain_grid = layer.map->grid.orientation == Orientation::orthogonal;
+    return density >= 1 ? cell >= smallest_mesh_cell : is_plain_grid && cell >= shrunken_mesh_cell;
 }
 
 TilePlan plan_tiles(TileRequest request) {

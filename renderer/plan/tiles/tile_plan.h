@@ -53,6 +53,12 @@ struct PicturePass {
     TileSampling sampling;
     std::vector<PaintedLayer> layers;
     std::vector<Picture> pictures;
+
+    /// Not if it is turned or flipped; nor `nearest`, whose ties llvmpipe's blits would settle otherwise.
+    [[nodiscard]] bool is_blitted() const {
+        return sampling.filter == Filter::linear && to_pixels.x_axis.y == 0 && to_pixels.y_axis.x == 0 &&
+               to_pixels.x_axis.x > 0 && to_pixels.y_axis.y > 0;
+    }
 };
 
 struct ScreenVertex {
@@ -86,6 +92,9 @@ struct TilePlan {
 
 /// By how much `cell_size` stretches the map's pixels.
 [[nodiscard]] glm::dvec2 cell_stretch(const TilemapLayer& layer);
+
+/// Whether no picture stands in for its cells at that zoom, whatever they hold.
+[[nodiscard]] bool is_always_meshes(const TilemapLayer& layer, double zoom);
 
 /// Which detail is chosen depends on the zoom alone, never on what is in view, so crops join exactly.
 [[nodiscard]] TilePlan plan_tiles(TileRequest request);

@@ -1,9 +1,14 @@
-# Times the standard tour of a job (see scenes.py): a canvas item a surface, which the engine culls.
-# BENCH_JOB, BENCH_FRAMES and BENCH_ZOOM say what to run. Prints each frame's milliseconds.
+# Times a tour of a job (see scenes.py): a canvas item a surface, which the engine culls.
+# BENCH_JOB, BENCH_FRAMES, BENCH_ZOOM and BENCH_TOUR say what to run. Prints each frame's milliseconds.
+# With BENCH_TUNED, surfaces are unshaded 3D meshes with a depth test, and backdrops have no mip levels.
+# BENCH_PICTURE names a PNG of the first frame.
 extends SceneTree
 
 var frames := int(OS.get_environment("BENCH_FRAMES"))
 var start_zoom := float(OS.get_environment("BENCH_ZOOM"))
+var tour := OS.get_environment("BENCH_TOUR")
+var tuned := OS.get_environment("BENCH_TUNED") != ""
+var batches := preload("batches.gd").new()
 var start := Vector2()
 var world := Node2D.new()
 var textures := []
@@ -31,6 +36,7 @@ func _initialize() -> void:
 				add_backdrop(textures[int(words[1])], float(words[2]))
 			"tiles":
 				add_tiles(textures[int(words[1])], int(words[2]), int(words[3]), words[4])
+	batches.show_in(root)
 
 
 func add_texture(path: String, density: float) -> void:
@@ -43,6 +49,9 @@ func add_texture(path: String, density: float) -> void:
 
 
 func add_surface(number: int, rect: Rect2) -> void:
+	if tuned:
+		batches.add(textures[number], densities[number], rect)
+		return
 	var item := VisualServer.canvas_item_create()
 	var region := Rect2(rect.position * densities[number], rect.size * densities[number])
 	VisualServer.canvas_item_set_parent(item, world.get_canvas_item())
@@ -52,6 +61,8 @@ func add_surface(number: int, rect: Rect2) -> void:
 
 
 func add_backdrop(texture: Texture, parallax: float) -> void:
+	if tuned:
+		texture.flags = Texture.FLAG_FILTER | Texture.FLAG_REPEAT
 	var sprite := Sprite.new()
 	sprite.texture = texture
 	sprite.region_enabled = true
@@ -85,6 +96,17 @@ func _idle(_delta: float) -> bool:
 	var angle := TAU * frame / frames
 	var zoom := start_zoom * pow(2, 1.3 * sin(2 * angle))
 	var center := start + Vector2(600 * sin(angle), 300 * sin(3 * angle)) / start_zoom
+	if tour == "pan":
+		zoom = start_zoom
+		center = start + Vector2(7, 3) * (frame % frames) / start_zoom
+	elif tour == "hover":
+		zoom = start_zoom * (0.97 + 0.03 * cos(angle))
+		center = start
+	if frame == 1 and OS.get_environment("BENCH_PICTURE") != "":
+		var picture := root.get_texture().get_data()
+		picture.flip_y()
+		picture.save_png(OS.get_environment("BENCH_PICTURE"))
+	batches.look_at(center, root.size.y / zoom)
 	root.canvas_transform = Transform2D(Vector2(zoom, 0), Vector2(0, zoom), root.size / 2 - center * zoom)
 	for backdrop in backdrops:
 		backdrop[0].position = center

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "renderer/draw/list_drawer.h"
+
+namespace scenery {
+
+// On llvmpipe a host's framebuffer is either quick to blit into or has a depth buffer, and often neither. A
+// list that needs what it lacks is drawn on a canvas of ours, which is then copied. So its pixels do not
+// depend on the host's format.
+
+/// Nothing if no framebuffer would be a reason to use one.
+[[nodiscard]] std::optional<WantedPicture> canvas_for(const Gl& gl, const DrawList& list);
+
+/// Draws `list` into the bound framebuffer, by way of its canvas if that is in `pictures` and is of use.
+DrawCounts draw_for_host(const Gl& gl, const DrawList& list, const PictureStore& pictures, ListDrawer& drawer);
+
+}  // namespace scenery

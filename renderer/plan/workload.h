@@ -1,0 +1,17 @@
+#pragma once
+
+namespace scenery {
+
+/// Roughly what planning and drawing something takes.
+struct Workload {
+    double samples = 0;  ///< Pixels that are shaded, in those of one bilinear fetch.
+    double pieces = 0;   ///< Quads and edge blocks, each planned and set up by itself.
+
+    Workload& operator+=(const Workload& other) {
+        samples += other.samples;
+        pieces += other.pieces;
+        return *this;
+    }
+};
+
+}  // namespace scenery

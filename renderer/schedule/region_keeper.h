@@ -1,0 +1,72 @@
+#pragma once
+
+#include <scenery/renderer.h>
+
+#include <functional>
+#include <map>
+#include <unordered_map>
+
+#include "renderer/plan/crowd.h"
+#include "renderer/plan/damage.h"
+#include "renderer/plan/far_layers.h"
+
+namespace scenery {
+
+/// Knows which layers are far, and what the pictures of their regions hold. It plans what they lack: first
+/// something rough, at once, and then the real thing, a little each frame.
+class RegionKeeper {
+public:
+    /// What is to be painted next. `Painting::list` indexes `lists`.
+    struct Work {
+        std::vector<DrawList> lists;
+        std::vector<Painting> paintings;
+        std::vector<bool> is_rough;  ///< For each.
+    };
+
+    /// The width of the texture that a style is drawn with now, or 0 for its base colour.
+    using StyleDetail = std::function<int(const StyleKey&)>;
+
+    /// Front to back, for as long as their regions are sure to fit in `room` bytes.
+    [[nodiscard]] FarLevels far_levels(const Document& document, const View& view, std::size_t room);
+
+    /// Wants the regions that `lists` show, and follows the scene's edits. `holds` says which pictures the
+    /// pool still has.
+    void begin_frame(const Document& document, std::span<const DrawList> lists, const std::function<bool(PictureKey)>& holds);
+    /// All that is outdated in view, and as much of what is rough as `pacing` allows. Stand-ins may bring
+    /// what is wanted up to `room` bytes.
+    [[nodiscard]] Work plan_work(const Document& document, const PlanOptions& options, MeshCache& meshes, Pacing pacing, std::size_t room);
+    /// After painting it. Unless all that it needed `was_loaded`, it is still rough.
+    void finish_work(const Work& work, bool was_loaded, const StyleDetail& detail_of);
+
+    /// The regions in view, and those that stand in for them.
+    [[nodiscard]] std::vector<WantedPicture> wanted() const;
+    /// Appends those that the regions in view show.
+    void list_styles(std::vector<Style>& styles) const;
+    [[nodiscard]] std::size_t count_in_view() const { return in_view_.size(); }
+    [[nodiscard]] std::size_t count_rough() const;
+
+private:
+    struct Region {
+        RegionId id;
+        Damage outdated;             ///< Must not be shown.
+        std::vector<IntRect> rough;  ///< The last is painted next.
+        std::map<StyleKey, std::pair<Style, int>> styles;  ///< With the detail that each was painted in.
+    };
+
+    struct LayerState {
+        std::uint64_t revision = 0;  ///< That the crowd is of, and that its regions' damage is up to.
+        std::optional<Crowd> crowd;
+    };
+
+    class WorkPlanner;
+
+    /// Brings it up to the document's revision.
+    const LayerState& follow(const Document& document, LayerId layer);
+
+    std::map<LayerId, LayerState> layers_;
+    std::unordered_map<PictureKey, Region> regions_;
+    std::vector<PictureKey> in_view_;
+    std::map<PictureKey, RegionId> standing_in_;
+};
+
+}  // namespace scenery
