@@ -1,5 +1,13 @@
 // Comes before every shader.
 
+// For what is the same at all corners of a quad. llvmpipe takes two triangles for a rectangle, which it fills
+// faster, only if no input is flat; and it interpolates a constant exactly.
+#ifdef RECTANGLES
+#define per_quad noperspective
+#else
+#define per_quad flat
+#endif
+
 // Pixels count from the top left of a target that is `size` large.
 vec4 clip_position(vec2 pixel, vec2 size, float depth) {
     return vec4((pixel / size * 2.0 - 1.0) * vec2(1.0, -1.0), depth, 1.0);

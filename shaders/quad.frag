@@ -7,9 +7,9 @@
 uniform sampler2D picture;
 uniform bool picture_turns;
 
-flat in vec4 color;
-flat in vec4 uv_mapping;
-flat in vec4 normals;
+per_quad in vec4 color;
+per_quad in vec4 uv_mapping;
+per_quad in vec4 normals;
 #ifdef EDGE
 flat in uvec4 opacities;
 flat in vec2 window_corner;

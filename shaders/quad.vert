@@ -14,10 +14,10 @@ layout(location = 5) in vec4 quad_edges;
 
 noperspective out vec2 place;
 noperspective out vec2 uv;
-flat out vec4 color;
+per_quad out vec4 color;
 // The texture coordinate at pixel (0, 0), and its step. A software renderer reads this faster than uniforms.
-flat out vec4 uv_mapping;
-flat out vec4 normals;
+per_quad out vec4 uv_mapping;
+per_quad out vec4 normals;
 flat out vec4 edges;
 
 // The depth pass and the colour pass must agree exactly.

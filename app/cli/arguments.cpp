@@ -117,7 +117,8 @@ OverBudget parse_over_budget(std::string_view text) {
 Tour parse_tour(std::string_view text) {
     if (same_name(text, "pan")) return Tour::pan;
     if (same_name(text, "edit")) return Tour::edit;
-    if (!same_name(text, "standard")) refuse_value("standard, pan or edit", text);
+    if (same_name(text, "hover")) return Tour::hover;
+    if (!same_name(text, "standard")) refuse_value("standard, pan, edit or hover", text);
     return Tour::standard;
 }
 

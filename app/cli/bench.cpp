@@ -29,7 +29,7 @@ public:
     Stopwatch(const Scene& scene, const View& view, const RendererOptions& options, Window* window)
  : scene_(scene),
           window_(window),
-          offscreen_(window ? Window::loader() : HeadlessContext::loader()),
+          offscreen_(window ? Window::loader() : HeadlessContext::loader(), Offscreen::Aim::speed),
           renderer_(window ? Window::loader() : HeadlessContext::loader(), options) {
         if (!window) offscreen_.bind({view.width, view.height});
         renderer_.warm_up();
@@ -50,7 +50,8 @@ public:
         return process_age_ms() - began;
     }
 
-    void draw(const View& view, Pacing pacing = Pacing::one_bake_per_frame) {
+    void draw(View view, Pacing pacing = Pacing::one_bake_per_frame) {
+ view.use_depth = window_ ? window_->has_depth() : offscreen_.has_depth();
         renderer_.prepare(scene_, view, pacing);
         renderer_.draw();
     }
@@ -111,7 +112,10 @@ void time_tour(Stopwatch& stopwatch, TourGuide& guide, const BenchCommand& comma
     };
     StartClock start;
     if (!command.cold) start.settle(stopwatch, guide.start());
-    for (int frame = 0; frame < frames && !command.cold; ++frame) time_frame(frame, Pacing::lockstep);
+    // The second pass makes what only frames that do not wait have any use for.
+    for (const Pacing pacing : {Pacing::lockstep, Pacing::one_bake_per_frame}) {
+        for (int frame = 0; frame < frames && !command.cold; ++frame) time_frame(frame, pacing);
+    }
     const FloorQuad floor(stopwatch.gl());
     const auto time_floor = [&](int frame) {
         // On the standard tour, whichever is timed, so that it is one yardstick.

@@ -41,7 +41,7 @@ struct CheckCommand {
     std::vector<std::filesystem::path> files;
 };
 
-enum class Tour : std::uint8_t { standard, pan, edit };
+enum class Tour : std::uint8_t { standard, pan, edit, hover };
 
 struct BenchCommand {
     std::filesystem::path file;

@@ -171,7 +171,7 @@ private:
         add_path(app, "FILE", bench_.file, file_help)->required();
         add_value(app, "--frames", "N", "Frames in the tour (240)",
                   [this](auto& text) { bench_.frames = parse_count(text, 1'000'000); });
-        add_value(app, "--tour", "NAME", "standard, pan (7 and 3 pixels a frame) or edit (drags the item in the middle)",
+        add_value(app, "--tour", "NAME", "standard; pan; edit, which drags the item in the middle; or hover, which zooms out by up to 6%",
                   [this](auto& text) { bench_.tour = parse_tour(text); });
         app.add_flag("--cold", bench_.cold, "Time the first pass, with nothing built");
         app.add_flag("--window", bench_.window, "Draw in a window, with no vsync and no panels");

@@ -1,6 +1,7 @@
 #include "app/cli/tours.h"
 
 #include <cmath>
+#include <numbers>
 
 #include "app/editor/commands/item_commands.h"
 #include "app/editor/commands/selecting.h"
@@ -33,6 +34,10 @@ View TourGuide::view_at(int frame) const {
     view.time += frame / 60.0;
     if (tour_ == Tour::standard) view.camera = tour_camera(start_.camera, frame, frames_);
     if (tour_ == Tour::pan) view.camera = panned(start_.camera, -pixels_a_frame * static_cast<double>(frame));
+    if (tour_ == Tour::hover) {
+        const double factor = 0.97 + 0.03 * std::cos(2 * std::numbers::pi * frame / frames_);
+        view.camera.zoom = std::max(view.camera.zoom * factor, Camera::min_zoom);
+    }
     return view;
 }
 

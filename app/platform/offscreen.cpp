@@ -15,15 +15,14 @@ void Offscreen::bind(glm::ivec2 size) {
     size_ = size;
     if (!target_ || size.x > target_->size().x || size.y > target_->size().y) {
         target_.reset();
-        // llvmpipe is quicker with none, and the renderer has one of its own for when it pays.
-        target_.emplace(gl_, size, gl_.is_llvmpipe ? RenderTarget::Depth::none : RenderTarget::Depth::with, TexelOrder::for_blits);
+        target_.emplace(gl_, size, has_depth_ ? RenderTarget::Depth::with : RenderTarget::Depth::none, has_depth_ ? TexelOrder::rgba : TexelOrder::for_blits);
     }
     target_->bind();
 }
 
 void Offscreen::draw(Renderer& renderer, const Scene& scene, View view, Pacing pacing) {
     const Stoppable drawing(renderer.stats());
-    view.use_depth = true;
+    view.use_depth = has_depth_;
     bind(view.crop ? glm::ivec2(view.crop->width, view.crop->height) : glm::ivec2(view.width, view.height));
     renderer.prepare(scene, view, pacing);
     renderer.draw();

@@ -15,7 +15,10 @@ namespace scenery {
 /// sets each view's `use_depth` itself, and leaves the default framebuffer bound.
 class Offscreen {
 public:
-    explicit Offscreen(GlLoader loader) : gl_(load_gl(loader)) {}
+    /// With a depth buffer, a picture takes fewer draw calls. With none, llvmpipe draws it faster.
+    enum class Aim : bool { few_calls, speed };
+
+    explicit Offscreen(GlLoader loader, Aim aim = Aim::few_calls) : gl_(load_gl(loader)), has_depth_(aim == Aim::few_calls || !gl_.is_llvmpipe) {}
     Offscreen(const Offscreen&) = delete;
     Offscreen& operator=(const Offscreen&) = delete;
 
@@ -33,10 +36,12 @@ public:
 
     /// Binds the framebuffer, for a caller that draws by itself.
     void bind(glm::ivec2 size);
+    [[nodiscard]] bool has_depth() const { return has_depth_; }
     [[nodiscard]] const Gl& gl() const { return gl_; }
 
 private:
     Gl gl_;
+    bool has_depth_;
     std::optional<RenderTarget> target_;
     glm::ivec2 size_{0};
 };

@@ -18,7 +18,7 @@ FrameBuilder::FrameBuilder(const Gl& gl, const RendererOptions& options)
 
 void FrameBuilder::prepare(const Document& document, std::span<const View> views, Pacing pacing, std::vector<Diagnostic>& problems) try {
     Job job{document, views, pacing, problems,
-            {.triangle_limit = triangle_limit(pacing), .saves_pixels = gl_.is_llvmpipe, .splits_quads = gpu_.options().split_quads}};
+            {.triangle_limit = triangle_limit(pacing), .saves_pixels = gl_.is_llvmpipe, .blitting = gpu_.options().split_quads ? QuadBlitting::split : QuadBlitting::none}};
     plan_and_load(job);
     list_needs(job);
     regions_.begin_frame(document, frame_.lists, std::bind_front(&GlBackend::holds, &gpu_));
@@ -40,9 +40,11 @@ void FrameBuilder::plan_and_load(Job& job) {
         identities_.push_back(PictureKeeper::identity_of(view, sights.size()));
         sights.push_back(Sight::of(job.document, view, regions_.far_levels(job.document, view, shares().regions() / job.views.size())));
     }
-    const auto plan_list = [&](const View& view, const Sight& sight) {
+    const bool may_hurry = !waits_for_workers(job.pacing) && gl_.is_llvmpipe && !gpu_.is_slow_to_blit_into() && job.options.blitting == QuadBlitting::none;
+    const auto plan_list = [&](const View& view, const Sight& sight, bool is_zooming) {
         PlanOptions options = job.options;
         options.far_levels = sight.far_levels;
+        if (is_zooming && may_hurry) options.blitting = QuadBlitting::whole;
         return plan_view(job.document, view, options, meshes_);
     };
     const auto plan = [&] {
@@ -73,7 +75,7 @@ void FrameBuilder::list_needs(Job& job) {
 
 void FrameBuilder::acquire_and_paint_regions(const Job& job, bool continues_frame) {
     PlanOptions options = job.options;
-    options.splits_quads = false;
+    options.blitting = QuadBlitting::none;
     RegionKeeper::Work work = regions_.plan_work(job.document, options, meshes_, job.pacing, shares().regions());
 
     // For as long as the pools are asked, its lists are the frame's last.
@@ -178,6 +180,8 @@ void FrameBuilder::set_options(const RendererOptions& options) {
 }
 
 Progress FrameBuilder::progress() const {
+    // A frame that was hurried is drawn once more, exactly.
+    if (std::ranges::count(frame_.lists, QuadBlitting::whole, &DrawList::blitting) > 0) return Progress::working;
     return maps_.is_working() || regions_.count_rough() > 0 || shows_what_it_should_not_keep_ ? Progress::working : gpu_.progress();
 }
 

@@ -48,7 +48,7 @@ void FillBinder::begin_list(const QuadList& list, const DrawTarget& target) {
     if (depth_ == levels_.size()) levels_.push_back({{gl_, painter_, draw_nested_}});
     Level& level = levels_[depth_++];
     level.fills = list.fills;
-    level.crowded = list.quads.size() > 20'000;
+    level.crowded = list.quads.size() > 20'000 ;
     level.artwork.begin_list(list.fills, target);
 }
 
@@ -273,6 +273,7 @@ const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& t
         constexpr std::array names{"COLORED", "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT",
                                    "EDGE",    "GRADIENT", "VARIED",   "FADING",       "ELABORATE"};
         std::string defines = "#define MAX_STOPS " + std::to_string(max_gradient_stops) + "\n";
+        if (gl_.is_llvmpipe && shader != region && (shader & (edge | cut)) == 0) defines += "#define RECTANGLES\n";
         for (std::size_t bit = 0; bit < names.size(); ++bit) {
             if ((shader >> bit & 1) != 0) defines.append("#define ").append(names[bit]).append("\n");
         }

@@ -39,26 +39,19 @@ void GlBackend::acquire_pictures(std::vector<WantedPicture> wanted, std::span<co
                                  std::size_t room, std::vector<Diagnostic>& diagnostics) {
     std::vector<const DrawList*> lists(painted.begin(), painted.end());
     lists.insert(lists.end(), shown.begin(), shown.end());
-    const std::vector<UnrolledPattern> patterns = patterns_.patterns_for(lists);
-    std::vector<WantedPicture> unrolled(patterns.size());
-    std::ranges::transform(patterns, unrolled.begin(), &UnrolledPattern::picture);
-    patterns_.allow(bytes_of(unrolled) <= room);
-    if (bytes_of(unrolled) <= room) {
-        room -= bytes_of(unrolled);
-        wanted.insert(wanted.end(), unrolled.begin(), unrolled.end());
-    }
+    const std::vector<WantedPicture> unrolled = patterns_.want(lists, room);
+    room -= bytes_of(unrolled);
+    wanted.insert(wanted.end(), unrolled.begin(), unrolled.end());
     for (const DrawList* list : shown) {
         const std::optional<WantedPicture> canvas = canvas_for(gl_, *list);
-        if (!canvas || canvas->bytes() > room || std::ranges::find(wanted, canvas->key, &WantedPicture::key) != wanted.end()) continue;
+        if (!canvas ||  canvas->bytes() > room || std::ranges::find(wanted, canvas->key, &WantedPicture::key) != wanted.end()) continue;
         room -= canvas->bytes();
         wanted.push_back(*canvas);
     }
 
     run_guarded(gl_, [&] {
-        for (const PictureKey made : pictures_.acquire(wanted, diagnostics)) {
-            const auto pattern = std::ranges::find(unrolled, made, &WantedPicture::key);
-            if (pattern != unrolled.end()) patterns_.unroll(patterns[pattern - unrolled.begin()]);
-        }
+        pictures_.acquire(wanted, diagnostics);
+        patterns_.unroll_wanted();
     });
 }
 
@@ -77,7 +70,7 @@ std::vector<DrawCounts> GlBackend::paint(std::span<const DrawList> lists, std::s
 
 DrawCounts GlBackend::draw(std::span<const DrawList* const> lists) {
     const StateGuard guard(gl_);
-    is_slow_to_blit_into_ = gl_.is_llvmpipe && !is_quick_to_blit_into(gl_);
+    is_quick_host_ = is_quick_to_blit_into(gl_);
     DrawCounts counts;
     for (const DrawList* list : lists) counts += draw_for_host(gl_, *list, pictures_, drawer_);
     return counts;

@@ -36,7 +36,7 @@ public:
     /// Into the bound framebuffer.
     [[nodiscard]] DrawCounts draw(std::span<const DrawList* const> lists);
     /// Of the framebuffer that was last drawn into.
-    [[nodiscard]] bool is_slow_to_blit_into() const { return is_slow_to_blit_into_; }
+    [[nodiscard]] bool is_slow_to_blit_into() const { return gl_.is_llvmpipe && !is_quick_host_; }
 
     /// Whether the styles and images that were last asked for are as ready as they will be.
     [[nodiscard]] bool has_loaded_textures() const {
@@ -74,7 +74,7 @@ private:
     Blitter blitter_{gl_};
     PatternBlitter patterns_{gl_, styles_, images_, pictures_, blitter_};
     ListDrawer drawer_{gl_, {fills_, sprites_, tiles_, terrain_, pictures_, patterns_, blitter_}};
-    bool is_slow_to_blit_into_ = false;
+    bool is_quick_host_ = true;
 };
 
 }  // namespace scenery

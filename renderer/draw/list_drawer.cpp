@@ -1,8 +1,10 @@
 #include "renderer/draw/list_drawer.h"
 
 #include <cmath>
+#include <numeric>
 
 #include "materials/color.h"
+#include "renderer/plan/edge_strips.h"
 
 
 namespace scenery {
@@ -32,14 +34,25 @@ void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target, const
         if (swaps_depth) own->draw_into(is_wanted ? RenderTarget::Depth::with : RenderTarget::Depth::none);
     };
     const std::vector<Quad>& quads = list.quads.quads;
-    const std::size_t first_with_depth = order.with_depth ? std::ranges::find_if(quads, &Quad::writes_depth) - quads.begin() : SIZE_MAX;
+    const std::size_t frontmost_with_depth = order.with_depth ? std::ranges::find_if(quads, &Quad::writes_depth) - quads.begin() : SIZE_MAX;
 
     attach_depth(order.with_depth && order.before_depth.empty());
     if (list.clear && !list.hides_clear) clear(GL_COLOR_BUFFER_BIT, *list.clear, target);
     target.enter(gl_);
     try {
         helpers_.fills.begin_list(list.quads, target);
-        for (const DrawStep& step : order.before_depth) draw_step(list, step, SIZE_MAX, target);
+        // One for all blitted quads in a row. A layer makes its own.
+        std::optional<Blitter::Pass> pass;
+        const auto draw = [&](const DrawStep& step, std::size_t first_with_depth) {
+            if (!std::holds_alternative<QuadRun>(step) || !is_blitted(list, step)) {
+                pass.reset();
+            } else if (!pass) {
+                pass.emplace(helpers_.blitter);
+            }
+            draw_step(list, step, first_with_depth, target);
+        };
+        for (const DrawStep& step : order.before_depth) draw(step, SIZE_MAX);
+        pass.reset();
         if (order.with_depth) {
             attach_depth(true);
             clear(GL_DEPTH_BUFFER_BIT, {}, target);
@@ -48,7 +61,7 @@ void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target, const
         }
         for (const DrawStep& step : order.steps) {
             if (order.with_depth) attach_depth(!is_blitted(list, step));
-draw_step(list, step, first_with_depth, target);
+ draw(step, frontmost_with_depth);
         }
     } catch (...) {
         helpers_.fills.end_list();
@@ -66,11 +79,11 @@ void ListDrawer::draw_step(const DrawList& list, const DrawStep& step, std::size
         list.quads.quads[run->front()].blits ? blit_run(list, *run, target) : draw_run(list.quads, *run, target);
     } else if (const auto* edges = std::get_if<EdgeRun>(&step)) {
         gl_.Disable(GL_DEPTH_TEST);
-        draw_edges(*edges, list.quads, target);
+        draw_edges(*edges, list, target);
     } else {
         const LayerDraw& layer = *std::get<const LayerDraw*>(step);
         test_depth_behind(layer.quads_in_front);
-        draw_layer(layer, list.quads, target);
+        draw_layer(layer, list, target);
     }
 }
 
@@ -127,9 +140,14 @@ void ListDrawer::draw_run(const QuadList& list, const QuadRun& run, const DrawTa
 
 void ListDrawer::blit_run(const DrawList& list, const QuadRun& run, DrawTarget target) {
     target.depth = depth_among(run.front() + 0.5, list.quads.quads.size());
-    const std::optional<std::size_t> rectangles = helpers_.patterns.draw(list.quads, run, target);
-    if (!rectangles) return draw_run(list.quads, run, target);
-    target.counts.quads += list.is_split ? *rectangles : run.size();
+    const std::optional<std::size_t> rectangles = helpers_.patterns.draw(list, run, target);
+    if (!rectangles) {
+        // It must not take its neighbours off the quick way.
+        gl_.Flush();
+        draw_run(list.quads, run, target);
+        return gl_.Flush();
+    }
+    target.counts.quads += list.blitting == QuadBlitting::split ? *rectangles : run.size();
     ++target.counts.draw_calls;
 }
 
@@ -146,8 +164,8 @@ void ListDrawer::draw_pictures(const PicturesDraw& pictures, const DrawTarget& t
     }
 }
 
-void ListDrawer::draw_layer(const LayerDraw& layer, const QuadList& list, DrawTarget target) {
-    target.depth = depth_among(static_cast<double>(layer.quads_in_front), list.quads.size());
+void ListDrawer::draw_layer(const LayerDraw& layer, const DrawList& list, DrawTarget target) {
+    target.depth = depth_among(static_cast<double>(layer.quads_in_front), list.quads.quads.size());
     gl_.BindSampler(0, 0);
     gl_.Enable(GL_BLEND);
     if (const auto* tiles = std::get_if<TilemapDraw>(&layer.draw)) {
@@ -163,11 +181,20 @@ void ListDrawer::draw_layer(const LayerDraw& layer, const QuadList& list, DrawTa
     gl_.ActiveTexture(GL_TEXTURE0);
 }
 
-void ListDrawer::draw_edges(const EdgeRun& run, const QuadList& list, const DrawTarget& target) {
+void ListDrawer::draw_edges(const EdgeRun& run, const DrawList& whole, const DrawTarget& target) {
+    const QuadList& list = whole.quads;
+    // Such a list has no depth, and llvmpipe fills rectangles much faster than points.
+    const bool likes_strips = whole.blitting != QuadBlitting::none;
+    const QuadList strips{.quads = likes_strips ? strips_of(run, list.fills[run.fill]) : std::vector<Quad>()};
     gl_.Enable(GL_PROGRAM_POINT_SIZE);
     gl_.Enable(GL_BLEND);
     if (std::holds_alternative<AtlasFill>(list.fills[run.fill])) {
         helpers_.sprites.draw(list, run.blocks, target);
+    } else if (!strips.quads.empty()) {
+        QuadRun all(strips.quads.size());
+        std::iota(all.begin(), all.end(), 0);
+        helpers_.fills.bind(list.fills[run.fill], {.color = Color{0, 0, 0, 0}}, target);
+        mesh_.draw(strips, all);
     } else {
         helpers_.fills.bind_edges(list.fills[run.fill], target);
         mesh_.draw(run.blocks);

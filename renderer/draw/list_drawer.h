@@ -33,8 +33,6 @@ public:
     /// Inside a `StateGuard`, with the list's bottom left corner at `origin`, and only within `window`. Into
     /// `own`, whose depth buffer it can then take off for blits; or else into the bound framebuffer.
     DrawCounts draw(const DrawList& list, glm::ivec2 origin, const IntRect& window, const RenderTarget* own);
-    /// Whether the bound framebuffer has a depth buffer that serves for `list`.
-    [[nodiscard]] bool has_depth_for(const DrawList& list) const;
     /// A `DrawNested`, in the middle of `draw`.
     void draw_nested(const DrawList& list, glm::ivec2 origin, DrawCounts& counts);
 
@@ -42,13 +40,14 @@ private:
     void draw_list(const DrawList& list, const DrawTarget& target, const RenderTarget* own);
     /// `first_with_depth` is the index of the frontmost quad that has written any.
     void draw_step(const DrawList& list, const DrawStep& step, std::size_t first_with_depth, const DrawTarget& target);
+    [[nodiscard]] bool has_depth_for(const DrawList& list) const;
     void clear(GLbitfield buffers, Color color, const DrawTarget& target) const;
     void draw_opaque(const QuadList& list, const DrawTarget& target);
     void draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target);
     void blit_run(const DrawList& list, const QuadRun& run, DrawTarget target);
     void draw_pictures(const PicturesDraw& pictures, const DrawTarget& target);
-    void draw_layer(const LayerDraw& layer, const QuadList& list, DrawTarget target);
-    void draw_edges(const EdgeRun& run, const QuadList& list, const DrawTarget& target);
+    void draw_layer(const LayerDraw& layer, const DrawList& list, DrawTarget target);
+    void draw_edges(const EdgeRun& run, const DrawList& whole, const DrawTarget& target);
 
     const Gl& gl_;
     Helpers helpers_;

@@ -16,7 +16,7 @@ public:
           view_(view),
           options_(options),
           size_(viewport_of(view).size),
-          planner_(size_, options.triangle_limit, options.splits_quads),
+          planner_(size_, options.triangle_limit, options.blitting),
           tools_(view.antialias.value_or(document.settings.antialias), meshes, size_, planner_) {
         tools_.trusts_silhouettes = options.trusts_silhouettes;
         tools_.least_side = options.least_side;
@@ -101,6 +101,22 @@ private:
     std::vector<ItemId>* hidden_ = nullptr;
 };
 
+/// Each change between blits and other quads takes a flush, so a few blits among many would cost time.
+void blit_whole_only_if_it_pays(DrawList& list) {
+    const auto is_whole_blit = [&](const Quad& quad) { return quad.blits && std::holds_alternative<StyleFill>(list.quads.fills[quad.fill]); };
+    // In pixels that blitting saves the time of.
+    constexpr double cost_of_a_flush = 30'000;
+    double gain = 0;
+    bool follows_blit = false;
+    for (const Quad& quad : list.quads.quads) {
+        const bool blits = is_whole_blit(quad);
+        gain += (blits ? quad.pixels.area() : 0) - (std::exchange(follows_blit, blits) != blits ? cost_of_a_flush : 0);
+    }
+    if (gain - cost_of_a_flush * static_cast<double>(list.layers.size()) > IntRect{{0, 0}, list.size}.area() / 2) return;
+    list.blitting = QuadBlitting::none;
+    for (Quad& quad : list.quads.quads) quad.blits = quad.blits && !is_whole_blit(quad);
+}
+
 QuadList plan_surfaces(const Document& document, const View& view, std::vector<ItemId>* hidden) {
     MeshCache none(0);
     return ViewPlanner(document, view, {}, none).plan_quads(hidden);
@@ -127,8 +143,9 @@ View view_of_part(View view, const IntRect& pixels) {
 DrawList plan_view(const Document& document, const View& view, const PlanOptions& options, MeshCache& meshes) {
     DrawList list = ViewPlanner(document, view, options, meshes).plan_all();
     list.origin = {view.target_x, view.target_y};
-    list.is_split = options.splits_quads;
-    list.use_depth = view.use_depth && !list.is_split;
+    list.blitting = options.blitting;
+    if (list.blitting == QuadBlitting::whole) blit_whole_only_if_it_pays(list);
+    list.use_depth = view.use_depth && list.blitting == QuadBlitting::none;
     if (view.clear && view.first_layer == 0) list.clear = view.clear_color.value_or(document.settings.clear_color);
     return list;
 }

@@ -13,6 +13,7 @@
 #include "renderer/scene/document.h"
 #include "renderer/plan/workload.h"
 #include "renderer/geometry/viewport.h"
+#include "renderer/plan/quad_blitting.h"
 
 namespace scenery {
 
@@ -24,7 +25,7 @@ struct DrawList {
     bool use_depth = false;
     QuadList quads;
     std::vector<LayerDraw> layers;  ///< Front to back.
-    bool is_split = false;          ///< See `RendererOptions::split_quads`.
+    QuadBlitting blitting = QuadBlitting::none;
     bool hides_clear = false;       ///< Opaque quads cover every pixel.
     bool depends_on_view = false;   ///< See `QuadPlanner::depends_on_view`.
     std::vector<Workload> workloads;  ///< By the scene's layers.
@@ -38,7 +39,7 @@ struct PlanOptions {
     /// Otherwise a cut-out image is a whole quad that hides nothing, as it must be if it may be drawn blurred.
     bool trusts_silhouettes = true;
     bool saves_pixels = false;  ///< For a software driver: backdrops are cut down to what shows, and blitted.
-    bool splits_quads = false;
+    QuadBlitting blitting = QuadBlitting::none;
     double least_side = 0;  ///< An item is left out if both its sides are shorter, in its layer's units.
     FarLevels far_levels;   ///< Empty for none.
 };

@@ -119,10 +119,11 @@ void QuadPlanner::add_in_pieces(Quad quad, std::span<const IntRect> pieces) {
     edges_.veil(quad.pixels);
 }
 
-void QuadPlanner::split(Quad& quad) {
+void QuadPlanner::prepare_to_blit(Quad& quad) {
     if (quad.sprite != PlacedSprite::none) return;
     const auto* style = std::get_if<StyleFill>(&list_.fills[quad.fill]);
-    quad.blits = style && !style->varied && quad.box == Quad::upright;
+    quad.blits = style && !style->varied && style->repeats_down && quad.box == Quad::upright;
+    if (blitting_ != QuadBlitting::split) return;
 
     const std::size_t first = list_.pieces.size();
     coverage_.list_open(quad.pixels, list_.pieces);

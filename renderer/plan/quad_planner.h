@@ -11,15 +11,16 @@
 #include "renderer/plan/layer_draw.h"
 #include "renderer/plan/quads.h"
 #include "renderer/plan/workload.h"
+#include "renderer/plan/quad_blitting.h"
 
 namespace scenery {
 
 /// Collects a view's quads, edges and other layers front to back, and tracks what they have covered.
 class QuadPlanner {
 public:
-    /// `triangle_limit` caps the vector artwork of the whole view. See `RendererOptions` for `splits_quads`.
-    QuadPlanner(glm::ivec2 size, double triangle_limit, bool splits_quads = false)
-        : coverage_(size), edges_(size), triangles_left_(triangle_limit), splits_quads_(splits_quads) {}
+    /// `triangle_limit` caps the vector artwork of the whole view. 
+    QuadPlanner(glm::ivec2 size, double triangle_limit, QuadBlitting blitting = QuadBlitting::none)
+        : coverage_(size), edges_(size), triangles_left_(triangle_limit), blitting_(blitting) {}
 
     [[nodiscard]] std::uint32_t add_fill(Fill fill);
     /// The same index for all surfaces that can be drawn together.
@@ -39,7 +40,7 @@ public:
 
     /// A quad that is not `cut`, and is already down to its open part.
     void add(Quad quad) {
-        if (splits_quads_ && quad.opaque) split(quad);
+        if (blitting_ != QuadBlitting::none && quad.opaque) prepare_to_blit(quad);
         append(quad);
         quad.opaque ? coverage_.cover(quad.pixels) : edges_.veil(quad.pixels);
     }
@@ -75,8 +76,8 @@ private:
         workload_ += {quad.pixels.area() * (quad.blits || quad.fill == QuadList::flat_fill ? 0.5 : 1), 1};
         depends_on_view_ = depends_on_view_ || quad.fill == QuadList::marker_fill;
     }
-    /// Cuts an opaque quad round what hides it.
-    void split(Quad& quad);
+    /// An opaque one. To `split` it, it is cut round what hides it.
+    void prepare_to_blit(Quad& quad);
     void end_edge_batch();
     /// Takes that many triangles from the limit, if they are left.
     [[nodiscard]] bool spend_triangles(double count);
@@ -92,7 +93,7 @@ private:
     std::optional<std::uint32_t> atlas_fill_;
     std::unordered_map<std::uint64_t, std::uint32_t> pictures_;  ///< By key.
     double triangles_left_;
-    bool splits_quads_;
+    QuadBlitting blitting_;
     bool has_hard_edges_ = false;
     bool depends_on_view_ = false;
     Workload workload_;

@@ -66,6 +66,7 @@ public:
 
     void plan() {
         const auto last = keeper_.memory_.views.find(identity_);
+        is_zooming_ = last != keeper_.memory_.views.end() && last->second.sight.view.camera.zoom != sight_.view.camera.zoom;
         ViewMemory& next = keeper_.planned_.views[identity_] = {.sight = sight_, .frame = keeper_.frame_};
         if (last == keeper_.memory_.views.end() || !last->second.may_keep || conditions_.pacing == Pacing::settled ||
             !plan_from(last->second, next)) plan_plainly();
@@ -86,7 +87,7 @@ private:
     [[nodiscard]] DrawList& whole() { return frame_.lists[index_]; }
 
     void survey() {
-        if (!std::exchange(is_surveyed_, true)) whole() = conditions_.plan(sight_.view, sight_);
+        if (!std::exchange(is_surveyed_, true)) whole() = conditions_.plan(sight_.view, sight_, is_zooming_);
     }
 
     void plan_plainly() {
@@ -136,7 +137,7 @@ private:
 
     [[nodiscard]] std::vector<Slice> slices_by_motion(const ViewMemory& last) {
         std::vector<Slice> slices;
-        if (last.sight.view.camera.zoom != sight_.view.camera.zoom) return slices;
+        if (is_zooming_) return slices;
         const std::size_t end_of_all = std::min(sight_.view.end_layer, document_.layers.size());
         for (std::size_t first = sight_.view.first_layer, end = first; first < end_of_all; first = end) {
             for (++end; end < end_of_all && move_together(document_.layers[first], document_.layers[end]);) ++end;
@@ -190,8 +191,8 @@ private:
     bool plan_parts(std::vector<Slice>& slices) {
         std::vector<Style> needed;
         for (Slice& slice : slices) {
-            if (!slice.picture) slice.lists.push_back(conditions_.plan(slice.sight.view, sight_));
-            for (const IntRect& box : slice.damage.boxes()) slice.lists.push_back(conditions_.plan(view_of_part(slice.sight.view, box), sight_));
+            if (!slice.picture) slice.lists.push_back(conditions_.plan(slice.sight.view, sight_, false));
+            for (const IntRect& box : slice.damage.boxes()) slice.lists.push_back(conditions_.plan(view_of_part(slice.sight.view, box), sight_, false));
             for (const DrawList& list : slice.lists) list_styles(list.quads, needed);
         }
         if (!wants_all_of(whole(), needed)) survey();
@@ -243,6 +244,7 @@ private:
     std::uint64_t identity_;
     IntRect pixels_;
     bool is_surveyed_ = false;
+    bool is_zooming_ = false;
     std::size_t bytes_taken_ = 0;
     glm::ivec2 shift_{0};  ///< Of the frontmost picture that is kept.
 };

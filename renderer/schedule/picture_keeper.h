@@ -25,7 +25,7 @@ public:
         bool is_slow_to_show = false;  ///< The host's framebuffer takes a picture at a third of the speed.
         std::function<bool(PictureKey)> holds;  ///< Whether the pool still has it.
         /// Of a view, or of a part of the one that `sight` has.
-        std::function<DrawList(const View&, const Sight& sight)> plan;
+        std::function<DrawList(const View&, const Sight& sight, bool is_zooming)> plan;
     };
 
     /// How a frame that was planned has come out.

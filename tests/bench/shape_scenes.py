@@ -99,10 +99,6 @@ class Landscape:
         items = [thing.item() for thing in self.things]
         return write_scene(folder / f"landscape{len(items)}.scene", self.center, items)
 
-    def write_ground(self, folder: Path) -> Path:
-        items = [thing.item() for thing in self.things if isinstance(thing, Ground)]
-        return write_scene(folder / "ground.scene", self.center, items)
-
     def write_case(self, scenery: Path, folder: Path) -> Case:
         scene = self.write_scene(folder)
         lines = styled_job(scenery, folder, self.center)
@@ -110,15 +106,6 @@ class Landscape:
         case = Case(scene, scene.with_suffix(".job"))
         case.job.write_text("\n".join(lines) + "\n")
         return case
-
-
-def with_edges(scene: Path, zoom: float, smooth: bool) -> Path:
-    """A copy in version 2, which starts at that zoom."""
-    document = json.loads(scene.read_text()) | {"version": 2, "antialias": smooth}
-    document["camera"]["zoom"] = zoom
-    copy = scene.with_stem(scene.stem + ("-smooth" if smooth else "-hard"))
-    copy.write_text(json.dumps(document))
-    return copy
 
 
 def coastline(folder: Path, points: int) -> Path:

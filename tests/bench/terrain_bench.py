@@ -3,7 +3,6 @@
 Run alone: terrain_bench.py build/scenery
 """
 
-import json
 import statistics
 import subprocess
 import sys
@@ -12,15 +11,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import runners
 from numpy.typing import NDArray
 from PIL import Image
+from runners import Row, Tour
 
 SIDE = 4096
 LARGE_SIDE = 16384
 MIB = 1 << 20
-TOUR_ZOOMS = (0.02, 0.12, 0.4, 1, 4, 30)
-
-Row = tuple[str, str, str]
+# The ground fills the screen in every frame of each.
+TOURS = (Tour(120, "hover", 0.13), *(Tour(120, zoom=zoom) for zoom in (0.4, 1, 4, 30)))
 
 
 @dataclass(frozen=True)
@@ -85,12 +85,10 @@ def measure_bake(scenery: Path, folder: Path) -> list[Row]:
     return [
         (
             "Terrain of 4096 x 4096 with a photograph, on disk",
-            "at most 146 MiB",
             f"{baked.stat().st_size / MIB:.1f} MiB",
         ),
         (
             "Its bake, against gdaldem hillshade",
-            "at most 5 times",
             f"{wall[0] / wall[1]:.1f} times ({wall[0]:.2f} s to {wall[1]:.2f} s; "
             f"CPU {cpu[0]:.2f} s to {cpu[1]:.2f} s)",
         ),
@@ -108,7 +106,6 @@ def measure_height_near(scenery: Path, baked: Path, side: int) -> Row:
     errors = np.abs(near - exact)
     return (
         f"Error of height_near at {side} x {side}",
-        "",
         f"worst {errors.max():.2f} m, mean {errors.mean():.2f} m",
     )
 
@@ -119,25 +116,21 @@ def measure_large(scenery: Path, folder: Path) -> list[Row]:
     rows = [
         (
             "Bake of a 16,384 x 16,384 GeoTIFF: peak memory",
-            "at most 400 MiB",
             f"{bake.peak_mib:.0f} MiB ({bake.seconds:.1f} s)",
         )
     ]
-    for zoom in TOUR_ZOOMS:
-        tour = json.loads(run(scenery, "bench", baked, "--size", "1920x1080", "--zoom", zoom).stdout)
-        ratio, mib = tour["median_ms"] / tour["floor_ms"], tour["peak_rss_bytes"] / MIB
-        rows.append(
-            (
-                f"Its tour at zoom {zoom}: over the floor; peak memory",
-                "at most 2; 400 MiB",
-                f"{ratio:.2f}; {mib:.0f} MiB",
-            )
-        )
+    for tour in TOURS:
+        bench = runners.ours(scenery, baked, tour)
+        name = f"Its {tour.name} tour at zoom {tour.zoom}, over the floor; peak memory"
+        rows.append((name, f"{bench.over_floor()}; {bench.peak_mib:.0f} MiB"))
+    for zoom in (0.4, 1):
+        cold = runners.ours(scenery, baked, Tour(120, zoom=zoom), "--cold")
+        rows.append((f"Cold, at zoom {zoom}: the worst frame over the floor", cold.worst_over_floor()))
     return [*rows, measure_height_near(scenery, baked, LARGE_SIDE)]
 
 
 def measure(scenery: Path, folder: Path) -> list[Row]:
-    """Rows of measure, target and result. Its files go into `folder`, and are removed."""
+    """Its files go into `folder`, and are removed."""
     with tempfile.TemporaryDirectory(dir=folder) as name:
         work = Path(name)
         write_inputs(work)

@@ -46,6 +46,7 @@ public:
     [[nodiscard]] float content_scale() const;
     /// False while it is minimised or has no area.
     [[nodiscard]] bool showing() const;
+    [[nodiscard]] bool has_depth() const { return has_depth_; }
 
     void swap();
     void set_vsync(bool on);

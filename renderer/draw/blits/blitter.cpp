@@ -29,20 +29,19 @@ bool is_quick_to_blit_into(const Gl& gl) {
     return get_integer(gl, GL_READ_BUFFER) != GL_NONE && get_integer(gl, GL_IMPLEMENTATION_COLOR_READ_FORMAT) == GL_BGRA;
 }
 
-Blitter::Pass::Pass(Blitter& blitter) : gl_(blitter.gl_) {
-    if (gl_.is_llvmpipe) gl_.Flush();
+Blitter::Pass::Pass(Blitter& blitter) : blitter_(blitter) {
+    if (blitter_.passes_++ == 0 && blitter_.gl_.is_llvmpipe) blitter_.gl_.Flush();
 }
 
 Blitter::Pass::~Pass() {
-    gl_.BindSampler(0, 0);
-    if (gl_.is_llvmpipe) gl_.Flush();
+    if (--blitter_.passes_ == 0 && blitter_.gl_.is_llvmpipe) blitter_.gl_.Flush();
 }
 
 void Blitter::draw(const Source& source, const DrawTarget& target, glm::vec4 tint) {
     if (!stream_) {
         stream_.emplace(QuadStream<glm::vec4>{{gl_, sizeof(glm::vec4), {{4, GL_FLOAT, 0}}}});
         sampler_ = Sampler(gl_);
-        for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) gl_.SamplerParameteri(sampler_.name(), name, GL_CLAMP_TO_EDGE);
+        
     }
     // The linear rasteriser cuts weights and tints to 8 bits, where others round them.
     const double bias = gl_.is_llvmpipe && source.filter == Filter::linear ? 1.0 / 512 : 0;
@@ -66,11 +65,13 @@ void Blitter::draw(const Source& source, const DrawTarget& target, glm::vec4 tin
     gl_.Uniform4fv(program->uniform("tint"), 1, &tint.x);
     for (const GLenum name : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
         gl_.SamplerParameteri(sampler_.name(), name, source.filter == Filter::linear ? GL_LINEAR : GL_NEAREST);
+    for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) gl_.SamplerParameteri(sampler_.name(), name, source.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     gl_.BindSampler(0, sampler_.name());
     gl_.BindTexture(GL_TEXTURE_2D, source.texture);
     // llvmpipe cuts a longer call where it likes, and then sees no rectangle in a pair of triangles.
     constexpr std::size_t most_quads = 128;
     stream_->draw(most_quads);
+    gl_.BindSampler(0, 0);
 }
 
 }  // namespace scenery

@@ -39,9 +39,10 @@ public:
         glm::ivec2 size{1};
         Filter filter = Filter::linear;
         bool is_upside_down = false;  ///< As a list is drawn: row 0 is the bottom.
+        bool repeats = false;
     };
 
-    /// Blits must be made while one lives, and nothing else drawn.
+    /// Keeps the blits that are made while it lives apart from all else. Passes may nest.
     class Pass {
     public:
         explicit Pass(Blitter& blitter);
@@ -50,7 +51,7 @@ public:
         Pass& operator=(const Pass&) = delete;
 
     private:
-        const Gl& gl_;
+        Blitter& blitter_;
     };
 
     explicit Blitter(const Gl& gl) : gl_(gl) {}
@@ -62,6 +63,7 @@ public:
 private:
     const Gl& gl_;
     std::vector<std::pair<IntRect, TexelMap>> rectangles_;
+    int passes_ = 0;
     // Made when they are first used.
     std::array<std::optional<Program>, 2> programs_;  ///< Plain and tinted.
     std::optional<QuadStream<glm::vec4>> stream_;

@@ -5,12 +5,6 @@
 namespace scenery {
 namespace {
 
-/// Enough to pay for a copy that is not blended.
-bool gains_by_depth(const DrawList& list) {
-    static const int most = getenv("MOST") ? atoi(getenv("MOST")) : 1;
-    return list.use_depth && list.clear && std::ranges::count_if(list.quads.quads, &Quad::writes_depth) > most;
-}
-
 IntRect pixels_drawn_on(const DrawList& list) {
     if (list.clear || !list.layers.empty()) return {{0, 0}, list.size};
     IntRect bounds = list.quads.quads.front().pixels;
@@ -21,7 +15,7 @@ IntRect pixels_drawn_on(const DrawList& list) {
 }  // namespace
 
 std::optional<WantedPicture> canvas_for(const Gl& gl, const DrawList& list) {
-    if (!gl.is_llvmpipe || !(has_blits(list) || gains_by_depth(list))) return std::nullopt;
+    if (!gl.is_llvmpipe || !has_blits(list)) return std::nullopt;
     return WantedPicture{picture_key(PictureKind::canvas, {std::bit_cast<std::uint64_t>(list.size), list.use_depth ? 1U : 0U}), list.size, list.use_depth, true};
 }
 
@@ -29,7 +23,7 @@ DrawCounts draw_for_host(const Gl& gl, const DrawList& list, const PictureStore&
     const IntRect whole{{0, 0}, list.size};
     const std::optional<WantedPicture> wanted = canvas_for(gl, list);
     const RenderTarget* canvas = wanted ? pictures.find(wanted->key) : nullptr;
-    if (!canvas || !((has_blits(list) && !is_quick_to_blit_into(gl)) || (gains_by_depth(list) && !drawer.has_depth_for(list))))
+    if (!canvas || is_quick_to_blit_into(gl))
         return drawer.draw(list, list.origin, whole, nullptr);
 
     const GLint host = get_integer(gl, GL_DRAW_FRAMEBUFFER_BINDING);

@@ -4,9 +4,8 @@
 
 namespace scenery {
 
-// On llvmpipe a host's framebuffer is either quick to blit into or has a depth buffer, and often neither. A
-// list that needs what it lacks is drawn on a canvas of ours, which is then copied. So its pixels do not
-// depend on the host's format.
+// llvmpipe rounds a blit otherwise in a framebuffer that is slow to blit into. So a list with blits is drawn
+// on a canvas of ours, which is then copied, and its pixels do not depend on the host's format.
 
 /// Nothing if no framebuffer would be a reason to use one.
 [[nodiscard]] std::optional<WantedPicture> canvas_for(const Gl& gl, const DrawList& list);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <vector>
+#include <map>
 
 #include "renderer/draw/blits/blitter.h"
 #include "renderer/draw/blits/picture_store.h"
@@ -18,27 +19,27 @@ struct UnrolledPattern {
     int level = 0;
     IntRect period;  ///< In that level's texels.
     glm::bvec2 repeats{true};
+    bool wraps = false;  ///< It has no border then, and is sampled with GL_REPEAT.
 
     /// Of its periods together.
     [[nodiscard]] glm::ivec2 span() const;
     [[nodiscard]] WantedPicture picture() const;
 };
 
-/// Draws the quads that `blits`, cut at the edges of their patterns.
+/// Draws the quads that `blits`: cut at the edges of their patterns, unless they are to stay whole.
 class PatternBlitter {
 public:
     PatternBlitter(const Gl& gl, const StylePool& styles, const ImagePool& images, const PictureStore& store, Blitter& blitter)
         : gl_(gl), styles_(styles), images_(images), store_(store), blitter_(blitter) {}
 
-    /// What `lists` would be blitted from, with the textures that are ready now. Each comes once.
-    [[nodiscard]] std::vector<UnrolledPattern> patterns_for(std::span<const DrawList* const> lists) const;
-    /// Fills its picture, which is in the store.
-    void unroll(const UnrolledPattern& pattern);
-    /// Not in a frame whose patterns do not all fit, though the store may still hold some of them.
-    void allow(bool is_allowed) { is_allowed_ = is_allowed; }
+    /// Starts a frame. Returns what `lists` would be blitted from, with the textures that are ready now, as
+    /// far as that fits in `room` bytes.
+    [[nodiscard]] std::vector<WantedPicture> want(std::span<const DrawList* const> lists, std::size_t room);
+    /// Once the store has those. Patterns for whole quads take several frames.
+    void unroll_wanted();
 
     /// Returns the rectangles that it drew; or nothing, having drawn nothing, if the run cannot be blitted.
-    std::optional<std::size_t> draw(const QuadList& list, const QuadRun& run, const DrawTarget& target);
+    std::optional<std::size_t> draw(const DrawList& list, const QuadRun& run, const DrawTarget& target);
 
 private:
     /// How a fill is sampled at this zoom.
@@ -48,9 +49,12 @@ private:
         glm::dvec2 repeats_per_pixel{1};
     };
 
-    [[nodiscard]] Sampling sampling_of(const Fill& fill, const Quad& quad) const;
+    [[nodiscard]] Sampling sampling_of(const DrawList& list, const Quad& quad) const;
     /// `whole` is level 0.
     [[nodiscard]] static Sampling at_level_of_detail(const UnrolledPattern& whole, glm::dvec2 repeats_per_pixel, int levels, bool opaque);
+    [[nodiscard]] bool is_ready(const UnrolledPattern& pattern) const;
+    /// Into the viewport.
+    void unroll(const UnrolledPattern& pattern);
     std::size_t add_periods(const IntRect& pixels, const TexelMap& texels, const UnrolledPattern& pattern);
 
     const Gl& gl_;
@@ -58,7 +62,8 @@ private:
     const ImagePool& images_;
     const PictureStore& store_;
     Blitter& blitter_;
-    bool is_allowed_ = false;
+    std::map<PictureKey, UnrolledPattern> wanted_;
+    std::map<PictureKey, int> rows_unrolled_;
     std::optional<Program> unrolling_;
     VertexArray no_vertices_;
 };

@@ -4,7 +4,7 @@
 
 namespace scenery {
 
-std::vector<PictureKey> PictureStore::acquire(std::span<const WantedPicture> wanted, std::vector<Diagnostic>& diagnostics) {
+void PictureStore::acquire(std::span<const WantedPicture> wanted, std::vector<Diagnostic>& diagnostics) {
     constexpr int frames_kept_warm = 8;
     for (const WantedPicture& picture : wanted) {
         if (picture.fits_one_view) frames_left_[picture.key] = frames_kept_warm;
@@ -17,19 +17,19 @@ std::vector<PictureKey> PictureStore::acquire(std::span<const WantedPicture> wan
     cache_.begin_frame();
     for (const WantedPicture& picture : wanted) cache_.want(picture.key, picture.bytes());
     cache_.admit();
-    std::vector<PictureKey> made;
+    
     while (const std::optional<PictureKey> key = cache_.start_next_freeing()) {
         const WantedPicture& picture = *std::ranges::find(wanted, *key, &WantedPicture::key);
         const auto depth = picture.has_depth ? RenderTarget::Depth::with : RenderTarget::Depth::none;
         try {
             cache_.finish(*key, RenderTarget(gl_, picture.size, depth, TexelOrder::for_blits));
-            made.push_back(*key);
+            
         } catch (const Error& error) {
             cache_.fail(*key);
             diagnostics.push_back(error.diagnostic());
         }
     }
-    return made;
+    
 }
 
 void PictureStore::reset(std::size_t budget_bytes) {

@@ -18,9 +18,9 @@ class PictureStore {
 public:
     PictureStore(const Gl& gl, std::size_t budget_bytes) : gl_(gl), cache_(budget_bytes) {}
 
-    /// Marks all of `wanted`, and then evicts others and makes what is missing. Returns those that are new.
+    /// Marks all of `wanted`, and then evicts others and makes what is missing. 
     /// One that the driver cannot make is left out, and reported.
-    std::vector<PictureKey> acquire(std::span<const WantedPicture> wanted, std::vector<Diagnostic>& diagnostics);
+    void acquire(std::span<const WantedPicture> wanted, std::vector<Diagnostic>& diagnostics);
     /// Null if it is not there.
     [[nodiscard]] const RenderTarget* find(PictureKey key) const { return cache_.find(key); }
     

@@ -43,6 +43,8 @@ func show_in(root: Viewport) -> void:
 			instance.material_override = material
 			root.add_child(instance)
 	root.add_child(camera)
+	camera.current = true
+	root.usage = Viewport.USAGE_3D_NO_EFFECTS
 
 
 func look_at(center: Vector2, height: float) -> void:

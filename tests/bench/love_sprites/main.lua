@@ -1,5 +1,5 @@
 -- Times the standard tour of a job of sprites (see scenes.py), as one static sprite batch on one atlas.
--- BENCH_JOB and BENCH_FRAMES say what to run; with BENCH_STILL, every frame is the first. Prints each
+-- BENCH_JOB and BENCH_FRAMES say what to run. Prints each
 -- frame's milliseconds. BENCH_PICTURE names a PNG of the first frame.
 
 local graphics = love.graphics
@@ -36,5 +36,5 @@ end
 function love.run()
     local batch, start = read_job()
     graphics.setBlendMode("alpha", "premultiplied")
-    return tour.run(function(frame) draw(batch, start, os.getenv("BENCH_STILL") and 0 or frame) end)
+    return tour.run(function(frame) draw(batch, start, frame) end)
 end
