@@ -53,6 +53,12 @@ void unpremultiply(Bitmap& bitmap) {
     }
 }
 
+Bitmap upside_down(Bitmap bitmap) {
+    for (int top = 0, bottom = bitmap.size.y - 1; top < bottom; ++top, --bottom)
+        std::swap_ranges(&bitmap.at(0, top), &bitmap.at(0, top + 1), &bitmap.at(0, bottom));
+    return bitmap;
+}
+
 glm::ivec2 mip_size(glm::ivec2 size, int level) {
     return {std::max(1, size.x >> level), std::max(1, size.y >> level)};
 }

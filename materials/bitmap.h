@@ -29,6 +29,7 @@ struct Bitmap {
 
 void premultiply(Bitmap& bitmap);
 void unpremultiply(Bitmap& bitmap);
+[[nodiscard]] Bitmap upside_down(Bitmap bitmap);
 
 /// The size of mip `level`: halved that often, rounded down, and at least 1.
 [[nodiscard]] glm::ivec2 mip_size(glm::ivec2 size, int level);

@@ -43,5 +43,5 @@ target_include_directories(scenery_renderer PUBLIC
 target_link_libraries(scenery_renderer PRIVATE
     Threads::Threads fmt::fmt PNG::PNG TIFF::TIFF ZLIB::ZLIB pugixml::pugixml
     PkgConfig::scenery_stb PkgConfig::scenery_zstd PkgConfig::scenery_webp PkgConfig::scenery_exif PkgConfig::scenery_pcre2
-    PkgConfig::scenery_clipper PkgConfig::scenery_harfbuzz PkgConfig::scenery_fribidi
+    PkgConfig::scenery_deflate PkgConfig::scenery_clipper PkgConfig::scenery_harfbuzz PkgConfig::scenery_fribidi
     "$<BUILD_INTERFACE:glm::glm>" "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")

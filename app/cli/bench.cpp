@@ -27,7 +27,7 @@ class Stopwatch {
 public:
     /// `window` is null with no display.
     Stopwatch(const Scene& scene, const View& view, const RendererOptions& options, Window* window)
- : scene_(scene),
+        : scene_(scene),
           window_(window),
           offscreen_(window ? Window::loader() : HeadlessContext::loader(), Offscreen::Aim::speed),
           renderer_(window ? Window::loader() : HeadlessContext::loader(), options) {
@@ -51,7 +51,7 @@ public:
     }
 
     void draw(View view, Pacing pacing = Pacing::one_bake_per_frame) {
- view.use_depth = window_ ? window_->has_depth() : offscreen_.has_depth();
+        view.use_depth = window_ ? window_->has_depth() : offscreen_.has_depth();
         renderer_.prepare(scene_, view, pacing);
         renderer_.draw();
     }
@@ -61,7 +61,7 @@ public:
 
 private:
     const Scene& scene_;
-    
+
     Window* window_;
     Offscreen offscreen_;
     Renderer renderer_;
@@ -145,8 +145,8 @@ void time_tour(Stopwatch& stopwatch, TourGuide& guide, const BenchCommand& comma
     write_ms(out, "max_ms", percentile(times, 1));
     write_ms(out, "floor_ms", percentile(floor_times, 0.5));
     out.key("builds_during_tour").number(static_cast<double>(after.builds - before.builds));
-    out.key("meshes_built_during_tour").number(static_cast<double>(after.meshes.builds - before.meshes.builds));
-    if (getenv("TIMES")) for (double t : times) fmt::print(stderr, "{:.0f} ", t);
+    out.key("meshes_built_during_tour")
+        .number(static_cast<double>(after.meshes.builds - before.meshes.builds));
 }
 
 /// Dabs the eraser across the picture. Before each dab comes a frame that is drawn afresh.
@@ -183,7 +183,8 @@ int run(const BenchCommand& command) {
     } else {
         context.emplace();
     }
-    Stopwatch stopwatch(guide.scene(), view, command.view.budget.options_for(guide.scene()), window ? &*window : nullptr);
+    Stopwatch stopwatch(guide.scene(), view, command.view.budget.options_for(guide.scene()),
+                        window ? &*window : nullptr);
     const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
 
     JsonWriter out;

@@ -74,7 +74,9 @@ void add_view_options(CLI::App& app, ViewOptions& view) {
     add("--over-budget", "HOW", "For styles that do not fit: base-color or coarse (the scene's)",
         [&](auto& text) { view.budget.over_budget = parse_over_budget(text); });
     add("--pictures-mib", "N", "The cap on kept pictures (256); with 0 every frame is drawn afresh",
-        [&](auto& text) { view.budget.pictures_bytes = static_cast<std::size_t>(parse_number(text, 0, mib) * mib); });
+        [&](auto& text) {
+            view.budget.pictures_bytes = static_cast<std::size_t>(parse_number(text, 0, mib) * mib);
+        });
     flag("--split-quads", view.budget.split_quads, "Cut fragments into many quads: faster with no GPU");
     add_path(app, "--stats", view.stats_file, "Write the counters as JSON")->group("View");
 }
@@ -171,8 +173,10 @@ private:
         add_path(app, "FILE", bench_.file, file_help)->required();
         add_value(app, "--frames", "N", "Frames in the tour (240)",
                   [this](auto& text) { bench_.frames = parse_count(text, 1'000'000); });
-        add_value(app, "--tour", "NAME", "standard; pan; edit, which drags the item in the middle; or hover, which zooms out by up to 6%",
-                  [this](auto& text) { bench_.tour = parse_tour(text); });
+        add_value(
+            app, "--tour", "NAME",
+            "standard; pan; edit, which drags the item in the middle; or hover, which zooms out by up to 6%",
+            [this](auto& text) { bench_.tour = parse_tour(text); });
         app.add_flag("--cold", bench_.cold, "Time the first pass, with nothing built");
         app.add_flag("--window", bench_.window, "Draw in a window, with no vsync and no panels");
         app.add_flag("--erase", bench_.erase, "Also time eraser strokes with their frames");

@@ -6,6 +6,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/frame_writer.h"
 #include "app/cli/outputs.h"
 #include "app/cli/report.h"
 #include "app/platform/headless_context.h"
@@ -31,24 +32,31 @@ bool is_acceptable(std::vector<Diagnostic> diagnostics, bool allow_broken) {
 /// Draws pictures that do not depend on the pictures before them.
 class FrameExporter {
 public:
-    FrameExporter(const Scene& scene, const RendererOptions& options, bool allow_broken)
-        : scene_(scene), allow_broken_(allow_broken), renderer_(HeadlessContext::loader(), options) {}
+    FrameExporter(const Scene& scene, const RendererOptions& options, bool allow_broken, Offscreen::Aim aim)
+        : scene_(scene),
+          allow_broken_(allow_broken),
+          renderer_(HeadlessContext::loader(), options),
+          offscreen_(HeadlessContext::loader(), aim) {}
 
     /// Returns false, having said why and written nothing, if something could not be read or built.
-    bool export_frame(const View& view, const std::filesystem::path& file) {
+    /// A `film` is left to write it, if one is given: only for a view that it `draws_whole`.
+    bool export_frame(const View& view, const std::filesystem::path& file, FrameWriter* film = nullptr) {
         refuse_to_overwrite_scene(scene_, file);
         const Stoppable writing(renderer_.stats());
-        const std::unique_ptr<PictureWriter> picture = open_picture_file(file, {view.width, view.height});
+        std::unique_ptr<PictureWriter> picture = open_picture_file(file, {view.width, view.height});
         const std::size_t maps_read = world_maps_read(SceneAccess::document(scene_));
         forget_what_came_before(view);
-        offscreen_.draw_into(*picture, renderer_, scene_, view, Pacing::settled);
+        film ? offscreen_.draw(renderer_, scene_, view, Pacing::settled)
+             : offscreen_.draw_into(*picture, renderer_, scene_, view, Pacing::settled);
         most_refused_ = std::max(most_refused_, renderer_.stats().refused);
         if (!is_acceptable(renderer_.take_diagnostics(), allow_broken_)) return false;
         if (world_maps_read(SceneAccess::document(scene_)) != maps_read)
             refuse_to_overwrite_scene(scene_, file);
-        picture->finish();
+        film ? film->add(std::move(picture), offscreen_.read_raw()) : picture->finish();
         return true;
     }
+
+    [[nodiscard]] bool draws_whole(const View& view) const { return offscreen_.draws_whole(view); }
 
     void warn_of_refusals(const std::filesystem::path& scene_file) const {
         if (most_refused_ == 0) return;
@@ -88,7 +96,7 @@ private:
     bool allow_broken_;
     HeadlessContext context_;
     Renderer renderer_;
-    Offscreen offscreen_{HeadlessContext::loader()};
+    Offscreen offscreen_;
     bool has_drawn_ = false;
     std::uint64_t most_refused_ = 0;
 };
@@ -110,13 +118,30 @@ void show_terrain_bakes(const std::stop_token& stop, const Scene& scene) {
 bool export_frames(const RenderCommand& command, const Scene& scene, View view, FrameExporter& exporter) {
     const auto [first, end] = *command.frames;
     ProgressBar progress("frames");
-    for (int frame = first; frame < end; ++frame) {
-        view.time = command.view.time + frame / command.fps;
-        view.camera = scene.camera_at(view.time).value_or(view.camera);
-        if (!exporter.export_frame(view, frame_file_name(command.output, frame))) return false;
-        progress.show(frame + 1 - first, end - first);
+    std::uint64_t written = 0;
+    const auto count_one = [&, total = end - first] { progress.show(++written, total); };
+    FrameWriter film(count_one);
+    const bool overlaps = exporter.draws_whole(view);
+    const auto finish_film = [&] {
+        const Stoppable writing(exporter.stats());
+        film.finish();
+    };
+    bool is_whole = true;
+    try {
+        for (int frame = first; frame < end && is_whole; ++frame) {
+            view.time = command.view.time + frame / command.fps;
+            view.camera = scene.camera_at(view.time).value_or(view.camera);
+            is_whole = exporter.export_frame(view, frame_file_name(command.output, frame),
+                                             overlaps ? &film : nullptr);
+            if (is_whole && !overlaps) count_one();
+        }
+    } catch (const Error&) {
+        // The frames before the one that failed are sound.
+        finish_film();
+        throw;
     }
-    return true;
+    finish_film();
+    return is_whole;
 }
 
 }  // namespace
@@ -132,7 +157,8 @@ int run(const RenderCommand& command) {
     // Not in a log, which should not depend on how fast the machine is.
     const std::jthread watcher =
         errors_go_to_terminal() ? std::jthread(show_terrain_bakes, std::cref(scene)) : std::jthread();
-    FrameExporter exporter(scene, command.view.budget.options_for(scene), command.allow_broken);
+    FrameExporter exporter(scene, command.view.budget.options_for(scene), command.allow_broken,
+                           command.frames ? Offscreen::Aim::speed : Offscreen::Aim::few_calls);
     const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
     const bool done = command.frames ? export_frames(command, scene, view, exporter)
                                      : exporter.export_frame(view, command.output);

@@ -9,7 +9,8 @@
 
 namespace scenery {
 
-TourGuide::TourGuide(Scene scene, const View& start, const BenchCommand& command) : start_(start), tour_(command.tour), frames_(command.frames) {
+TourGuide::TourGuide(Scene scene, const View& start, const BenchCommand& command)
+    : start_(start), tour_(command.tour), frames_(command.frames) {
     if (tour_ != Tour::edit && !command.erase) {
         scene_.emplace(std::move(scene));
         return;
@@ -25,7 +26,8 @@ void TourGuide::pick_item_to_drag(const std::filesystem::path& file) {
         const std::vector<ItemId> items = items_at(session, size / 2.0, reach);
         if (!items.empty()) return select_items(session, std::span(items).first(1));
     }
-    throw Error(file.string(), "", "--tour edit needs an unlocked item near the middle of the picture, to drag");
+    throw Error(file.string(), "",
+                "--tour edit needs an unlocked item near the middle of the picture, to drag");
 }
 
 View TourGuide::view_at(int frame) const {
@@ -48,7 +50,8 @@ void TourGuide::edit(int frame) {
     const double angle = 0.1 * (frame + 1);
     const glm::dvec2 travel = radius * glm::dvec2(std::sin(angle), 1 - std::cos(angle)) / start_.camera.zoom;
     const glm::dvec2 step = travel - std::exchange(dragged_by_, travel);
-    change_selection(editor_->session, "Move", [&](Item& item) { carry(item, Transform{step}); }, Phase::live);
+    change_selection(
+        editor_->session, "Move", [&](Item& item) { carry(item, Transform{step}); }, Phase::live);
 }
 
 void TourGuide::erase_at(glm::dvec2 pixel) {

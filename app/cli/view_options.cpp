@@ -13,7 +13,7 @@ View ViewOptions::view_of(const Scene& scene) const {
     View view{.time = time,
               .hidden_layers = hidden_layers,
               .clear_color = clear,
-              
+
               .parallax = !no_parallax,
               .direct = direct,
               .antialias = antialias,

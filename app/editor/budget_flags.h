@@ -17,7 +17,9 @@ struct BudgetFlags {
     [[nodiscard]] RendererOptions options_for(const Scene& scene) const {
         const StyleBudget own = scene.style_budget();
         return {.budget_bytes = bytes.value_or(own.bytes),
-                .over_budget = over_budget.value_or(own.over_budget), .pictures_budget_bytes = pictures_bytes, .split_quads = split_quads};
+                .over_budget = over_budget.value_or(own.over_budget),
+                .pictures_budget_bytes = pictures_bytes,
+                .split_quads = split_quads};
     }
 };
 

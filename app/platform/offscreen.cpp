@@ -9,13 +9,18 @@ namespace {
 /// A picture up to this many pixels is drawn whole; a larger one in strips of at most half as many.
 constexpr int most_pixels_at_once = 4096 * 2304;
 
+int longest_side(const Gl& gl) {
+    return std::min(get_integer(gl, GL_MAX_TEXTURE_SIZE), 8192);
+}
+
 }  // namespace
 
 void Offscreen::bind(glm::ivec2 size) {
     size_ = size;
     if (!target_ || size.x > target_->size().x || size.y > target_->size().y) {
         target_.reset();
-        target_.emplace(gl_, size, has_depth_ ? RenderTarget::Depth::with : RenderTarget::Depth::none, has_depth_ ? TexelOrder::rgba : TexelOrder::for_blits);
+        target_.emplace(gl_, size, has_depth_ ? RenderTarget::Depth::with : RenderTarget::Depth::none,
+                        has_depth_ ? TexelOrder::rgba : TexelOrder::for_blits);
     }
     target_->bind();
 }
@@ -29,15 +34,31 @@ void Offscreen::draw(Renderer& renderer, const Scene& scene, View view, Pacing p
     gl_.BindFramebuffer(GL_FRAMEBUFFER, 0);
 }
 
-Bitmap Offscreen::read() const {
-    Bitmap picture = target_->read({{0, 0}, size_});
+Bitmap finish_reading(RawPicture raw) {
+    std::uint8_t common_alpha = 255;
+    for (Color& pixel : raw.pixels.pixels) {
+        if (raw.is_bgra) std::swap(pixel.r, pixel.b);
+        common_alpha &= pixel.a;
+    }
+    if (common_alpha != 255) unpremultiply(raw.pixels);
+    return upside_down(std::move(raw.pixels));
+}
+
+RawPicture Offscreen::read_raw() const {
+    // In the order that it is stored in, which takes the driver only a copy.
+    RawPicture raw{target_->read({{0, 0}, size_}, has_depth_ ? GL_RGBA : GL_BGRA), !has_depth_};
     gl_.BindFramebuffer(GL_FRAMEBUFFER, 0);
     throw_on_gl_error(gl_, "draw the picture");
-    for (int top = 0, bottom = size_.y - 1; top < bottom; ++top, --bottom) {
-        std::swap_ranges(&picture.at(0, top), &picture.at(0, top) + size_.x, &picture.at(0, bottom));
-    }
-    unpremultiply(picture);
-    return picture;
+    return raw;
+}
+
+Bitmap Offscreen::read() const {
+    return finish_reading(read_raw());
+}
+
+bool Offscreen::draws_whole(const View& view) const {
+    return std::max(view.width, view.height) <= longest_side(gl_) &&
+           view.width * view.height <= most_pixels_at_once;
 }
 
 void Offscreen::write_picture(Renderer& renderer, const Scene& scene, const View& view, Pacing pacing,
@@ -50,12 +71,12 @@ void Offscreen::write_picture(Renderer& renderer, const Scene& scene, const View
 
 void Offscreen::draw_into(PictureWriter& picture, Renderer& renderer, const Scene& scene, View view,
                           Pacing pacing) {
-    const int most_side = std::min(get_integer(gl_, GL_MAX_TEXTURE_SIZE), 8192);
-    if (std::max(view.width, view.height) <= most_side && view.width * view.height <= most_pixels_at_once) {
+    if (draws_whole(view)) {
         draw(renderer, scene, view, pacing);
         picture.append(read());
         return;
     }
+    const int most_side = longest_side(gl_);
     const int strip_height = std::min(most_pixels_at_once / 2 / view.width, most_side);
     for (int top = 0; top < view.height; top += strip_height) {
         Bitmap strip({view.width, std::min(strip_height, view.height - top)});

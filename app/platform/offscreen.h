@@ -11,6 +11,15 @@
 
 namespace scenery {
 
+/// Premultiplied, with the bottom row first.
+struct RawPicture {
+    Bitmap pixels;
+    bool is_bgra = false;
+};
+
+/// With straight alpha, and the top row first.
+[[nodiscard]] Bitmap finish_reading(RawPicture raw);
+
 /// Draws frames into a framebuffer of its own, with the current context: a window's or a headless one. It
 /// sets each view's `use_depth` itself, and leaves the default framebuffer bound.
 class Offscreen {
@@ -18,7 +27,8 @@ public:
     /// With a depth buffer, a picture takes fewer draw calls. With none, llvmpipe draws it faster.
     enum class Aim : bool { few_calls, speed };
 
-    explicit Offscreen(GlLoader loader, Aim aim = Aim::few_calls) : gl_(load_gl(loader)), has_depth_(aim == Aim::few_calls || !gl_.is_llvmpipe) {}
+    explicit Offscreen(GlLoader loader, Aim aim = Aim::few_calls)
+        : gl_(load_gl(loader)), has_depth_(aim == Aim::few_calls || !gl_.is_llvmpipe) {}
     Offscreen(const Offscreen&) = delete;
     Offscreen& operator=(const Offscreen&) = delete;
 
@@ -26,6 +36,11 @@ public:
     void draw(Renderer& renderer, const Scene& scene, View view, Pacing pacing);
     /// The last frame, with straight alpha.
     [[nodiscard]] Bitmap read() const;
+
+    /// The same as GL has it, for `finish_reading` on any thread.
+    [[nodiscard]] RawPicture read_raw() const;
+    /// Whether a view is small enough to be drawn in one piece.
+    [[nodiscard]] bool draws_whole(const View& view) const;
 
     /// Draws a frame into `picture`, and leaves finishing it to the caller. A large one is drawn settled, in
     /// strips, in bounded memory.

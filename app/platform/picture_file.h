@@ -19,7 +19,7 @@ namespace scenery {
 /// Streamed, over white.
 [[nodiscard]] std::unique_ptr<PictureWriter> open_jpeg_file(const std::filesystem::path& file,
                                                             glm::ivec2 size);
-/// Lossless. The whole picture is held until `finish`.
+/// Lossless. The whole picture is held until its last row comes.
 [[nodiscard]] std::unique_ptr<PictureWriter> open_webp_file(const std::filesystem::path& file,
                                                             glm::ivec2 size);
 

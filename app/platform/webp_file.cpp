@@ -19,9 +19,13 @@ public:
 
     void append(const Bitmap& rows) override {
         pixels_.insert(pixels_.end(), rows.pixels.begin(), rows.pixels.end());
+        if (std::ssize(pixels_) == std::ptrdiff_t{size_.x} * size_.y) encode();
     }
 
-    void finish() override {
+    void finish() override { file_.commit(); }
+
+private:
+    void encode() {
         std::uint8_t* bytes = nullptr;
         const std::size_t count =
             WebPEncodeLosslessRGBA(reinterpret_cast<const std::uint8_t*>(pixels_.data()), size_.x, size_.y,
@@ -29,10 +33,8 @@ public:
         const std::unique_ptr<void, void (*)(void*)> owner(bytes, WebPFree);
         if (count == 0) throw Error(name_, "", "cannot encode the picture");
         file_.write(bytes, count);
-        file_.commit();
     }
 
-private:
     SafeFile file_;
     std::string name_;
     glm::ivec2 size_;

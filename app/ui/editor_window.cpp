@@ -125,7 +125,8 @@ double EditorWindow::next_frame_time() const {
     if (!layout_settled() || drawing_prefabs || editor_.timeline.moving() ||
         (progress == Progress::working && !baking_terrain))
         return frame_started_ + fastest;
-    if (progress != Progress::settled || baking_terrain || graphics_->thumbnails.busy())
+    const bool is_patched = graphics_->renderer.stats().pictures.patched > 0;
+    if (progress != Progress::settled || is_patched || baking_terrain || graphics_->thumbnails.busy())
         return frame_started_ + unhurried;
     return workspace_.next_change().value_or(never);
 }

@@ -14,16 +14,26 @@ double triangle_limit(Pacing pacing) {
 }  // namespace
 
 FrameBuilder::FrameBuilder(const Gl& gl, const RendererOptions& options)
-    : gl_(gl), gpu_(gl, options), tile_fitter_(get_integer(gl, GL_MAX_TEXTURE_SIZE)), meshes_(options.meshes_budget_bytes) {}
+    : gl_(gl),
+      gpu_(gl, options),
+      tile_fitter_(get_integer(gl, GL_MAX_TEXTURE_SIZE)),
+      meshes_(options.meshes_budget_bytes) {}
 
-void FrameBuilder::prepare(const Document& document, std::span<const View> views, Pacing pacing, std::vector<Diagnostic>& problems) try {
-    Job job{document, views, pacing, problems,
-            {.triangle_limit = triangle_limit(pacing), .saves_pixels = gl_.is_llvmpipe, .blitting = gpu_.options().split_quads ? QuadBlitting::split : QuadBlitting::none}};
+void FrameBuilder::prepare(const Document& document, std::span<const View> views, Pacing pacing,
+                           std::vector<Diagnostic>& problems) try {
+    Job job{document,
+            views,
+            pacing,
+            problems,
+            {.triangle_limit = triangle_limit(pacing),
+             .saves_pixels = gl_.is_llvmpipe,
+             .blitting = gpu_.options().split_quads ? QuadBlitting::split : QuadBlitting::none}};
     plan_and_load(job);
     list_needs(job);
     regions_.begin_frame(document, frame_.lists, std::bind_front(&GlBackend::holds, &gpu_));
     acquire_and_paint_regions(job, false);
-    while (waits_for_workers(pacing) && regions_.count_rough() > 0 && gpu_.has_loaded_textures()) acquire_and_paint_regions(job, true);
+    while (waits_for_workers(pacing) && regions_.count_rough() > 0 && gpu_.has_loaded_textures())
+        acquire_and_paint_regions(job, true);
     paint_kept_pictures(job);
 } catch (...) {
     // They may count on what was never painted.
@@ -38,9 +48,12 @@ void FrameBuilder::plan_and_load(Job& job) {
     identities_.clear();
     for (const View& view : job.views) {
         identities_.push_back(PictureKeeper::identity_of(view, sights.size()));
-        sights.push_back(Sight::of(job.document, view, regions_.far_levels(job.document, view, shares().regions() / job.views.size())));
+        sights.push_back(
+            Sight::of(job.document, view,
+                      regions_.far_levels(job.document, view, shares().regions() / job.views.size())));
     }
-    const bool may_hurry = !waits_for_workers(job.pacing) && gl_.is_llvmpipe && !gpu_.is_slow_to_blit_into() && job.options.blitting == QuadBlitting::none;
+    const bool may_hurry = !waits_for_workers(job.pacing) && gl_.is_llvmpipe &&
+                           !gpu_.is_slow_to_blit_into() && job.options.blitting == QuadBlitting::none;
     const auto plan_list = [&](const View& view, const Sight& sight, bool is_zooming) {
         PlanOptions options = job.options;
         options.far_levels = sight.far_levels;
@@ -51,6 +64,7 @@ void FrameBuilder::plan_and_load(Job& job) {
         frame_ = {};
         frame_ = kept_.plan_frame(job.document, sights,
                                   {job.pacing, shares().kept(), gl_.is_llvmpipe, gpu_.is_slow_to_blit_into(),
+                                   waits_for_workers(job.pacing) || !is_waiting_,
                                    std::bind_front(&GlBackend::holds, &gpu_), plan_list});
     };
     plan();
@@ -76,7 +90,8 @@ void FrameBuilder::list_needs(Job& job) {
 void FrameBuilder::acquire_and_paint_regions(const Job& job, bool continues_frame) {
     PlanOptions options = job.options;
     options.blitting = QuadBlitting::none;
-    RegionKeeper::Work work = regions_.plan_work(job.document, options, meshes_, job.pacing, shares().regions());
+    RegionKeeper::Work work =
+        regions_.plan_work(job.document, options, meshes_, job.pacing, shares().regions());
 
     // For as long as the pools are asked, its lists are the frame's last.
     const auto own_lists = std::ssize(frame_.lists);
@@ -92,7 +107,8 @@ void FrameBuilder::acquire_and_paint_regions(const Job& job, bool continues_fram
 void FrameBuilder::acquire(const Job& job, bool continues_frame) {
     std::vector<Style> styles = job.more_styles;
     regions_.list_styles(styles);
-    const FrameDemand demand{frame_.lists, styles, job.tile_needs, job.camera_moved, view_count(), continues_frame};
+    const FrameDemand demand{frame_.lists,     styles,       job.tile_needs,
+                             job.camera_moved, view_count(), continues_frame};
     gpu_.acquire(demand, job.pacing, job.problems);
     // A source is baked afresh only once, so this ends.
     while (!gpu_.terrain_damage().empty()) {
@@ -106,7 +122,8 @@ void FrameBuilder::acquire(const Job& job, bool continues_frame) {
     painted.reserve(frame_.paintings.size());
     for (const Painting& painting : frame_.paintings) painted.push_back(&frame_.lists[painting.list]);
     std::vector<const DrawList*> shown;
-    for (std::size_t view = 0; view < view_count(); ++view) std::ranges::copy(lists_shown(view), std::back_inserter(shown));
+    for (std::size_t view = 0; view < view_count(); ++view)
+        std::ranges::copy(lists_shown(view), std::back_inserter(shown));
     const std::size_t room = shares().blits(bytes_of(regions_.wanted()));
     gpu_.acquire_pictures(std::move(wanted), painted, shown, room, job.problems);
 }
@@ -119,19 +136,27 @@ void FrameBuilder::paint_kept_pictures(const Job& job) {
         if (frame_.views[view].is_plain) counts_.erase(identities_[view]);
     }
     for (std::size_t index = 0; index < counts.size(); ++index) {
-        if (const std::size_t list = frame_.paintings[index].list; list < view_count()) counts_[identities_[list]] = counts[index];
+        if (const std::size_t list = frame_.paintings[index].list; list < view_count())
+            counts_[identities_[list]] = counts[index];
     }
 
+    const Stats now = gpu_.stats();
+    const std::uint64_t built = now.builds + now.images.builds + now.tiles.builds + now.terrain.builds;
+    is_waiting_ = std::exchange(textures_built_, built) == built && gpu_.progress() == Progress::working &&
+                  !maps_.is_working() && regions_.count_in_view() == 0;
+
     using Outcome = PictureKeeper::Outcome;
-    shows_what_it_should_not_keep_ = false;
+    is_behind_ = false;
     const Outcome outcome = !job.problems.empty() || is_contested() ? Outcome::contested
                             : progress() == Progress::settled       ? Outcome::complete
                                                                     : Outcome::loading;
-    shows_what_it_should_not_keep_ = !kept_.finish_frame(outcome);
+    is_behind_ = !kept_.finish_frame(outcome);
 }
 
 bool FrameBuilder::is_contested() const {
-    const auto is_coarse = [](const TilemapDraw* draw) { return draw->plan && draw->plan->request.coarseness > 0; };
+    const auto is_coarse = [](const TilemapDraw* draw) {
+        return draw->plan && draw->plan->request.coarseness > 0;
+    };
     return gpu_.is_short_of_room() || std::ranges::any_of(frame_.lists, &DrawList::depends_on_view) ||
            std::ranges::any_of(draws_in<TilemapDraw>(frame_.lists), is_coarse);
 }
@@ -159,7 +184,7 @@ void FrameBuilder::want_whole_picture(const Document& document, View view, std::
 void FrameBuilder::forget_pictures() {
     kept_ = {};
     regions_ = {};
-    shows_what_it_should_not_keep_ = false;
+    is_behind_ = false;
 }
 
 void FrameBuilder::release() {
@@ -181,8 +206,10 @@ void FrameBuilder::set_options(const RendererOptions& options) {
 
 Progress FrameBuilder::progress() const {
     // A frame that was hurried is drawn once more, exactly.
-    if (std::ranges::count(frame_.lists, QuadBlitting::whole, &DrawList::blitting) > 0) return Progress::working;
-    return maps_.is_working() || regions_.count_rough() > 0 || shows_what_it_should_not_keep_ ? Progress::working : gpu_.progress();
+    if (std::ranges::count(frame_.lists, QuadBlitting::whole, &DrawList::blitting) > 0)
+        return Progress::working;
+    return maps_.is_working() || regions_.count_rough() > 0 || is_behind_ ? Progress::working
+                                                                          : gpu_.progress();
 }
 
 Stats FrameBuilder::stats() const {

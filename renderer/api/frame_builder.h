@@ -18,7 +18,8 @@ public:
     /// Inside a `StateGuard`.
     FrameBuilder(const Gl& gl, const RendererOptions& options);
 
-    void prepare(const Document& document, std::span<const View> views, Pacing pacing, std::vector<Diagnostic>& problems);
+    void prepare(const Document& document, std::span<const View> views, Pacing pacing,
+                 std::vector<Diagnostic>& problems);
     [[nodiscard]] std::size_t view_count() const { return frame_.views.size(); }
     void draw(std::size_t view);
 
@@ -63,7 +64,9 @@ private:
     PictureKeeper kept_;
     RegionKeeper regions_;
     FramePlan frame_;
-    bool shows_what_it_should_not_keep_ = false;
+    bool is_behind_ = false;  ///< A kept picture shows something that is yet to be drawn anew.
+    std::uint64_t textures_built_ = 0;
+    bool is_waiting_ = false;  ///< The last frame waited for textures, and none came.
 
     std::vector<std::uint64_t> identities_;  ///< Of the frame's views.
     /// By those: of the last time that all of the view was drawn from one list.

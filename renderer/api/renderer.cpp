@@ -3,12 +3,11 @@
 
 #include <cmath>
 
-#include "renderer/base/assertion.h"
 #include "renderer/api/frame_builder.h"
+#include "renderer/base/assertion.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/gl/state_guard.h"
 #include "renderer/scene/scene_access.h"
-
 
 namespace scenery {
 namespace {
@@ -44,7 +43,8 @@ public:
         frames->prepare(document, views, pacing, problems);
         for (Diagnostic& problem : problems) {
             // One of each, so that a host that never asks loses no memory to retries.
-            if (std::ranges::find(diagnostics, problem) == diagnostics.end()) diagnostics.push_back(std::move(problem));
+            if (std::ranges::find(diagnostics, problem) == diagnostics.end())
+                diagnostics.push_back(std::move(problem));
         }
     }
 

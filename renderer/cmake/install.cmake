@@ -31,6 +31,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl-mesa0 | libegl-vendor, libgl1, libgl1-mesa-dri, fonts-inter")
 # What a game needs to link the library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "pkg-config, libexif-dev, libfmt-dev, libfribidi-dev, libharfbuzz-dev, libpcre2-dev, libpng-dev, \
+    "pkg-config, libdeflate-dev, libexif-dev, libfmt-dev, libfribidi-dev, libharfbuzz-dev, libpcre2-dev, libpng-dev, \
 libpolyclipping-dev, libpugixml-dev, libstb-dev, libtiff-dev, libwebp-dev, libzstd-dev, zlib1g-dev")
 include(CPack)

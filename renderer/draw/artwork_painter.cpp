@@ -9,14 +9,15 @@ namespace scenery {
 
 ArtworkPainter::ArtworkPainter(const Gl& gl) : gl_(gl), program_(gl, "artwork.vert", "artwork.frag") {}
 
-void ArtworkPainter::paint(const Artwork& artwork, const Transform& to_pixels, const IntRect& area) const {
+void ArtworkPainter::paint(const Artwork& artwork, const Transform& to_pixels, const IntRect& area,
+                           std::size_t first_triangle, std::size_t most_triangles) const {
     const glm::ivec2 size = area.size();
     gl_.Viewport(area.min.x, area.min.y, size.x, size.y);
     gl_.Scissor(area.min.x, area.min.y, size.x, size.y);
     gl_.Enable(GL_SCISSOR_TEST);
     const glm::vec4 ground = to_fractions(artwork.ground);
     gl_.ClearColor(ground.r, ground.g, ground.b, 1);
-    gl_.Clear(GL_COLOR_BUFFER_BIT);
+    if (first_triangle == 0) gl_.Clear(GL_COLOR_BUFFER_BIT);
 
     const VertexStream stream(gl_, sizeof(ArtVertex),
                               {{2, GL_FLOAT, offsetof(ArtVertex, position)},
@@ -32,7 +33,8 @@ void ArtworkPainter::paint(const Artwork& artwork, const Transform& to_pixels, c
     gl_.UniformMatrix3x2fv(program_.uniform("to_clip"), 1, GL_FALSE, &columns[0].x);
     gl_.Uniform1f(program_.uniform("fringe_width"), static_cast<float>(1 / density));
     gl_.Enable(GL_BLEND);
-    stream.draw_triangles(0, artwork.indices.size());
+    stream.draw_triangles(3 * first_triangle,
+                          3 * std::min(most_triangles, artwork.indices.size() / 3 - first_triangle));
     gl_.Disable(GL_SCISSOR_TEST);
 }
 

@@ -14,7 +14,9 @@ public:
 
     /// Fills `area` of the bound `RenderTarget`, and leaves blending on. `to_pixels` takes the artwork's
     /// world units to pixels past that area's corner; the top is row 0.
-    void paint(const Artwork& artwork, const Transform& to_pixels, const IntRect& area) const;
+    /// It draws `most_triangles` from `first_triangle` on, and the ground only before the first.
+    void paint(const Artwork& artwork, const Transform& to_pixels, const IntRect& area,
+               std::size_t first_triangle = 0, std::size_t most_triangles = SIZE_MAX) const;
 
 private:
     const Gl& gl_;

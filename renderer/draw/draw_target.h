@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 #include <glm/vec2.hpp>
+#include <vector>
 
 #include "renderer/geometry/rect.h"
 #include "renderer/gl/gl.h"
@@ -23,7 +23,8 @@ struct DrawCounts {
         tile_draw_calls += other.tile_draw_calls;
         const std::vector<std::uint64_t>& more = other.tile_draw_calls_by_atlas;
         tile_draw_calls_by_atlas.resize(std::max(tile_draw_calls_by_atlas.size(), more.size()));
-        for (std::size_t atlas = 0; atlas < more.size(); ++atlas) tile_draw_calls_by_atlas[atlas] += more[atlas];
+        for (std::size_t atlas = 0; atlas < more.size(); ++atlas)
+            tile_draw_calls_by_atlas[atlas] += more[atlas];
         return *this;
     }
 };
@@ -41,7 +42,8 @@ struct DrawTarget {
     /// Sets the viewport, and the scissor if the `window` needs one.
     void enter(const Gl& gl) const {
         gl.Viewport(origin.x, origin.y, size.x, size.y);
-        gl.Scissor(origin.x + window.min.x, origin.y + size.y - window.max.y, window.size().x, window.size().y);
+        gl.Scissor(origin.x + window.min.x, origin.y + size.y - window.max.y, window.size().x,
+                   window.size().y);
         (window.size() == size ? gl.Disable : gl.Enable)(GL_SCISSOR_TEST);
     }
 };

@@ -48,7 +48,7 @@ void FillBinder::begin_list(const QuadList& list, const DrawTarget& target) {
     if (depth_ == levels_.size()) levels_.push_back({{gl_, painter_, draw_nested_}});
     Level& level = levels_[depth_++];
     level.fills = list.fills;
-    level.crowded = list.quads.size() > 20'000 ;
+    level.crowded = list.quads.size() > 20'000;
     level.artwork.begin_list(list.fills, target);
 }
 
@@ -148,7 +148,7 @@ void FillBinder::bind_fill(const GradientFill& fill, unsigned form, const DrawTa
     gl_.Uniform2fv(program.uniform("stop_ramps"), count, &ramps[0].x);
     set_vec2(gl_, program, "repeats_per_pixel", {1, 1});
     set_vec2(gl_, program, "noise_origin",
-             target.origin + glm::ivec2(-fill.crop_corner.x, target.size.y + fill.crop_corner.y));
+             target.origin + glm::ivec2(-fill.dither_phase.x, target.size.y + fill.dither_phase.y));
 }
 
 void FillBinder::bind_fill(const ImageFill& fill, unsigned form, const DrawTarget& target) {
@@ -273,7 +273,8 @@ const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& t
         constexpr std::array names{"COLORED", "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT",
                                    "EDGE",    "GRADIENT", "VARIED",   "FADING",       "ELABORATE"};
         std::string defines = "#define MAX_STOPS " + std::to_string(max_gradient_stops) + "\n";
-        if (gl_.is_llvmpipe && shader != region && (shader & (edge | cut)) == 0) defines += "#define RECTANGLES\n";
+        if (gl_.is_llvmpipe && shader != region && (shader & (edge | cut)) == 0)
+            defines += "#define RECTANGLES\n";
         for (std::size_t bit = 0; bit < names.size(); ++bit) {
             if ((shader >> bit & 1) != 0) defines.append("#define ").append(names[bit]).append("\n");
         }

@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "renderer/gl/state_guard.h"
 #include "renderer/draw/blits/canvas.h"
+#include "renderer/gl/state_guard.h"
 
 namespace scenery {
 namespace {
@@ -22,6 +22,7 @@ GlBackend::GlBackend(const Gl& gl, const RendererOptions& options)
 
 void GlBackend::warm_up() {
     run_guarded(gl_, [&] { fills_.warm_up(); });
+    run_guarded(gl_, [&] { blitter_.warm_up(); });
     run_guarded(gl_, [&] { warm_up_baking(gl_, painter_); });
 }
 
@@ -35,8 +36,9 @@ void GlBackend::resume_terrain(const FrameDemand& demand, bool repaint,
     run_guarded(gl_, [&] { terrain_.resume(demand, repaint, diagnostics); });
 }
 
-void GlBackend::acquire_pictures(std::vector<WantedPicture> wanted, std::span<const DrawList* const> painted, std::span<const DrawList* const> shown,
-                                 std::size_t room, std::vector<Diagnostic>& diagnostics) {
+void GlBackend::acquire_pictures(std::vector<WantedPicture> wanted, std::span<const DrawList* const> painted,
+                                 std::span<const DrawList* const> shown, std::size_t room,
+                                 std::vector<Diagnostic>& diagnostics) {
     std::vector<const DrawList*> lists(painted.begin(), painted.end());
     lists.insert(lists.end(), shown.begin(), shown.end());
     const std::vector<WantedPicture> unrolled = patterns_.want(lists, room);
@@ -44,7 +46,9 @@ void GlBackend::acquire_pictures(std::vector<WantedPicture> wanted, std::span<co
     wanted.insert(wanted.end(), unrolled.begin(), unrolled.end());
     for (const DrawList* list : shown) {
         const std::optional<WantedPicture> canvas = canvas_for(gl_, *list);
-        if (!canvas ||  canvas->bytes() > room || std::ranges::find(wanted, canvas->key, &WantedPicture::key) != wanted.end()) continue;
+        if (!canvas || canvas->bytes() > room ||
+            std::ranges::find(wanted, canvas->key, &WantedPicture::key) != wanted.end())
+            continue;
         room -= canvas->bytes();
         wanted.push_back(*canvas);
     }
@@ -55,7 +59,8 @@ void GlBackend::acquire_pictures(std::vector<WantedPicture> wanted, std::span<co
     });
 }
 
-std::vector<DrawCounts> GlBackend::paint(std::span<const DrawList> lists, std::span<const Painting> paintings) {
+std::vector<DrawCounts> GlBackend::paint(std::span<const DrawList> lists,
+                                         std::span<const Painting> paintings) {
     std::vector<DrawCounts> counts(paintings.size());
     if (paintings.empty()) return counts;
     const StateGuard guard(gl_);
@@ -63,7 +68,8 @@ std::vector<DrawCounts> GlBackend::paint(std::span<const DrawList> lists, std::s
         const auto& [list, key, corner, window] = paintings[index];
         const RenderTarget* picture = pictures_.find(key);
         if (!picture) continue;
-        counts[index] = drawer_.draw(lists[list], {corner.x, picture->size().y - corner.y - lists[list].size.y}, window, picture);
+        counts[index] = drawer_.draw(
+            lists[list], {corner.x, picture->size().y - corner.y - lists[list].size.y}, window, picture);
     }
     return counts;
 }
@@ -78,7 +84,9 @@ DrawCounts GlBackend::draw(std::span<const DrawList* const> lists) {
 
 bool GlBackend::is_short_of_room() const {
     const Stats now = stats();
-    return now.refused + now.images.refused + now.tiles.refused + now.terrain.refused + now.pictures.refused > 0 || styles_.is_coarse();
+    return now.refused + now.images.refused + now.tiles.refused + now.terrain.refused + now.pictures.refused >
+               0 ||
+           styles_.is_coarse();
 }
 
 int GlBackend::detail_of(const StyleKey& style) const {
@@ -94,7 +102,8 @@ void GlBackend::release() {
 
 void GlBackend::set_options(const RendererOptions& options) {
     const StateGuard guard(gl_);
-    if (options.pictures_budget_bytes != options_.pictures_budget_bytes) pictures_.reset(options.pictures_budget_bytes);
+    if (options.pictures_budget_bytes != options_.pictures_budget_bytes)
+        pictures_.reset(options.pictures_budget_bytes);
     options_ = options;
     scheduler_.set_options(options);
 }

@@ -27,8 +27,9 @@ public:
     void resume_terrain(const FrameDemand& demand, bool repaint, std::vector<Diagnostic>& diagnostics);
     /// Follows `acquire`, with the pictures that the frame wants and the lists that will be drawn. What those
     /// are blitted from and drawn on may take `room` bytes more.
-    void acquire_pictures(std::vector<WantedPicture> wanted, std::span<const DrawList* const> painted, std::span<const DrawList* const> shown,
-                          std::size_t room, std::vector<Diagnostic>& diagnostics);
+    void acquire_pictures(std::vector<WantedPicture> wanted, std::span<const DrawList* const> painted,
+                          std::span<const DrawList* const> shown, std::size_t room,
+                          std::vector<Diagnostic>& diagnostics);
     [[nodiscard]] bool holds(PictureKey picture) const { return pictures_.find(picture) != nullptr; }
     /// Returns the counts of each.
     std::vector<DrawCounts> paint(std::span<const DrawList> lists, std::span<const Painting> paintings);

@@ -6,13 +6,16 @@
 #include "materials/color.h"
 #include "renderer/plan/edge_strips.h"
 
-
 namespace scenery {
 
-DrawCounts ListDrawer::draw(const DrawList& list, glm::ivec2 origin, const IntRect& window, const RenderTarget* own) {
+DrawCounts ListDrawer::draw(const DrawList& list, glm::ivec2 origin, const IntRect& window,
+                            const RenderTarget* own) {
     DrawCounts counts;
     if (own) own->draw_into(RenderTarget::Depth::with);
-    draw_list(list, {list.size, origin, 0, counts, window}, own);
+    draw_list(list,
+              {list.size + list.margin, origin - glm::ivec2(list.margin.x, 0), 0, counts,
+               window.moved(list.margin)},
+              own);
     gl_.Disable(GL_SCISSOR_TEST);
     gl_.Disable(GL_DEPTH_TEST);
     gl_.DepthMask(GL_TRUE);
@@ -28,13 +31,15 @@ void ListDrawer::draw_nested(const DrawList& list, glm::ivec2 origin, DrawCounts
 
 void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target, const RenderTarget* own) {
     const bool swaps_depth = own && gl_.is_llvmpipe;
-    const DrawOrdering order = order_of_drawing(
-        list, !has_depth_for(list) ? DepthUse::none : swaps_depth ? DepthUse::not_for_blits : DepthUse::throughout);
+    const DrawOrdering order = order_of_drawing(list, !has_depth_for(list) ? DepthUse::none
+                                                      : swaps_depth        ? DepthUse::not_for_blits
+                                                                           : DepthUse::throughout);
     const auto attach_depth = [&](bool is_wanted) {
         if (swaps_depth) own->draw_into(is_wanted ? RenderTarget::Depth::with : RenderTarget::Depth::none);
     };
     const std::vector<Quad>& quads = list.quads.quads;
-    const std::size_t frontmost_with_depth = order.with_depth ? std::ranges::find_if(quads, &Quad::writes_depth) - quads.begin() : SIZE_MAX;
+    const std::size_t frontmost_with_depth =
+        order.with_depth ? std::ranges::find_if(quads, &Quad::writes_depth) - quads.begin() : SIZE_MAX;
 
     attach_depth(order.with_depth && order.before_depth.empty());
     if (list.clear && !list.hides_clear) clear(GL_COLOR_BUFFER_BIT, *list.clear, target);
@@ -61,7 +66,7 @@ void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target, const
         }
         for (const DrawStep& step : order.steps) {
             if (order.with_depth) attach_depth(!is_blitted(list, step));
- draw(step, frontmost_with_depth);
+            draw(step, frontmost_with_depth);
         }
     } catch (...) {
         helpers_.fills.end_list();
@@ -70,13 +75,15 @@ void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target, const
     helpers_.fills.end_list();
 }
 
-void ListDrawer::draw_step(const DrawList& list, const DrawStep& step, std::size_t first_with_depth, const DrawTarget& target) {
+void ListDrawer::draw_step(const DrawList& list, const DrawStep& step, std::size_t first_with_depth,
+                           const DrawTarget& target) {
     const auto test_depth_behind = [&](std::size_t quads_in_front) {
         (quads_in_front > first_with_depth ? gl_.Enable : gl_.Disable)(GL_DEPTH_TEST);
     };
     if (const auto* run = std::get_if<QuadRun>(&step)) {
         test_depth_behind(run->front());
-        list.quads.quads[run->front()].blits ? blit_run(list, *run, target) : draw_run(list.quads, *run, target);
+        list.quads.quads[run->front()].blits ? blit_run(list, *run, target)
+                                             : draw_run(list.quads, *run, target);
     } else if (const auto* edges = std::get_if<EdgeRun>(&step)) {
         gl_.Disable(GL_DEPTH_TEST);
         draw_edges(*edges, list, target);
@@ -134,13 +141,15 @@ void ListDrawer::draw_run(const QuadList& list, const QuadRun& run, const DrawTa
     // A software renderer then draws this run while it sets up the next, and holds less memory.
     constexpr std::size_t quads_worth_a_flush = 4096;
     if (run.size() >= quads_worth_a_flush) gl_.Flush();
-    for (const std::uint32_t index : run) target.counts.quads += list.quads[index].exposed ? list.pieces_of(list.quads[index]).size() : 1;
+    for (const std::uint32_t index : run)
+        target.counts.quads += list.quads[index].exposed ? list.pieces_of(list.quads[index]).size() : 1;
     ++target.counts.draw_calls;
 }
 
 void ListDrawer::blit_run(const DrawList& list, const QuadRun& run, DrawTarget target) {
     target.depth = depth_among(run.front() + 0.5, list.quads.quads.size());
     const std::optional<std::size_t> rectangles = helpers_.patterns.draw(list, run, target);
+    if (!rectangles && list.blitting == QuadBlitting::whole) return draw_run(list.quads, run, target);
     if (!rectangles) {
         // It must not take its neighbours off the quick way.
         gl_.Flush();

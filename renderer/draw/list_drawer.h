@@ -2,13 +2,13 @@
 
 #include <vector>
 
+#include "renderer/draw/blits/pattern_blitter.h"
 #include "renderer/draw/fill_binder.h"
 #include "renderer/draw/quad_mesh.h"
 #include "renderer/draw/sprites/sprite_drawer.h"
 #include "renderer/draw/terrain_pool.h"
 #include "renderer/draw/tile_pool.h"
 #include "renderer/plan/draw_list.h"
-#include "renderer/draw/blits/pattern_blitter.h"
 #include "renderer/plan/draw_order.h"
 
 namespace scenery {
@@ -39,7 +39,8 @@ public:
 private:
     void draw_list(const DrawList& list, const DrawTarget& target, const RenderTarget* own);
     /// `first_with_depth` is the index of the frontmost quad that has written any.
-    void draw_step(const DrawList& list, const DrawStep& step, std::size_t first_with_depth, const DrawTarget& target);
+    void draw_step(const DrawList& list, const DrawStep& step, std::size_t first_with_depth,
+                   const DrawTarget& target);
     [[nodiscard]] bool has_depth_for(const DrawList& list) const;
     void clear(GLbitfield buffers, Color color, const DrawTarget& target) const;
     void draw_opaque(const QuadList& list, const DrawTarget& target);

@@ -9,4 +9,8 @@ namespace scenery {
 /// never changed again. Throws `Error` if the driver cannot make it.
 [[nodiscard]] Texture upload_mips(const Gl& gl, const MipPixels& mips, GLint wrap);
 
+/// The same in two steps.
+[[nodiscard]] Texture upload_base(const Gl& gl, const MipPixels& mips, GLint wrap);
+[[nodiscard]] Texture finish_mips(const Gl& gl, Texture texture, const MipPixels& mips);
+
 }  // namespace scenery

@@ -28,15 +28,17 @@ void QuadMesh::draw(const QuadList& list, const QuadRun& run) {
         const Color color = quad.color.a == 255 ? quad.color : premultiplied(quad.color);
         if (quad.box == Quad::upright) {
             for (const IntRect& piece : list.pieces_of(quad)) {
-    for (const glm::ivec2 corner : piece.corners()) upright_.corners.push_back({corner, depth, color, quad.uv_origin});
-}
+                for (const glm::ivec2 corner : piece.corners())
+                    upright_.corners.push_back({corner, depth, color, quad.uv_origin});
+            }
             continue;
         }
         const OrientedBox& box = list.boxes[quad.box];
         if (!quad.cut) {
             for (const IntRect& piece : list.pieces_of(quad)) {
-for (const glm::ivec2 corner : piece.corners()) turned_.corners.push_back({{corner, depth, color, quad.uv_origin}, box});
-}
+                for (const glm::ivec2 corner : piece.corners())
+                    turned_.corners.push_back({{corner, depth, color, quad.uv_origin}, box});
+            }
             continue;
         }
         for (const glm::vec2 corner : box.edges.grown(1).corners())

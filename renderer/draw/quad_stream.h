@@ -30,7 +30,8 @@ struct QuadStream {
         }
         buffers.set_vertices(std::as_bytes(std::span(corners)));
         const std::size_t quads = corners.size() / 4;
-        quads <= most_quads ? buffers.draw_triangles(0, 6 * quads) : buffers.draw_triangles_in_parts(6 * quads, 6 * most_quads);
+        quads <= most_quads ? buffers.draw_triangles(0, 6 * quads)
+                            : buffers.draw_triangles_in_parts(6 * quads, 6 * most_quads);
         corners.clear();
     }
 };

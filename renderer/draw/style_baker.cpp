@@ -34,12 +34,6 @@ MipPixels tinted_image(const ImageAsset& image, const StyleKey& key) {
     return tinted(std::move(bitmap), key);
 }
 
-Bitmap upside_down(Bitmap bitmap) {
-    for (int top = 0, bottom = bitmap.size.y - 1; top < bottom; ++top, --bottom)
-        std::swap_ranges(&bitmap.at(0, top), &bitmap.at(0, top + 1), &bitmap.at(0, bottom));
-    return bitmap;
-}
-
 }  // namespace
 
 void StyleBaker::start(const Style& style) {
@@ -66,6 +60,8 @@ std::optional<Texture> StyleBaker::advance(TimeBudget& time) {
 
 void StyleBaker::cancel() {
     artwork_.abandon();
+    unpainted_.reset();
+    uploaded_.reset();
     plan_.abandon();
     items_.reset();
     pixels_.abandon();
@@ -78,8 +74,17 @@ void StyleBaker::rest() {
 }
 
 std::optional<Texture> StyleBaker::step(TimeBudget& time) {
-    if (artwork_.started()) {
-        if (time.grant_result(artwork_)) paint(*artwork_.take(true));
+    if (uploaded_) {
+        if (!time.grant_step()) return std::nullopt;
+        auto [texture, mips] = *std::exchange(uploaded_, std::nullopt);
+        return finish_mips(gl_, std::move(texture), mips);
+    }
+    if (artwork_.started() || unpainted_) {
+        if (artwork_.started() && (time.waits() || artwork_.done())) {
+            unpainted_ = artwork_.take(true);
+            triangles_painted_ = 0;
+        }
+        if (unpainted_ && time.grant_step()) paint_artwork(time.waits());
     } else if (plan_.started() || items_) {
         if (plan_.started() && (time.waits() || plan_.done())) items_ = *plan_.take(true);
         if (items_ && time.grant_step() && prefabs_.prepare(*items_, time.waits()))
@@ -87,16 +92,28 @@ std::optional<Texture> StyleBaker::step(TimeBudget& time) {
     } else if (!pixels_.started()) {
         if (time.grant_step()) read_back();
     } else if (time.grant_result(pixels_)) {
-        return upload_mips(gl_, *pixels_.take(true), GL_REPEAT);
+        MipPixels mips = *pixels_.take(true);
+        Texture texture = upload_base(gl_, mips, GL_REPEAT);
+        uploaded_.emplace(std::move(texture), std::move(mips));
     }
     return std::nullopt;
 }
 
-void StyleBaker::paint(const Artwork& artwork) {
+void StyleBaker::paint_artwork(bool waits) {
+    // Shares that are about 4 ms each on llvmpipe. A GPU takes it all in a moment.
+    constexpr std::size_t fewest_shares = 6;
+    constexpr std::size_t most_triangles_a_share = 8000;
+    const std::size_t triangles = unpainted_->indices.size() / 3;
+    const std::size_t share = waits || !gl_.is_llvmpipe
+                                  ? triangles
+                                  : std::min(triangles / fewest_shares + 1, most_triangles_a_share);
     const glm::ivec2 size = glm::ivec2(style_->key.width, style_->key.height) + 2 * overscan * bake_density;
     grow_target(gl_, target_, size);
     target_->bind();
-    painter_.paint(artwork, Transform::of({0, 0}, 0, glm::dvec2(bake_density)), {{0, 0}, size});
+    painter_.paint(*unpainted_, Transform::of({0, 0}, 0, glm::dvec2(bake_density)), {{0, 0}, size},
+                   triangles_painted_, share);
+    triangles_painted_ += share;
+    if (triangles_painted_ >= triangles) unpainted_.reset();
     throw_on_gl_error(gl_, "draw the artwork");
 }
 

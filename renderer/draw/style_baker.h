@@ -13,7 +13,8 @@
 namespace scenery {
 
 /// Turns one style at a time into a texture. Artwork and image pixels are prepared by a worker, and
-/// the GL work is cut into three steps (paint, read back, upload), so that no one frame takes it all.
+/// the GL work is cut into steps (paint a share, read back, upload, mipmap), so that no one frame takes it
+/// all.
 class StyleBaker {
 public:
     StyleBaker(const Gl& gl, const ArtworkPainter& painter) : gl_(gl), painter_(painter) {}
@@ -35,7 +36,8 @@ public:
 
 private:
     std::optional<Texture> step(TimeBudget& time);
-    void paint(const Artwork& artwork);
+    /// All that is left of `unpainted_` if it `waits`, and otherwise a share.
+    void paint_artwork(bool waits);
     void paint(const DrawList& items);
     void read_back();
 
@@ -43,10 +45,13 @@ private:
     const ArtworkPainter& painter_;
     std::optional<Style> style_;
     BackgroundJob<Artwork, Lane::frame> artwork_;
+    std::optional<Artwork> unpainted_;  ///< That, until all of it is painted.
+    std::size_t triangles_painted_ = 0;
     BackgroundJob<std::shared_ptr<const DrawList>, Lane::frame> plan_;
     std::shared_ptr<const DrawList> items_;  ///< That plan, until it is painted.
     PrefabPainter prefabs_{gl_};
     BackgroundJob<MipPixels, Lane::frame> pixels_;
+    std::optional<std::pair<Texture, MipPixels>> uploaded_;  ///< Those, until it has its mip levels.
     std::optional<RenderTarget> target_;
     std::uint64_t readbacks_ = 0;
 };

@@ -12,7 +12,8 @@ namespace {
 /// `page` is the patch's own, or one that holds it.
 TexelMap page_texels_of(const TerrainDraw& draw, const TerrainPatch& patch, PageId page) {
     const double samples_per_texel = std::exp2(page.level);
-    const glm::dvec2 at_anchor = patch.anchor_sample / samples_per_texel - glm::dvec2(page.at * page_span - 1);
+    const glm::dvec2 at_anchor =
+        patch.anchor_sample / samples_per_texel - glm::dvec2(page.at * page_span - 1);
     const glm::dvec2 step = draw.samples_per_pixel / samples_per_texel;
     return {at_anchor - (glm::dvec2(patch.anchor) + 0.5) * step, step};
 }
@@ -47,12 +48,12 @@ struct TerrainPool::State {
         std::vector<const TerrainDraw*> in_view = draws_in<TerrainDraw>(demand.lists);
         std::erase_if(in_view, [](const TerrainDraw* draw) { return draw->patches.empty(); });
         try {
-            
             page(in_view);
             const auto is_baking = [](const TerrainDraw* draw) {
                 return draw->source->progress().has_value();
             };
-            if (placeholder.name() == 0 && std::ranges::any_of(in_view, is_baking)) placeholder = make_placeholder(gl);
+            if (placeholder.name() == 0 && std::ranges::any_of(in_view, is_baking))
+                placeholder = make_placeholder(gl);
         } catch (const Error& error) {
             diagnostics.push_back(error.diagnostic());
             ++failures;
@@ -72,7 +73,8 @@ void TerrainPool::acquire(const FrameDemand& demand, TimeBudget& time, std::vect
     state.frames_to_retry = time.pacing() == Pacing::settled ? 0 : std::max(state.frames_to_retry - 1, 0);
     if (state.frames_to_retry > 0) return;
     state.pages_visible = 0;
-    for (const TerrainDraw* draw : draws_in<TerrainDraw>(demand.whole_views())) state.pages_visible += draw->patches.size();
+    for (const TerrainDraw* draw : draws_in<TerrainDraw>(demand.whole_views()))
+        state.pages_visible += draw->patches.size();
     state.attempt(demand, diagnostics,
                   [&](Pager::Draws draws) { state.pager.acquire(draws, time, diagnostics); });
 }
@@ -99,11 +101,14 @@ void TerrainPool::draw(const TerrainDraw& draw, Blitter& blitter, const DrawTarg
         ++target.counts.draw_calls;
         if (!patch.pixels.overlaps(target.window)) continue;
 
-        const PageCache::Page page = key ? state.cache.texture_of(*key) : PageCache::Page{state.placeholder.name(), false};
+        const PageCache::Page page =
+            key ? state.cache.texture_of(*key) : PageCache::Page{state.placeholder.name(), false};
         (page.opaque && draw.opacity >= 1 ? state.gl.Disable : state.gl.Enable)(GL_BLEND);
-        blitter.add(patch.pixels, key ? page_texels_of(draw, patch, key->page) : TexelMap{{0.5, 0.5}, {0, 0}});
-        const Blitter::Source source = key ? Blitter::Source{page.texture, size_for_blits(state.gl, glm::ivec2(page_side))}
-                                           : Blitter::Source{page.texture, {1, 1}, Filter::nearest};
+        blitter.add(patch.pixels,
+                    key ? page_texels_of(draw, patch, key->page) : TexelMap{{0.5, 0.5}, {0, 0}});
+        const Blitter::Source source =
+            key ? Blitter::Source{page.texture, size_for_blits(state.gl, glm::ivec2(page_side))}
+                : Blitter::Source{page.texture, {1, 1}, Filter::nearest};
         blitter.draw(source, target, glm::vec4(static_cast<float>(draw.opacity)));
     }
 }

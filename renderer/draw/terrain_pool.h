@@ -4,11 +4,11 @@
 #include <span>
 #include <vector>
 
+#include "renderer/draw/blits/blitter.h"
 #include "renderer/draw/draw_target.h"
 #include "renderer/gl/gl.h"
 #include "renderer/schedule/pool.h"
 #include "renderer/schedule/terrain_loader.h"
-#include "renderer/draw/blits/blitter.h"
 
 namespace scenery {
 

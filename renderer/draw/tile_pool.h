@@ -4,10 +4,10 @@
 #include <memory>
 #include <vector>
 
+#include "renderer/draw/blits/blitter.h"
 #include "renderer/draw/draw_target.h"
 #include "renderer/draw/tiles/tile_cache.h"
 #include "renderer/schedule/pool.h"
-#include "renderer/draw/blits/blitter.h"
 
 namespace scenery {
 

@@ -157,8 +157,7 @@ void make_prefab_finishes(JsonObject& root, ReadContext& context, Document& docu
 }
 
 /// Returns whether it made up any id.
-bool read_scene(std::string_view text, ReadContext& context, Document& document) {
-    const JsonDocument json(text, display_name(context.file()));
+bool read_scene(const JsonDocument& json, ReadContext& context, Document& document) {
     JsonObject root(json.root());
     context.version = read_scene_version(root);
     document.settings = read_scene_settings(root, context);
@@ -180,10 +179,14 @@ bool read_scene(std::string_view text, ReadContext& context, Document& document)
 }
 
 void read_first_text(std::string text, ReadContext& context, Document& document) {
-    const bool lacks_ids = read_scene(text, context, document);
-    note_version(document.source, context.file(), version_of(text));
+    const JsonDocument json(text, display_name(context.file()));
+    const FileVersion version = version_of(text);
+    // Freed before the items take their memory.
+    PackedText packed(std::exchange(text, {}));
+    const bool lacks_ids = read_scene(json, context, document);
+    note_version(document.source, context.file(), version);
     document.source.first_text = std::make_shared<const FirstText>(
-        FirstText{std::move(text), real_path(context.file()), context.references(), lacks_ids});
+        FirstText{std::move(packed), real_path(context.file()), context.references(), lacks_ids});
 }
 
 void read_any_file(ReadContext& context, Document& document) {
@@ -252,9 +255,10 @@ Document parse_document(std::string text, const std::filesystem::path& file,
 }
 
 Document parse_again(std::string_view text, const std::filesystem::path& file, const FirstText* first) {
-    return without_errors(read_leniently(
-        ReadContext::for_saving(file, first),
-        [&](ReadContext& context, Document& document) { read_scene(text, context, document); }));
+    return without_errors(
+        read_leniently(ReadContext::for_saving(file, first), [&](ReadContext& context, Document& document) {
+            read_scene(JsonDocument(text, display_name(context.file())), context, document);
+        }));
 }
 
 std::vector<Diagnostic> check_document(const std::filesystem::path& file) {

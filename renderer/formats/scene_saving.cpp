@@ -37,8 +37,9 @@ std::string text_in_first_spelling(const Document& document, const std::filesyst
     if (!first) return after;
     // What the first text would mean at `file`: so a reference that would no longer be right counts as
     // edited.
-    const std::string before = serialize_document(parse_again(first->text, file, first), context);
-    std::string text = merge_scene_text(first->text, before, after);
+    const std::string first_text = first->text.unpacked();
+    const std::string before = serialize_document(parse_again(first_text, file, first), context);
+    std::string text = merge_scene_text(first_text, before, after);
     if (first->lacks_ids && before != after) return with_ids_kept(text, document);
     return text;
 }
@@ -51,7 +52,7 @@ std::string text_to_save(const Document& document, const std::filesystem::path& 
         std::string text = text_in_first_spelling(document, file);
         check_text_limits(text, limits);
         const FirstText* first = document.source.first_text.get();
-        if (!first || text != first->text) std::ignore = parse_again(text, file, first);
+        if (!first || text != first->text.unpacked()) std::ignore = parse_again(text, file, first);
         return text;
     } catch (const Error& error) {
         throw Error(display_name(file), error.diagnostic().location,

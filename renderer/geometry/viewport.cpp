@@ -1,6 +1,7 @@
 #include "renderer/geometry/viewport.h"
 
 #include <cmath>
+#include <glm/common.hpp>
 #include <numbers>
 
 #include "renderer/geometry/limits.h"
@@ -15,6 +16,11 @@ Camera within_limits(glm::dvec2 center, double zoom) {
 }
 
 }  // namespace
+
+glm::ivec2 Viewport::phase(int period) const {
+    constexpr double off_round_numbers = 0.2137;
+    return glm::mod(-glm::floor(to_pixel({0, 0}) + off_round_numbers), static_cast<double>(period));
+}
 
 Camera panned(const Camera& camera, glm::dvec2 pixels) {
     return within_limits(to_glm(camera.center) - pixels / camera.zoom, camera.zoom);

@@ -32,6 +32,9 @@ struct Viewport {
     [[nodiscard]] Rect visible() const { return {to_world({0, 0}), to_world(glm::dvec2(size))}; }
     [[nodiscard]] IntRect pixels() const { return {{0, 0}, size}; }
 
+    /// Where its first pixel is in a grid of that period which a pan by whole pixels moves with the world.
+    [[nodiscard]] glm::ivec2 phase(int period) const;
+
     /// The pixels whose centres lie in `world`. Rectangles that share an edge share no pixel and miss none.
     [[nodiscard]] IntRect pixels_in(const Rect& world) const {
         const glm::dvec2 low = to_pixel(world.min);

@@ -11,8 +11,8 @@ Texture make_blank_texture(const Gl& gl, glm::ivec2 size, TexelOrder order) {
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
     // Mesa stores BGRA only if the format is left unsized.
     const bool is_bgra = order == TexelOrder::for_blits && gl.is_llvmpipe;
-    gl.TexImage2D(GL_TEXTURE_2D, 0, is_bgra ? GL_RGBA : GL_RGBA8, size.x, size.y, 0, is_bgra ? GL_BGRA : GL_RGBA,
-                  GL_UNSIGNED_BYTE, nullptr);
+    gl.TexImage2D(GL_TEXTURE_2D, 0, is_bgra ? GL_RGBA : GL_RGBA8, size.x, size.y, 0,
+                  is_bgra ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     return texture;
 }
 
@@ -48,10 +48,10 @@ void RenderTarget::draw_into(Depth depth) const {
     gl_->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (uses_depth ? with_depth_ : framebuffer_).name());
 }
 
-Bitmap RenderTarget::read(const IntRect& part) const {
+Bitmap RenderTarget::read(const IntRect& part, GLenum format) const {
     Bitmap bitmap(part.size());
     gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
-    gl_->ReadPixels(part.min.x, part.min.y, bitmap.size.x, bitmap.size.y, GL_RGBA, GL_UNSIGNED_BYTE,
+    gl_->ReadPixels(part.min.x, part.min.y, bitmap.size.x, bitmap.size.y, format, GL_UNSIGNED_BYTE,
                     bitmap.pixels.data());
     return bitmap;
 }

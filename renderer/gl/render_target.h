@@ -24,7 +24,8 @@ public:
     enum class Depth : bool { none, with };
 
     /// Throws `Error` if the driver cannot make it.
-    RenderTarget(const Gl& gl, glm::ivec2 size, Depth depth = Depth::none, TexelOrder order = TexelOrder::rgba);
+    RenderTarget(const Gl& gl, glm::ivec2 size, Depth depth = Depth::none,
+                 TexelOrder order = TexelOrder::rgba);
 
     /// For drawing and reading, with the viewport on all of it.
     void bind() const;
@@ -32,7 +33,7 @@ public:
     void draw_into(Depth depth) const;
 
     /// One glReadPixels. `part` and the rows are in GL's order: bottom first.
-    [[nodiscard]] Bitmap read(const IntRect& part) const;
+    [[nodiscard]] Bitmap read(const IntRect& part, GLenum format = GL_RGBA) const;
 
     [[nodiscard]] glm::ivec2 size() const { return size_; }
     [[nodiscard]] std::size_t color_bytes() const { return sizeof(Color) * size_.x * size_.y; }

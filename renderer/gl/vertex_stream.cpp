@@ -51,7 +51,8 @@ void VertexStream::draw_triangles_in_parts(std::size_t index_count, std::size_t 
         starts.push_back(reinterpret_cast<const void*>(first * sizeof(std::uint32_t)));
     }
     gl_.BindVertexArray(array_.name());
-    gl_.MultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT, starts.data(), static_cast<GLsizei>(counts.size()));
+    gl_.MultiDrawElements(GL_TRIANGLES, counts.data(), GL_UNSIGNED_INT, starts.data(),
+                          static_cast<GLsizei>(counts.size()));
 }
 
 void VertexStream::draw_points(std::size_t count) const {

@@ -35,12 +35,15 @@ public:
     /// Those that show any row that is not blank.
     [[nodiscard]] IntRect inked_pixels() const {
         const IntRect inked = layer_.image->without_blank_rows(region_);
-        return inked.empty() ? IntRect{} : pixels_of_rows(inked.min.y - filter_reach(), inked.max.y + filter_reach());
+        return inked.empty() ? IntRect{}
+                             : pixels_of_rows(inked.min.y - filter_reach(), inked.max.y + filter_reach());
     }
 
     /// Of all the texels that those pixels sample. In doubt it is `mixed`.
     [[nodiscard]] Ink ink_in(const IntRect& pixels) const {
-        const auto texel_at = [&](glm::dvec2 pixel) { return (viewport_.to_world(pixel) - corner_) / layer_.scale; };
+        const auto texel_at = [&](glm::dvec2 pixel) {
+            return (viewport_.to_world(pixel) - corner_) / layer_.scale;
+        };
         const Rect texels = Rect::between(texel_at(pixels.min), texel_at(pixels.max)).grown(filter_reach());
         const AlphaDistances& distances = layer_.image->alpha->distances();
         std::optional<Ink> ink;
@@ -51,7 +54,8 @@ public:
                 const int distance = distances.at(region_.min + glm::ivec2(box.center()));
                 const Ink here = distance > 0 ? Ink::opaque : Ink::clear;
                 const double reach = std::max(box.size().x, box.size().y) / 2;
-                if (std::abs(distance) < distances.needed_for(reach) || ink.value_or(here) != here) return Ink::mixed;
+                if (std::abs(distance) < distances.needed_for(reach) || ink.value_or(here) != here)
+                    return Ink::mixed;
                 ink = here;
             }
         }
@@ -99,7 +103,8 @@ std::vector<IntRect> pieces_that_show(const Quad& quad, const BackdropPlace& pla
     for (glm::ivec2 cell = cells.min; cell.y < cells.max.y; ++cell.y) {
         bool continues = false;
         for (cell.x = cells.min.x; cell.x < cells.max.x; ++cell.x) {
-            const IntRect open = coverage.open_part(IntRect{cell * cell_side, (cell + 1) * cell_side}.clipped(quad.pixels));
+            const IntRect open =
+                coverage.open_part(IntRect{cell * cell_side, (cell + 1) * cell_side}.clipped(quad.pixels));
             const Ink ink = open.empty() ? Ink::clear : quad.opaque ? Ink::opaque : place.ink_in(open);
             const bool joins = std::exchange(continues, ink != Ink::clear);
             if (ink == Ink::clear) continue;
@@ -113,7 +118,8 @@ std::vector<IntRect> pieces_that_show(const Quad& quad, const BackdropPlace& pla
 
 }  // namespace
 
-void plan_layer(const BackdropLayer& layer, const LayerView& view, QuadPlanner& planner, bool saves_pixels, const std::string& scene_file, std::size_t index) {
+void plan_layer(const BackdropLayer& layer, const LayerView& view, QuadPlanner& planner, bool saves_pixels,
+                const std::string& scene_file, std::size_t index) {
     if (!layer.drawable()) {
         planner.add_marker(*content_bounds(layer), view.viewport);
         return;
@@ -129,8 +135,12 @@ void plan_layer(const BackdropLayer& layer, const LayerView& view, QuadPlanner& 
     const std::uint32_t fill = planner.add_fill(ImageFill{
         layer.image, is_sheet ? std::optional(region) : std::nullopt, layer.repeats(),
         1.0 / (place.period() * view.viewport.zoom), layer.filter, scene_file, index, solid == region});
-    const Quad quad{.pixels = open, .uv_origin = place.uv_origin(), .color = color, .fill = fill,
-                    .opaque = solid == region, .blits = saves_pixels && layer.filter == Filter::linear};
+    const Quad quad{.pixels = open,
+                    .uv_origin = place.uv_origin(),
+                    .color = color,
+                    .fill = fill,
+                    .opaque = solid == region,
+                    .blits = saves_pixels && layer.filter == Filter::linear};
     if (!saves_pixels) {
         planner.add(quad);
     } else if (const auto pieces = pieces_that_show(quad, place, planner.coverage()); !pieces.empty()) {

@@ -49,7 +49,8 @@ void Coverage::list_open(const IntRect& box, std::vector<IntRect>& boxes) const 
     for (int column = box.min.x / 64; column * 64 < box.max.x; ++column) {
         const std::uint64_t* words = &words_[column_start(column) + box.min.y];
         const std::uint64_t mask = column_mask(box, column);
-        for (std::size_t row = 1; row < changes.size(); ++row) changes[row] |= (words[row] ^ words[row - 1]) & mask;
+        for (std::size_t row = 1; row < changes.size(); ++row)
+            changes[row] |= (words[row] ^ words[row - 1]) & mask;
     }
 
     // Each box reaches the bottom until a row fails to continue it.
@@ -62,7 +63,8 @@ void Coverage::list_open(const IntRect& box, std::vector<IntRect>& boxes) const 
         for (int x = next_in_row(y, box.min.x, box.max.x, false); x < box.max.x;) {
             const int end = next_in_row(y, x, box.max.x, true);
             while (candidate != above.end() && boxes[*candidate].min.x < x) ++candidate;
-            const bool goes_on = candidate != above.end() && boxes[*candidate].min.x == x && boxes[*candidate].max.x == end;
+            const bool goes_on =
+                candidate != above.end() && boxes[*candidate].min.x == x && boxes[*candidate].max.x == end;
             continued.push_back(goes_on ? *candidate : boxes.size());
             if (!goes_on) boxes.push_back({{x, y}, {end, y}});
             boxes[continued.back()].max.y = box.max.y;

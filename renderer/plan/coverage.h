@@ -65,7 +65,8 @@ private:
         return column_start(block.x / 16) + static_cast<std::size_t>(block.y) * 4;
     }
 
-    /// The first pixel of row `y` from `x` on that is `covered`, or else that is not; `end` if none is before.
+    /// The first pixel of row `y` from `x` on that is `covered`, or else that is not; `end` if none is
+    /// before.
     [[nodiscard]] int next_in_row(int y, int x, int end, bool covered) const;
 
     int height_;       ///< In whole blocks.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <numbers>
 #include <glm/glm.hpp>
+#include <numbers>
 
 #include "renderer/scene/parts.h"
 
@@ -27,10 +27,12 @@ struct CrowdSampler {
     static void pick(std::size_t count, const SampleShare& parent, const Take& take) {
         const std::size_t picks = std::min(count, parent.samples);
         if (picks == 0) return;
-        const SampleShare share{parent.frame, parent.weight * static_cast<double>(count) / static_cast<double>(picks),
+        const SampleShare share{parent.frame,
+                                parent.weight * static_cast<double>(count) / static_cast<double>(picks),
                                 std::max<std::size_t>(parent.samples / picks, 1)};
         // Among a round number of them, so that one more on top seldom changes the picks.
-        const auto range = static_cast<double>(count - count % std::max<std::size_t>(std::bit_floor(count) / 16, 1));
+        const auto range =
+            static_cast<double>(count - count % std::max<std::size_t>(std::bit_floor(count) / 16, 1));
         for (std::size_t pick = 0; pick < picks; ++pick) {
             // By the golden ratio, which falls in step with no pattern.
             const double along = glm::fract(0.5 + static_cast<double>(pick) * std::numbers::phi);
@@ -43,21 +45,27 @@ struct CrowdSampler {
             const ItemId child = items.children(parent, position, 1).front();
             const Item& item = items[child];
             const Footprint& footprint = items.footprint(child.index);
-            if (!item.is_group()) return take(item, footprint, item.instance() ? item.instance()->parts.get() : nullptr, own);
+            if (!item.is_group())
+                return take(item, footprint, item.instance() ? item.instance()->parts.get() : nullptr, own);
             if (footprint.form != Footprint::Form::nothing) take_children(child, inside(item, own));
         });
     }
 
-    void take(const Item& item, const Footprint& footprint, const Parts* parts, const SampleShare& share) const {
+    void take(const Item& item, const Footprint& footprint, const Parts* parts,
+              const SampleShare& share) const {
         constexpr double effort_of_a_shape = 4;
         if (footprint.form == Footprint::Form::nothing) return;
         if (parts && parts->count > most_parts_of_a_prop) {
-            return pick(parts->list.size(), inside(item, share), [&](std::size_t slot, const SampleShare& own) {
-                take(parts->list[slot]->item, parts->footprints[slot], parts->list[slot]->inside.get(), own);
-            });
+            return pick(parts->list.size(), inside(item, share),
+                        [&](std::size_t slot, const SampleShare& own) {
+                            take(parts->list[slot]->item, parts->footprints[slot],
+                                 parts->list[slot]->inside.get(), own);
+                        });
         }
         const double count = parts ? std::max(static_cast<double>(parts->count), 1.0) : 1;
-        samples.push_back({share.frame(footprint.bounds), count, footprint.form == Footprint::Form::plain ? 1 : count * effort_of_a_shape, share.weight});
+        samples.push_back({share.frame(footprint.bounds), count,
+                           footprint.form == Footprint::Form::plain ? 1 : count * effort_of_a_shape,
+                           share.weight});
     }
 
     [[nodiscard]] static SampleShare inside(const Item& item, SampleShare share) {
@@ -98,10 +106,13 @@ std::optional<Crowd> Crowd::of(const ItemTree& items, LayerId layer) {
     }
     if (std::round(crowd.count_) < fewest_items) return std::nullopt;
 
-    crowd.typical_side_ = quantile(crowd.samples_, 0.5, [](const Sample& sample) { return std::sqrt(sample.bounds.area() / sample.parts); });
+    crowd.typical_side_ = quantile(crowd.samples_, 0.5, [](const Sample& sample) {
+        return std::sqrt(sample.bounds.area() / sample.parts);
+    });
     for (const int axis : {0, 1}) {
         const auto place = [&](const Sample& sample) { return sample.bounds.center()[axis]; };
-        const double most_of_them = quantile(crowd.samples_, 0.9, place) - quantile(crowd.samples_, 0.1, place);
+        const double most_of_them =
+            quantile(crowd.samples_, 0.9, place) - quantile(crowd.samples_, 0.1, place);
         crowd.area_ *= std::max({most_of_them / 0.8, crowd.typical_side_, 1e-6});
     }
     std::ranges::stable_sort(crowd.samples_, std::greater(), longer_side_of);

@@ -35,7 +35,7 @@ private:
     std::vector<Sample> samples_;  ///< The longest first.
     double count_ = 0;
     double effort_ = 0;
-    double area_ = 1;          ///< That they are spread over, but for stragglers.
+    double area_ = 1;  ///< That they are spread over, but for stragglers.
     double typical_side_ = 0;
 };
 

@@ -14,7 +14,9 @@ void Damage::add(IntRect pixels, const IntRect& picture) {
     const IntRect blocks = blocks_of(pixels.clipped(picture));
     pixels = IntRect{blocks.min * block_side, blocks.max * block_side}.clipped(picture);
 
-    const auto waste_with = [&](const IntRect& box) { return box.united(pixels).area() - box.area() - pixels.area(); };
+    const auto waste_with = [&](const IntRect& box) {
+        return box.united(pixels).area() - box.area() - pixels.area();
+    };
     while (!boxes_.empty()) {
         const auto nearest = std::ranges::min_element(boxes_, {}, waste_with);
         if (waste_with(*nearest) > pixels_a_box && boxes_.size() < most_boxes) break;

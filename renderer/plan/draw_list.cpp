@@ -1,9 +1,9 @@
 #include "renderer/plan/draw_list.h"
 
 #include "renderer/plan/backdrop_layer.h"
+#include "renderer/plan/far_layers.h"
 #include "renderer/plan/hidden_surfaces.h"
 #include "renderer/plan/surfaces_layer.h"
-#include "renderer/plan/far_layers.h"
 
 namespace scenery {
 namespace {
@@ -22,14 +22,17 @@ public:
         tools_.least_side = options.least_side;
     }
 
-    DrawList plan_all() {
+    /// The view includes the `margin`.
+    DrawList plan_all(glm::ivec2 margin) {
         wants_all_layers_ = true;
-        DrawList list{.size = size_, .workloads = plan_layers()};
+        planner_.coverage().cover({{0, 0}, {margin.x, size_.y}});
+        planner_.coverage().cover({{0, 0}, {size_.x, margin.y}});
+        DrawList list{.size = size_ - margin, .margin = margin, .workloads = plan_layers()};
         list.layers = planner_.take_layers();
         list.quads = planner_.take_quads();
         list.depends_on_view = planner_.depends_on_view();
         list.hides_clear = list.layers.empty() && planner_.coverage().open_part({{0, 0}, size_}).empty() &&
-            std::ranges::all_of(list.quads.quads, &Quad::opaque);
+                           std::ranges::all_of(list.quads.quads, &Quad::opaque);
         return list;
     }
 
@@ -45,12 +48,15 @@ private:
         // About as many triangles of artwork take as long as one piece.
         constexpr double triangles_a_piece = 4;
         std::vector<Workload> workloads(document_.layers.size());
-        for (std::size_t index = std::min(view_.end_layer, document_.layers.size()); index-- > view_.first_layer;) {
+        for (std::size_t index = std::min(view_.end_layer, document_.layers.size());
+             index-- > view_.first_layer;) {
             const Layer& layer = document_.layers[index];
             if (!layer.settings.is_shown(view_.hidden_layers)) continue;
-            const LayerView layer_view{view_, viewport_of(view_, layer.settings), layer.settings.opacity, planner_.coverage()};
+            const LayerView layer_view{view_, viewport_of(view_, layer.settings), layer.settings.opacity,
+                                       planner_.coverage()};
             const double triangles_before = planner_.triangles_left();
-            workloads[index].samples = std::visit([&](const auto& content) { return plan(content, index, layer_view); }, layer.content);
+            workloads[index].samples = std::visit(
+                [&](const auto& content) { return plan(content, index, layer_view); }, layer.content);
             workloads[index].pieces = (triangles_before - planner_.triangles_left()) / triangles_a_piece;
             workloads[index] += planner_.take_workload();
         }
@@ -103,16 +109,21 @@ private:
 
 /// Each change between blits and other quads takes a flush, so a few blits among many would cost time.
 void blit_whole_only_if_it_pays(DrawList& list) {
-    const auto is_whole_blit = [&](const Quad& quad) { return quad.blits && std::holds_alternative<StyleFill>(list.quads.fills[quad.fill]); };
+    const auto is_whole_blit = [&](const Quad& quad) {
+        return quad.blits && std::holds_alternative<StyleFill>(list.quads.fills[quad.fill]);
+    };
     // In pixels that blitting saves the time of.
     constexpr double cost_of_a_flush = 30'000;
     double gain = 0;
     bool follows_blit = false;
     for (const Quad& quad : list.quads.quads) {
         const bool blits = is_whole_blit(quad);
-        gain += (blits ? quad.pixels.area() : 0) - (std::exchange(follows_blit, blits) != blits ? cost_of_a_flush : 0);
+        gain += (blits ? quad.pixels.area() : 0) -
+                (std::exchange(follows_blit, blits) != blits ? cost_of_a_flush : 0);
     }
-    if (gain - cost_of_a_flush * static_cast<double>(list.layers.size()) > IntRect{{0, 0}, list.size}.area() / 2) return;
+    if (gain - cost_of_a_flush * static_cast<double>(list.layers.size()) >
+        IntRect{{0, 0}, list.size}.area() / 2)
+        return;
     list.blitting = QuadBlitting::none;
     for (Quad& quad : list.quads.quads) quad.blits = quad.blits && !is_whole_blit(quad);
 }
@@ -140,13 +151,18 @@ View view_of_part(View view, const IntRect& pixels) {
     return view;
 }
 
-DrawList plan_view(const Document& document, const View& view, const PlanOptions& options, MeshCache& meshes) {
-    DrawList list = ViewPlanner(document, view, options, meshes).plan_all();
+DrawList plan_view(const Document& document, const View& view, const PlanOptions& options,
+                   MeshCache& meshes) {
+    const glm::ivec2 margin =
+        document.items.fits_version_1() ? glm::ivec2(0) : viewport_of(view).phase(block_side);
+    const View wider = margin == glm::ivec2(0) ? view : view_of_part(view, {-margin, viewport_of(view).size});
+    DrawList list = ViewPlanner(document, wider, options, meshes).plan_all(margin);
     list.origin = {view.target_x, view.target_y};
     list.blitting = options.blitting;
     if (list.blitting == QuadBlitting::whole) blit_whole_only_if_it_pays(list);
     list.use_depth = view.use_depth && list.blitting == QuadBlitting::none;
-    if (view.clear && view.first_layer == 0) list.clear = view.clear_color.value_or(document.settings.clear_color);
+    if (view.clear && view.first_layer == 0)
+        list.clear = view.clear_color.value_or(document.settings.clear_color);
     return list;
 }
 

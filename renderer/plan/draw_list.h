@@ -4,16 +4,16 @@
 
 #include <functional>
 #include <optional>
-#include <vector>
 #include <span>
+#include <vector>
 
+#include "renderer/geometry/viewport.h"
 #include "renderer/plan/layer_draw.h"
+#include "renderer/plan/quad_blitting.h"
 #include "renderer/plan/quads.h"
 #include "renderer/plan/shapes/mesh_cache.h"
-#include "renderer/scene/document.h"
 #include "renderer/plan/workload.h"
-#include "renderer/geometry/viewport.h"
-#include "renderer/plan/quad_blitting.h"
+#include "renderer/scene/document.h"
 
 namespace scenery {
 
@@ -21,13 +21,16 @@ namespace scenery {
 struct DrawList {
     glm::ivec2 size{0};
     glm::ivec2 origin{0};  ///< In the framebuffer, as in glViewport.
+    /// Pixels to the left of those and above them, which are never drawn. All that is in the list counts from
+    /// their corner. They keep its blocks of pixels in step with the world, so that a pan changes no trim.
+    glm::ivec2 margin{0};
     std::optional<Color> clear;
     bool use_depth = false;
     QuadList quads;
     std::vector<LayerDraw> layers;  ///< Front to back.
     QuadBlitting blitting = QuadBlitting::none;
-    bool hides_clear = false;       ///< Opaque quads cover every pixel.
-    bool depends_on_view = false;   ///< See `QuadPlanner::depends_on_view`.
+    bool hides_clear = false;         ///< Opaque quads cover every pixel.
+    bool depends_on_view = false;     ///< See `QuadPlanner::depends_on_view`.
     std::vector<Workload> workloads;  ///< By the scene's layers.
 };
 
@@ -36,7 +39,8 @@ using FarLevels = std::vector<std::optional<int>>;
 
 struct PlanOptions {
     double triangle_limit = 0;  ///< Vector artwork past it is planned as its base colour.
-    /// Otherwise a cut-out image is a whole quad that hides nothing, as it must be if it may be drawn blurred.
+    /// Otherwise a cut-out image is a whole quad that hides nothing, as it must be if it may be drawn
+    /// blurred.
     bool trusts_silhouettes = true;
     bool saves_pixels = false;  ///< For a software driver: backdrops are cut down to what shows, and blitted.
     QuadBlitting blitting = QuadBlitting::none;
@@ -53,7 +57,8 @@ struct PlanOptions {
 [[nodiscard]] View view_of_part(View view, const IntRect& pixels);
 
 /// The same for the same scene, view and options, whatever `meshes` holds.
-[[nodiscard]] DrawList plan_view(const Document& document, const View& view, const PlanOptions& options, MeshCache& meshes);
+[[nodiscard]] DrawList plan_view(const Document& document, const View& view, const PlanOptions& options,
+                                 MeshCache& meshes);
 /// Keeps no mesh.
 [[nodiscard]] DrawList plan_view(const Document& document, const View& view, double triangle_limit);
 

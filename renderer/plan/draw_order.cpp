@@ -46,7 +46,7 @@ IntRect pixels_reached(const DrawList& list, const Quad& quad) {
     Rect reach{quad.pixels.min, quad.pixels.max};
     for (const glm::vec2 corner : box.edges.corners())
         reach = reach.united(Rect::at(box.to_pixel(corner), {0, 0}).grown(1));
-    reach = reach.clipped({{0, 0}, list.size});
+    reach = reach.clipped({{0, 0}, list.size + list.margin});
     return {reach.min, reach.max};
 }
 
@@ -56,7 +56,7 @@ class StepMerger {
 public:
     explicit StepMerger(const DrawList& list)
         : list_(list),
-          grid_(blocks_of({{0, 0}, list.size}).max),
+          grid_(blocks_of({{0, 0}, list.size + list.margin}).max),
           last_steps_(static_cast<std::size_t>(grid_.x) * grid_.y) {}
 
     void add(const QuadRun& run) {
@@ -119,7 +119,10 @@ private:
 std::vector<DrawStep> merged(const DrawList& list, std::vector<DrawStep> steps) {
     // Merging goes over every block, and a call costs about as much as merging this many pixels.
     constexpr double pixels_a_call = 8000;
-    const double calls_worth_merging = list.quads.sprites.empty() ? std::max(IntRect{{0, 0}, list.size}.area() / pixels_a_call, 16.0) : 4;
+    const double calls_worth_merging =
+        list.quads.sprites.empty()
+            ? std::max(IntRect{{0, 0}, list.size + list.margin}.area() / pixels_a_call, 16.0)
+            : 4;
     if (static_cast<double>(steps.size()) <= calls_worth_merging) return steps;
     StepMerger merger(list);
     for (const DrawStep& step : steps) std::visit([&](const auto& each) { merger.add(each); }, step);
@@ -129,8 +132,9 @@ std::vector<DrawStep> merged(const DrawList& list, std::vector<DrawStep> steps) 
 bool is_blitted(const LayerDraw& layer) {
     if (const auto* tiles = std::get_if<TilemapDraw>(&layer.draw)) {
         return tiles->plan && std::ranges::any_of(tiles->plan->passes, [](const TilePass& pass) {
-            return std::holds_alternative<PicturePass>(pass) && std::get<PicturePass>(pass).is_blitted();
-        });
+                   return std::holds_alternative<PicturePass>(pass) &&
+                          std::get<PicturePass>(pass).is_blitted();
+               });
     }
     if (const auto* terrain = std::get_if<TerrainDraw>(&layer.draw)) return !terrain->patches.empty();
     const auto* pictures = std::get_if<PicturesDraw>(&layer.draw);
@@ -157,7 +161,8 @@ DrawOrdering order_of_drawing(const DrawList& list, DepthUse depth) {
 
     const std::vector<Quad>& quads = list.quads.quads;
     const auto front = std::ranges::find_if(quads, &Quad::writes_depth) - quads.begin();
-    const auto back_end = std::find_if(quads.rbegin(), quads.rend(), std::mem_fn(&Quad::writes_depth)).base() - quads.begin();
+    const auto back_end =
+        std::find_if(quads.rbegin(), quads.rend(), std::mem_fn(&Quad::writes_depth)).base() - quads.begin();
     auto first_with_depth = steps.begin();
     for (auto step = steps.begin(); step != steps.end(); ++step) {
         if (!is_blitted(list, *step)) continue;

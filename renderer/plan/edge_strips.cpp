@@ -15,7 +15,9 @@ void append_strip(const Quad& strip, std::vector<Quad>& strips) {
     constexpr std::size_t most_to_try = 4;
     for (Quad& earlier : strips | std::views::reverse | std::views::take(most_to_try)) {
         const IntRect both = earlier.pixels.united(strip.pixels);
-        if (earlier.color != strip.color || earlier.pixels.overlaps(strip.pixels) || both.area() != earlier.pixels.area() + strip.pixels.area()) continue;
+        if (earlier.color != strip.color || earlier.pixels.overlaps(strip.pixels) ||
+            both.area() != earlier.pixels.area() + strip.pixels.area())
+            continue;
         earlier.pixels = both;
         return;
     }
@@ -24,7 +26,8 @@ void append_strip(const Quad& strip, std::vector<Quad>& strips) {
 
 /// Cuts a block into boxes of one opacity.
 void add_strips(const EdgeBlock& block, Quad strip, std::vector<Quad>& strips) {
-    const auto rows = std::bit_cast<std::array<std::array<std::uint8_t, block_side>, block_side>>(block.opacities);
+    const auto rows =
+        std::bit_cast<std::array<std::array<std::uint8_t, block_side>, block_side>>(block.opacities);
     for (int top = 0, bottom = 0; top < block_side; top = bottom) {
         const auto& row = rows[top];
         while (bottom < block_side && rows[bottom] == row) ++bottom;
@@ -43,7 +46,9 @@ std::vector<Quad> strips_of(const EdgeRun& run, const Fill& fill) {
     constexpr std::size_t fewest_blocks_a_strip = 3;
     const auto* style = std::get_if<StyleFill>(&fill);
     if (!style || style->varied || style->filter != Filter::linear) return {};
-    const auto origin_of = [&](const EdgeBlock& block) { return glm::dvec2(block.aligned - block.corner) * style->repeats_per_pixel; };
+    const auto origin_of = [&](const EdgeBlock& block) {
+        return glm::dvec2(block.aligned - block.corner) * style->repeats_per_pixel;
+    };
     const glm::dvec2 origin = origin_of(run.blocks.front());
     const Quad like{.uv_origin = within_one_repeat(origin), .color = white, .fill = run.fill};
 
@@ -52,7 +57,8 @@ std::vector<Quad> strips_of(const EdgeRun& run, const Fill& fill) {
         // As all show the same, their order does not matter.
         const glm::dvec2 apart = origin_of(block) - origin;
         const glm::dvec2 pixels_apart = (apart - glm::round(apart)) / style->repeats_per_pixel;
-        const bool is_alike = block.color == white && block.x_normal == glm::vec2(1, 0) && block.y_normal == glm::vec2(0, 1) &&
+        const bool is_alike = block.color == white && block.x_normal == glm::vec2(1, 0) &&
+                              block.y_normal == glm::vec2(0, 1) &&
                               std::abs(pixels_apart.x) + std::abs(pixels_apart.y) < 0.001;
         if (!is_alike || strips.size() * fewest_blocks_a_strip > run.blocks.size()) return {};
         add_strips(block, like, strips);

@@ -1,8 +1,8 @@
 #include "renderer/plan/far_layers.h"
 
 #include <algorithm>
-#include <cmath>
 #include <bit>
+#include <cmath>
 #include <glm/glm.hpp>
 
 namespace scenery {
@@ -24,8 +24,9 @@ int far_level_at(double zoom) {
 WantedPicture picture_for(const RegionId& region) {
     // Wider than its border, for `blit_margin`.
     constexpr glm::ivec2 spare{8, 0};
-    return {picture_key(PictureKind::region, {static_cast<std::uint64_t>(region.layer), static_cast<std::uint64_t>(region.level),
-                                              std::bit_cast<std::uint64_t>(region.at)}),
+    return {picture_key(PictureKind::region,
+                        {static_cast<std::uint64_t>(region.layer), static_cast<std::uint64_t>(region.level),
+                         std::bit_cast<std::uint64_t>(region.at)}),
             region_texels.max + spare};
 }
 
@@ -40,7 +41,8 @@ Viewport viewport_of(const RegionId& region) {
 }
 
 View view_of(const RegionId& region, std::size_t layer) {
-    return {.camera = {to_vec2((glm::dvec2(region.at) + 0.5) * region_side(region.level)), std::ldexp(1.0, -region.level)},
+    return {.camera = {to_vec2((glm::dvec2(region.at) + 0.5) * region_side(region.level)),
+                       std::ldexp(1.0, -region.level)},
             .width = region_texels.max.x,
             .height = region_texels.max.y,
             .first_layer = layer,
@@ -55,7 +57,10 @@ RegionId region_at(LayerId layer, int level, glm::dvec2 point) {
 
 PicturesDraw::Part part_showing(const RegionId& region, const IntRect& pixels, const Viewport& viewport) {
     const Viewport painted = viewport_of(region);
-    return {picture_for(region).key, pixels, {painted.to_pixel(viewport.to_world({0, 0})), glm::dvec2(painted.zoom / viewport.zoom)}, region};
+    return {picture_for(region).key,
+            pixels,
+            {painted.to_pixel(viewport.to_world({0, 0})), glm::dvec2(painted.zoom / viewport.zoom)},
+            region};
 }
 
 PicturesDraw plan_regions(const Document& document, LayerId layer, int level, const LayerView& view) {

@@ -16,7 +16,8 @@ inline constexpr int region_span = 256;
 /// Texels that are painted round those, so that filtering leaves no seam. It keeps blocks of pixels in line.
 inline constexpr int region_border = 4;
 /// All that is painted of a region's picture.
-inline constexpr IntRect region_texels{{0, 0}, {region_span + 2 * region_border, region_span + 2 * region_border}};
+inline constexpr IntRect region_texels{{0, 0},
+                                       {region_span + 2 * region_border, region_span + 2 * region_border}};
 
 [[nodiscard]] int far_level_at(double zoom);
 [[nodiscard]] WantedPicture picture_for(const RegionId& region);
@@ -30,9 +31,11 @@ inline constexpr IntRect region_texels{{0, 0}, {region_span + 2 * region_border,
 [[nodiscard]] RegionId region_at(LayerId layer, int level, glm::dvec2 point);
 
 /// Shows `region` on those `pixels` of `viewport`.
-[[nodiscard]] PicturesDraw::Part part_showing(const RegionId& region, const IntRect& pixels, const Viewport& viewport);
+[[nodiscard]] PicturesDraw::Part part_showing(const RegionId& region, const IntRect& pixels,
+                                              const Viewport& viewport);
 
 /// The regions that are in view and not covered, from the middle outwards.
-[[nodiscard]] PicturesDraw plan_regions(const Document& document, LayerId layer, int level, const LayerView& view);
+[[nodiscard]] PicturesDraw plan_regions(const Document& document, LayerId layer, int level,
+                                        const LayerView& view);
 
 }  // namespace scenery

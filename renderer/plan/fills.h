@@ -36,11 +36,14 @@ struct StyleFill {
     bool varied = false;  ///< A repeat is then `varied_periods` of its texture.
 };
 
+/// In pixels, as quad.frag has it.
+inline constexpr int dither_period = 256;
+
 /// Its aligned coordinates are its offsets.
 struct GradientFill {
     GradientType type = GradientType::linear;
     std::vector<ColorStop> stops;
-    glm::ivec2 crop_corner{0};  ///< In the whole picture, so that the parts dither alike.
+    glm::ivec2 dither_phase{0};  ///< So that a pan, and the parts of a picture, dither alike.
     GradientSpread spread = GradientSpread::pad;
     glm::vec2 focus{0};
     bool premultiplied = true;

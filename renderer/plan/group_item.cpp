@@ -49,9 +49,7 @@ void plan_as_picture(const GroupPicture& group, const LayerView& view, QuadPlann
         if (!tools.painter.shows(tools.fill_mask)) return;
     }
 
-    // The crop puts the dither of gradients where it would be without the group.
-    NestedPlan inside(view_of_part(view.view, pixels), viewport.cropped(pixels), tools.smooth, planner,
-                      tools);
+    NestedPlan inside(view.view, viewport.cropped(pixels), tools.smooth, planner, tools);
     inside.tools.least_side = tools.least_side;
     plan_items(inside);
     const Quad quad{.pixels = open,

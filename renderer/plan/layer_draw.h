@@ -3,9 +3,9 @@
 #include <variant>
 
 #include "renderer/plan/edges.h"
+#include "renderer/plan/pictures_draw.h"
 #include "renderer/plan/terrain_layer.h"
 #include "renderer/plan/tilemap_layer.h"
-#include "renderer/plan/pictures_draw.h"
 
 namespace scenery {
 

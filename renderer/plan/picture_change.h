@@ -27,6 +27,7 @@ struct PictureChange {
 };
 
 /// Nothing if no part of the old picture is known to serve. `now` is of `document` as it is.
-[[nodiscard]] std::optional<PictureChange> change_between(const Sight& before, const Sight& now, const Document& document);
+[[nodiscard]] std::optional<PictureChange> change_between(const Sight& before, const Sight& now,
+                                                          const Document& document);
 
 }  // namespace scenery

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 #include <optional>
+#include <vector>
 
 #include "renderer/geometry/rect.h"
 #include "renderer/scene/image_asset.h"

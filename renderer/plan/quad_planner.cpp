@@ -131,7 +131,8 @@ void QuadPlanner::prepare_to_blit(Quad& quad) {
     // Behind a curve each row is a piece, and it is cheaper to be drawn over.
     constexpr double pixels_worth_a_piece = 600;
     constexpr std::size_t few_pieces = 8;
-    quad.exposed = count <= few_pieces || static_cast<double>(count) * pixels_worth_a_piece < quad.pixels.area();
+    quad.exposed =
+        count <= few_pieces || static_cast<double>(count) * pixels_worth_a_piece < quad.pixels.area();
     if (!quad.exposed) return list_.pieces.resize(first);
     quad.first_piece = static_cast<std::uint32_t>(first);
     quad.piece_count = static_cast<std::uint32_t>(count);

@@ -9,16 +9,16 @@
 #include "renderer/plan/coverage.h"
 #include "renderer/plan/edge_batch.h"
 #include "renderer/plan/layer_draw.h"
+#include "renderer/plan/quad_blitting.h"
 #include "renderer/plan/quads.h"
 #include "renderer/plan/workload.h"
-#include "renderer/plan/quad_blitting.h"
 
 namespace scenery {
 
 /// Collects a view's quads, edges and other layers front to back, and tracks what they have covered.
 class QuadPlanner {
 public:
-    /// `triangle_limit` caps the vector artwork of the whole view. 
+    /// `triangle_limit` caps the vector artwork of the whole view.
     QuadPlanner(glm::ivec2 size, double triangle_limit, QuadBlitting blitting = QuadBlitting::none)
         : coverage_(size), edges_(size), triangles_left_(triangle_limit), blitting_(blitting) {}
 

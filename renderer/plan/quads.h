@@ -2,8 +2,8 @@
 
 #include <cstdint>
 #include <glm/vec2.hpp>
-#include <vector>
 #include <span>
+#include <vector>
 
 #include "renderer/plan/fills.h"
 #include "renderer/plan/sprites.h"
@@ -65,7 +65,8 @@ struct QuadList {
 
     /// The pixels that are drawn of a quad that is not `cut`.
     [[nodiscard]] std::span<const IntRect> pieces_of(const Quad& quad) const {
-        return quad.piece_count == 0 ? std::span(&quad.pixels, 1) : std::span(pieces).subspan(quad.first_piece, quad.piece_count);
+        return quad.piece_count == 0 ? std::span(&quad.pixels, 1)
+                                     : std::span(pieces).subspan(quad.first_piece, quad.piece_count);
     }
 };
 

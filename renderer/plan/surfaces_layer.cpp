@@ -5,13 +5,13 @@
 #include <ranges>
 
 #include "renderer/geometry/basic_outlines.h"
+#include "renderer/plan/crowd.h"
 #include "renderer/plan/group_item.h"
 #include "renderer/plan/image_item.h"
 #include "renderer/plan/surface_item.h"
 #include "renderer/scene/parts.h"
 #include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tree_queries.h"
-#include "renderer/plan/crowd.h"
 
 namespace scenery {
 namespace {

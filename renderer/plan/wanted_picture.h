@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <span>
 
+#include "cache/hash.h"
 #include "materials/color.h"
 #include "renderer/plan/pictures_draw.h"
-#include "cache/hash.h"
 
 namespace scenery {
 
@@ -50,7 +50,9 @@ struct PictureShares {
     [[nodiscard]] std::size_t kept() const { return budget / 4; }
     [[nodiscard]] std::size_t regions() const { return budget / 2; }
     /// The canvas and unrolled patterns have what the regions in view leave.
-    [[nodiscard]] std::size_t blits(std::size_t region_bytes) const { return budget - kept() - std::min(region_bytes, regions()); }
+    [[nodiscard]] std::size_t blits(std::size_t region_bytes) const {
+        return budget - kept() - std::min(region_bytes, regions());
+    }
 };
 
 }  // namespace scenery

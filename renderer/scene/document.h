@@ -13,6 +13,7 @@
 #include <variant>
 #include <vector>
 
+#include "renderer/base/packed_text.h"
 #include "renderer/scene/backdrop_layer.h"
 #include "renderer/scene/changes.h"
 #include "renderer/scene/finishes.h"
@@ -96,7 +97,7 @@ struct SceneSettings {
 
 /// A `.scene` as it was opened. A save changes this text only where the document has changed.
 struct FirstText {
-    std::string text;
+    PackedText text;
     std::filesystem::path file;  ///< Absolute, with links followed.
     /// The file that each reference was taken to mean, by its spelling.
     std::map<std::string, std::filesystem::path> references;

@@ -26,13 +26,15 @@ bool move_together(const Layer& one, const Layer& other) {
 
 Workload workload_of(const DrawList& list, std::size_t first_layer, std::size_t end_layer) {
     Workload sum;
-    for (std::size_t layer = first_layer; layer < std::min(end_layer, list.workloads.size()); ++layer) sum += list.workloads[layer];
+    for (std::size_t layer = first_layer; layer < std::min(end_layer, list.workloads.size()); ++layer)
+        sum += list.workloads[layer];
     return sum;
 }
 
 /// A list that wants from the pools all that `list` does, and is not for drawing.
 DrawList wants_of(const DrawList& list) {
-    DrawList wants{.quads = {.pictures = list.quads.pictures, .fills = list.quads.fills}, .workloads = list.workloads};
+    DrawList wants{.quads = {.pictures = list.quads.pictures, .fills = list.quads.fills},
+                   .workloads = list.workloads};
     for (const LayerDraw& layer : list.layers) {
         if (!std::holds_alternative<EdgeDraw>(layer.draw)) wants.layers.push_back(layer);
     }
@@ -43,7 +45,9 @@ bool wants_all_of(const DrawList& list, std::span<const Style> needed) {
     std::vector<Style> wanted;
     list_styles(list.quads, wanted);
     std::ranges::sort(wanted, {}, &Style::key);
-    return std::ranges::all_of(needed, [&](const Style& style) { return std::ranges::binary_search(wanted, style.key, {}, &Style::key); });
+    return std::ranges::all_of(needed, [&](const Style& style) {
+        return std::ranges::binary_search(wanted, style.key, {}, &Style::key);
+    });
 }
 
 /// Calls `visit(part, offset)` for each part of a view's `pixels` that lies in one piece in a picture of that
@@ -60,17 +64,27 @@ void for_each_wrapped(const IntRect& pixels, glm::ivec2 scroll, glm::ivec2 size,
 
 class PictureKeeper::ViewUpdate {
 public:
-    ViewUpdate(PictureKeeper& keeper, FramePlan& frame, const Document& document, const Sight& sight, std::size_t index, const Conditions& conditions)
-        : keeper_(keeper), frame_(frame), document_(document), sight_(sight), index_(index), conditions_(conditions),
-          identity_(identity_of(sight.view, index)), pixels_(viewport_of(sight.view).pixels()) {}
+    ViewUpdate(PictureKeeper& keeper, FramePlan& frame, const Document& document, const Sight& sight,
+               std::size_t index, const Conditions& conditions)
+        : keeper_(keeper),
+          frame_(frame),
+          document_(document),
+          sight_(sight),
+          index_(index),
+          conditions_(conditions),
+          identity_(identity_of(sight.view, index)),
+          pixels_(viewport_of(sight.view).pixels()) {}
 
     void plan() {
         const auto last = keeper_.memory_.views.find(identity_);
-        is_zooming_ = last != keeper_.memory_.views.end() && last->second.sight.view.camera.zoom != sight_.view.camera.zoom;
+        is_zooming_ = last != keeper_.memory_.views.end() &&
+                      last->second.sight.view.camera.zoom != sight_.view.camera.zoom;
         ViewMemory& next = keeper_.planned_.views[identity_] = {.sight = sight_, .frame = keeper_.frame_};
-        if (last == keeper_.memory_.views.end() || !last->second.may_keep || conditions_.pacing == Pacing::settled ||
-            !plan_from(last->second, next)) plan_plainly();
-        if (is_surveyed_) next.survey = {wants_of(whole()), workload_of(whole(), 0, SIZE_MAX).pieces > most_pieces_to_plan};
+        if (last == keeper_.memory_.views.end() || !last->second.may_keep ||
+            conditions_.pacing == Pacing::settled || !plan_from(last->second, next))
+            plan_plainly();
+        if (is_surveyed_)
+            next.survey = {wants_of(whole()), workload_of(whole(), 0, SIZE_MAX).pieces > most_pieces_to_plan};
     }
 
 private:
@@ -102,11 +116,15 @@ private:
         constexpr int frames_to_rest = 4;
         const bool waits = waits_for_workers(conditions_.pacing);
         const std::optional<PictureChange> step = change_between(last.sight, sight_, document_);
-        next.frames_at_rest = step && step->damage.empty() ? std::min(last.frames_at_rest + 1, frames_to_rest) : 0;
+        next.frames_at_rest =
+            step && step->damage.empty() ? std::min(last.frames_at_rest + 1, frames_to_rest) : 0;
 
         // Counters must not depend on the slices where frames are to repeat exactly.
-        std::vector<Slice> slices = is_small(step) ? one_slice(last) : waits ? std::vector<Slice>() : slices_by_motion(last);
-        if (std::ranges::none_of(slices, [](const Slice& slice) { return slice.picture.has_value(); })) return false;
+        std::vector<Slice> slices = is_small(step) ? one_slice(last)
+                                    : waits        ? std::vector<Slice>()
+                                                   : slices_by_motion(last);
+        if (std::ranges::none_of(slices, [](const Slice& slice) { return slice.picture.has_value(); }))
+            return false;
         for (Slice& slice : slices) {
             if (slice.picture) find_damage(slice, next.frames_at_rest >= (waits ? 1 : frames_to_rest));
         }
@@ -123,7 +141,11 @@ private:
         if (!(is_one && is_surveyed_) && !plan_parts(slices)) return false;
 
         frame_.views[index_].is_plain = false;
-        for (Slice& slice : slices) add(slice);
+        for (Slice& slice : slices) {
+            // Slices are rounded apart, and their edges do not know of each other.
+            frame_.patched += slice.picture && (slice.state.is_patched || !is_one) ? 1 : 0;
+            add(slice);
+        }
         return true;
     }
 
@@ -140,9 +162,11 @@ private:
         if (is_zooming_) return slices;
         const std::size_t end_of_all = std::min(sight_.view.end_layer, document_.layers.size());
         for (std::size_t first = sight_.view.first_layer, end = first; first < end_of_all; first = end) {
-            for (++end; end < end_of_all && move_together(document_.layers[first], document_.layers[end]);) ++end;
+            for (++end; end < end_of_all && move_together(document_.layers[first], document_.layers[end]);)
+                ++end;
             Slice slice{sight_.of_layers(first, end)};
-            if (is_worth_keeping(slice.sight.view, last) && is_small(change_between(last.sight.of_layers(first, end), slice.sight, document_)))
+            if (is_worth_keeping(slice.sight.view, last) &&
+                is_small(change_between(last.sight.of_layers(first, end), slice.sight, document_)))
                 slice.picture = picture_if_worth_it(slice.sight, last);
             if (!slice.picture && !slices.empty() && !slices.back().picture) {
                 slices.back().sight.view.end_layer = end;
@@ -158,12 +182,16 @@ private:
         constexpr double cost_of_a_piece = 300;
         const double cost_of_showing = (clears(view) ? 0.4 : 0.7) * (conditions_.is_slow_to_show ? 2.2 : 1);
         const Workload work = workload_of(last.survey.wants, view.first_layer, view.end_layer);
-        return (conditions_.pixels_cost ? work.samples : 0) + work.pieces * cost_of_a_piece > cost_of_showing * pixels_.area();
+        return (conditions_.pixels_cost ? work.samples : 0) + work.pieces * cost_of_a_piece >
+               cost_of_showing * pixels_.area();
     }
 
-    [[nodiscard]] std::optional<WantedPicture> picture_if_worth_it(const Sight& sight, const ViewMemory& last) {
-        const WantedPicture picture{picture_key(PictureKind::kept, {identity_, sight.view.first_layer, sight.view.end_layer, sight.view.use_depth ? 1U : 0U}),
-                                    pixels_.size(), sight.view.use_depth, true};
+    [[nodiscard]] std::optional<WantedPicture> picture_if_worth_it(const Sight& sight,
+                                                                   const ViewMemory& last) {
+        const WantedPicture picture{
+            picture_key(PictureKind::kept, {identity_, sight.view.first_layer, sight.view.end_layer,
+                                            sight.view.use_depth ? 1U : 0U}),
+            pixels_.size(), sight.view.use_depth, true};
         const bool fits = bytes_of(frame_.kept_pictures) + bytes_taken_ + picture.bytes() <= conditions_.room;
         if (!fits || !is_worth_keeping(sight.view, last)) return std::nullopt;
         bytes_taken_ += picture.bytes();
@@ -173,14 +201,19 @@ private:
     void find_damage(Slice& slice, bool rests) {
         const auto kept = keeper_.memory_.pictures.find(slice.picture->key);
         const bool is_there = kept != keeper_.memory_.pictures.end() && !(rests && kept->second.is_patched);
-        std::optional<PictureChange> change = is_there ? change_between(kept->second.sight, slice.sight, document_) : std::nullopt;
+        std::optional<PictureChange> change =
+            is_there ? change_between(kept->second.sight, slice.sight, document_) : std::nullopt;
         const bool patches = change && !change->damage.empty();
-        for (const IntRect& box : change ? kept->second.unfinished.boxes() : std::vector<IntRect>())
-            change->damage.add(box.moved(change->shift), pixels_);
-
         slice.state = {slice.sight};
+        for (const IntRect& box : change ? kept->second.unfinished.boxes() : std::vector<IntRect>())
+            (conditions_.has_news ? change->damage : slice.state.unfinished)
+                .add(box.moved(change->shift), pixels_);
+
         slice.is_afresh = !is_small(change);
-        if (slice.is_afresh) return slice.damage.add(pixels_, pixels_);
+        if (slice.is_afresh) {
+            slice.state.unfinished = {};
+            return slice.damage.add(pixels_, pixels_);
+        }
         slice.damage = std::move(change->damage);
         slice.state.scroll = (kept->second.scroll - change->shift + pixels_.size()) % pixels_.size();
         slice.state.is_patched = kept->second.is_patched || patches;
@@ -192,7 +225,8 @@ private:
         std::vector<Style> needed;
         for (Slice& slice : slices) {
             if (!slice.picture) slice.lists.push_back(conditions_.plan(slice.sight.view, sight_, false));
-            for (const IntRect& box : slice.damage.boxes()) slice.lists.push_back(conditions_.plan(view_of_part(slice.sight.view, box), sight_, false));
+            for (const IntRect& box : slice.damage.boxes())
+                slice.lists.push_back(conditions_.plan(view_of_part(slice.sight.view, box), sight_, false));
             for (const DrawList& list : slice.lists) list_styles(list.quads, needed);
         }
         if (!wants_all_of(whole(), needed)) survey();
@@ -211,22 +245,26 @@ private:
             const std::size_t list = has_own ? add(std::move(slice.lists[box])) : index_;
             const glm::ivec2 corner = has_own ? boxes[box].min : glm::ivec2(0);
             if (!frame_.lists[list].clear) frame_.lists[list].clear = Color{0, 0, 0, 0};
-            for_each_wrapped(boxes[box], slice.state.scroll, pixels_.size(), [&](const IntRect& part, glm::ivec2 offset) {
-                frame_.paintings.push_back({list, slice.picture->key, corner + offset, part.moved(-corner)});
-            });
+            for_each_wrapped(boxes[box], slice.state.scroll, pixels_.size(),
+                             [&](const IntRect& part, glm::ivec2 offset) {
+                                 frame_.paintings.push_back(
+                                     {list, slice.picture->key, corner + offset, part.moved(-corner)});
+                             });
         }
 
         PicturesDraw draw{.filter = Filter::nearest, .replaces = clears(slice.sight.view)};
-        for_each_wrapped(pixels_, slice.state.scroll, pixels_.size(), [&](const IntRect& part, glm::ivec2 offset) {
-            draw.parts.push_back({slice.picture->key, part, {offset}});
-        });
-        frame_.views[index_].lists.push_back(add(
-            {.size = pixels_.size(), .origin = {sight_.view.target_x, sight_.view.target_y}, .layers = {{0, std::move(draw)}}}));
+        for_each_wrapped(pixels_, slice.state.scroll, pixels_.size(),
+                         [&](const IntRect& part, glm::ivec2 offset) {
+                             draw.parts.push_back({slice.picture->key, part, {offset}});
+                         });
+        frame_.views[index_].lists.push_back(add({.size = pixels_.size(),
+                                                  .origin = {sight_.view.target_x, sight_.view.target_y},
+                                                  .layers = {{0, std::move(draw)}}}));
         frame_.kept_pictures.push_back(*slice.picture);
         frame_.pixels_drawn += slice.damage.area();
-        frame_.patched += slice.state.is_patched ? 1 : 0;
+
         keeper_.reuses_pixels_ = keeper_.reuses_pixels_ || !slice.is_afresh;
-        slice.state.unfinished = std::move(slice.damage);
+        slice.state.drawn = std::move(slice.damage);
         keeper_.planned_.pictures[slice.picture->key] = std::move(slice.state);
     }
 
@@ -249,12 +287,14 @@ private:
     glm::ivec2 shift_{0};  ///< Of the frontmost picture that is kept.
 };
 
-FramePlan PictureKeeper::plan_frame(const Document& document, std::span<const Sight> sights, const Conditions& conditions) {
+FramePlan PictureKeeper::plan_frame(const Document& document, std::span<const Sight> sights,
+                                    const Conditions& conditions) {
     std::erase_if(memory_.pictures, [&](const auto& entry) { return !conditions.holds(entry.first); });
     planned_ = {};
     reuses_pixels_ = false;
     FramePlan frame{std::vector<DrawList>(sights.size()), std::vector<FramePlan::Shown>(sights.size())};
-    for (std::size_t index = 0; index < sights.size(); ++index) ViewUpdate(*this, frame, document, sights[index], index, conditions).plan();
+    for (std::size_t index = 0; index < sights.size(); ++index)
+        ViewUpdate(*this, frame, document, sights[index], index, conditions).plan();
     return frame;
 }
 
@@ -265,15 +305,20 @@ bool PictureKeeper::finish_frame(Outcome outcome) {
         view.may_keep = outcome != Outcome::contested;
         memory_.views[identity] = std::move(view);
     }
+    bool is_up_to_date = true;
     for (auto& [key, picture] : planned_.pictures) {
-        if (outcome == Outcome::complete) picture.unfinished = {};
+        is_up_to_date = is_up_to_date && picture.unfinished.empty();
+        for (const IntRect& box :
+             outcome == Outcome::complete ? std::vector<IntRect>() : picture.drawn.boxes())
+            picture.unfinished.add(box, viewport_of(picture.sight.view).pixels());
         memory_.pictures[key] = std::move(picture);
     }
     planned_ = {};
-    std::erase_if(memory_.views, [&](const auto& entry) { return entry.second.frame + frames_remembered < frame_; });
+    std::erase_if(memory_.views,
+                  [&](const auto& entry) { return entry.second.frame + frames_remembered < frame_; });
     ++frame_;
     if (outcome == Outcome::contested) memory_.pictures.clear();
-    return outcome != Outcome::contested || !reuses_pixels_;
+    return is_up_to_date && (outcome != Outcome::contested || !reuses_pixels_);
 }
 
 std::uint64_t PictureKeeper::identity_of(const View& view, std::size_t index) {

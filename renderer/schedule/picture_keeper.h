@@ -20,9 +20,11 @@ class PictureKeeper {
 public:
     struct Conditions {
         Pacing pacing = Pacing::one_bake_per_frame;
-        std::size_t room = 0;       ///< Bytes.
-        bool pixels_cost = false;   ///< Otherwise, as on a GPU, only pieces do.
+        std::size_t room = 0;          ///< Bytes.
+        bool pixels_cost = false;      ///< Otherwise, as on a GPU, only pieces do.
         bool is_slow_to_show = false;  ///< The host's framebuffer takes a picture at a third of the speed.
+        /// Otherwise what was drawn with stand-ins would come out the same, and is left.
+        bool has_news = true;
         std::function<bool(PictureKey)> holds;  ///< Whether the pool still has it.
         /// Of a view, or of a part of the one that `sight` has.
         std::function<DrawList(const View&, const Sight& sight, bool is_zooming)> plan;
@@ -37,8 +39,9 @@ public:
     };
 
     /// It changes nothing that a second call would see, until `finish_frame`.
-    [[nodiscard]] FramePlan plan_frame(const Document& document, std::span<const Sight> sights, const Conditions& conditions);
-    /// For the last plan. Returns false if that shows what should not have been kept.
+    [[nodiscard]] FramePlan plan_frame(const Document& document, std::span<const Sight> sights,
+                                       const Conditions& conditions);
+    /// For the last plan. Returns false if that shows something that is yet to be drawn anew.
     bool finish_frame(Outcome outcome);
 
     /// Tells a view from the others of a game, from frame to frame.
@@ -64,6 +67,7 @@ private:
         Sight sight;
         glm::ivec2 scroll{0};  ///< Where the view's top left pixel is in it.
         Damage unfinished;     ///< Drawn with stand-ins.
+        Damage drawn;          ///< In the frame that is planned.
         bool is_patched = false;
     };
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "renderer/plan/shapes/mask.h"
-#include "renderer/schedule/time_budget.h"
 #include "renderer/schedule/pool.h"
+#include "renderer/schedule/time_budget.h"
 
 namespace scenery {
 namespace {
@@ -32,7 +32,8 @@ void add_rough(std::vector<IntRect>& boxes, const IntRect& box) {
 
 class RegionKeeper::WorkPlanner {
 public:
-    WorkPlanner(RegionKeeper& keeper, const Document& document, const PlanOptions& options, MeshCache& meshes, std::size_t room)
+    WorkPlanner(RegionKeeper& keeper, const Document& document, const PlanOptions& options, MeshCache& meshes,
+                std::size_t room)
         : keeper_(keeper), document_(document), options_(options), meshes_(meshes), room_(room) {}
 
     /// A small edit is painted properly at once. Anything more is roughed in, if that will be seen.
@@ -62,17 +63,18 @@ public:
         for (const PictureKey key : keeper_.in_view_) keeper_.regions_.at(key).outdated = {};
     }
 
-    void refine(Pacing pacing) {
+    void refine(TimeBudget& time) {
         // A step takes about 2 ms. A batch is as many edge blocks as may pile up in memory.
-        const double most_effort_a_step = waits_for_workers(pacing) ? 20'000 : 1000;
-        constexpr double most_effort_a_batch = 60'000;
-        TimeBudget time(pacing, std::chrono::steady_clock::now);
+        const double most_effort_a_step = time.waits() ? 10'000 : 1000;
+        // While textures load, one step keeps them wanted, and more would be painted in vain.
+        const double most_effort_a_batch = keeper_.was_loaded_ ? 15'000 : 0;
         double effort = 0;
         for (const PictureKey key : keeper_.in_view_) {
             Region& region = keeper_.regions_.at(key);
             while (!region.rough.empty()) {
                 if (effort > most_effort_a_batch || !time.grant_step()) return;
-                while (effort_of(region, region.rough.back().area()) > most_effort_a_step && halve_last(region.rough)) {
+                while (effort_of(region, region.rough.back().area()) > most_effort_a_step &&
+                       halve_last(region.rough)) {
                 }
                 effort += effort_of(region, region.rough.back().area());
                 paint(region, region.rough.back());
@@ -84,9 +86,15 @@ public:
     [[nodiscard]] Work take() { return std::move(work_); }
 
 private:
-    [[nodiscard]] const Crowd& crowd_of(const Region& region) const { return keeper_.layers_.at(region.id.layer).crowd.value(); }
-    [[nodiscard]] static double area_of(const Region& region, double texels) { return std::ldexp(texels, 2 * region.id.level); }
-    [[nodiscard]] double effort_of(const Region& region, double texels) const { return crowd_of(region).effort_in(area_of(region, texels)); }
+    [[nodiscard]] const Crowd& crowd_of(const Region& region) const {
+        return keeper_.layers_.at(region.id.layer).crowd.value();
+    }
+    [[nodiscard]] static double area_of(const Region& region, double texels) {
+        return std::ldexp(texels, 2 * region.id.level);
+    }
+    [[nodiscard]] double effort_of(const Region& region, double texels) const {
+        return crowd_of(region).effort_in(area_of(region, texels));
+    }
 
     [[nodiscard]] View view_of_texels(const Region& region, const IntRect& texels) const {
         return view_of_part(view_of(region.id, document_.items.layer_of(region.id.layer)), texels);
@@ -94,7 +102,8 @@ private:
 
     void add(const Region& region, const IntRect& texels, DrawList list, bool is_rough) {
         list.clear = Color{0, 0, 0, 0};
-        work_.paintings.push_back({work_.lists.size(), picture_for(region.id).key, texels.min, {{0, 0}, texels.size()}});
+        work_.paintings.push_back(
+            {work_.lists.size(), picture_for(region.id).key, texels.min, {{0, 0}, texels.size()}});
         work_.lists.push_back(std::move(list));
         work_.is_rough.push_back(is_rough);
     }
@@ -121,8 +130,11 @@ private:
         PicturesDraw draw{.replaces = true};
         for (const glm::ivec2 corner : region_texels.corners()) {
             const IntRect quarter = IntRect::between(corner, middle).clipped(texels).moved(-texels.min);
-            if (quarter.empty() || !inked.overlaps({viewport.to_world(quarter.min), viewport.to_world(quarter.max)})) continue;
-            const std::optional<RegionId> source = lender_for(region.id, viewport_of(region.id).to_world((corner + middle) / 2));
+            if (quarter.empty() ||
+                !inked.overlaps({viewport.to_world(quarter.min), viewport.to_world(quarter.max)}))
+                continue;
+            const std::optional<RegionId> source =
+                lender_for(region.id, viewport_of(region.id).to_world((corner + middle) / 2));
             if (!source) return false;
             const Rect lent = viewport_of(*source).visible().grown(-std::ldexp(1.0, source->level));
             draw.parts.push_back(part_showing(*source, quarter.clipped(viewport.pixels_in(lent)), viewport));
@@ -134,7 +146,8 @@ private:
 
     [[nodiscard]] std::optional<RegionId> lender_for(const RegionId& region, glm::dvec2 point) const {
         constexpr std::size_t most_lenders_a_region = 4;
-        const std::size_t pictures = keeper_.in_view_.size() + keeper_.standing_in_.size() + most_lenders_a_region;
+        const std::size_t pictures =
+            keeper_.in_view_.size() + keeper_.standing_in_.size() + most_lenders_a_region;
         if (pictures * picture_for(region).bytes() > room_) return std::nullopt;
         for (const int step : {-1, 1, 2, 3}) {
             const RegionId other = region_at(region.layer, region.level + step, point);
@@ -160,7 +173,8 @@ FarLevels RegionKeeper::far_levels(const Document& document, const View& view, s
         if (!layer.holds_items() || !layer.settings.is_shown(view.hidden_layers)) continue;
         const std::optional<Crowd>& crowd = follow(document, layer.id).crowd;
         if (!crowd || !crowd->is_blur_at(view.camera.zoom)) continue;
-        const std::size_t bytes = most_region_bytes(document.items.siblings(layer.id).bounds().value(), viewport_of(view));
+        const std::size_t bytes =
+            most_region_bytes(document.items.siblings(layer.id).bounds().value(), viewport_of(view));
         if (bytes > room) continue;
         room -= bytes;
         levels.resize(std::max(levels.size(), index + 1));
@@ -179,7 +193,9 @@ const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, L
     if (!had_crowd) return state;
 
     const auto is_of_layer = [&](const auto& entry) { return entry.second.id.layer == layer; };
-    const auto changes_all = [&](const Change& edit) { return !edit.area && edit.layer.value_or(layer) == layer; };
+    const auto changes_all = [&](const Change& edit) {
+        return !edit.area && edit.layer.value_or(layer) == layer;
+    };
     if (!state.crowd || !edits || std::ranges::any_of(*edits, changes_all)) {
         std::erase_if(regions_, is_of_layer);
         return state;
@@ -189,13 +205,15 @@ const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, L
         const Viewport viewport = viewport_of(entry.second.id);
         for (const Change& edit : *edits) {
             if (edit.layer == layer && *edit.area != Rect{})
-                entry.second.outdated.add(viewport.pixels_in(edit.area->grown(2 / viewport.zoom)), region_texels);
+                entry.second.outdated.add(viewport.pixels_in(edit.area->grown(2 / viewport.zoom)),
+                                          region_texels);
         }
     }
     return state;
 }
 
-void RegionKeeper::begin_frame(const Document& document, std::span<const DrawList> lists, const std::function<bool(PictureKey)>& holds) {
+void RegionKeeper::begin_frame(const Document& document, std::span<const DrawList> lists,
+                               const std::function<bool(PictureKey)>& holds) {
     std::erase_if(regions_, [&](const auto& entry) { return !holds(entry.first); });
     in_view_.clear();
     standing_in_.clear();
@@ -213,18 +231,22 @@ void RegionKeeper::begin_frame(const Document& document, std::span<const DrawLis
     std::erase_if(regions_, [&](const auto& entry) { return !layers_.contains(entry.second.id.layer); });
 }
 
-RegionKeeper::Work RegionKeeper::plan_work(const Document& document, const PlanOptions& options, MeshCache& meshes, Pacing pacing, std::size_t room) {
+RegionKeeper::Work RegionKeeper::plan_work(const Document& document, const PlanOptions& options,
+                                           MeshCache& meshes, Pacing pacing, std::size_t room) {
     WorkPlanner planner(*this, document, options, meshes, room);
+    TimeBudget time(pacing, std::chrono::steady_clock::now);
     planner.replace_outdated(pacing != Pacing::settled);
-    planner.refine(pacing);
+    planner.refine(time);
     return planner.take();
 }
 
 void RegionKeeper::finish_work(const Work& work, bool was_loaded, const StyleDetail& detail_of) {
+    was_loaded_ = was_loaded;
     for (std::size_t index = work.paintings.size(); index-- > 0;) {
         const Painting& painting = work.paintings[index];
         Region& region = regions_.at(painting.picture);
-        if (work.is_rough[index] || !was_loaded) add_rough(region.rough, painting.window.moved(painting.corner));
+        if (work.is_rough[index] || !was_loaded)
+            add_rough(region.rough, painting.window.moved(painting.corner));
         std::vector<Style> styles;
         scenery::list_styles(work.lists[painting.list].quads, styles);
         for (const Style& style : styles) region.styles.try_emplace(style.key, style, detail_of(style.key));
@@ -232,7 +254,8 @@ void RegionKeeper::finish_work(const Work& work, bool was_loaded, const StyleDet
     for (const PictureKey key : in_view_) {
         Region& region = regions_.at(key);
         for (auto& [style, painted] : region.styles) {
-            if (const int detail = detail_of(style); std::exchange(painted.second, detail) != detail) region.rough = {region_texels};
+            if (const int detail = detail_of(style); std::exchange(painted.second, detail) != detail)
+                region.rough = {region_texels};
         }
     }
 }

@@ -31,10 +31,12 @@ public:
 
     /// Wants the regions that `lists` show, and follows the scene's edits. `holds` says which pictures the
     /// pool still has.
-    void begin_frame(const Document& document, std::span<const DrawList> lists, const std::function<bool(PictureKey)>& holds);
+    void begin_frame(const Document& document, std::span<const DrawList> lists,
+                     const std::function<bool(PictureKey)>& holds);
     /// All that is outdated in view, and as much of what is rough as `pacing` allows. Stand-ins may bring
     /// what is wanted up to `room` bytes.
-    [[nodiscard]] Work plan_work(const Document& document, const PlanOptions& options, MeshCache& meshes, Pacing pacing, std::size_t room);
+    [[nodiscard]] Work plan_work(const Document& document, const PlanOptions& options, MeshCache& meshes,
+                                 Pacing pacing, std::size_t room);
     /// After painting it. Unless all that it needed `was_loaded`, it is still rough.
     void finish_work(const Work& work, bool was_loaded, const StyleDetail& detail_of);
 
@@ -48,8 +50,8 @@ public:
 private:
     struct Region {
         RegionId id;
-        Damage outdated;             ///< Must not be shown.
-        std::vector<IntRect> rough;  ///< The last is painted next.
+        Damage outdated;                                   ///< Must not be shown.
+        std::vector<IntRect> rough;                        ///< The last is painted next.
         std::map<StyleKey, std::pair<Style, int>> styles;  ///< With the detail that each was painted in.
     };
 
@@ -67,6 +69,7 @@ private:
     std::unordered_map<PictureKey, Region> regions_;
     std::vector<PictureKey> in_view_;
     std::map<PictureKey, RegionId> standing_in_;
+    bool was_loaded_ = true;
 };
 
 }  // namespace scenery

@@ -50,8 +50,9 @@ struct Camera {
     double zoom = 1;
 
     [[nodiscard]] Camera on_tour(int frame, int frames) const {
-        if (setting("BENCH_TOUR") == "pan") return {x + 7 * (frame % frames) / zoom, y + 3 * (frame % frames) / zoom, zoom};
-const double angle = 2 * std::numbers::pi * frame / frames;
+        if (setting("BENCH_TOUR") == "pan")
+            return {x + 7 * (frame % frames) / zoom, y + 3 * (frame % frames) / zoom, zoom};
+        const double angle = 2 * std::numbers::pi * frame / frames;
         return {x + 600 * std::sin(angle) / zoom, y + 300 * std::sin(3 * angle) / zoom,
                 zoom * std::exp2(1.3 * std::sin(2 * angle))};
     }
@@ -76,7 +77,8 @@ public:
         const Image read(cairo_image_surface_create_from_png(file.c_str()));
         check(cairo_surface_status(read.get()));
         levels_.push_back(shrunk(read.get(), 1));
-        while (cairo_image_surface_get_height(levels_.back().get()) >= 4) levels_.push_back(shrunk(levels_.back().get(), 2));
+        while (cairo_image_surface_get_height(levels_.back().get()) >= 4)
+            levels_.push_back(shrunk(levels_.back().get(), 2));
     }
 
     /// Anchored to the world's origin. Its matrix stays within a period, as pixman's range is small.
@@ -187,7 +189,8 @@ void draw_backdrops(const Job& job, const Camera& camera, cairo_t* context) {
         const Camera moved{camera.x * parallax, camera.y * parallax, camera.zoom};
         cairo_save(context);
         cairo_translate(context, camera.x - moved.x, camera.y - moved.y);
-        if (job.tuned && texture == job.backdrops.front().first) cairo_set_operator(context, CAIRO_OPERATOR_SOURCE);
+        if (job.tuned && texture == job.backdrops.front().first)
+            cairo_set_operator(context, CAIRO_OPERATOR_SOURCE);
         cairo_set_source(context, job.textures.at(texture).pattern_for(moved, job.tuned).get());
         cairo_paint(context);
         cairo_restore(context);

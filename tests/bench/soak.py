@@ -118,7 +118,7 @@ class Rest:
 
 
 def budget_faults(counters: Counters, largest_budgets: dict[str, int]) -> Iterator[str]:
-    for pool in ("styles", "images", "tiles", "terrain"):
+    for pool in ("styles", "images", "tiles", "terrain", "pictures"):
         held = counters.get(pool, counters)
         # A peak outlives its scene, and each scene has its own budget.
         most = largest_budgets[pool] = max(largest_budgets.get(pool, 0), held["budget_bytes"])

@@ -34,7 +34,7 @@ void exercise_file(const std::filesystem::path& file, const std::uint8_t* bytes,
     const auto plain = [&](const Document& each) { return serialize_document(each, WriteContext(file)); };
     if (plain(parse_document(plain(document), file)) != plain(document)) std::abort();
     if (document.source.imported) return;
-    if (text_to_save(document, file) != document.source.first_text->text) std::abort();
+    if (text_to_save(document, file) != document.source.first_text->text.unpacked()) std::abort();
 
     // Edits that a save has to work into the text as it is spelled.
     Document edited = document;

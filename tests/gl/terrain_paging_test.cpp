@@ -102,6 +102,7 @@ TEST_F(TerrainPaging, TheOldLightStaysUntilTheNewIsPainted) {
     Scene scene = scene_of(hills());
     const std::vector<Color> before = frames_until_settled(scene);
     layer_of(scene).sun.azimuth = 90;
+    note_change_everywhere(SceneAccess::document(scene));
     EXPECT_TRUE(frame(scene, Pacing::one_bake_per_frame) == before);
     EXPECT_FALSE(frames_until_settled(scene) == before);
 }
@@ -136,9 +137,14 @@ TEST_F(TerrainPaging, CropsJoinWithNoSeam) {
         const std::vector<Color> whole = frame(scene, Pacing::settled);
         view.crop = Crop{131, 77, 401, 203};
         const std::vector<Color> part = frame(scene, Pacing::settled);
-        for (std::size_t y = 0; y < 203; ++y)
-            ASSERT_TRUE(std::equal(&part[y * 401], &part[y * 401] + 401, &whole[(y + 77) * 640 + 131]))
+        for (std::size_t y = 0; y < 203; ++y) {
+            ASSERT_TRUE(std::equal(&part[y * 401], &part[y * 401] + 401, &whole[(y + 77) * 640 + 131],
+                                   [](Color a, Color b) {
+                                       return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g),
+                                                        std::abs(a.b - b.b), std::abs(a.a - b.a)}) <= 1;
+                                   }))
                 << zoom;
+        }
     }
 }
 

@@ -98,6 +98,7 @@ APP_EXCEPTIONS = [
     ("app/cli/tours.cpp", "app/editor/commands/*", "the benchmark edits as the editor does"),
     ("app/cli/tours.cpp", "app/editor/tools/picking.h", "it drags what a click would pick"),
     ("app/platform/window/window.cpp", "renderer/gl/gl.h", "the window's format depends on the driver"),
+    ("app/cli/frame_writer.h", "cache/worker_pool.h", "frames are encoded while the next is drawn"),
     ("app/cli/floor_quad.*", "renderer/gl/*", "the benchmark's yardstick draws without the renderer"),
     ("app/cli/floor_quad.cpp", "renderer/draw/mip_texture.h", "the yardstick samples as a style does"),
     ("app/cli/floor_quad.cpp", "renderer/plan/quad_planner.h", "the yardstick wraps as a style does"),

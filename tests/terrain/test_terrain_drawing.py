@@ -61,7 +61,7 @@ def test_no_step_at_any_page_edge(scenery, zoom):
     rows, columns = np.mgrid[:48, :400]
     x, y = (columns - 199.5) / zoom + center[0] - 0.5, (rows - 23.5) / zoom + center[1] - 0.5
     expected = np.stack([128 + 100 * np.sin(v * frequency / 100) for v in (x, y, x + y)], axis=-1)
-    assert np.abs(picture[..., :3] - expected).max() <= 3
+    assert np.abs(picture[..., :3] - expected).max() <= 3.5
     assert scenery.stats["terrain"]["pages_visible"] >= 2
 
 

@@ -66,7 +66,7 @@ void write_recovery_copy(const Document& document, const std::filesystem::path& 
     write_file(file, text);
     const FirstText* first = document.source.first_text.get();
     if (std::error_code ignored; first && !std::filesystem::exists(folder / first_text_name, ignored))
-        write_file(folder / first_text_name, first->file.string() + '\0' + first->text);
+        write_file(folder / first_text_name, first->file.string() + '\0' + first->text.unpacked());
 }
 
 std::shared_ptr<const FolderLock> claim_folder(const std::filesystem::path& root,

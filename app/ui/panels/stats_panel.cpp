@@ -137,7 +137,8 @@ void show_counters(const Stats& stats) {
         const PoolStats& stats;
     };
     const std::vector<Counter> counters = list_counters(stats);
-    const std::array<Pool, 4> pools{{{"Meshes", "meshes", stats.meshes},
+    const std::array<Pool, 5> pools{{{"Kept pictures", "pictures", stats.pictures},
+                                     {"Meshes", "meshes", stats.meshes},
                                      {"Tiles", "tiles", stats.tiles},
                                      {"Terrain", "terrain", stats.terrain},
                                      {"Images", "images", stats.images}}};

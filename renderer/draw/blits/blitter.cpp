@@ -26,7 +26,8 @@ bool is_quick_to_blit_into(const Gl& gl) {
     // A window is BGRA or BGRX, and no query tells the second from RGBA.
     if (framebuffer == 0) return true;
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-    return get_integer(gl, GL_READ_BUFFER) != GL_NONE && get_integer(gl, GL_IMPLEMENTATION_COLOR_READ_FORMAT) == GL_BGRA;
+    return get_integer(gl, GL_READ_BUFFER) != GL_NONE &&
+           get_integer(gl, GL_IMPLEMENTATION_COLOR_READ_FORMAT) == GL_BGRA;
 }
 
 Blitter::Pass::Pass(Blitter& blitter) : blitter_(blitter) {
@@ -37,11 +38,28 @@ Blitter::Pass::~Pass() {
     if (--blitter_.passes_ == 0 && blitter_.gl_.is_llvmpipe) blitter_.gl_.Flush();
 }
 
+void Blitter::warm_up() {
+    constexpr glm::ivec2 size{24, 12};
+    const Texture texture = make_blank_texture(gl_, size, TexelOrder::for_blits);
+    DrawCounts counts;
+    gl_.Scissor(0, 0, 0, 0);
+    gl_.Enable(GL_SCISSOR_TEST);
+    const auto draw_nothing = [&](Filter filter, bool repeats, bool blends, float tint) {
+        (blends ? gl_.Enable : gl_.Disable)(GL_BLEND);
+        add({{0, 0}, size}, {});
+        draw({texture.name(), size, filter, false, repeats}, {size, {0, 0}, 0, counts}, glm::vec4(tint));
+    };
+    for (const bool blends : {false, true}) {
+        draw_nothing(Filter::nearest, false, blends, 1);
+        draw_nothing(Filter::linear, false, blends, 1);
+        draw_nothing(Filter::linear, true, blends, blends ? 0.5F : 1);
+    }
+}
+
 void Blitter::draw(const Source& source, const DrawTarget& target, glm::vec4 tint) {
     if (!stream_) {
         stream_.emplace(QuadStream<glm::vec4>{{gl_, sizeof(glm::vec4), {{4, GL_FLOAT, 0}}}});
         sampler_ = Sampler(gl_);
-        
     }
     // The linear rasteriser cuts weights and tints to 8 bits, where others round them.
     const double bias = gl_.is_llvmpipe && source.filter == Filter::linear ? 1.0 / 512 : 0;
@@ -60,12 +78,15 @@ void Blitter::draw(const Source& source, const DrawTarget& target, glm::vec4 tin
     std::optional<Program>& program = programs_[is_tinted ? 1 : 0];
     if (!program) program.emplace(gl_, "blit.vert", "blit.frag", is_tinted ? "#define TINTED" : "");
     program->use();
-    gl_.Uniform3f(program->uniform("target"), static_cast<float>(target.size.x), static_cast<float>(target.size.y), target.depth);
+    gl_.Uniform3f(program->uniform("target"), static_cast<float>(target.size.x),
+                  static_cast<float>(target.size.y), target.depth);
     if (gl_.is_llvmpipe) tint = (glm::round(tint * 255.0F) + 0.01F) / 255.01F;
     gl_.Uniform4fv(program->uniform("tint"), 1, &tint.x);
     for (const GLenum name : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-        gl_.SamplerParameteri(sampler_.name(), name, source.filter == Filter::linear ? GL_LINEAR : GL_NEAREST);
-    for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) gl_.SamplerParameteri(sampler_.name(), name, source.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+        gl_.SamplerParameteri(sampler_.name(), name,
+                              source.filter == Filter::linear ? GL_LINEAR : GL_NEAREST);
+    for (const GLenum name : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        gl_.SamplerParameteri(sampler_.name(), name, source.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
     gl_.BindSampler(0, sampler_.name());
     gl_.BindTexture(GL_TEXTURE_2D, source.texture);
     // llvmpipe cuts a longer call where it likes, and then sees no rectangle in a pair of triangles.

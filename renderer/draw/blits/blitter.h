@@ -56,6 +56,9 @@ public:
 
     explicit Blitter(const Gl& gl) : gl_(gl) {}
 
+    /// Draws nothing in each way, since llvmpipe compiles a shader anew for each.
+    void warm_up();
+
     void add(const IntRect& pixels, const TexelMap& texels) { rectangles_.emplace_back(pixels, texels); }
     /// Draws what was added, in one call, blended as the caller has set. `tint` is premultiplied.
     void draw(const Source& source, const DrawTarget& target, glm::vec4 tint = glm::vec4(1));

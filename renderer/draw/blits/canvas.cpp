@@ -9,22 +9,24 @@ IntRect pixels_drawn_on(const DrawList& list) {
     if (list.clear || !list.layers.empty()) return {{0, 0}, list.size};
     IntRect bounds = list.quads.quads.front().pixels;
     for (const Quad& quad : list.quads.quads) bounds = bounds.united(quad.pixels);
-    return bounds;
+    return bounds.moved(-list.margin);
 }
 
 }  // namespace
 
 std::optional<WantedPicture> canvas_for(const Gl& gl, const DrawList& list) {
     if (!gl.is_llvmpipe || !has_blits(list)) return std::nullopt;
-    return WantedPicture{picture_key(PictureKind::canvas, {std::bit_cast<std::uint64_t>(list.size), list.use_depth ? 1U : 0U}), list.size, list.use_depth, true};
+    return WantedPicture{
+        picture_key(PictureKind::canvas, {std::bit_cast<std::uint64_t>(list.size), list.use_depth ? 1U : 0U}),
+        list.size, list.use_depth, true};
 }
 
-DrawCounts draw_for_host(const Gl& gl, const DrawList& list, const PictureStore& pictures, ListDrawer& drawer) {
+DrawCounts draw_for_host(const Gl& gl, const DrawList& list, const PictureStore& pictures,
+                         ListDrawer& drawer) {
     const IntRect whole{{0, 0}, list.size};
     const std::optional<WantedPicture> wanted = canvas_for(gl, list);
     const RenderTarget* canvas = wanted ? pictures.find(wanted->key) : nullptr;
-    if (!canvas || is_quick_to_blit_into(gl))
-        return drawer.draw(list, list.origin, whole, nullptr);
+    if (!canvas || is_quick_to_blit_into(gl)) return drawer.draw(list, list.origin, whole, nullptr);
 
     const GLint host = get_integer(gl, GL_DRAW_FRAMEBUFFER_BINDING);
     if (!list.clear) {

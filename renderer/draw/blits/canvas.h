@@ -11,6 +11,7 @@ namespace scenery {
 [[nodiscard]] std::optional<WantedPicture> canvas_for(const Gl& gl, const DrawList& list);
 
 /// Draws `list` into the bound framebuffer, by way of its canvas if that is in `pictures` and is of use.
-DrawCounts draw_for_host(const Gl& gl, const DrawList& list, const PictureStore& pictures, ListDrawer& drawer);
+DrawCounts draw_for_host(const Gl& gl, const DrawList& list, const PictureStore& pictures,
+                         ListDrawer& drawer);
 
 }  // namespace scenery

@@ -1,7 +1,7 @@
 #include "renderer/draw/blits/pattern_blitter.h"
 
-#include <cmath>
 #include <bit>
+#include <cmath>
 #include <functional>
 #include <glm/glm.hpp>
 
@@ -19,7 +19,9 @@ glm::ivec2 UnrolledPattern::span() const {
 
 WantedPicture UnrolledPattern::picture() const {
     const auto pair = [](glm::ivec2 both) { return std::bit_cast<std::uint64_t>(both); };
-    return {picture_key(PictureKind::unrolled, {content, pair({level, int{repeats.x} + 2 * int{repeats.y} + 4 * int{wraps}}), pair(period.min), pair(period.max)}),
+    return {picture_key(PictureKind::unrolled,
+                        {content, pair({level, int{repeats.x} + 2 * int{repeats.y} + 4 * int{wraps}}),
+                         pair(period.min), pair(period.max)}),
             span() + (wraps ? glm::ivec2(0) : glm::ivec2(2 + blit_margin, 3))};
 }
 
@@ -30,7 +32,8 @@ std::vector<WantedPicture> PatternBlitter::want(std::span<const DrawList* const>
         for (const Quad& quad : list->quads.quads) {
             if (!quad.blits || seen[quad.fill]) continue;
             seen[quad.fill] = true;
-            for (const UnrolledPattern& level : sampling_of(*list, quad).levels) wanted_[level.picture().key] = level;
+            for (const UnrolledPattern& level : sampling_of(*list, quad).levels)
+                wanted_[level.picture().key] = level;
         }
     }
     std::erase_if(rows_unrolled_, [&](const auto& entry) { return !store_.find(entry.first); });
@@ -45,7 +48,8 @@ std::vector<WantedPicture> PatternBlitter::want(std::span<const DrawList* const>
         return {};
     }
     // The others only save time, so they are begun one by one.
-    bool is_one_begun = std::ranges::any_of(wanted_, [&](const auto& entry) { return store_.find(entry.first) && !is_ready(entry.second); });
+    bool is_one_begun = std::ranges::any_of(
+        wanted_, [&](const auto& entry) { return store_.find(entry.first) && !is_ready(entry.second); });
     for (const auto& [key, pattern] : wanted_) {
         if (!pattern.wraps || bytes_of(pictures) + pattern.picture().bytes() > room) continue;
         if (store_.find(key) || !std::exchange(is_one_begun, true)) pictures.push_back(pattern.picture());
@@ -70,7 +74,8 @@ void PatternBlitter::unroll_wanted() {
 bool PatternBlitter::is_ready(const UnrolledPattern& pattern) const {
     const WantedPicture picture = pattern.picture();
     const auto rows = rows_unrolled_.find(picture.key);
-    return wanted_.contains(picture.key) && store_.find(picture.key) && rows != rows_unrolled_.end() && rows->second >= picture.size.y;
+    return wanted_.contains(picture.key) && store_.find(picture.key) && rows != rows_unrolled_.end() &&
+           rows->second >= picture.size.y;
 }
 
 void PatternBlitter::unroll(const UnrolledPattern& pattern) {
@@ -89,10 +94,13 @@ void PatternBlitter::unroll(const UnrolledPattern& pattern) {
     gl_.DrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-std::optional<std::size_t> PatternBlitter::draw(const DrawList& list, const QuadRun& run, const DrawTarget& target) {
+std::optional<std::size_t> PatternBlitter::draw(const DrawList& list, const QuadRun& run,
+                                                const DrawTarget& target) {
     const Quad& lead = list.quads.quads[run.front()];
     const Sampling sampling = sampling_of(list, lead);
-    if (sampling.levels.empty() || !std::ranges::all_of(sampling.levels, std::bind_front(&PatternBlitter::is_ready, this))) return std::nullopt;
+    if (sampling.levels.empty() ||
+        !std::ranges::all_of(sampling.levels, std::bind_front(&PatternBlitter::is_ready, this)))
+        return std::nullopt;
 
     std::size_t rectangles = 0;
     for (const UnrolledPattern& level : sampling.levels) {
@@ -100,7 +108,8 @@ std::optional<std::size_t> PatternBlitter::draw(const DrawList& list, const Quad
         for (const std::uint32_t index : run) {
             const Quad& quad = list.quads.quads[index];
             const TexelMap texels{glm::dvec2(quad.uv_origin) * period, sampling.repeats_per_pixel * period};
-            for (const IntRect& piece : list.quads.pieces_of(quad)) rectangles += add_periods(piece, texels, level);
+            for (const IntRect& piece : list.quads.pieces_of(quad))
+                rectangles += add_periods(piece, texels, level);
         }
         const bool is_second = &level != sampling.levels.data();
         (lead.opaque && !is_second ? gl_.Disable : gl_.Enable)(GL_BLEND);
@@ -116,7 +125,12 @@ PatternBlitter::Sampling PatternBlitter::sampling_of(const DrawList& list, const
     if (const auto* style = std::get_if<StyleFill>(&fill)) {
         const BakedStyle* baked = styles_.find(style->style.key);
         if (!baked || style->filter != Filter::linear) return {};
-        const UnrolledPattern whole{StyleKey::Hash()(style->style.key), baked->texture.name(), 0, {{0, 0}, baked->size}, {true, true}, list.blitting == QuadBlitting::whole};
+        const UnrolledPattern whole{StyleKey::Hash()(style->style.key),
+                                    baked->texture.name(),
+                                    0,
+                                    {{0, 0}, baked->size},
+                                    {true, true},
+                                    list.blitting == QuadBlitting::whole};
         return at_level_of_detail(whole, style->repeats_per_pixel, mip_count(baked->size), quad.opaque);
     }
     const auto& image = std::get<ImageFill>(fill);
@@ -124,17 +138,24 @@ PatternBlitter::Sampling PatternBlitter::sampling_of(const DrawList& list, const
     if (!texture) return {};
     const ImageDetail detail = texture->detail;
     const glm::ivec2 size = mip_size(image.size(), detail.first_level);
-    UnrolledPattern whole{image_key(image, detail), texture->texture.name(), 0, {{0, 0}, size}, image.repeats};
-    if (!image.region) return at_level_of_detail(whole, image.repeats_per_pixel, detail.mipmapped ? mip_count(size) : 1, quad.opaque);
+    UnrolledPattern whole{
+        image_key(image, detail), texture->texture.name(), 0, {{0, 0}, size}, image.repeats};
+    if (!image.region)
+        return at_level_of_detail(whole, image.repeats_per_pixel, detail.mipmapped ? mip_count(size) : 1,
+                                  quad.opaque);
 
     // Shrunk, a region is filtered by a box, which no blit can match.
     whole.period = *image.region;
-    const bool is_shrunk = 
-                           glm::any(glm::greaterThan(image.repeats_per_pixel * glm::dvec2(whole.period.size()), glm::dvec2(1)));
-    return is_shrunk || detail.first_level > 0 ? Sampling{} : at_level_of_detail(whole, image.repeats_per_pixel, 1, quad.opaque);
+    const bool is_shrunk =
+        glm::any(glm::greaterThan(image.repeats_per_pixel * glm::dvec2(whole.period.size()), glm::dvec2(1)));
+    return is_shrunk || detail.first_level > 0
+               ? Sampling{}
+               : at_level_of_detail(whole, image.repeats_per_pixel, 1, quad.opaque);
 }
 
-PatternBlitter::Sampling PatternBlitter::at_level_of_detail(const UnrolledPattern& whole, glm::dvec2 repeats_per_pixel, int levels, bool opaque) {
+PatternBlitter::Sampling PatternBlitter::at_level_of_detail(const UnrolledPattern& whole,
+                                                            glm::dvec2 repeats_per_pixel, int levels,
+                                                            bool opaque) {
     constexpr double most_texels = 8 << 20;
     constexpr int longest_side = 8000;
     const double detail = level_of_detail(repeats_per_pixel * glm::dvec2(whole.period.size()));
@@ -153,11 +174,13 @@ PatternBlitter::Sampling PatternBlitter::at_level_of_detail(const UnrolledPatter
     return sampling;
 }
 
-std::size_t PatternBlitter::add_periods(const IntRect& pixels, const TexelMap& texels, const UnrolledPattern& pattern) {
+std::size_t PatternBlitter::add_periods(const IntRect& pixels, const TexelMap& texels,
+                                        const UnrolledPattern& pattern) {
     if (pattern.wraps) {
         // From the first period on, so that as much as can be lies within the texture.
         const glm::dvec2 period = pattern.period.size();
-        blitter_.add(pixels, {texels.origin - glm::floor((texels(pixels.min) - 0.5) / period) * period, texels.step});
+        blitter_.add(pixels,
+                     {texels.origin - glm::floor((texels(pixels.min) - 0.5) / period) * period, texels.step});
         return 1;
     }
     const glm::dvec2 span = pattern.span();
@@ -169,7 +192,8 @@ std::size_t PatternBlitter::add_periods(const IntRect& pixels, const TexelMap& t
     const auto stretch_from = [&](int first, int axis) -> Stretch {
         const double origin = texels.origin[axis];
         if (!pattern.repeats[axis]) return {origin + 1, pixels.max[axis]};
-        const double start = std::floor((origin + (first + 0.5) * texels.step[axis]) / span[axis]) * span[axis];
+        const double start =
+            std::floor((origin + (first + 0.5) * texels.step[axis]) / span[axis]) * span[axis];
         const double end = std::ceil((start + span[axis] - origin) / texels.step[axis] - 0.5);
         return {origin - start + 1, static_cast<int>(std::clamp<double>(end, first + 1, pixels.max[axis]))};
     };

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
-#include <map>
 
 #include "renderer/draw/blits/blitter.h"
 #include "renderer/draw/blits/picture_store.h"
@@ -29,7 +29,8 @@ struct UnrolledPattern {
 /// Draws the quads that `blits`: cut at the edges of their patterns, unless they are to stay whole.
 class PatternBlitter {
 public:
-    PatternBlitter(const Gl& gl, const StylePool& styles, const ImagePool& images, const PictureStore& store, Blitter& blitter)
+    PatternBlitter(const Gl& gl, const StylePool& styles, const ImagePool& images, const PictureStore& store,
+                   Blitter& blitter)
         : gl_(gl), styles_(styles), images_(images), store_(store), blitter_(blitter) {}
 
     /// Starts a frame. Returns what `lists` would be blitted from, with the textures that are ready now, as
@@ -51,7 +52,8 @@ private:
 
     [[nodiscard]] Sampling sampling_of(const DrawList& list, const Quad& quad) const;
     /// `whole` is level 0.
-    [[nodiscard]] static Sampling at_level_of_detail(const UnrolledPattern& whole, glm::dvec2 repeats_per_pixel, int levels, bool opaque);
+    [[nodiscard]] static Sampling at_level_of_detail(const UnrolledPattern& whole,
+                                                     glm::dvec2 repeats_per_pixel, int levels, bool opaque);
     [[nodiscard]] bool is_ready(const UnrolledPattern& pattern) const;
     /// Into the viewport.
     void unroll(const UnrolledPattern& pattern);

@@ -17,19 +17,18 @@ void PictureStore::acquire(std::span<const WantedPicture> wanted, std::vector<Di
     cache_.begin_frame();
     for (const WantedPicture& picture : wanted) cache_.want(picture.key, picture.bytes());
     cache_.admit();
-    
+
     while (const std::optional<PictureKey> key = cache_.start_next_freeing()) {
         const WantedPicture& picture = *std::ranges::find(wanted, *key, &WantedPicture::key);
         const auto depth = picture.has_depth ? RenderTarget::Depth::with : RenderTarget::Depth::none;
         try {
             cache_.finish(*key, RenderTarget(gl_, picture.size, depth, TexelOrder::for_blits));
-            
+
         } catch (const Error& error) {
             cache_.fail(*key);
             diagnostics.push_back(error.diagnostic());
         }
     }
-    
 }
 
 void PictureStore::reset(std::size_t budget_bytes) {
@@ -40,8 +39,9 @@ void PictureStore::reset(std::size_t budget_bytes) {
 
 PoolStats PictureStore::stats() const {
     const CacheCounters& counters = cache_.counters();
-    return {counters.resident_bytes, cache_.budget(), counters.builds, counters.hits, counters.evictions,
-            cache_.count_wanted(CacheState::refused), counters.failures};
+    return {counters.resident_bytes, cache_.budget(),    counters.builds,
+            counters.hits,           counters.evictions, cache_.count_wanted(CacheState::refused),
+            counters.failures};
 }
 
 }  // namespace scenery

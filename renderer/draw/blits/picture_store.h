@@ -3,9 +3,9 @@
 #include <scenery/error.h>
 #include <scenery/stats.h>
 
+#include <map>
 #include <span>
 #include <vector>
-#include <map>
 
 #include "cache/budget_cache.h"
 #include "renderer/gl/render_target.h"
@@ -18,12 +18,11 @@ class PictureStore {
 public:
     PictureStore(const Gl& gl, std::size_t budget_bytes) : gl_(gl), cache_(budget_bytes) {}
 
-    /// Marks all of `wanted`, and then evicts others and makes what is missing. 
+    /// Marks all of `wanted`, and then evicts others and makes what is missing.
     /// One that the driver cannot make is left out, and reported.
     void acquire(std::span<const WantedPicture> wanted, std::vector<Diagnostic>& diagnostics);
     /// Null if it is not there.
     [[nodiscard]] const RenderTarget* find(PictureKey key) const { return cache_.find(key); }
-    
 
     /// Frees every picture. The totals go on.
     void reset(std::size_t budget_bytes);

@@ -61,6 +61,9 @@ std::vector<PictureQuad> picture_quads(const PicturePass& pass, const TileCache&
     std::vector<PictureQuad> quads;
     for (const PicturePass::Picture& wanted : pass.pictures) {
         const bool is_ready = resources.picture(wanted) != nullptr;
+        if (const TilePicture* rough = resources.rough_picture(wanted);
+            rough && resources.stand_ins(wanted).empty())
+            quads.push_back({rough, wanted.area, wanted.area});
         for (const PicturePass::Picture& drawn :
              is_ready ? std::span(&wanted, 1) : resources.stand_ins(wanted)) {
             if (const TilePicture* picture = resources.picture(drawn))
@@ -235,7 +238,8 @@ void TilePassDrawer::blit_pictures(const PicturePass& pass, const Frame& frame) 
     const Blitter::Pass blits(frame.blitter);
     const Transform to_map = pass.to_pixels.inverse();
     const auto first_pixel = [&](glm::dvec2 point) {
-        return glm::ivec2(glm::clamp(glm::ceil(pass.to_pixels(point) - 0.5), glm::dvec2(0), glm::dvec2(frame.target.size)));
+        return glm::ivec2(
+            glm::clamp(glm::ceil(pass.to_pixels(point) - 0.5), glm::dvec2(0), glm::dvec2(frame.target.size)));
     };
     for (const PictureQuad& quad : picture_quads(pass, resources_)) {
         const glm::dvec2 origin = quad.texel_at(to_map.origin);

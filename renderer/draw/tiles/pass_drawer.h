@@ -3,11 +3,11 @@
 #include <array>
 #include <optional>
 
+#include "renderer/draw/blits/blitter.h"
 #include "renderer/draw/draw_target.h"
 #include "renderer/draw/tiles/tile_cache.h"
 #include "renderer/gl/program.h"
 #include "renderer/gl/vertex_stream.h"
-#include "renderer/draw/blits/blitter.h"
 
 namespace scenery {
 

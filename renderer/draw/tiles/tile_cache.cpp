@@ -4,14 +4,15 @@
 #include <unordered_set>
 
 #include "cache/hash.h"
-#include "renderer/scene/tiles/picture_painter.h"
 #include "renderer/draw/blits/blitter.h"
+#include "renderer/scene/tiles/picture_painter.h"
 
 namespace scenery {
 namespace {
 
-Bitmap paint_tile_picture(const PicturePass& pass, const PicturePass::Picture& picture, TileMips& mips) {
-    const int level = pass.sampling.level;
+Bitmap paint_tile_picture(const PicturePass& pass, const PicturePass::Picture& picture, TileMips& mips,
+                          int halvings = 0) {
+    const int level = pass.sampling.level + halvings;
     return paint_layers(pass.layers, picture.area.grown(std::ldexp(1, level)), level, mips);
 }
 
@@ -52,7 +53,8 @@ void TileCache::acquire(Plans plans, std::span<const TileNeed> needs, TimeBudget
 
     if (time.waits()) painting_.abandon();
     upload_paintings(time, diagnostics);
-    paint_in_background(plans, close_gaps(plans, !time.waits(), mips, diagnostics));
+    paint_in_background(plans, close_gaps(plans, time, mips, diagnostics));
+    std::erase_if(rough_, [&](const auto& rough) { return !is_building(rough.first); });
 }
 
 void TileCache::upload_paintings(TimeBudget& time, std::vector<Diagnostic>& diagnostics) {
@@ -61,11 +63,15 @@ void TileCache::upload_paintings(TimeBudget& time, std::vector<Diagnostic>& diag
     while (!painted_.empty() && time.grant_step()) {
         const auto painting = painted_.extract(painted_.begin());
         build(
-            painting.key(), [&] { return make_picture(painting.mapped()); }, diagnostics);
+            painting.key(),
+            [&] {
+                return Resource{0, make_picture(painting.mapped())};
+            },
+            diagnostics);
     }
 }
 
-std::vector<TileCache::PictureOrder> TileCache::close_gaps(Plans plans, bool allow_stand_ins, TileMips& mips,
+std::vector<TileCache::PictureOrder> TileCache::close_gaps(Plans plans, TimeBudget& time, TileMips& mips,
                                                            std::vector<Diagnostic>& diagnostics) {
     const auto is_ready = [&](const PicturePass::Picture& other) { return picture(other) != nullptr; };
     std::vector<PictureOrder> put_off;
@@ -76,12 +82,22 @@ std::vector<TileCache::PictureOrder> TileCache::close_gaps(Plans plans, bool all
             StandInFinder finder(*pass, plan->request.open);
             for (const PicturePass::Picture& missing : pass->pictures) {
                 if (!is_building(missing.hash)) continue;
-                if (auto others = allow_stand_ins ? finder.find(missing.area, is_ready) : std::nullopt) {
+                if (auto others = time.waits() ? std::nullopt : finder.find(missing.area, is_ready)) {
                     stand_ins_[&missing] = std::move(*others);
                     put_off.push_back({pass, missing});
                     continue;
                 }
-                const auto make = [&] { return make_picture(paint_tile_picture(*pass, missing, mips)); };
+                if (!time.waits() && (rough_.contains(missing.hash) || !time.grant_step())) {
+                    constexpr int halvings = 3;
+                    if (!rough_.contains(missing.hash))
+                        rough_.emplace(missing.hash,
+                                       make_picture(paint_tile_picture(*pass, missing, mips, halvings)));
+                    put_off.push_back({pass, missing});
+                    continue;
+                }
+                const auto make = [&] {
+                    return Resource{0, make_picture(paint_tile_picture(*pass, missing, mips))};
+                };
                 build(missing.hash, make, diagnostics);
             }
         }
@@ -124,11 +140,12 @@ TileCache::Resource TileCache::make_atlas(const AtlasNeed& need, TileMips& mips)
     return {need.atlas->hash, std::make_unique<AtlasTexture>(gl_, *need.tiles, *need.atlas, layout, mips)};
 }
 
-TileCache::Resource TileCache::make_picture(const Bitmap& bitmap) const {
+TilePicture TileCache::make_picture(const Bitmap& bitmap) const {
     Texture texture = make_texture_for_blits(gl_, bitmap.size);
-    gl_.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, bitmap.size.x, bitmap.size.y, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.pixels.data());
-    return {0, TilePicture{std::move(texture), size_for_blits(gl_, bitmap.size), bitmap.size.x - 2,
-                           std::ranges::all_of(bitmap.pixels, [](Color texel) { return texel.a == 255; })}};
+    gl_.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, bitmap.size.x, bitmap.size.y, GL_RGBA, GL_UNSIGNED_BYTE,
+                      bitmap.pixels.data());
+    return {std::move(texture), size_for_blits(gl_, bitmap.size), bitmap.size.x - 2,
+            std::ranges::all_of(bitmap.pixels, [](Color texel) { return texel.a == 255; })};
 }
 
 void TileCache::keep_only(std::span<const std::shared_ptr<const TileMap>> maps) {
@@ -156,6 +173,7 @@ void TileCache::keep_only(std::span<const std::shared_ptr<const TileMap>> maps) 
 void TileCache::release() {
     painting_.abandon();
     painted_.clear();
+    rough_.clear();
     stand_ins_.clear();
     cache_.clear();
     last_built_.clear();
@@ -180,6 +198,11 @@ const TilePicture* TileCache::picture(const PicturePass::Picture& picture) const
     return found ? std::get_if<TilePicture>(&found->made) : nullptr;
 }
 
+const TilePicture* TileCache::rough_picture(const PicturePass::Picture& picture) const {
+    const auto found = rough_.find(picture.hash);
+    return found == rough_.end() ? nullptr : &found->second;
+}
+
 std::span<const PicturePass::Picture> TileCache::stand_ins(const PicturePass::Picture& picture) const {
     const auto found = stand_ins_.find(&picture);
     if (found == stand_ins_.end()) return {};
@@ -187,7 +210,7 @@ std::span<const PicturePass::Picture> TileCache::stand_ins(const PicturePass::Pi
 }
 
 Progress TileCache::progress() const {
-    if (!stand_ins_.empty()) return Progress::working;
+    if (!stand_ins_.empty() || !rough_.empty()) return Progress::working;
     return cache_.count_wanted(CacheState::failed) > 0 ? Progress::retrying : Progress::settled;
 }
 

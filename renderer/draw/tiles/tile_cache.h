@@ -32,7 +32,8 @@ public:
     TileCache(const Gl& gl, std::size_t budget_bytes) : gl_(gl), cache_(budget_bytes) {}
 
     /// Starts a frame, with what `plans` need. Unless `time` waits, a worker paints the pictures that another
-    /// level of detail can stand in for. All else is built at once, because a gap would flicker.
+    /// level of detail can stand in for, and those that there is no time for, which are roughed in meanwhile.
+    /// All else is built at once, because a gap would flicker.
     void acquire(Plans plans, std::span<const TileNeed> needs, TimeBudget& time,
                  std::vector<Diagnostic>& diagnostics);
     /// Frees what this frame does not draw, unless one of `maps` could use it as it is.
@@ -44,6 +45,8 @@ public:
     [[nodiscard]] const ChunkMesh* mesh(const MeshNeed& need) const;
     [[nodiscard]] AtlasTexture* atlas(const AtlasNeed& need) const;
     [[nodiscard]] const TilePicture* picture(const PicturePass::Picture& picture) const;
+    /// A blurred one, for a picture that is being painted and has no `stand_ins`.
+    [[nodiscard]] const TilePicture* rough_picture(const PicturePass::Picture& picture) const;
     /// For a picture of this frame's plans that is still being painted; otherwise none.
     [[nodiscard]] std::span<const PicturePass::Picture> stand_ins(const PicturePass::Picture& picture) const;
 
@@ -68,14 +71,15 @@ private:
     void build(std::uint64_t key, const Make& make, std::vector<Diagnostic>& diagnostics);
     [[nodiscard]] Resource make_mesh(const MeshNeed& need);
     [[nodiscard]] Resource make_atlas(const AtlasNeed& need, TileMips& mips) const;
-    [[nodiscard]] Resource make_picture(const Bitmap& bitmap) const;
+    [[nodiscard]] TilePicture make_picture(const Bitmap& bitmap) const;
 
     [[nodiscard]] bool is_building(std::uint64_t key) const {
         return cache_.state_of(key) == CacheState::building;
     }
     void upload_paintings(TimeBudget& time, std::vector<Diagnostic>& diagnostics);
-    /// Paints the missing pictures that nothing stands in for, and returns the others.
-    [[nodiscard]] std::vector<PictureOrder> close_gaps(Plans plans, bool allow_stand_ins, TileMips& mips,
+    /// Paints the missing pictures that nothing stands in for, as far as `time` grants, and returns the
+    /// others.
+    [[nodiscard]] std::vector<PictureOrder> close_gaps(Plans plans, TimeBudget& time, TileMips& mips,
                                                        std::vector<Diagnostic>& diagnostics);
     void paint_in_background(Plans plans, std::vector<PictureOrder> orders);
 
@@ -84,6 +88,8 @@ private:
     BackgroundJob<Paintings, Lane::frame> painting_;
     Paintings painted_;  ///< Waiting for time to upload them.
     std::unordered_map<const PicturePass::Picture*, std::vector<PicturePass::Picture>> stand_ins_;
+    std::unordered_map<std::uint64_t, TilePicture>
+        rough_;  ///< In the room that is reserved for the real ones.
     /// From a chunk's place to its mesh's key.
     std::unordered_map<std::uint64_t, std::uint64_t> last_built_;
     std::uint64_t chunks_built_ = 0;

@@ -187,12 +187,12 @@ Paint ShapePlanner::gradient_paint(const Sighting& seen, const ColorGradient& gr
         std::accumulate(gradient.stops.begin(), gradient.stops.end(), 0.0,
                         [](double sum, const ColorStop& stop) { return sum + stop.color.a; });
     const double solidity = alpha * color.a / (255 * 255 * static_cast<double>(gradient.stops.size()));
-    const std::optional<Crop>& crop = view_.view.crop;
+
     const bool has_length = !gradient.frame().is_degenerate();
     const glm::dvec2 focus =
         has_length && gradient.type == GradientType::radial ? gradient.focus : glm::dvec2(0);
     const std::uint32_t fill = planner_.share_fill(
-        GradientFill{gradient.type, gradient.stops, crop ? glm::ivec2(crop->x, crop->y) : glm::ivec2(0),
+        GradientFill{gradient.type, gradient.stops, view_.viewport.phase(dither_period),
                      has_length ? gradient.spread : GradientSpread::pad, focus, gradient.premultiplied});
     // From a focus that is not inside the circle, it fills only a cone.
     return {{.color = color, .fill = fill, .opaque = solidity == 1 && glm::length(focus) < 0.9999},

@@ -249,7 +249,7 @@ private:
     TilePlan& plan_;
     const TileRequest& request_;
     Transform to_world_;
-    double density_ = 1;           
+    double density_ = 1;
     bool over_animation_ = false;  ///< A layer further back ended its run of pictures.
     std::optional<PicturePass> open_pictures_;
     Motion motion_;  ///< Of the open pictures.
@@ -258,7 +258,7 @@ private:
     // Of the map being planned.
     const TileMap* map_ = nullptr;
     std::optional<Rect> area_;  ///< Set if it is one of a world's.
-    double cell_pixels_ = 1;    
+    double cell_pixels_ = 1;
     std::int64_t quads_ = 0;
 };
 
