@@ -1,6 +1,6 @@
 // Every texture here is premultiplied and has one level, and every picture in it a border.
 
-noperspective in vec2 uv;  // Which also keeps llvmpipe from blitting it.
+in vec2 uv;
 #ifdef COLORED
 flat in float alpha;
 #endif

@@ -11,7 +11,7 @@ uniform vec2 y_axis;
 uniform vec2 target_size;
 uniform float depth;
 
-noperspective out vec2 uv;
+out vec2 uv;
 #ifdef COLORED
 flat out float alpha;
 #endif

@@ -7,7 +7,7 @@ layout(location = 2) in vec4 corner_color;
 uniform vec2 target_size;
 uniform float depth;
 
-noperspective out vec2 uv;
+out vec2 uv;
 #ifdef COLORED
 flat out float alpha;
 #endif

@@ -29,7 +29,7 @@ public:
     Stopwatch(const Scene& scene, const View& view, const RendererOptions& options, Window* window)
         : scene_(scene),
           window_(window),
-          offscreen_(window ? Window::loader() : HeadlessContext::loader(), Offscreen::Aim::speed),
+          offscreen_(window ? Window::loader() : HeadlessContext::loader(), DrawingAim::speed),
           renderer_(window ? Window::loader() : HeadlessContext::loader(), options) {
         if (!window) offscreen_.bind({view.width, view.height});
         renderer_.warm_up();

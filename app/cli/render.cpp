@@ -32,7 +32,7 @@ bool is_acceptable(std::vector<Diagnostic> diagnostics, bool allow_broken) {
 /// Draws pictures that do not depend on the pictures before them.
 class FrameExporter {
 public:
-    FrameExporter(const Scene& scene, const RendererOptions& options, bool allow_broken, Offscreen::Aim aim)
+    FrameExporter(const Scene& scene, const RendererOptions& options, bool allow_broken, DrawingAim aim)
         : scene_(scene),
           allow_broken_(allow_broken),
           renderer_(HeadlessContext::loader(), options),
@@ -158,7 +158,7 @@ int run(const RenderCommand& command) {
     const std::jthread watcher =
         errors_go_to_terminal() ? std::jthread(show_terrain_bakes, std::cref(scene)) : std::jthread();
     FrameExporter exporter(scene, command.view.budget.options_for(scene), command.allow_broken,
-                           command.frames ? Offscreen::Aim::speed : Offscreen::Aim::few_calls);
+                           command.frames ? DrawingAim::speed : DrawingAim::few_calls);
     const StopGuard guard([&](const Stats& stats) { command.view.write_stats(stats); });
     const bool done = command.frames ? export_frames(command, scene, view, exporter)
                                      : exporter.export_frame(view, command.output);

@@ -8,6 +8,7 @@
 #include "materials/bitmap.h"
 #include "renderer/formats/picture_writer.h"
 #include "renderer/gl/render_target.h"
+#include "app/platform/drawing_aim.h"
 
 namespace scenery {
 
@@ -24,11 +25,8 @@ struct RawPicture {
 /// sets each view's `use_depth` itself, and leaves the default framebuffer bound.
 class Offscreen {
 public:
-    /// With a depth buffer, a picture takes fewer draw calls. With none, llvmpipe draws it faster.
-    enum class Aim : bool { few_calls, speed };
-
-    explicit Offscreen(GlLoader loader, Aim aim = Aim::few_calls)
-        : gl_(load_gl(loader)), has_depth_(aim == Aim::few_calls || !gl_.is_llvmpipe) {}
+    explicit Offscreen(GlLoader loader, DrawingAim aim = DrawingAim::few_calls)
+        : gl_(load_gl(loader)), has_depth_(aim == DrawingAim::few_calls || !gl_.is_llvmpipe) {}
     Offscreen(const Offscreen&) = delete;
     Offscreen& operator=(const Offscreen&) = delete;
 

@@ -140,7 +140,7 @@ void EditorWindow::fit_to_window() {
     const glm::ivec2 size = window_.framebuffer_size();
     editor_.session.view.width = size.x;
     editor_.session.view.height = size.y;
-    editor_.session.view.use_depth = window_.has_depth();
+    
     if (const float scale = wanted_scale(); scale != graphics_->gui->scale()) {
         graphics_->gui.emplace(window_, scale);
         run_panels();
@@ -217,6 +217,7 @@ void EditorWindow::take_turn() {
 
 GlHealth EditorWindow::draw_frame(Pacing pacing) {
     frame_started_ = seconds_now();
+    editor_.session.view.use_depth = window_.has_depth();
     Renderer& renderer = graphics_->renderer;
     // Before the renderer starts, since it forgets the errors that are not its own.
     if (const GlHealth health = graphics_->health(); health != GlHealth::sound) return health;

@@ -11,7 +11,7 @@ Stats show_editor(Window& window, Editor& editor, bool fit) {
 }
 
 Stats show_replay(const Script& script, Editor& editor) {
-    Window window(editor.session.size(), editor.title());
+    Window window(editor.session.size(), editor.title(), DrawingAim::few_calls);
     EditorWindow shown(window, editor);
     return replay(script, editor, shown);
 }

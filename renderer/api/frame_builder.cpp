@@ -28,10 +28,12 @@ void FrameBuilder::prepare(const Document& document, std::span<const View> views
             {.triangle_limit = triangle_limit(pacing),
              .saves_pixels = gl_.is_llvmpipe,
              .blitting = gpu_.options().split_quads ? QuadBlitting::split : QuadBlitting::none}};
-    plan_and_load(job);
-    list_needs(job);
-    regions_.begin_frame(document, frame_.lists, std::bind_front(&GlBackend::holds, &gpu_));
-    acquire_and_paint_regions(job, false);
+    plan_and_acquire(job, false);
+    if (!holds_all(frame_.kept_pictures)) {
+        // The driver has no memory for one, and what is contested is planned plainly.
+        kept_.finish_frame(PictureKeeper::Outcome::contested);
+        plan_and_acquire(job, true);
+    }
     while (waits_for_workers(pacing) && regions_.count_rough() > 0 && gpu_.has_loaded_textures())
         acquire_and_paint_regions(job, true);
     paint_kept_pictures(job);
@@ -40,6 +42,19 @@ void FrameBuilder::prepare(const Document& document, std::span<const View> views
     forget_pictures();
     frame_ = {};
     throw;
+}
+
+void FrameBuilder::plan_and_acquire(Job& job, bool continues_frame) {
+    plan_and_load(job);
+    list_needs(job);
+    regions_.begin_frame( frame_.lists, std::bind_front(&GlBackend::holds, &gpu_));
+    const bool settles = job.pacing == Pacing::settled;
+    if (settles || gpu_.is_short_of_room()) regions_.repaint_doubtful(settles);
+    acquire_and_paint_regions(job, continues_frame);
+}
+
+bool FrameBuilder::holds_all(std::span<const WantedPicture> pictures) const {
+    return std::ranges::all_of(pictures, [&](const WantedPicture& picture) { return gpu_.holds(picture.key); });
 }
 
 void FrameBuilder::plan_and_load(Job& job) {
@@ -101,7 +116,9 @@ void FrameBuilder::acquire_and_paint_regions(const Job& job, bool continues_fram
     frame_.lists.resize(own_lists);
 
     gpu_.paint(work.lists, work.paintings);
-    regions_.finish_work(work, gpu_.has_loaded_textures(), std::bind_front(&GlBackend::detail_of, &gpu_));
+    using Textures = RegionKeeper::Textures;
+    const Textures textures = !gpu_.has_loaded_textures() ? Textures::loading : gpu_.lacks_images() ? Textures::lacking : Textures::loaded;
+    regions_.finish_work(work, textures, std::bind_front(&GlBackend::detail_of, &gpu_));
 }
 
 void FrameBuilder::acquire(const Job& job, bool continues_frame) {
@@ -201,7 +218,9 @@ void FrameBuilder::set_options(const RendererOptions& options) {
     if (options == gpu_.options()) return;
     gpu_.set_options(options);
     meshes_.set_budget(options.meshes_budget_bytes);
+    const bool can_still_draw = holds_all(frame_.kept_pictures) && holds_all(regions_.wanted());
     forget_pictures();
+    is_behind_ = !can_still_draw;
 }
 
 Progress FrameBuilder::progress() const {

@@ -96,14 +96,14 @@ int GlBackend::detail_of(const StyleKey& style) const {
 
 void GlBackend::release() {
     scheduler_.release();
-    pictures_.reset(options_.pictures_budget_bytes);
+    pictures_.release();
     fills_.rest();
 }
 
 void GlBackend::set_options(const RendererOptions& options) {
     const StateGuard guard(gl_);
     if (options.pictures_budget_bytes != options_.pictures_budget_bytes)
-        pictures_.reset(options.pictures_budget_bytes);
+        pictures_.set_budget(options.pictures_budget_bytes);
     options_ = options;
     scheduler_.set_options(options);
 }

@@ -77,9 +77,12 @@ public:
 
     void plan() {
         const auto last = keeper_.memory_.views.find(identity_);
-        is_zooming_ = last != keeper_.memory_.views.end() &&
-                      last->second.sight.view.camera.zoom != sight_.view.camera.zoom;
         ViewMemory& next = keeper_.planned_.views[identity_] = {.sight = sight_, .frame = keeper_.frame_};
+        next.zooms.front() = sight_.view.camera.zoom;
+        if (last != keeper_.memory_.views.end()) {
+            std::copy_n(last->second.zooms.begin(), next.zooms.size() - 1, next.zooms.begin() + 1);
+            is_zooming_ = std::ranges::count(last->second.zooms, next.zooms.front()) == 0;
+        }
         if (last == keeper_.memory_.views.end() || !last->second.may_keep ||
             conditions_.pacing == Pacing::settled || !plan_from(last->second, next))
             plan_plainly();
@@ -131,8 +134,11 @@ private:
 
         next.survey = last.survey;
         next.survey.moved_since += glm::abs(shift_);
+        next.survey.is_outdated = last.survey.is_outdated || next.frames_at_rest == 0;
+        // What a part is waiting for must stay wanted.
+        const bool is_waiting = std::ranges::any_of(slices, [](const Slice& slice) { return !slice.state.unfinished.empty(); });
         const bool is_one = slices.size() == 1;
-        if (waits || !last.survey.is_slow_to_plan || (is_one && slices.front().is_afresh) ||
+        if (waits || !last.survey.is_slow_to_plan || (is_one && slices.front().is_afresh) || (is_waiting && next.survey.is_outdated) ||
             glm::any(glm::greaterThan(2 * next.survey.moved_since, pixels_.size()))) {
             survey();
         } else {
@@ -159,7 +165,7 @@ private:
 
     [[nodiscard]] std::vector<Slice> slices_by_motion(const ViewMemory& last) {
         std::vector<Slice> slices;
-        if (is_zooming_) return slices;
+        if (last.sight.view.camera.zoom != sight_.view.camera.zoom) return slices;
         const std::size_t end_of_all = std::min(sight_.view.end_layer, document_.layers.size());
         for (std::size_t first = sight_.view.first_layer, end = first; first < end_of_all; first = end) {
             for (++end; end < end_of_all && move_together(document_.layers[first], document_.layers[end]);)

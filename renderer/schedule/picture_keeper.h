@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <map>
+#include <array>
 
 #include "renderer/plan/picture_change.h"
 #include "renderer/schedule/frame_plan.h"
@@ -53,6 +54,7 @@ private:
         DrawList wants;  ///< Its list, without the quads and edges.
         bool is_slow_to_plan = false;
         glm::ivec2 moved_since{0};
+ bool is_outdated = false;
     };
 
     struct ViewMemory {
@@ -61,6 +63,8 @@ private:
         bool may_keep = true;
         int frames_at_rest = 0;
         std::uint64_t frame = 0;
+        /// The latest first. A game may show several things at one size and place, each at its own zoom.
+        std::array<double, 4> zooms{};
     };
 
     struct Picture {

@@ -20,6 +20,19 @@ bool halve_last(std::vector<IntRect>& boxes) {
     return true;
 }
 
+/// All of a view, or as much of a huge one as is drawn at once: so its parts agree on what fits.
+Viewport largest_part_of(const View& view) {
+    constexpr int longest_side = 8192;
+    constexpr int most_pixels = 4096 * 2304;
+    const glm::ivec2 own = viewport_of(view).size;
+    glm::ivec2 size{view.width, view.height};
+    if (IntRect{{0, 0}, size}.area() > most_pixels) {
+        size.x = std::min(size.x, longest_side);
+        size.y = std::min(size.y, most_pixels / 2 / size.x);
+    }
+    return Viewport::of(view.camera, {std::max(size.x, own.x), std::max(size.y, own.y)});
+}
+
 void add_rough(std::vector<IntRect>& boxes, const IntRect& box) {
     // A long drag leaves a box a frame.
     constexpr std::size_t most_boxes = 256;
@@ -174,7 +187,7 @@ FarLevels RegionKeeper::far_levels(const Document& document, const View& view, s
         const std::optional<Crowd>& crowd = follow(document, layer.id).crowd;
         if (!crowd || !crowd->is_blur_at(view.camera.zoom)) continue;
         const std::size_t bytes =
-            most_region_bytes(document.items.siblings(layer.id).bounds().value(), viewport_of(view));
+            most_region_bytes(document.items.siblings(layer.id).bounds().value(), largest_part_of(view));
         if (bytes > room) continue;
         room -= bytes;
         levels.resize(std::max(levels.size(), index + 1));
@@ -185,11 +198,12 @@ FarLevels RegionKeeper::far_levels(const Document& document, const View& view, s
 
 const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, LayerId layer) {
     LayerState& state = layers_[layer];
-    if (state.revision == document.revision) return state;
+    state.frame = frame_;
+if (state.revision == document.revision) return state;
     // One with no crowd has no regions.
     const auto edits = state.crowd ? changes_since(document, state.revision) : std::vector<Change>();
     const bool had_crowd = state.crowd.has_value();
-    state = {document.revision, Crowd::of(document.items, layer)};
+    state = {document.revision, Crowd::of(document.items, layer), frame_};
     if (!had_crowd) return state;
 
     const auto is_of_layer = [&](const auto& entry) { return entry.second.id.layer == layer; };
@@ -207,12 +221,13 @@ const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, L
             if (edit.layer == layer && *edit.area != Rect{})
                 entry.second.outdated.add(viewport.pixels_in(edit.area->grown(2 / viewport.zoom)),
                                           region_texels);
-        }
-    }
-    return state;
+ }
+ entry.second.is_edited = entry.second.is_edited || !entry.second.outdated.empty();
+ }
+ return state;
 }
 
-void RegionKeeper::begin_frame(const Document& document, std::span<const DrawList> lists,
+void RegionKeeper::begin_frame( std::span<const DrawList> lists,
                                const std::function<bool(PictureKey)>& holds) {
     std::erase_if(regions_, [&](const auto& entry) { return !holds(entry.first); });
     in_view_.clear();
@@ -225,10 +240,13 @@ void RegionKeeper::begin_frame(const Document& document, std::span<const DrawLis
             if (is_new) region->second.outdated.add(region_texels, region_texels);
         }
     }
-    // Those of other scenes, and those that were deleted.
-    if (layers_.size() <= 2 * document.layers.size() + 16) return;
-    std::erase_if(layers_, [&](const auto& entry) { return entry.second.revision != document.revision; });
-    std::erase_if(regions_, [&](const auto& entry) { return !layers_.contains(entry.second.id.layer); });
+    // A layer may be of another scene, or deleted.
+    constexpr std::uint64_t frames_remembered = 4096;
+    std::erase_if(layers_, [&](const auto& entry) { return entry.second.frame + frames_remembered < frame_; });
+    ++frame_;
+    std::erase_if(regions_, [&](const auto& entry) {
+        return !layers_.contains(entry.second.id.layer) || (entry.second.lacks_images && std::ranges::find(in_view_, entry.first) == in_view_.end());
+    });
 }
 
 RegionKeeper::Work RegionKeeper::plan_work(const Document& document, const PlanOptions& options,
@@ -240,23 +258,35 @@ RegionKeeper::Work RegionKeeper::plan_work(const Document& document, const PlanO
     return planner.take();
 }
 
-void RegionKeeper::finish_work(const Work& work, bool was_loaded, const StyleDetail& detail_of) {
-    was_loaded_ = was_loaded;
+void RegionKeeper::finish_work(const Work& work, Textures textures, const StyleDetail& detail_of) {
+ was_loaded_ = textures != Textures::loading;
     for (std::size_t index = work.paintings.size(); index-- > 0;) {
         const Painting& painting = work.paintings[index];
         Region& region = regions_.at(painting.picture);
-        if (work.is_rough[index] || !was_loaded)
-            add_rough(region.rough, painting.window.moved(painting.corner));
+        const IntRect texels = painting.window.moved(painting.corner);
+        const bool is_final = !work.is_rough[index] && was_loaded_;
+        if (!is_final) add_rough(region.rough, texels);
+        if (is_final) std::erase_if(region.styles, [&](const auto& entry) { return texels.contains(entry.second.texels); });
+        region.lacks_images = region.lacks_images || textures == Textures::lacking;
         std::vector<Style> styles;
         scenery::list_styles(work.lists[painting.list].quads, styles);
-        for (const Style& style : styles) region.styles.try_emplace(style.key, style, detail_of(style.key));
+        for (const Style& style : styles) {
+            PaintedStyle& painted = region.styles.try_emplace(style.key, PaintedStyle{style, detail_of(style.key), texels}).first->second;
+            painted.texels = painted.texels.united(texels);
+        }
     }
     for (const PictureKey key : in_view_) {
         Region& region = regions_.at(key);
         for (auto& [style, painted] : region.styles) {
-            if (const int detail = detail_of(style); std::exchange(painted.second, detail) != detail)
-                region.rough = {region_texels};
+            if (const int detail = detail_of(style); std::exchange(painted.detail, detail) != detail) region.rough = {region_texels};
         }
+    }
+}
+
+void RegionKeeper::repaint_doubtful(bool also_lacking) {
+    for (const PictureKey key : in_view_) {
+        Region& region = regions_.at(key);
+        if (region.is_edited || (also_lacking && region.lacks_images)) region = {region.id, region.outdated, {region_texels}};
     }
 }
 
@@ -271,7 +301,7 @@ std::vector<WantedPicture> RegionKeeper::wanted() const {
 void RegionKeeper::list_styles(std::vector<Style>& styles) const {
     std::map<StyleKey, const Style*> each_once;
     for (const PictureKey key : in_view_) {
-        for (const auto& [style, painted] : regions_.at(key).styles) each_once[style] = &painted.first;
+        for (const auto& [style, painted] : regions_.at(key).styles) each_once[style] = &painted.style;
     }
     for (const auto& [key, style] : each_once) styles.push_back(*style);
 }

@@ -26,19 +26,29 @@ public:
     /// The width of the texture that a style is drawn with now, or 0 for its base colour.
     using StyleDetail = std::function<int(const StyleKey&)>;
 
-    /// Front to back, for as long as their regions are sure to fit in `room` bytes.
+    /// Front to back, for as long as their regions are sure to fit in `room` bytes. It follows the scene's edits.
     [[nodiscard]] FarLevels far_levels(const Document& document, const View& view, std::size_t room);
 
-    /// Wants the regions that `lists` show, and follows the scene's edits. `holds` says which pictures the
+    /// Wants the regions that `lists` show. `holds` says which pictures the
     /// pool still has.
-    void begin_frame(const Document& document, std::span<const DrawList> lists,
+    void begin_frame( std::span<const DrawList> lists,
                      const std::function<bool(PictureKey)>& holds);
     /// All that is outdated in view, and as much of what is rough as `pacing` allows. Stand-ins may bring
     /// what is wanted up to `room` bytes.
     [[nodiscard]] Work plan_work(const Document& document, const PlanOptions& options, MeshCache& meshes,
                                  Pacing pacing, std::size_t room);
-    /// After painting it. Unless all that it needed `was_loaded`, it is still rough.
-    void finish_work(const Work& work, bool was_loaded, const StyleDetail& detail_of);
+    /// How the textures of some work were.
+    enum class Textures : std::uint8_t {
+        loaded,
+        loading,  ///< So it is still rough.
+        lacking,  ///< An image is blurred or has failed.
+    };
+
+    /// After painting it.
+    void finish_work(const Work& work, Textures textures, const StyleDetail& detail_of);
+    /// Has the regions in view that were edited painted again, so that they want no style that has gone from
+    /// them; and with `also_lacking`, those that lacked an image.
+    void repaint_doubtful(bool also_lacking);
 
     /// The regions in view, and those that stand in for them.
     [[nodiscard]] std::vector<WantedPicture> wanted() const;
@@ -48,16 +58,25 @@ public:
     [[nodiscard]] std::size_t count_rough() const;
 
 private:
+    struct PaintedStyle {
+        Style style;
+        int detail = 0;
+        IntRect texels;  ///< It shows nowhere else.
+    };
+
     struct Region {
         RegionId id;
         Damage outdated;                                   ///< Must not be shown.
         std::vector<IntRect> rough;                        ///< The last is painted next.
-        std::map<StyleKey, std::pair<Style, int>> styles;  ///< With the detail that each was painted in.
-    };
+        std::map<StyleKey, PaintedStyle> styles;
+ bool is_edited = false;
+ bool lacks_images = false;
+};
 
     struct LayerState {
         std::uint64_t revision = 0;  ///< That the crowd is of, and that its regions' damage is up to.
         std::optional<Crowd> crowd;
+ std::uint64_t frame = 0;  ///< In which it was last asked for.
     };
 
     class WorkPlanner;
@@ -70,6 +89,7 @@ private:
     std::vector<PictureKey> in_view_;
     std::map<PictureKey, RegionId> standing_in_;
     bool was_loaded_ = true;
+ std::uint64_t frame_ = 0;
 };
 
 }  // namespace scenery

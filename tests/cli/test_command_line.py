@@ -108,6 +108,29 @@ def test_bench_prints_its_figures(scenery, scene):
     assert min(figures["floor_ms"], figures["erase_frame_ms"], figures["peak_rss_bytes"]) > 0
 
 
+@pytest.mark.parametrize(("tour", "keeps"), [("pan", True), ("edit", True), ("hover", False)])
+def test_bench_takes_each_tour(scenery, tour, keeps):
+    walls = [surface("brick", -900, -900, 1800, 1800), surface("brick", -10, -10, 20, 20)]
+    scene = scenery.scene(surfaces(*walls))
+    view = ["--size", "400x300", "--center", "0,0", "--zoom", 1, "--stats", "stats.json"]
+    scenery.run("bench", scene, "--frames", 5, "--tour", tour, *view)
+    drawn = json.loads((scenery.folder / "stats.json").read_text())["pictures"]["pixels_drawn"]
+    assert 0 < drawn < 400 * 300 / 10 if keeps else drawn == 400 * 300
+
+
+def test_bench_says_what_is_wrong_with_a_tour(scenery):
+    scene = scenery.scene(surfaces())
+    assert "pan, edit" in scenery.run("bench", scene, "--tour", "zoom", status=2).stderr
+    assert "item near the middle" in scenery.run("bench", scene, "--tour", "edit", status=1).stderr
+
+
+def test_a_cold_bench_times_the_first_frames(scenery):
+    scene = scenery.scene(surfaces(surface("brick", -900, -900, 1800, 1800)))
+    figures = json.loads(scenery.run("bench", scene, "--frames", 1, "--size", "64x64", "--cold").stdout)
+    assert figures["first_frame_ms"] < figures["settled_ms"]
+    assert figures["max_ms"] <= figures["longest_unsettled_ms"]
+
+
 @pytest.mark.skipif(SANITIZED, reason="the sanitizers reserve terabytes of address space")
 @pytest.mark.parametrize(
     ("text", "limit"),

@@ -16,7 +16,7 @@ struct HistoryCase {
     const char* name;
     Scene (*make)();
     double zoom;
-    Offscreen::Aim host = Offscreen::Aim::speed;
+    DrawingAim host = DrawingAim::speed;
     Pacing pacing = Pacing::one_bake_per_frame;
     bool split_quads = false;
     /// Of a patched picture. Where edges of two layers cross, drawing them apart blends them otherwise.
@@ -136,17 +136,17 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(
         HistoryCase{"Walls", [] { return little_town(300, false); }, 1},
         HistoryCase{"SmoothWallsInSplitQuads", [] { return little_town(300, true); }, 1,
-                    Offscreen::Aim::speed, Pacing::one_bake_per_frame, true},
+                    DrawingAim::speed, Pacing::one_bake_per_frame, true},
         HistoryCase{"ManySmoothWallsWithDepth", [] { return little_town(3000, true); }, 0.4,
-                    Offscreen::Aim::few_calls},
+                    DrawingAim::few_calls},
         HistoryCase{"AFarCityInLockstep", [] { return little_town(5000, false); }, 0.05,
-                    Offscreen::Aim::speed, Pacing::lockstep},
+                    DrawingAim::speed, Pacing::lockstep},
         HistoryCase{"AFarCity", [] { return little_town(5000, true); }, 0.1},
-        HistoryCase{"TownsWithParallax", towns_with_parallax, 1, Offscreen::Aim::speed,
+        HistoryCase{"TownsWithParallax", towns_with_parallax, 1, DrawingAim::speed,
                     Pacing::one_bake_per_frame, false, 0.001},
         HistoryCase{"EveryLayer", every_layer, 2},
         HistoryCase{"TilesWithDepthInLockstep", [] { return painted_square(1); }, 1.3,
-                    Offscreen::Aim::few_calls, Pacing::lockstep},
+                    DrawingAim::few_calls, Pacing::lockstep},
         HistoryCase{"Tiles", [] { return Scene::load("content/stages/village.scene"); }, 0.5},
         HistoryCase{"Street", [] { return Scene::load("content/stages/fps.scene"); }, 0.5},
         HistoryCase{"Shapes", [] { return Scene::load("tests/fixtures/v2/every_shape.scene"); }, 2},

@@ -111,6 +111,27 @@ TEST_F(KeptPictures, AZoomKeepsAQuadWholeAndEndsInTheExactPicture) {
     EXPECT_EQ(largest_difference(settled_picture(scene), expected), 0);
 }
 
+TEST_F(KeptPictures, TwoCamerasThatTakeTurnsInOnePlaceSettle) {
+    const Scene scene = little_town(600, false);
+    come_to_rest(scene);
+    for (const double zoom : {2.0, 1.0, 2.0}) {
+        view.camera.zoom = zoom;
+        frame(scene);
+    }
+    EXPECT_EQ(renderer.progress(), Progress::settled);
+}
+
+TEST_F(KeptPictures, ALargerBudgetBetweenPrepareAndDrawLosesNothing) {
+    const Scene scene = little_town(600, false);
+    come_to_rest(scene);
+    const Bitmap expected = host->read();
+    renderer.prepare(scene, view);
+    use({.pictures_budget_bytes = std::size_t{1} << 30});
+    host->bind({view.width, view.height});
+    renderer.draw();
+    EXPECT_EQ(largest_difference(host->read(), expected), 0);
+}
+
 TEST_F(KeptPictures, AMapsFirstFrameHasNoGap) {
     const Scene scene = painted_square(1);
     view = {.camera = {{1600, 1600}, 0.45}, .width = 1400, .height = 1400};
@@ -175,12 +196,36 @@ TEST_F(FarLayers, RegionsAreRoughAtOnceAndKeptForTheNextZoom) {
     EXPECT_LT(share_off(host->read(), fresh_picture(scene), 60), 0.02);
 }
 
+TEST_F(FarLayers, AStyleThatHasGoneIsNoLongerWanted) {
+    Scene scene = stripes();
+    view.camera.zoom = 0.05;
+    Surface wall{.id = "wall", .finish = "brick", .size = {200, 200}};
+    scene.add_surface(0, wall);
+    frame(scene, Pacing::settled);
+    const auto count_wanted = [&] { return std::ranges::count_if(renderer.styles(), &StyleInfo::wanted); };
+    for (const std::uint8_t red : {10, 20, 30}) {
+        wall.tint = Color{red, 90, 90};
+        scene.set_surface(wall);
+        for (int count = 0; count < 3; ++count) frame(scene, Pacing::lockstep);
+        EXPECT_LE(count_wanted(), 2);
+    }
+    frame(scene, Pacing::settled);
+    EXPECT_EQ(count_wanted(), 1);
+}
+
 TEST_F(FarLayers, ThePartsOfAPictureJoin) {
     const Scene scene = little_town(5000, true);
-    view.camera.zoom = 0.07;
-    const Bitmap whole = fresh_picture(scene);
-    view.crop = Crop{61, 37, 90, 70};
-    EXPECT_LE(largest_difference(fresh_picture(scene), cropped(whole, IntRect::at({61, 37}, {90, 70}))), 1);
+    view.camera.zoom = 0.125;
+    view.width = 1200;
+    // The second has room for the regions of the part, and not for those of the whole.
+    for (const std::size_t budget : {64'000'000, 2'500'000}) {
+        use({.pictures_budget_bytes = budget});
+        view.crop.reset();
+        
+        const Bitmap whole = fresh_picture(scene);
+        view.crop = Crop{561, 37, 90, 70};
+        EXPECT_LE(largest_difference(fresh_picture(scene), cropped(whole, IntRect::at({561, 37}, {90, 70}))), 1);
+    }
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ inline Scene little_town(int walls, bool smooth) {
 /// Draws frame after frame with one renderer, beside another that keeps nothing.
 class KeptTest : public GlTest {
 protected:
-    void use(const RendererOptions& options, Offscreen::Aim aim = Offscreen::Aim::speed) {
+    void use(const RendererOptions& options, DrawingAim aim = DrawingAim::speed) {
         renderer.set_options(options);
         host.emplace(loader(), aim);
     }
@@ -53,7 +53,7 @@ protected:
     }
 
     [[nodiscard]] Bitmap fresh_picture(const Scene& scene) {
-        // Another budget drops every picture, and leaves the styles, which take long to bake.
+        // Other options make it forget every picture, and leave the styles, which take long to bake.
         RendererOptions options = renderer.options();
         options.pictures_budget_bytes += ++references_;
         reference_.set_options(options);
@@ -76,7 +76,7 @@ protected:
     }
 
     View view{.width = 202, .height = 150};
-    std::optional<Offscreen> host{std::in_place, loader(), Offscreen::Aim::speed};
+    std::optional<Offscreen> host{std::in_place, loader(), DrawingAim::speed};
 
 private:
     Renderer reference_{loader()};

@@ -40,7 +40,7 @@ Window::Library::~Library() {
     glfwTerminate();
 }
 
-Window::Window(std::optional<glm::ivec2> size, std::string title) : title_(std::move(title)) {
+Window::Window(std::optional<glm::ivec2> size, std::string title, DrawingAim aim) : title_(std::move(title)), aim_(aim) {
     open(size ? *size : size_for_screen());
     if (const glm::dvec2 ratio = pixels_per_unit(handle_); size && ratio != glm::dvec2(1)) {
         const glm::ivec2 units(glm::dvec2(*size) / ratio);
@@ -74,8 +74,8 @@ void Window::open(glm::ivec2 size) {
         throw Error("", "", "Scenery needs OpenGL 3.3 core, which this display's driver does not offer");
     glfwDestroyWindow(std::exchange(handle_, handle));
     glfwMakeContextCurrent(handle_);
-    // With one, llvmpipe takes four times as long to show a picture.
-    if (has_depth_ && load_gl(loader()).is_llvmpipe) {
+    // Only a context can say whose it is.
+ if (has_depth_ && aim_ == DrawingAim::speed && load_gl(loader()).is_llvmpipe) {
         has_depth_ = false;
         return open(size);
     }

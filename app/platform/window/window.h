@@ -10,6 +10,7 @@
 #include <string>
 
 #include "app/platform/window/events.h"
+#include "app/platform/drawing_aim.h"
 
 struct GLFWwindow;
 struct GLFWcursor;
@@ -34,7 +35,7 @@ class Window {
 public:
     /// `size` is in framebuffer pixels; by default it suits the screen. Throws `Error` if there is no
     /// display, or no OpenGL 3.3.
-    explicit Window(std::optional<glm::ivec2> size = {}, std::string title = "Scenery");
+    explicit Window(std::optional<glm::ivec2> size = {}, std::string title = "Scenery", DrawingAim aim = DrawingAim::speed);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -78,7 +79,8 @@ private:
     Library library_;
     GLFWwindow* handle_ = nullptr;
     std::string title_;
-    bool has_depth_ = true;
+    DrawingAim aim_;
+bool has_depth_ = true;
     bool vsync_ = true;
     CursorShape cursor_ = CursorShape::arrow;
     std::array<GLFWcursor*, 9> cursors_{};

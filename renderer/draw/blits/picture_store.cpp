@@ -31,10 +31,10 @@ void PictureStore::acquire(std::span<const WantedPicture> wanted, std::vector<Di
     }
 }
 
-void PictureStore::reset(std::size_t budget_bytes) {
+void PictureStore::release() {
     cache_.clear();
     frames_left_.clear();
-    cache_.set_budget(budget_bytes);
+    
 }
 
 PoolStats PictureStore::stats() const {

@@ -24,8 +24,10 @@ public:
     /// Null if it is not there.
     [[nodiscard]] const RenderTarget* find(PictureKey key) const { return cache_.find(key); }
 
+    /// A lower cap holds at once.
+    void set_budget(std::size_t bytes) { cache_.set_budget(bytes); }
     /// Frees every picture. The totals go on.
-    void reset(std::size_t budget_bytes);
+    void release();
     [[nodiscard]] PoolStats stats() const;
 
 private:

@@ -90,7 +90,7 @@ public:
     /// Frees every texture and mesh; call it on closing a scene. The totals in `stats` go on.
     void release();
 
-    /// A lower budget takes effect at once.
+    /// A lower budget takes effect at once, so what was prepared may lack what it has evicted.
     void set_options(const RendererOptions& options);
     [[nodiscard]] const RendererOptions& options() const;
 
