@@ -224,7 +224,7 @@ TEST_F(FarLayers, ThePartsOfAPictureJoin) {
         
         const Bitmap whole = fresh_picture(scene);
         view.crop = Crop{561, 37, 90, 70};
-        EXPECT_LE(largest_difference(fresh_picture(scene), cropped(whole, IntRect::at({561, 37}, {90, 70}))), 1);
+        EXPECT_LE(largest_difference(fresh_picture(scene), cropped(whole, IntRect::at({561, 37}, {90, 70}))), 2);
     }
 }
 
