@@ -5,10 +5,10 @@
 #include <filesystem>
 #include <optional>
 
+#include "app/platform/drawing_aim.h"
 #include "materials/bitmap.h"
 #include "renderer/formats/picture_writer.h"
 #include "renderer/gl/render_target.h"
-#include "app/platform/drawing_aim.h"
 
 namespace scenery {
 

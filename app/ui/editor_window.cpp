@@ -140,7 +140,7 @@ void EditorWindow::fit_to_window() {
     const glm::ivec2 size = window_.framebuffer_size();
     editor_.session.view.width = size.x;
     editor_.session.view.height = size.y;
-    
+
     if (const float scale = wanted_scale(); scale != graphics_->gui->scale()) {
         graphics_->gui.emplace(window_, scale);
         run_panels();

@@ -47,14 +47,15 @@ void FrameBuilder::prepare(const Document& document, std::span<const View> views
 void FrameBuilder::plan_and_acquire(Job& job, bool continues_frame) {
     plan_and_load(job);
     list_needs(job);
-    regions_.begin_frame( frame_.lists, std::bind_front(&GlBackend::holds, &gpu_));
+    regions_.begin_frame(frame_.lists, std::bind_front(&GlBackend::holds, &gpu_));
     const bool settles = job.pacing == Pacing::settled;
     if (settles || gpu_.is_short_of_room()) regions_.repaint_doubtful(settles);
     acquire_and_paint_regions(job, continues_frame);
 }
 
 bool FrameBuilder::holds_all(std::span<const WantedPicture> pictures) const {
-    return std::ranges::all_of(pictures, [&](const WantedPicture& picture) { return gpu_.holds(picture.key); });
+    return std::ranges::all_of(pictures,
+                               [&](const WantedPicture& picture) { return gpu_.holds(picture.key); });
 }
 
 void FrameBuilder::plan_and_load(Job& job) {
@@ -117,7 +118,9 @@ void FrameBuilder::acquire_and_paint_regions(const Job& job, bool continues_fram
 
     gpu_.paint(work.lists, work.paintings);
     using Textures = RegionKeeper::Textures;
-    const Textures textures = !gpu_.has_loaded_textures() ? Textures::loading : gpu_.lacks_images() ? Textures::lacking : Textures::loaded;
+    const Textures textures = !gpu_.has_loaded_textures() ? Textures::loading
+                              : gpu_.lacks_images()       ? Textures::lacking
+                                                          : Textures::loaded;
     regions_.finish_work(work, textures, std::bind_front(&GlBackend::detail_of, &gpu_));
 }
 

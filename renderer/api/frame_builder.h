@@ -44,14 +44,14 @@ private:
     };
 
     void plan_and_acquire(Job& job, bool continues_frame);
-void plan_and_load(Job& job);
+    void plan_and_load(Job& job);
     void list_needs(Job& job);
     /// One round of it. A frame that waits goes on until its regions are done.
     void acquire_and_paint_regions(const Job& job, bool continues_frame);
     void acquire(const Job& job, bool continues_frame);
     void paint_kept_pictures(const Job& job);
     [[nodiscard]] bool is_contested() const;
-[[nodiscard]] bool holds_all(std::span<const WantedPicture> pictures) const;
+    [[nodiscard]] bool holds_all(std::span<const WantedPicture> pictures) const;
     [[nodiscard]] std::vector<const DrawList*> lists_shown(std::size_t view) const;
     [[nodiscard]] PictureShares shares() const { return {gpu_.options().pictures_budget_bytes}; }
     /// The parts of a picture all want the whole picture's styles, so that the same ones are refused in each.

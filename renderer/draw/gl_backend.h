@@ -44,7 +44,9 @@ public:
         return styles_.progress() != Progress::working && images_.progress() != Progress::working;
     }
     /// Whether an image that was last asked for is blurred, refused or has failed.
-    [[nodiscard]] bool lacks_images() const { return stats().images.refused > 0 || images_.progress() == Progress::retrying; }
+    [[nodiscard]] bool lacks_images() const {
+        return stats().images.refused > 0 || images_.progress() == Progress::retrying;
+    }
     /// Whether anything is drawn with less than its full detail, for want of room.
     [[nodiscard]] bool is_short_of_room() const;
     /// See `RegionKeeper::StyleDetail`.

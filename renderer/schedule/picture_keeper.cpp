@@ -136,9 +136,11 @@ private:
         next.survey.moved_since += glm::abs(shift_);
         next.survey.is_outdated = last.survey.is_outdated || next.frames_at_rest == 0;
         // What a part is waiting for must stay wanted.
-        const bool is_waiting = std::ranges::any_of(slices, [](const Slice& slice) { return !slice.state.unfinished.empty(); });
+        const bool is_waiting =
+            std::ranges::any_of(slices, [](const Slice& slice) { return !slice.state.unfinished.empty(); });
         const bool is_one = slices.size() == 1;
-        if (waits || !last.survey.is_slow_to_plan || (is_one && slices.front().is_afresh) || (is_waiting && next.survey.is_outdated) ||
+        if (waits || !last.survey.is_slow_to_plan || (is_one && slices.front().is_afresh) ||
+            (is_waiting && next.survey.is_outdated) ||
             glm::any(glm::greaterThan(2 * next.survey.moved_since, pixels_.size()))) {
             survey();
         } else {

@@ -2,9 +2,9 @@
 
 #include <scenery/renderer.h>
 
+#include <array>
 #include <functional>
 #include <map>
-#include <array>
 
 #include "renderer/plan/picture_change.h"
 #include "renderer/schedule/frame_plan.h"
@@ -54,7 +54,7 @@ private:
         DrawList wants;  ///< Its list, without the quads and edges.
         bool is_slow_to_plan = false;
         glm::ivec2 moved_since{0};
- bool is_outdated = false;
+        bool is_outdated = false;
     };
 
     struct ViewMemory {

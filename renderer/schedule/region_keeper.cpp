@@ -199,7 +199,7 @@ FarLevels RegionKeeper::far_levels(const Document& document, const View& view, s
 const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, LayerId layer) {
     LayerState& state = layers_[layer];
     state.frame = frame_;
-if (state.revision == document.revision) return state;
+    if (state.revision == document.revision) return state;
     // One with no crowd has no regions.
     const auto edits = state.crowd ? changes_since(document, state.revision) : std::vector<Change>();
     const bool had_crowd = state.crowd.has_value();
@@ -221,13 +221,13 @@ if (state.revision == document.revision) return state;
             if (edit.layer == layer && *edit.area != Rect{})
                 entry.second.outdated.add(viewport.pixels_in(edit.area->grown(2 / viewport.zoom)),
                                           region_texels);
- }
- entry.second.is_edited = entry.second.is_edited || !entry.second.outdated.empty();
- }
- return state;
+        }
+        entry.second.is_edited = entry.second.is_edited || !entry.second.outdated.empty();
+    }
+    return state;
 }
 
-void RegionKeeper::begin_frame( std::span<const DrawList> lists,
+void RegionKeeper::begin_frame(std::span<const DrawList> lists,
                                const std::function<bool(PictureKey)>& holds) {
     std::erase_if(regions_, [&](const auto& entry) { return !holds(entry.first); });
     in_view_.clear();
@@ -242,10 +242,12 @@ void RegionKeeper::begin_frame( std::span<const DrawList> lists,
     }
     // A layer may be of another scene, or deleted.
     constexpr std::uint64_t frames_remembered = 4096;
-    std::erase_if(layers_, [&](const auto& entry) { return entry.second.frame + frames_remembered < frame_; });
+    std::erase_if(layers_,
+                  [&](const auto& entry) { return entry.second.frame + frames_remembered < frame_; });
     ++frame_;
     std::erase_if(regions_, [&](const auto& entry) {
-        return !layers_.contains(entry.second.id.layer) || (entry.second.lacks_images && std::ranges::find(in_view_, entry.first) == in_view_.end());
+        return !layers_.contains(entry.second.id.layer) ||
+               (entry.second.lacks_images && std::ranges::find(in_view_, entry.first) == in_view_.end());
     });
 }
 
@@ -259,26 +261,31 @@ RegionKeeper::Work RegionKeeper::plan_work(const Document& document, const PlanO
 }
 
 void RegionKeeper::finish_work(const Work& work, Textures textures, const StyleDetail& detail_of) {
- was_loaded_ = textures != Textures::loading;
+    was_loaded_ = textures != Textures::loading;
     for (std::size_t index = work.paintings.size(); index-- > 0;) {
         const Painting& painting = work.paintings[index];
         Region& region = regions_.at(painting.picture);
         const IntRect texels = painting.window.moved(painting.corner);
         const bool is_final = !work.is_rough[index] && was_loaded_;
         if (!is_final) add_rough(region.rough, texels);
-        if (is_final) std::erase_if(region.styles, [&](const auto& entry) { return texels.contains(entry.second.texels); });
+        if (is_final)
+            std::erase_if(region.styles,
+                          [&](const auto& entry) { return texels.contains(entry.second.texels); });
         region.lacks_images = region.lacks_images || textures == Textures::lacking;
         std::vector<Style> styles;
         scenery::list_styles(work.lists[painting.list].quads, styles);
         for (const Style& style : styles) {
-            PaintedStyle& painted = region.styles.try_emplace(style.key, PaintedStyle{style, detail_of(style.key), texels}).first->second;
+            PaintedStyle& painted =
+                region.styles.try_emplace(style.key, PaintedStyle{style, detail_of(style.key), texels})
+                    .first->second;
             painted.texels = painted.texels.united(texels);
         }
     }
     for (const PictureKey key : in_view_) {
         Region& region = regions_.at(key);
         for (auto& [style, painted] : region.styles) {
-            if (const int detail = detail_of(style); std::exchange(painted.detail, detail) != detail) region.rough = {region_texels};
+            if (const int detail = detail_of(style); std::exchange(painted.detail, detail) != detail)
+                region.rough = {region_texels};
         }
     }
 }
@@ -286,7 +293,8 @@ void RegionKeeper::finish_work(const Work& work, Textures textures, const StyleD
 void RegionKeeper::repaint_doubtful(bool also_lacking) {
     for (const PictureKey key : in_view_) {
         Region& region = regions_.at(key);
-        if (region.is_edited || (also_lacking && region.lacks_images)) region = {region.id, region.outdated, {region_texels}};
+        if (region.is_edited || (also_lacking && region.lacks_images))
+            region = {region.id, region.outdated, {region_texels}};
     }
 }
 

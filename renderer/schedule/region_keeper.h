@@ -26,13 +26,13 @@ public:
     /// The width of the texture that a style is drawn with now, or 0 for its base colour.
     using StyleDetail = std::function<int(const StyleKey&)>;
 
-    /// Front to back, for as long as their regions are sure to fit in `room` bytes. It follows the scene's edits.
+    /// Front to back, for as long as their regions are sure to fit in `room` bytes. It follows the scene's
+    /// edits.
     [[nodiscard]] FarLevels far_levels(const Document& document, const View& view, std::size_t room);
 
     /// Wants the regions that `lists` show. `holds` says which pictures the
     /// pool still has.
-    void begin_frame( std::span<const DrawList> lists,
-                     const std::function<bool(PictureKey)>& holds);
+    void begin_frame(std::span<const DrawList> lists, const std::function<bool(PictureKey)>& holds);
     /// All that is outdated in view, and as much of what is rough as `pacing` allows. Stand-ins may bring
     /// what is wanted up to `room` bytes.
     [[nodiscard]] Work plan_work(const Document& document, const PlanOptions& options, MeshCache& meshes,
@@ -66,17 +66,17 @@ private:
 
     struct Region {
         RegionId id;
-        Damage outdated;                                   ///< Must not be shown.
-        std::vector<IntRect> rough;                        ///< The last is painted next.
+        Damage outdated;             ///< Must not be shown.
+        std::vector<IntRect> rough;  ///< The last is painted next.
         std::map<StyleKey, PaintedStyle> styles;
- bool is_edited = false;
- bool lacks_images = false;
-};
+        bool is_edited = false;
+        bool lacks_images = false;
+    };
 
     struct LayerState {
         std::uint64_t revision = 0;  ///< That the crowd is of, and that its regions' damage is up to.
         std::optional<Crowd> crowd;
- std::uint64_t frame = 0;  ///< In which it was last asked for.
+        std::uint64_t frame = 0;  ///< In which it was last asked for.
     };
 
     class WorkPlanner;
@@ -89,7 +89,7 @@ private:
     std::vector<PictureKey> in_view_;
     std::map<PictureKey, RegionId> standing_in_;
     bool was_loaded_ = true;
- std::uint64_t frame_ = 0;
+    std::uint64_t frame_ = 0;
 };
 
 }  // namespace scenery

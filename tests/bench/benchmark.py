@@ -40,12 +40,17 @@ def town(build: Path, folder: Path) -> Iterator[Row]:
     yield "Standard tour, over the floor", ours(scenery, case.scene, LONG).over_floor()
     bare = scenes.finish(folder, "brick")
     yield "One wall that fills the screen, over the floor", ours(scenery, bare, LONG).over_floor()
-    yield "Dragging an item, over the floor", ours(scenery, case.scene, replace(LONG, name="edit")).over_floor()
+    yield (
+        "Dragging an item, over the floor",
+        ours(scenery, case.scene, replace(LONG, name="edit")).over_floor(),
+    )
 
     def frames_of(scene: Path) -> Frames:
         return ours(scenery, scene, SHORT).frames
 
-    both = [partial(frames_of, scene) for scene in (scenes.restyled(case.scene, 1, None, sharp=True), case.scene)]
+    both = [
+        partial(frames_of, scene) for scene in (scenes.restyled(case.scene, 1, None, sharp=True), case.scene)
+    ]
     yield "As version 2, with smooth edges and `sharp`, over version 1", compared(*runners.in_turns(both))
 
 
@@ -53,7 +58,9 @@ def cities(build: Path, folder: Path) -> Iterator[Row]:
     scenery = build / "scenery"
     small, large, huge = (scenes.town(scenery, folder, count) for count in (1_000, 100_000, 1_000_000))
     far = Tour(24, zoom=CITY_ZOOM)
-    yield from race(f"The city of 100,000, standard tour at zoom {CITY_ZOOM}", build, large, far, 1, splits=False)
+    yield from race(
+        f"The city of 100,000, standard tour at zoom {CITY_ZOOM}", build, large, far, 1, splits=False
+    )
 
     yield "**Cities**", ""
     base, many, most = (ours(scenery, case.scene, LONG) for case in (small, large, huge))
@@ -62,7 +69,10 @@ def cities(build: Path, folder: Path) -> Iterator[Row]:
     forest = prop_scenes.forest(folder, 100_000)
     for name, scene in (("1,000,000 surfaces", huge.scene), ("100,000 props", forest)):
         whole = ours(scenery, scene, replace(LONG, name="hover"), "--fit")
-        yield f"{name}, all in view, over the floor; peak memory", f"{whole.over_floor()}; {whole.peak_mib:.0f} MiB"
+        yield (
+            f"{name}, all in view, over the floor; peak memory",
+            f"{whole.over_floor()}; {whole.peak_mib:.0f} MiB",
+        )
         sharp_after = (whole.figures["settled_ms"] - whole.figures["load_ms"]) / 1000
         yield "The same, from loaded until no region is rough", f"{sharp_after:.1f} s"
     for name, tour in (("close up", LONG), (f"at zoom {CITY_ZOOM}", replace(LONG, zoom=CITY_ZOOM))):
@@ -74,17 +84,31 @@ def cities(build: Path, folder: Path) -> Iterator[Row]:
         ratio(erasing["erase_frame_ms"], erasing["still_frame_ms"]),
     )
     yield "100,000, close up: peak memory", f"{many.peak_mib:.0f} MiB"
-    parse = statistics.median(float(subprocess.check_output([build / "bare_parse", large.scene])) for _ in range(3))
+    parse = statistics.median(
+        float(subprocess.check_output([build / "bare_parse", large.scene])) for _ in range(3)
+    )
     load = statistics.median(ours(scenery, large.scene, Tour(1)).figures["load_ms"] for _ in range(3))
     yield "100,000: load time over a bare JSON parse", ratio(load, parse)
     yield "1,000,000: load time over that of 100,000", ratio(most.figures["load_ms"], load)
-    poster = [str(scenery), "render", str(small.scene), "-o", str(folder / "huge.png"), "--size", "20000x20000", "--fit"]
+    poster = [
+        str(scenery),
+        "render",
+        str(small.scene),
+        "-o",
+        str(folder / "huge.png"),
+        "--size",
+        "20000x20000",
+        "--fit",
+    ]
     yield "A 20,000 x 20,000 render of the town: peak memory", f"{runners.peak_mib(poster):.0f} MiB"
 
 
 def stages(build: Path, _folder: Path) -> Iterator[Row]:
     scenery = build / "scenery"
-    real = {f"`{name}.scene`": STAGES / f"{name}.scene" for name in ("fps", "hills", "plan", "parallax", "village", "island")}
+    real = {
+        f"`{name}.scene`": STAGES / f"{name}.scene"
+        for name in ("fps", "hills", "plan", "parallax", "village", "island")
+    }
     real["The 1.0.0 street"] = films.FIRST_STREET
     for title, tour, names in (
         ("Stages on the standard tour, over the floor", SHORT, list(real)),
@@ -110,7 +134,10 @@ def shapes(build: Path, folder: Path) -> Iterator[Row]:
     cairos = runners.memory_peers(build)
     *cairo, love, to_memory, split, in_window = runners.in_turns(
         [
-            *(partial(peer, command, landscape.job, SHORT) for command in [*cairos.values(), runners.LOVE_SHAPES]),
+            *(
+                partial(peer, command, landscape.job, SHORT)
+                for command in [*cairos.values(), runners.LOVE_SHAPES]
+            ),
             partial(our_frames, False),
             partial(our_frames, False, "--split-quads"),
             partial(our_frames, True),
@@ -125,8 +152,14 @@ def shapes(build: Path, folder: Path) -> Iterator[Row]:
     yield "100,000 shapes over 1,000, close up", costs(build, "tours", large, landscape.scene)
     coasts = (shape_scenes.coastline(folder, points) for points in (100_000, 1_000))
     yield "A trimmed coastline of 100,000 points, close up, over one of 1,000", costs(build, "tours", *coasts)
-    for name, scene in (("1,000 shapes", landscape.scene), ("100 stacked turned walls", shape_scenes.turned_walls(folder, 100))):
-        yield f"{name}: a round dab and its frame, over a frame; both drawn afresh", costs(build, "dabs", scene)
+    for name, scene in (
+        ("1,000 shapes", landscape.scene),
+        ("100 stacked turned walls", shape_scenes.turned_walls(folder, 100)),
+    ):
+        yield (
+            f"{name}: a round dab and its frame, over a frame; both drawn afresh",
+            costs(build, "dabs", scene),
+        )
 
 
 def props(build: Path, folder: Path) -> Iterator[Row]:
@@ -158,7 +191,12 @@ def materials(build: Path, folder: Path) -> Iterator[Row]:
     scene = scenes.town(build / "scenery", folder, 1_000).scene
 
     def over_plain(zoom: float = 1, finish: str | None = None, **feature: bool) -> str:
-        return costs(build, "tours", scenes.restyled(scene, zoom, finish, **feature), scenes.restyled(scene, zoom, finish))
+        return costs(
+            build,
+            "tours",
+            scenes.restyled(scene, zoom, finish, **feature),
+            scenes.restyled(scene, zoom, finish),
+        )
 
     yield "**Materials**", ""
     yield "The town toured from zoom 8, where all is magnified: `sharp` over plain", over_plain(8, sharp=True)
@@ -166,7 +204,10 @@ def materials(build: Path, folder: Path) -> Iterator[Row]:
     yield "The same, all in grass, which has no joints", over_plain(finish="grass", vary=True)
     for name in ("brick", "wood", "grass", "carpet", "concrete", "stone", "leaves"):
         bench = ours(build / "scenery", scenes.finish(folder, name), Tour(24))
-        yield f"The longest frame while {name} bakes, over the floor", ratio(bench.figures["longest_unsettled_ms"], bench.floor)
+        yield (
+            f"The longest frame while {name} bakes, over the floor",
+            ratio(bench.figures["longest_unsettled_ms"], bench.floor),
+        )
 
 
 def edits(build: Path, folder: Path) -> Iterator[Row]:
@@ -193,11 +234,18 @@ def tiles(build: Path, folder: Path) -> Iterator[Row]:
     for name, tour, peer_frames in (
         ("Close up, standard tour", LONG, 60),
         ("Close up, panning", replace(LONG, name="pan"), 60),
-        ("Nearly all its width across the screen, hovering", replace(LONG, name="hover", zoom=1920 / 32768 / 0.94), 5),
+        (
+            "Nearly all its width across the screen, hovering",
+            replace(LONG, name="hover", zoom=1920 / 32768 / 0.94),
+            5,
+        ),
     ):
         bench = ours(scenery, case.scene, replace(tour, zoom=tour.zoom or 1))
         yield f"{name}, over the floor", bench.over_floor()
-        yield "Godot over ours", compared(peer(runners.GODOT, case.job, replace(tour, frames=peer_frames)), bench.frames)
+        yield (
+            "Godot over ours",
+            compared(peer(runners.GODOT, case.job, replace(tour, frames=peer_frames)), bench.frames),
+        )
     for zoom in (1, 0.2):
         cold = ours(scenery, case.scene, replace(LONG, zoom=zoom), "--cold")
         yield f"Cold, at zoom {zoom}: the worst frame over the floor", cold.worst_over_floor()
@@ -220,7 +268,8 @@ def film(build: Path, folder: Path) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
-    part.__name__: part for part in (town, cities, stages, backdrops, tiles, terrain, film, shapes, props, materials, edits)
+    part.__name__: part
+    for part in (town, cities, stages, backdrops, tiles, terrain, film, shapes, props, materials, edits)
 }
 
 
@@ -234,7 +283,12 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             for measure, result in PARTS[part](arguments.build, Path(folder)):
                 is_heading = not result
-                print(f"\n| {measure.strip('*')} | |\n| --- | --- |" if is_heading else f"| {measure} | {result} |", flush=True)
+                print(
+                    f"\n| {measure.strip('*')} | |\n| --- | --- |"
+                    if is_heading
+                    else f"| {measure} | {result} |",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

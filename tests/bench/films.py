@@ -22,17 +22,34 @@ def build_first_release(folder: Path) -> Path | None:
         return None
     folder.mkdir(exist_ok=True)
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-    subprocess.run(["cmake", "-S", folder, "-B", program.parent, "-G", "Ninja"], capture_output=True, check=True)
-    subprocess.run(["cmake", "--build", program.parent, "--target", "scenery"], capture_output=True, check=True)
+    subprocess.run(
+        ["cmake", "-S", folder, "-B", program.parent, "-G", "Ninja"], capture_output=True, check=True
+    )
+    subprocess.run(
+        ["cmake", "--build", program.parent, "--target", "scenery"], capture_output=True, check=True
+    )
     return program
 
 
 def measure(build: Path, folder: Path) -> Iterator[Row]:
     def film(program: Path) -> list[str]:
-        return [str(program), "render", str(FIRST_STREET), "--size", "1920x1080", "--frames", "0:60", "-o", str(folder / "f%02d.png")]
+        return [
+            str(program),
+            "render",
+            str(FIRST_STREET),
+            "--size",
+            "1920x1080",
+            "--frames",
+            "0:60",
+            "-o",
+            str(folder / "f%02d.png"),
+        ]
 
     name = "60 frames of the 1.0.0 street as PNG files, whole process"
     if first := build_first_release(build / "first-release"):
-        yield f"{name}: 1.0.0 over ours", runners.ratio(*runners.process_ms(film(first), film(build / "scenery")))
+        yield (
+            f"{name}: 1.0.0 over ours",
+            runners.ratio(*runners.process_ms(film(first), film(build / "scenery"))),
+        )
     else:
         yield name, f"{runners.process_ms(film(build / 'scenery'))[0]:.0f} ms"

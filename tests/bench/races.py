@@ -11,7 +11,9 @@ from runners import Frames, Row, Tour
 OUR_WAYS = {"Scenery": [], "Scenery, `--split-quads`": ["--split-quads"]}
 
 
-def race(title: str, build: Path, case: scenes.Case, tour: Tour, rounds: int = 3, splits: bool = True) -> Iterator[Row]:
+def race(
+    title: str, build: Path, case: scenes.Case, tour: Tour, rounds: int = 3, splits: bool = True
+) -> Iterator[Row]:
     """A row for each program. Ours are set against the fastest peer that draws to the same place."""
 
     def our_frames(options: list[str], window: bool) -> Frames:
@@ -19,7 +21,9 @@ def race(title: str, build: Path, case: scenes.Case, tour: Tour, rounds: int = 3
 
     ways = {name: options for name, options in OUR_WAYS.items() if splits or not options}
     for place, peers in (("in a window", runners.window_peers()), ("to memory", runners.memory_peers(build))):
-        runs: list[Callable[[], Frames]] = [partial(runners.peer, peer, case.job, tour) for peer in peers.values()]
+        runs: list[Callable[[], Frames]] = [
+            partial(runners.peer, peer, case.job, tour) for peer in peers.values()
+        ]
         runs += [partial(our_frames, options, place == "in a window") for options in ways.values()]
         results = dict(zip([*peers, *ways], runners.in_turns(runs, rounds), strict=True))
         fastest = min(peers, key=lambda name: results[name].median)

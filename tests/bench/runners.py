@@ -130,7 +130,9 @@ def peer(command: list[str], job: Path, tour: Tour) -> Frames:
 def in_turns(runs: Sequence[Callable[[], Frames]], rounds: int = 3) -> list[Frames]:
     """The middle round of each, so that all meet the same machine."""
     results = [[run() for run in runs] for _ in range(rounds)]
-    return [sorted(each, key=lambda frames: frames.median)[rounds // 2] for each in zip(*results, strict=True)]
+    return [
+        sorted(each, key=lambda frames: frames.median)[rounds // 2] for each in zip(*results, strict=True)
+    ]
 
 
 def process_ms(*commands: list[str]) -> list[float]:

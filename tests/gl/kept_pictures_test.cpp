@@ -221,10 +221,11 @@ TEST_F(FarLayers, ThePartsOfAPictureJoin) {
     for (const std::size_t budget : {64'000'000, 2'500'000}) {
         use({.pictures_budget_bytes = budget});
         view.crop.reset();
-        
+
         const Bitmap whole = fresh_picture(scene);
         view.crop = Crop{561, 37, 90, 70};
-        EXPECT_LE(largest_difference(fresh_picture(scene), cropped(whole, IntRect::at({561, 37}, {90, 70}))), 2);
+        EXPECT_LE(largest_difference(fresh_picture(scene), cropped(whole, IntRect::at({561, 37}, {90, 70}))),
+                  2);
     }
 }
 

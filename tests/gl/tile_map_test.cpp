@@ -35,8 +35,8 @@ TEST_F(TileMaps, AnotherLevelStandsInWhileAWorkerPaintsAndNoFrameHasAGap) {
         renderer.release();
         View view{.camera = {{1600, 1600}, before}, .width = 500, .height = 400};
         do {
-ASSERT_TRUE(frame_is_whole(view));
-} while (renderer.progress() == Progress::working);
+            ASSERT_TRUE(frame_is_whole(view));
+        } while (renderer.progress() == Progress::working);
 
         view.camera.zoom = after;
         const std::uint64_t builds = renderer.stats().tiles.builds;

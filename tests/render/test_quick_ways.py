@@ -47,19 +47,33 @@ def test_the_opaque_part_of_a_backdrop_hides_a_style(scenery):
     picture = np.zeros((256, 256, 4), np.uint8)
     picture[:, :200] = 255
     scenery.write("cliff.png", picture)
-    scene = scenery.scene(surfaces(surface("brick", 70, 70, 20, 20)), {"type": "backdrop", "image": "cliff.png"})
+    scene = scenery.scene(
+        surfaces(surface("brick", 70, 70, 20, 20)), {"type": "backdrop", "image": "cliff.png"}
+    )
     scenery.render(scene, "--region", "0,0,256,256")
     assert scenery.stats["builds"] == 0
 
 
 def test_a_replay_that_pans_draws_little_and_ends_in_the_picture_of_a_render(scenery):
-    pans = [step for i in range(1, 6) for step in ({"do": "camera", "center": [7 * i, 3 * i - 200], "zoom": 1}, {"do": "frames", "count": 1})]
+    pans = [
+        step
+        for i in range(1, 6)
+        for step in (
+            {"do": "camera", "center": [7 * i, 3 * i - 200], "zoom": 1},
+            {"do": "frames", "count": 1},
+        )
+    ]
     steps = [{"do": "settle"}, *pans, {"do": "stats"}, {"do": "screenshot", "path": "panned.png"}]
     walls = (surface("wood", 30 * i - 400, 11 * i - 500, 400, 400) for i in range(12))
     scene = scenery.scene(surfaces(*walls))
     (stats,) = scenery.replay(scene, steps, *SIZE, "--center", "0,-200", "--zoom", 1)
     assert 0 < stats["pictures"]["pixels_drawn"] < 500 * 300 / 10
-    assert difference(scenery.picture("panned.png"), scenery.render(scene, *SIZE, "--center", "35,-185", "--zoom", 1)) == 0
+    assert (
+        difference(
+            scenery.picture("panned.png"), scenery.render(scene, *SIZE, "--center", "35,-185", "--zoom", 1)
+        )
+        == 0
+    )
 
 
 @pytest.mark.parametrize("suffix", ["png", "jpg", "webp"])
@@ -76,5 +90,7 @@ def test_a_film_that_fails_keeps_the_frames_before_and_none_after(scenery):
     (scenery.folder / "f4.png").mkdir()
     result = scenery.run("render", scene, "--size", "64x64", "--frames", "0:9", "-o", "f%d.png", status=1)
     assert "f4.png" in result.stderr
-    written = sorted(path.name for path in scenery.folder.iterdir() if path.is_file() and path.suffix != ".scene")
+    written = sorted(
+        path.name for path in scenery.folder.iterdir() if path.is_file() and path.suffix != ".scene"
+    )
     assert written == ["f0.png", "f1.png", "f2.png", "f3.png"]

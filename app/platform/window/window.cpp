@@ -40,7 +40,8 @@ Window::Library::~Library() {
     glfwTerminate();
 }
 
-Window::Window(std::optional<glm::ivec2> size, std::string title, DrawingAim aim) : title_(std::move(title)), aim_(aim) {
+Window::Window(std::optional<glm::ivec2> size, std::string title, DrawingAim aim)
+    : title_(std::move(title)), aim_(aim) {
     open(size ? *size : size_for_screen());
     if (const glm::dvec2 ratio = pixels_per_unit(handle_); size && ratio != glm::dvec2(1)) {
         const glm::ivec2 units(glm::dvec2(*size) / ratio);
@@ -75,7 +76,7 @@ void Window::open(glm::ivec2 size) {
     glfwDestroyWindow(std::exchange(handle_, handle));
     glfwMakeContextCurrent(handle_);
     // Only a context can say whose it is.
- if (has_depth_ && aim_ == DrawingAim::speed && load_gl(loader()).is_llvmpipe) {
+    if (has_depth_ && aim_ == DrawingAim::speed && load_gl(loader()).is_llvmpipe) {
         has_depth_ = false;
         return open(size);
     }

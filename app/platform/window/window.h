@@ -9,8 +9,8 @@
 #include <optional>
 #include <string>
 
-#include "app/platform/window/events.h"
 #include "app/platform/drawing_aim.h"
+#include "app/platform/window/events.h"
 
 struct GLFWwindow;
 struct GLFWcursor;
@@ -35,7 +35,8 @@ class Window {
 public:
     /// `size` is in framebuffer pixels; by default it suits the screen. Throws `Error` if there is no
     /// display, or no OpenGL 3.3.
-    explicit Window(std::optional<glm::ivec2> size = {}, std::string title = "Scenery", DrawingAim aim = DrawingAim::speed);
+    explicit Window(std::optional<glm::ivec2> size = {}, std::string title = "Scenery",
+                    DrawingAim aim = DrawingAim::speed);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
@@ -80,7 +81,7 @@ private:
     GLFWwindow* handle_ = nullptr;
     std::string title_;
     DrawingAim aim_;
-bool has_depth_ = true;
+    bool has_depth_ = true;
     bool vsync_ = true;
     CursorShape cursor_ = CursorShape::arrow;
     std::array<GLFWcursor*, 9> cursors_{};

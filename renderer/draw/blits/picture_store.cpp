@@ -34,7 +34,6 @@ void PictureStore::acquire(std::span<const WantedPicture> wanted, std::vector<Di
 void PictureStore::release() {
     cache_.clear();
     frames_left_.clear();
-    
 }
 
 PoolStats PictureStore::stats() const {

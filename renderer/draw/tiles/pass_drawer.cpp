@@ -123,8 +123,8 @@ TilePassDrawer::Shader TilePassDrawer::shader_of(const TilePass& pass) {
 
 void TilePassDrawer::prepare(const TilePlan& plan) {
     // A picture needs no colour, but that keeps llvmpipe from blitting one that must not be.
-    static constexpr std::array defines{"", "#define COLORED", "#define COLORED", "#define COLORED\n#define REPEATED",
-                                        "#define FLAT"};
+    static constexpr std::array defines{"", "#define COLORED", "#define COLORED",
+                                        "#define COLORED\n#define REPEATED", "#define FLAT"};
     for (const TilePass& pass : plan.passes) {
         const auto index = static_cast<std::size_t>(shader_of(pass));
         if (programs_[index]) continue;
