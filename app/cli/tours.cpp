@@ -56,14 +56,15 @@ void TourGuide::edit(int frame) {
 
 void TourGuide::erase_at(glm::dvec2 pixel) {
     Editor& editor = *editor_;
-    editor.session.commit();
-    select_items(editor.session, {});
-    editor.set_tool(ToolKind::erase);
+    if (!editor.session.erasing()) {
+        editor.session.commit();
+        select_items(editor.session, {});
+        editor.set_tool(ToolKind::erase);
+    }
     editor.options.eraser = EraserShape::brush;
     editor.options.brush_size = 40 / start_.camera.zoom;
     editor.press(Button::left, {pixel});
     editor.release(Button::left, {pixel});
-    editor.session.commit();
 }
 
 }  // namespace scenery

@@ -45,6 +45,9 @@ public:
     /// Changes the document, as part of the open gesture. Past a limit it takes the whole gesture back, and
     /// throws `Error`.
     void apply(Edit edit) override;
+    void narrow_changes(std::uint64_t revision, const Rect& core) override {
+        SceneAccess::document(scene_).changes.narrow(revision, core);
+    }
     /// Instances follow their prefabs from here on. If those now make a cycle or pass a limit, it takes the
     /// whole gesture back, and throws `Error`.
     void end(Phase phase);

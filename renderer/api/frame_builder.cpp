@@ -117,6 +117,8 @@ void FrameBuilder::acquire_and_paint_regions(const Job& job, bool continues_fram
     frame_.lists.resize(own_lists);
 
     gpu_.paint(work.lists, work.paintings);
+    // Or the driver would queue the edges of a whole city.
+    if (continues_frame) gl_.Finish();
     using Textures = RegionKeeper::Textures;
     const Textures textures = !gpu_.has_loaded_textures() ? Textures::loading
                               : gpu_.lacks_images()       ? Textures::lacking

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cache/worker_pool.h"
 #include "materials/style_key.h"
 #include "renderer/formats/backdrop_layer.h"
 #include "renderer/formats/file_versions.h"
@@ -179,10 +180,12 @@ bool read_scene(const JsonDocument& json, ReadContext& context, Document& docume
 }
 
 void read_first_text(std::string text, ReadContext& context, Document& document) {
+    Job<std::pair<FileVersion, PackedText>> packing(
+        Lane::helper, [&] { return std::pair(version_of(text), PackedText(text)); });
     const JsonDocument json(text, display_name(context.file()));
-    const FileVersion version = version_of(text);
-    // Freed before the items take their memory.
-    PackedText packed(std::exchange(text, {}));
+    auto [version, packed] = packing.get();
+    // Before the items take their memory.
+    std::string().swap(text);
     const bool lacks_ids = read_scene(json, context, document);
     note_version(document.source, context.file(), version);
     document.source.first_text = std::make_shared<const FirstText>(

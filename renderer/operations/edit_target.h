@@ -22,6 +22,8 @@ public:
     [[nodiscard]] virtual const Document& document() const = 0;
     /// Throws `Error` if `prepare_edit` does.
     virtual void apply(Edit edit) = 0;
+    /// See `ChangeLog::narrow`.
+    virtual void narrow_changes(std::uint64_t revision, const Rect& core) = 0;
 
     [[nodiscard]] const ItemTree& items() const { return document().items; }
     /// `stem-N`, which no item has.
@@ -41,6 +43,9 @@ public:
 
     [[nodiscard]] const Document& document() const override { return document_; }
     void apply(Edit edit) override;
+    void narrow_changes(std::uint64_t revision, const Rect& core) override {
+        document_.changes.narrow(revision, core);
+    }
     /// Throws `Error` if the edits have left prefabs that no scene may hold.
     void commit();
 

@@ -79,7 +79,14 @@ void cut_each(EditTarget& target, const Rect& bounds, const Viewpoint& from, std
         std::vector<ItemId> gone;
         for (const Leaf& leaf : reach.leaves) {
             if (!only.empty() && !find_in_lineage(target.items(), leaf.handle, is_chosen)) continue;
+            // A trim's pattern may move all along the outline.
+            const SurfaceItem* surface = target.items()[leaf.handle].surface();
+            const bool changes_only_there = surface && surface->shaping->trims.empty();
+            const std::uint64_t before = target.document().revision;
             if (cut(leaf, reach) == Erased::wholly) gone.push_back(leaf.handle);
+            const glm::dvec2 scale = leaf.frame.axis_lengths();
+            if (changes_only_there)
+                target.narrow_changes(before, reach.area.grown(sliver_width * std::max(scale.x, scale.y)));
         }
         // Last, so that no fragment takes the id of one of these.
         for (; !gone.empty(); gone.pop_back()) target.apply(RemoveItem{gone.back()});

@@ -114,11 +114,13 @@ void blit_whole_only_if_it_pays(DrawList& list) {
     };
     // In pixels that blitting saves the time of.
     constexpr double cost_of_a_flush = 30'000;
+    // The rest of a larger one lies outside its texture.
+    constexpr double most_gain_a_quad = 500'000;
     double gain = 0;
     bool follows_blit = false;
     for (const Quad& quad : list.quads.quads) {
         const bool blits = is_whole_blit(quad);
-        gain += (blits ? quad.pixels.area() : 0) -
+        gain += (blits ? std::min(quad.pixels.area(), most_gain_a_quad) : 0) -
                 (std::exchange(follows_blit, blits) != blits ? cost_of_a_flush : 0);
     }
     if (gain - cost_of_a_flush * static_cast<double>(list.layers.size()) >

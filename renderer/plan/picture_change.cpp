@@ -37,7 +37,8 @@ public:
             if (edit.layer != layer.id) continue;
             is_edited = true;
             if (*edit.area != Rect{})
-                add(viewport_.pixels_in(edit.area->grown(pixels_past_bounds / viewport_.zoom)));
+                add(viewport_.pixels_in(
+                    edit.core.value_or(*edit.area).grown(pixels_past_bounds / viewport_.zoom)));
         }
         return std::visit([&](const auto& content) { return follow(content, is_edited); }, layer.content);
     }

@@ -14,6 +14,8 @@ namespace scenery {
 struct Change {
     std::optional<LayerId> layer;  ///< Nothing for the scene's settings, which any layer may show.
     std::optional<Rect> area;      ///< In the layer's own units; nothing for all of it.
+    /// If set, nothing outside it has changed by more than rounding, as round a hole in a large wall.
+    std::optional<Rect> core;
 
     bool operator==(const Change&) const = default;
 };
@@ -28,6 +30,12 @@ public:
             entries_.pop_front();
         }
         entries_.push_back({revision, change});
+    }
+
+    /// Gives a `core` to all that was added from `revision` on.
+    void narrow(std::uint64_t revision, const Rect& core) {
+        for (auto entry = entries_.rbegin(); entry != entries_.rend() && entry->revision >= revision; ++entry)
+            entry->change.core = core;
     }
 
     /// What was added from `revision` on; nothing if that is too long ago, or of another document.

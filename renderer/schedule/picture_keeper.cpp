@@ -211,6 +211,11 @@ private:
         const bool is_there = kept != keeper_.memory_.pictures.end() && !(rests && kept->second.is_patched);
         std::optional<PictureChange> change =
             is_there ? change_between(kept->second.sight, slice.sight, document_) : std::nullopt;
+        // Drawing any of it takes the frame's counts anew, which an edit that changes no pixel may have
+        // changed.
+        if (change && change->damage.empty() && waits_for_workers(conditions_.pacing) &&
+            kept->second.sight.revision != sight_.revision)
+            change->damage.add({{0, 0}, {1, 1}}, pixels_);
         const bool patches = change && !change->damage.empty();
         slice.state = {slice.sight};
         for (const IntRect& box : change ? kept->second.unfinished.boxes() : std::vector<IntRect>())

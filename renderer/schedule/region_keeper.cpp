@@ -78,9 +78,9 @@ public:
 
     void refine(TimeBudget& time) {
         // A step takes about 2 ms. A batch is as many edge blocks as may pile up in memory.
-        const double most_effort_a_step = time.waits() ? 10'000 : 1000;
+        const double most_effort_a_step = time.waits() ? 5000 : 1000;
         // While textures load, one step keeps them wanted, and more would be painted in vain.
-        const double most_effort_a_batch = keeper_.was_loaded_ ? 15'000 : 0;
+        const double most_effort_a_batch = keeper_.was_loaded_ ? 8000 : 0;
         double effort = 0;
         for (const PictureKey key : keeper_.in_view_) {
             Region& region = keeper_.regions_.at(key);
@@ -127,7 +127,7 @@ private:
 
     /// With hard edges, and only the largest items if `area` holds many.
     void sketch(const Region& region, const IntRect& texels, double area) {
-        constexpr double most_effort = 8000;
+        constexpr double most_effort = 6000;
         View view = view_of_texels(region, texels);
         view.antialias = false;
         PlanOptions options = options_;

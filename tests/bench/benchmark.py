@@ -40,13 +40,14 @@ def town(build: Path, folder: Path) -> Iterator[Row]:
     yield "Standard tour, over the floor", ours(scenery, case.scene, LONG).over_floor()
     bare = scenes.finish(folder, "brick")
     yield "One wall that fills the screen, over the floor", ours(scenery, bare, LONG).over_floor()
+    yield "The same wall with `--split-quads`", ours(scenery, bare, LONG, "--split-quads").over_floor()
     yield (
         "Dragging an item, over the floor",
         ours(scenery, case.scene, replace(LONG, name="edit")).over_floor(),
     )
 
     def frames_of(scene: Path) -> Frames:
-        return ours(scenery, scene, SHORT).frames
+        return ours(scenery, scene, LONG).frames
 
     both = [
         partial(frames_of, scene) for scene in (scenes.restyled(case.scene, 1, None, sharp=True), case.scene)

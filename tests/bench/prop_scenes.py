@@ -64,7 +64,7 @@ def sprites(folder: Path, count: int, usual_scale: float = 1) -> Case:
 def difference_from_love(scenery: Path, case: Case) -> float:
     """Between the first frames, in colour levels."""
     theirs, ours = case.job.with_name("love.png"), case.job.with_name("ours.png")
-    runners.peer(["env", f"BENCH_PICTURE={theirs}", *runners.LOVE_SPRITES], case.job, 1)
+    runners.peer(["env", f"BENCH_PICTURE={theirs}", *runners.LOVE_SPRITES], case.job, runners.Tour(1))
     subprocess.run(
         [scenery, "render", case.scene, "--size", "1920x1080", "--clear", "#000", "-o", ours], check=True
     )

@@ -129,10 +129,11 @@ def peer(command: list[str], job: Path, tour: Tour) -> Frames:
 
 def in_turns(runs: Sequence[Callable[[], Frames]], rounds: int = 3) -> list[Frames]:
     """The middle round of each, so that all meet the same machine."""
-    results = [[run() for run in runs] for _ in range(rounds)]
-    return [
-        sorted(each, key=lambda frames: frames.median)[rounds // 2] for each in zip(*results, strict=True)
-    ]
+    results: list[list[Frames]] = [[] for _ in runs]
+    for _ in range(rounds):
+        for each, run in zip(results, runs, strict=True):
+            each.append(run())
+    return [sorted(each, key=lambda frames: frames.median)[rounds // 2] for each in results]
 
 
 def process_ms(*commands: list[str]) -> list[float]:

@@ -40,11 +40,12 @@ TEST_F(KeptPictures, APanDrawsOnlyTheStripsThatCameIntoView) {
 
 TEST_F(KeptPictures, AnEditDrawsOnlyItsPlace) {
     Scene scene = little_town(600, true);
+    scene.add_surface(0, {.finish = "brick", .position = {-900, -900}, .size = {1800, 1800}});
     come_to_rest(scene);
     scene.erase({0, 0, 10, 10});
     frame(scene);
     EXPECT_GT(share_drawn(), 0);
-    EXPECT_LT(share_drawn(), 0.25);
+    EXPECT_LT(share_drawn(), 0.01);
     scene.add_surface(0, {.finish = "brick", .position = {5000, 0}, .size = {10, 10}});
     frame(scene);
     EXPECT_EQ(share_drawn(), 0);

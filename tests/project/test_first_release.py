@@ -17,7 +17,7 @@ CORRECTED = json.loads((RELEASE / "corrected.json").read_text())
 
 
 def assert_same_counters(found, first, row):
-    """Counters that have been added since are left out, and so is `gl_objects`, which is for finding leaks."""
+    """Counters that have been added since are left out, as is `gl_objects`, which only finds leaks."""
     expected = first | CORRECTED.get(row, {}).get("counters", {})
     del expected["gl_objects"]
     assert {name: found.get(name) for name in expected} == expected, row
