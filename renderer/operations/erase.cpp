@@ -69,6 +69,20 @@ Erased cut_by_outline(EditTarget& target, ItemId handle, const Outline& eraser) 
     return erased;
 }
 
+/// All of a layer that changes when `area` of it is cut out of an item. Nothing if that may be all of the
+/// item, as a trim's pattern moves all along its outline.
+std::optional<Rect> core_of_cut(const Item& item, const Transform& frame, const Rect& area) {
+    const SurfaceItem* surface = item.surface();
+    if (!surface || !surface->shaping->trims.empty()) return std::nullopt;
+    Rect own = frame.inverse()(area).grown(sliver_width);
+    if (is_plain_rectangle(*surface)) {
+        // The seams between its fragments run right across it.
+        own.min.x = 0;
+        own.max.x = surface->size.x;
+    }
+    return frame(own);
+}
+
 /// Runs `cut(leaf, reach)` on each item within reach of an eraser that has these bounds.
 template <typename Cut>
 void cut_each(EditTarget& target, const Rect& bounds, const Viewpoint& from, std::span<const ItemId> only,
@@ -79,14 +93,10 @@ void cut_each(EditTarget& target, const Rect& bounds, const Viewpoint& from, std
         std::vector<ItemId> gone;
         for (const Leaf& leaf : reach.leaves) {
             if (!only.empty() && !find_in_lineage(target.items(), leaf.handle, is_chosen)) continue;
-            // A trim's pattern may move all along the outline.
-            const SurfaceItem* surface = target.items()[leaf.handle].surface();
-            const bool changes_only_there = surface && surface->shaping->trims.empty();
+            const std::optional<Rect> core = core_of_cut(target.items()[leaf.handle], leaf.frame, reach.area);
             const std::uint64_t before = target.document().revision;
             if (cut(leaf, reach) == Erased::wholly) gone.push_back(leaf.handle);
-            const glm::dvec2 scale = leaf.frame.axis_lengths();
-            if (changes_only_there)
-                target.narrow_changes(before, reach.area.grown(sliver_width * std::max(scale.x, scale.y)));
+            if (core) target.narrow_changes(before, *core);
         }
         // Last, so that no fragment takes the id of one of these.
         for (; !gone.empty(); gone.pop_back()) target.apply(RemoveItem{gone.back()});

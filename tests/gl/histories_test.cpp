@@ -123,8 +123,7 @@ TEST_P(Histories, EndInThePictureOfAFreshRenderer) {
 
         const Bitmap expected = fresh_picture(session.scene());
         const Bitmap patched = settled_picture(session.scene(), given.pacing);
-        ASSERT_LE(share_off(patched, expected, 3),
-                  given.share_far_off + (session.scene().antialias() ? 1e-4 : 0));
+        ASSERT_LE(share_off(patched, expected, 3), given.share_far_off);
         ASSERT_LE(share_off(patched, expected, 1), 0.001 + 50 * given.share_far_off);
         if (dice.below(5) != 0) continue;
         while (renderer.stats().pictures.patched > 0) frame(session.scene(), given.pacing);
