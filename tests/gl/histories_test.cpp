@@ -19,8 +19,7 @@ struct HistoryCase {
     DrawingAim host = DrawingAim::speed;
     Pacing pacing = Pacing::one_bake_per_frame;
     bool split_quads = false;
-    /// Of a patched picture. Where smooth edges cross those of another layer, or the seam of a cut, they
-    /// blend otherwise.
+    /// Of a patched picture. Where edges of two layers cross, drawing them apart blends them otherwise.
     double share_far_off = 0;
 };
 

@@ -1,5 +1,6 @@
 // What a frame draws anew, and what it keeps.
 
+#include "renderer/draw/sprites/picture_copies.h"
 #include "tests/gl/kept_test.h"
 #include "tests/support/tile_scenes.h"
 
