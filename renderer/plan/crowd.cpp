@@ -4,8 +4,8 @@
 #include <bit>
 #include <cmath>
 #include <glm/glm.hpp>
-#include <numbers>
 
+#include "cache/hash.h"
 #include "renderer/scene/parts.h"
 
 namespace scenery {
@@ -34,8 +34,9 @@ struct CrowdSampler {
         const auto range =
             static_cast<double>(count - count % std::max<std::size_t>(std::bit_floor(count) / 16, 1));
         for (std::size_t pick = 0; pick < picks; ++pick) {
-            // By the golden ratio, which falls in step with no pattern.
-            const double along = glm::fract(0.5 + static_cast<double>(pick) * std::numbers::phi);
+            // One from each stretch, anywhere in it, so as to fall in step with no pattern.
+            const double within = static_cast<double>(hash_combine(hash_combine(1, pick), 1) % 4096) / 4096;
+            const double along = (static_cast<double>(pick) + within) / static_cast<double>(picks);
             take(picks == count ? pick : static_cast<std::size_t>(along * range), share);
         }
     }
@@ -126,9 +127,15 @@ bool Crowd::is_blur_at(double zoom) const {
 }
 
 double Crowd::least_side_for(double area, double effort) const {
+    // The largest are kept at a higher price, as without them there may be nothing to see.
+    constexpr double worth_of_the_largest = 5;
+    const double largest = longer_side_of(samples_.front()) * 0.999;
+    double spent = 0;
     for (const Sample& sample : samples_) {
-        effort -= effort_in(area) * sample.weight * sample.effort / effort_;
-        if (effort < 0) return longer_side_of(sample) * 1.001;
+        spent += effort_in(area) * sample.weight * sample.effort / effort_;
+        const double side = longer_side_of(sample);
+        if (side >= largest && spent > worth_of_the_largest * effort) return side * 1.001;
+        if (side < largest && spent > effort) return std::min(side * 1.001, largest);
     }
     return 0;
 }

@@ -198,6 +198,21 @@ TEST_F(FarLayers, RegionsAreRoughAtOnceAndKeptForTheNextZoom) {
     EXPECT_LT(share_off(host->read(), fresh_picture(scene), 60), 0.02);
 }
 
+TEST_F(FarLayers, TheFirstSketchHasTheGroundOfEveryLot) {
+    Scene scene;
+    for (int index = 0; index < 64 * 384; ++index) {
+        const glm::ivec2 lot(index / 64 % 24 - 12, index / 64 / 24 - 8);
+        const double side = index % 64 == 0 ? 400 : 10 + index % 64;
+        scene.add_surface(
+            0, {.finish = "paint", .tint = white, .position = to_vec2(lot * 400), .size = {side, side}});
+    }
+    view.camera.zoom = 0.025;
+    frame(scene);
+    EXPECT_GT(renderer.stats().pictures.regions_pending, 0U);
+    const Bitmap first = host->read();
+    EXPECT_EQ(std::ranges::count(first.pixels, white), std::ssize(first.pixels));
+}
+
 TEST_F(FarLayers, AStyleThatHasGoneIsNoLongerWanted) {
     Scene scene = stripes();
     view.camera.zoom = 0.05;
