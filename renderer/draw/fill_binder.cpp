@@ -93,6 +93,18 @@ void FillBinder::warm_up() {
             mesh.draw(list, QuadRun{0});
         }
     }
+
+    // A block that is all clear.
+    const std::array<EdgeBlock, 1> block{};
+    gl_.Disable(GL_DEPTH_TEST);
+    gl_.Enable(GL_PROGRAM_POINT_SIZE);
+    bind_edges(FlatFill{}, target);
+    mesh.draw(block);
+    for (const double texels_per_pixel : {1.0, 1.9, 2.0}) {
+        bind_picture({texture.name(), size, texels_per_pixel / glm::dvec2(size)}, colored | oriented | edge,
+                     target);
+        mesh.draw(block);
+    }
 }
 
 void FillBinder::bind_fill(const FlatFill& /*fill*/, unsigned form, const DrawTarget& target) {

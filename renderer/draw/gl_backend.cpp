@@ -21,8 +21,18 @@ GlBackend::GlBackend(const Gl& gl, const RendererOptions& options)
     : gl_(gl), options_(options), scheduler_(std::bind_front(run_guarded, std::cref(gl))) {}
 
 void GlBackend::warm_up() {
-    run_guarded(gl_, [&] { fills_.warm_up(); });
-    run_guarded(gl_, [&] { blitter_.warm_up(); });
+    const auto warm_up_drawing = [&] {
+        run_guarded(gl_, [&] { fills_.warm_up(); });
+        run_guarded(gl_, [&] { blitter_.warm_up(); });
+    };
+    warm_up_drawing();
+    // llvmpipe compiles anew for another format, as that of our pictures may be.
+    if (gl_.is_llvmpipe) {
+        run_guarded(gl_, [&] {
+            const RenderTarget picture(gl_, {8, 8}, RenderTarget::Depth::none, TexelOrder::for_blits);
+            warm_up_drawing();
+        });
+    }
     run_guarded(gl_, [&] { warm_up_baking(gl_, painter_); });
 }
 

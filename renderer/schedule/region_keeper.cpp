@@ -96,6 +96,7 @@ public:
         }
     }
 
+    [[nodiscard]] bool has_rough_work() const { return std::ranges::count(work_.is_rough, true) > 0; }
     [[nodiscard]] Work take() { return std::move(work_); }
 
 private:
@@ -256,7 +257,8 @@ RegionKeeper::Work RegionKeeper::plan_work(const Document& document, const PlanO
     WorkPlanner planner(*this, document, options, meshes, room);
     TimeBudget time(pacing, std::chrono::steady_clock::now);
     planner.replace_outdated(pacing != Pacing::settled);
-    planner.refine(time);
+    // Roughing in is enough for one frame.
+    if (time.waits() || !planner.has_rough_work()) planner.refine(time);
     return planner.take();
 }
 
