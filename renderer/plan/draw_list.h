@@ -29,7 +29,7 @@ struct DrawList {
     QuadList quads;
     std::vector<LayerDraw> layers;  ///< Front to back.
     QuadBlitting blitting = QuadBlitting::none;
-    bool hides_clear = false;         ///< Opaque quads cover every pixel.
+    bool hides_clear = false;         ///< Every pixel is replaced anyway.
     bool depends_on_view = false;     ///< See `QuadPlanner::depends_on_view`.
     std::vector<Workload> workloads;  ///< By the scene's layers.
 };

@@ -153,8 +153,16 @@ private:
             const Rect lent = viewport_of(*source).visible().grown(-std::ldexp(1.0, source->level));
             draw.parts.push_back(part_showing(*source, quarter.clipped(viewport.pixels_in(lent)), viewport));
         }
-        for (const PicturesDraw::Part& part : draw.parts) keeper_.standing_in_[part.picture] = *part.region;
-        add(region, texels, {.size = texels.size(), .layers = {{0, std::move(draw)}}}, true);
+        // A finer level stops short of the rim, which is never shown.
+        const IntRect shown = region_texels.grown(1 - region_border).clipped(texels).moved(-texels.min);
+        double area = 0;
+        for (const PicturesDraw::Part& part : draw.parts) {
+            keeper_.standing_in_[part.picture] = *part.region;
+            area += part.pixels.clipped(shown).area();
+        }
+        add(region, texels,
+            {.size = texels.size(), .layers = {{0, std::move(draw)}}, .hides_clear = area == shown.area()},
+            true);
         return true;
     }
 
