@@ -7,6 +7,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
+#include "app/platform/free_memory.h"
 #include "app/platform/stop_signals.h"
 #include "renderer/geometry/limits.h"
 
@@ -257,6 +258,7 @@ int fail(int status, const char* message, const char* advice = "") {
 
 int main(int count, char** arguments) {
     try {
+        scenery::share_one_heap();
         scenery::handle_stop_signals();
         const int status = scenery::CommandLine().execute(count, arguments);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

@@ -218,7 +218,7 @@ def edits(build: Path, folder: Path) -> Iterator[Row]:
     for name, (small, large) in figures["tenfold"].items():
         yield name, ratio(large, small)
     for name, (dragging, plain) in figures["drags"].items():
-        yield f"Dragging a group of 10,000, {name}, over a frame; both drawn afresh", ratio(dragging, plain)
+        yield f"Dragging a group of 10,000, {name}, over a frame drawn afresh", ratio(dragging, plain)
     times = "; ".join(f"{time:.2f} ms" for time in figures["outliner"])
     yield "The outliner of 1,000,000 items: a screen of rows; the same after an edit; a search", times
 

@@ -123,11 +123,11 @@ glm::dvec2 time_group_drag(const std::filesystem::path& file, bool all_in_view) 
     const HeadlessContext context;
     Offscreen offscreen(HeadlessContext::loader());
     Renderer renderer(HeadlessContext::loader());
-    const auto draw = [&] {
-        offscreen.draw(renderer, editor.session.scene(), editor.session.view, Pacing::settled);
+    const auto draw = [&](Pacing pacing) {
+        offscreen.draw(renderer, editor.session.scene(), editor.session.view, pacing);
         offscreen.gl().Finish();
     };
-    draw();
+    draw(Pacing::settled);
 
     const Box first =
         editor.session.scene().bounds(editor.session.items().children(group, 0, 1).at(0)).value();
@@ -140,9 +140,10 @@ glm::dvec2 time_group_drag(const std::filesystem::path& file, bool all_in_view) 
         dragging.push_back(milliseconds_of([&] {
             editor.move({grip + glm::dvec2(10 + 2 * step, step)});
             std::ignore = editor.overlay();
-            draw();
+            draw(Pacing::one_bake_per_frame);
         }));
-        plain.push_back(milliseconds_of(draw));
+        draw(Pacing::settled);
+        plain.push_back(milliseconds_of([&] { draw(Pacing::settled); }));
     }
     if (editor.session.undo_label() != "Move")
         throw Error(file.string(), "", "the drag did not move the group");
