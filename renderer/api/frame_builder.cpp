@@ -64,9 +64,9 @@ void FrameBuilder::plan_and_load(Job& job) {
     identities_.clear();
     for (const View& view : job.views) {
         identities_.push_back(PictureKeeper::identity_of(view, sights.size()));
-        sights.push_back(
-            Sight::of(job.document, view,
-                      regions_.far_levels(job.document, view, shares().regions() / job.views.size())));
+        sights.push_back(Sight::of(
+            job.document, view,
+            regions_.far_levels(job.document, view, shares().regions() / job.views.size(), job.pacing)));
     }
     const bool may_hurry = !waits_for_workers(job.pacing) && gl_.is_llvmpipe &&
                            !gpu_.is_slow_to_blit_into() && job.options.blitting == QuadBlitting::none;
@@ -147,7 +147,7 @@ void FrameBuilder::acquire(const Job& job, bool continues_frame) {
     for (std::size_t view = 0; view < view_count(); ++view)
         std::ranges::copy(lists_shown(view), std::back_inserter(shown));
     const std::size_t room = shares().blits(bytes_of(regions_.wanted()));
-    gpu_.acquire_pictures(std::move(wanted), painted, shown, room, job.problems);
+    gpu_.acquire_pictures(std::move(wanted), painted, shown, room, job.pacing, job.problems);
 }
 
 void FrameBuilder::paint_kept_pictures(const Job& job) {
@@ -232,8 +232,7 @@ Progress FrameBuilder::progress() const {
     // A frame that was hurried is drawn once more, exactly.
     if (std::ranges::count(frame_.lists, QuadBlitting::whole, &DrawList::blitting) > 0)
         return Progress::working;
-    return maps_.is_working() || regions_.count_rough() > 0 || is_behind_ ? Progress::working
-                                                                          : gpu_.progress();
+    return maps_.is_working() || regions_.is_working() || is_behind_ ? Progress::working : gpu_.progress();
 }
 
 Stats FrameBuilder::stats() const {

@@ -47,15 +47,17 @@ void GlBackend::resume_terrain(const FrameDemand& demand, bool repaint,
 }
 
 void GlBackend::acquire_pictures(std::vector<WantedPicture> wanted, std::span<const DrawList* const> painted,
-                                 std::span<const DrawList* const> shown, std::size_t room,
+                                 std::span<const DrawList* const> shown, std::size_t room, Pacing pacing,
                                  std::vector<Diagnostic>& diagnostics) {
     std::vector<const DrawList*> lists(painted.begin(), painted.end());
     lists.insert(lists.end(), shown.begin(), shown.end());
     const std::vector<WantedPicture> unrolled = patterns_.want(lists, room);
     room -= bytes_of(unrolled);
     wanted.insert(wanted.end(), unrolled.begin(), unrolled.end());
+    // A settled frame may be for a screenshot, in a framebuffer of another kind.
+    const bool may_need_canvas = !has_drawn_ || has_met_slow_host_ || pacing == Pacing::settled;
     for (const DrawList* list : shown) {
-        const std::optional<WantedPicture> canvas = canvas_for(gl_, *list);
+        const std::optional<WantedPicture> canvas = may_need_canvas ? canvas_for(gl_, *list) : std::nullopt;
         if (!canvas || canvas->bytes() > room ||
             std::ranges::find(wanted, canvas->key, &WantedPicture::key) != wanted.end())
             continue;
@@ -87,6 +89,8 @@ std::vector<DrawCounts> GlBackend::paint(std::span<const DrawList> lists,
 DrawCounts GlBackend::draw(std::span<const DrawList* const> lists) {
     const StateGuard guard(gl_);
     is_quick_host_ = is_quick_to_blit_into(gl_);
+    has_drawn_ = true;
+    has_met_slow_host_ = has_met_slow_host_ || !is_quick_host_;
     DrawCounts counts;
     for (const DrawList* list : lists) counts += draw_for_host(gl_, *list, pictures_, drawer_);
     return counts;

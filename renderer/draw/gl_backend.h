@@ -28,7 +28,7 @@ public:
     /// Follows `acquire`, with the pictures that the frame wants and the lists that will be drawn. What those
     /// are blitted from and drawn on may take `room` bytes more.
     void acquire_pictures(std::vector<WantedPicture> wanted, std::span<const DrawList* const> painted,
-                          std::span<const DrawList* const> shown, std::size_t room,
+                          std::span<const DrawList* const> shown, std::size_t room, Pacing pacing,
                           std::vector<Diagnostic>& diagnostics);
     [[nodiscard]] bool holds(PictureKey picture) const { return pictures_.find(picture) != nullptr; }
     /// Returns the counts of each.
@@ -80,6 +80,8 @@ private:
     PatternBlitter patterns_{gl_, styles_, images_, pictures_, blitter_};
     ListDrawer drawer_{gl_, {fills_, sprites_, tiles_, terrain_, pictures_, patterns_, blitter_}};
     bool is_quick_host_ = true;
+    bool has_drawn_ = false;
+    bool has_met_slow_host_ = false;
 };
 
 }  // namespace scenery

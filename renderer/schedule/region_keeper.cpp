@@ -9,6 +9,9 @@
 namespace scenery {
 namespace {
 
+/// Of an edit that is painted properly in its own frame.
+constexpr double most_effort_at_once = 3000;
+
 /// Cuts the last box in two, between blocks. Returns false if it is one block.
 bool halve_last(std::vector<IntRect>& boxes) {
     IntRect first = boxes.back();
@@ -51,7 +54,6 @@ public:
 
     /// A small edit is painted properly at once. Anything more is roughed in, if that will be seen.
     void replace_outdated(bool shows_rough) {
-        constexpr double most_effort_at_once = 3000;
         std::map<LayerId, double> areas;
         double effort = 0;
         for (const PictureKey key : keeper_.in_view_) {
@@ -187,14 +189,23 @@ private:
     Work work_;
 };
 
-FarLevels RegionKeeper::far_levels(const Document& document, const View& view, std::size_t room) {
+FarLevels RegionKeeper::far_levels(const Document& document, const View& view, std::size_t room,
+                                   Pacing pacing) {
+    // Of a layer that is quicker to draw from its items than to sketch, while all of it is dragged.
+    constexpr double most_effort_in_flux = 20'000;
     FarLevels levels;
     if (view.camera.zoom > nearest_far_zoom || view.direct || find_open_finish(document)) return levels;
     for (std::size_t index = std::min(view.end_layer, document.layers.size()); index-- > view.first_layer;) {
         const Layer& layer = document.layers[index];
         if (!layer.holds_items() || !layer.settings.is_shown(view.hidden_layers)) continue;
-        const std::optional<Crowd>& crowd = follow(document, layer.id).crowd;
+        const LayerState& state = follow(document, layer.id);
+        const std::optional<Crowd>& crowd = state.crowd;
         if (!crowd || !crowd->is_blur_at(view.camera.zoom)) continue;
+        if (state.is_in_flux && !waits_for_workers(pacing) &&
+            crowd->effort_in(viewport_of(view).visible().area()) < most_effort_in_flux) {
+            passed_over_in_ = frame_;
+            continue;
+        }
         const std::size_t bytes =
             most_region_bytes(document.items.siblings(layer.id).bounds().value(), largest_part_of(view));
         if (bytes > room) continue;
@@ -207,13 +218,19 @@ FarLevels RegionKeeper::far_levels(const Document& document, const View& view, s
 
 const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, LayerId layer) {
     LayerState& state = layers_[layer];
-    state.frame = frame_;
+    if (std::exchange(state.frame, frame_) != frame_) state.is_in_flux = false;
     if (state.revision == document.revision) return state;
     // One with no crowd has no regions.
     const auto edits = state.crowd ? changes_since(document, state.revision) : std::vector<Change>();
     const bool had_crowd = state.crowd.has_value();
     state = {document.revision, Crowd::of(document.items, layer), frame_};
     if (!had_crowd) return state;
+
+    const auto is_large = [&](const Change& edit) {
+        return edit.layer == layer && edit.area &&
+               state.crowd->effort_in(edit.area->area()) > most_effort_at_once;
+    };
+    state.is_in_flux = state.crowd && edits && std::ranges::any_of(*edits, is_large);
 
     const auto is_of_layer = [&](const auto& entry) { return entry.second.id.layer == layer; };
     const auto changes_all = [&](const Change& edit) {

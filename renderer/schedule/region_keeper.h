@@ -28,7 +28,8 @@ public:
 
     /// Front to back, for as long as their regions are sure to fit in `room` bytes. It follows the scene's
     /// edits.
-    [[nodiscard]] FarLevels far_levels(const Document& document, const View& view, std::size_t room);
+    [[nodiscard]] FarLevels far_levels(const Document& document, const View& view, std::size_t room,
+                                       Pacing pacing);
 
     /// Wants the regions that `lists` show. `holds` says which pictures the
     /// pool still has.
@@ -56,6 +57,7 @@ public:
     void list_styles(std::vector<Style>& styles) const;
     [[nodiscard]] std::size_t count_in_view() const { return in_view_.size(); }
     [[nodiscard]] std::size_t count_rough() const;
+    [[nodiscard]] bool is_working() const { return count_rough() > 0 || passed_over_in_ + 1 == frame_; }
 
 private:
     struct PaintedStyle {
@@ -77,6 +79,7 @@ private:
         std::uint64_t revision = 0;  ///< That the crowd is of, and that its regions' damage is up to.
         std::optional<Crowd> crowd;
         std::uint64_t frame = 0;  ///< In which it was last asked for.
+        bool is_in_flux = false;  ///< Much of it was edited just before that frame.
     };
 
     class WorkPlanner;
@@ -89,7 +92,8 @@ private:
     std::vector<PictureKey> in_view_;
     std::map<PictureKey, RegionId> standing_in_;
     bool was_loaded_ = true;
-    std::uint64_t frame_ = 0;
+    std::uint64_t frame_ = 2;
+    std::uint64_t passed_over_in_ = 0;  ///< The last frame in which a layer in flux was drawn from its items.
 };
 
 }  // namespace scenery
