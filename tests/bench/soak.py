@@ -174,15 +174,17 @@ def soak(binary: Path, folder: Path, count: int, seed: int) -> tuple[dict[str, o
     if process.returncode != 0:
         return {}, [f"the replay ended with status {process.returncode}"]
 
-    # The least of five rounds, since the driver lets go of textures when it sees fit.
-    start, end = (min(each.memory_mib for each in five) for five in (rests[:5], rests[-5:]))
+    # The least of five rounds, since the driver lets go of textures when it sees fit. Its own heap grows in
+    # the first rounds, as shaders are first needed.
+    middle = rests[len(rests) // 2 :][:5]
+    start, end = (min(each.memory_mib for each in five) for five in (middle, rests[-5:]))
     if end > start + ALLOWED_GROWTH_MIB:
         faults.append(f"memory grew from {start:.0f} to {end:.0f} MiB")
     if rests[-1].gl_objects > rests[len(rests) // 2].gl_objects + LATE_SHADERS:
         faults.append(f"GL objects grew: {[each.gl_objects for each in rests]}")
     figures = {
         "steps": len(steps),
-        "memory_mib_at_start": round(start),
+        "memory_mib_halfway": round(start),
         "memory_mib_at_end": round(end),
         "memory_mib": [round(each.memory_mib) for each in rests],
         "gl_objects": [each.gl_objects for each in rests],
