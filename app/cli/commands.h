@@ -1,5 +1,6 @@
 #pragma once
 
+#include <scenery/colliders.h>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -63,6 +64,7 @@ struct MaterialCommand {
 
 struct CollidersCommand {
     std::filesystem::path file;
+    ColliderOptions options;
 };
 
 struct TerrainBakeCommand {

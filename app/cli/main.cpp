@@ -201,9 +201,19 @@ private:
     }
 
     void add_colliders() {
-        CLI::App& app = add_command(app_, "colliders", "Print the tile layers' static bodies as JSON",
-                                    "scenery colliders level.tmx", colliders_);
+        CLI::App& app =
+            add_command(app_, "colliders", "Print the items' and tile maps' static bodies as JSON",
+                        "scenery colliders level.tmx", colliders_);
         add_path(app, "FILE", colliders_.file, file_help)->required();
+        ColliderOptions& options = colliders_.options;
+        app.add_flag("--convex", options.convex, "Give polygons as convex pieces of at most 8 points");
+        app.add_flag("--chains", options.chains,
+                     "Give what is solid as chains, with no edges where shapes abut");
+        app.add_option("--objects", options.objects, "Add the shapes of a map's object layer; repeatable")
+            ->type_name("NAME")
+            ->allow_extra_args(false);
+        add_value(app, "--tolerance", "UNITS", "How far an edge may be from its curve (default 0.1)",
+                  [&](auto& text) { options.tolerance = parse_number(text, 1e-6, 1e6); });
     }
 
     void add_terrain() {

@@ -7,6 +7,7 @@
 #include "app/editor/commands/selecting.h"
 #include "app/editor/commands/tile_commands.h"
 #include "renderer/plan/hidden_surfaces.h"
+#include "renderer/scene/body_shapes.h"
 #include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tree_queries.h"
 
@@ -111,16 +112,8 @@ void draw_open_period(Overlay& overlay, const Session& session, const OpenFinish
 }
 
 void draw_colliders(Overlay& overlay, const TilemapLayer& map, const Viewport& viewport) {
-    for (ColliderOutline& outline : collider_outlines(map, viewport.visible())) {
-        std::vector<glm::dvec2>& points = outline.points;
-        for (glm::dvec2& point : points) point = viewport.to_pixel(point);
-        if (outline.closed) {
-            overlay.shapes.push_back({Ink::collider, std::move(points)});
-            continue;
-        }
-        for (std::size_t at = 1; at < points.size(); ++at)
-            overlay.shapes.push_back({Ink::collider, {points[at - 1], points[at]}});
-    }
+    for (const Body& body : bodies_near(map, viewport.visible(), {}))
+        overlay.add_outline(Ink::collider, viewport, {}, outline_of(body));
 }
 
 }  // namespace

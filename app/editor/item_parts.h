@@ -20,8 +20,8 @@ auto parts_of(MaybeConst<UnknownKey> auto& member) {
 }
 
 auto parts_of(MaybeConst<ItemNotes> auto& notes) {
-    auto& [name, properties, unknown] = notes;
-    return std::tie(name, properties, unknown);
+    auto& [name, properties, unknown, body] = notes;
+    return std::tie(name, properties, unknown, body);
 }
 
 auto parts_of(MaybeConst<Contour> auto& contour) {

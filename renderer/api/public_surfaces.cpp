@@ -115,7 +115,7 @@ void assign_settings(Item& item, const ItemSettings& settings) {
     item.locked = settings.locked;
     item.opacity = settings.opacity;
     ItemNotes notes{settings.name, to_property_list(settings.properties, item.notes->properties),
-                    item.notes->unknown};
+                    item.notes->unknown, settings.body};
     if (notes != *item.notes) item.notes.edit() = std::move(notes);
 }
 

@@ -17,7 +17,8 @@ LayerSettings with_info(LayerSettings settings, const LayerInfo& info) {
             info.opacity,
             to_glm(info.parallax),
             to_property_list(info.properties, settings.properties),
-            std::move(settings.unknown)};
+            std::move(settings.unknown),
+            info.body};
 }
 
 void perform(Document& document, Edit edit) {
@@ -122,7 +123,8 @@ bool Scene::has_layer(std::string_view name) const {
 LayerInfo Scene::layer(std::size_t layer) const {
     const LayerSettings& settings = require_layer(*document_, layer).settings;
     return {settings.name,    settings.visible,           settings.locked,
-            settings.opacity, to_vec2(settings.parallax), to_properties(settings.properties)};
+            settings.opacity, to_vec2(settings.parallax), to_properties(settings.properties),
+            settings.body};
 }
 
 void Scene::set_layer(std::size_t layer, const LayerInfo& info) {

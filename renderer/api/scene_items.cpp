@@ -86,7 +86,8 @@ ItemSettings Scene::item(ItemId item) const {
             to_vec2(position), rotation,
             to_vec2(scale),    skew,
             found.visible,     found.locked,
-            found.opacity,     to_properties(found.notes->properties)};
+            found.opacity,     to_properties(found.notes->properties),
+            found.notes->body};
 }
 
 void Scene::set_item(ItemId item, const ItemSettings& settings) {

@@ -38,6 +38,8 @@ void read_version_2_keys(KeyReader& read, Item& item) {
     if (read.is_given("name")) read.clearable("name", item.notes.edit().name, &JsonNode::string);
     if (read.is_given("properties"))
         read.clearable("properties", item.notes.edit().properties, read_properties);
+    if (read.is_given("body"))
+        read.clearable("body", item.notes.edit().body, one_of<BodyKind>(body_kind_names));
 }
 
 void keep_unknown_keys(UnknownKeys fresh, Item& item) {
@@ -181,6 +183,8 @@ void write_item_keys(const Item& item, bool raising, JsonWriter& out, const Writ
     if (!item.visible) out.key("visible").boolean(false);
     if (item.locked) out.key("locked").boolean(true);
     if (item.opacity != 1) out.key("opacity").number(item.opacity);
+    if (item.notes->body)
+        out.key("body").string(body_kind_names[static_cast<std::size_t>(*item.notes->body)]);
     write_own_keys(item.notes->properties, item.notes->unknown, raising, KeyOwner::item, out);
 }
 

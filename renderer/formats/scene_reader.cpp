@@ -122,8 +122,10 @@ LayerSettings read_layer_settings(JsonObject& object, ReadContext& context) {
             node.fail_expecting(fmt::format("factors within the limit of {}", max_parallax));
         }
     });
-    if (context.version >= 2)
-        read("properties", [&](const JsonNode& node) { settings.properties = read_properties(node); });
+    if (context.version < 2) return settings;
+    read("properties", [&](const JsonNode& node) { settings.properties = read_properties(node); });
+    read("body",
+         [&](const JsonNode& node) { settings.body = static_cast<BodyKind>(node.choice(body_kind_names)); });
     return settings;
 }
 

@@ -72,7 +72,7 @@ int version_to_save(const Document& document) {
                       settings.antialias == old.antialias && settings.sharp == old.sharp &&
                       settings.properties.empty() && settings.links.empty() &&
                       std::ranges::none_of(document.layers, [](const Layer& layer) {
-                          return !layer.settings.properties.empty();
+                          return !layer.settings.properties.empty() || layer.settings.body != BodyKind::none;
                       });
     return fits ? 1 : 2;
 }

@@ -1,5 +1,6 @@
 #include "renderer/formats/backdrop_layer.h"
 #include "renderer/formats/items.h"
+#include "renderer/formats/key_reader.h"
 #include "renderer/formats/prefabs.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/formats/scene_versions.h"
@@ -70,6 +71,7 @@ void write_whole_layer(const Layer& layer, const ItemTree& items, bool raising, 
     if (settings.locked) out.key("locked").boolean(true);
     if (settings.opacity != 1) out.key("opacity").number(settings.opacity);
     if (settings.parallax != glm::dvec2(1)) out.key("parallax").point(settings.parallax);
+    write_choice("body", settings.body, body_kind_names, out);
     write_own_keys(settings.properties, settings.unknown, raising, KeyOwner::layer, out);
     std::visit(ContentWriter{items, layer.id, raising, out, context}, layer.content);
     out.end();

@@ -186,14 +186,14 @@ std::optional<ItemId> paint_outline(EditTarget& target, Parent parent, const Out
     }
     if (wet.empty()) return add_painted(target, parent, paint, style);
 
-    // The frontmost takes in the others, but for those whose properties would be lost.
+    // The frontmost takes in the others, but for those whose properties or body would be lost.
     const ItemId kept = wet.back();
     const Transform own = tree[kept].placement.transform();
     std::vector<Outline> added{untangled_in(own.inverse(), paint)};
     std::vector<ItemId> merged;
     for (std::size_t index = 0; index + 1 < wet.size(); ++index) {
         const Item& item = tree[wet[index]];
-        if (!item.notes->properties.empty()) continue;
+        if (!item.notes->properties.empty() || item.notes->body != tree[kept].notes->body) continue;
         added.push_back(untangled_in(between_frames(item.placement.transform(), own), areas[index]));
         merged.push_back(wet[index]);
     }

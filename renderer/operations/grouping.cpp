@@ -92,6 +92,7 @@ std::vector<ItemId> ungroup(EditTarget& target, ItemId group) {
         if (gone.opacity != 1) item.opacity = tidied(item.opacity * gone.opacity);
         item.visible = item.visible && gone.visible;
         item.locked = item.locked || gone.locked;
+        if (gone.notes->body && !item.notes->body) item.notes.edit().body = gone.notes->body;
     });
     target.apply(RemoveItem{group});
     return members;

@@ -69,6 +69,7 @@ struct LimitCheck {
         text("name", value.notes->name);
         obey(find_violation(value));
         properties(value.notes->properties);
+        body(value.notes->body.value_or(BodyKind::none));
         if (depth > max_group_depth) refuse(fmt::format("groups are limited to {} levels", max_group_depth));
         const std::size_t nesting_of_the_item = 5 + 2 * depth;
         for (const UnknownKey& unknown : value.notes->unknown) {
@@ -83,6 +84,11 @@ struct LimitCheck {
         range("opacity", value.opacity, 0, 1);
         range("parallax", value.parallax, -max_parallax, max_parallax);
         properties(value.properties);
+        body(value.body);
+    }
+
+    void body(BodyKind kind) const {
+        if (kind > BodyKind::sensor) refuse("body: expected none, solid, one_way or sensor");
     }
 
     void operator()(const SurfacesLayer& /*layer*/) const {}

@@ -35,6 +35,7 @@ struct LayerSettings {
     glm::dvec2 parallax{1};
     PropertyList properties;
     UnknownKeys unknown;
+    BodyKind body = BodyKind::none;
 
     [[nodiscard]] bool is_shown(std::span<const std::string> hidden_names) const {
         return visible && opacity > 0 && std::ranges::find(hidden_names, name) == hidden_names.end();

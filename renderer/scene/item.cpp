@@ -39,7 +39,8 @@ bool fits_version_1(const Item& item) {
     const SurfaceItem* surface = item.surface();
     return surface && !surface->finish.empty() && surface->shaping.is_default() &&
            item.placement.scale == glm::dvec2(1) && item.placement.skew == 0 && item.opacity == 1 &&
-           item.visible && !item.locked && item.notes->name.empty() && item.notes->properties.empty();
+           item.visible && !item.locked && item.notes->name.empty() && item.notes->properties.empty() &&
+           !item.notes->body;
 }
 
 void carry(Item& item, const Transform& outer) {

@@ -27,11 +27,16 @@ inline constexpr auto item_type_names =
     std::to_array<std::string_view>({"surface", "group", "image", "text", "instance"});
 static_assert(item_type_names.size() == std::variant_size_v<ItemContent>);
 
+/// The `body` of each `BodyKind`, in its order.
+inline constexpr auto body_kind_names =
+    std::to_array<std::string_view>({"none", "solid", "one_way", "sensor"});
+
 /// What is written about an item, and changes no pixel.
 struct ItemNotes {
     std::string name;
     PropertyList properties;
     UnknownKeys unknown;
+    std::optional<BodyKind> body;  ///< Default: its parent's.
 
     bool operator==(const ItemNotes&) const = default;
 };

@@ -17,6 +17,7 @@
 namespace scenery {
 
 class MapWorld;
+struct Body;
 struct TileMap;
 
 /// Where the tiles come from: `map`, or else the rest. Paths are absolute, or empty for none.
@@ -100,12 +101,9 @@ struct TilePalette {
 /// The tiles that can be painted; none for an imported map.
 [[nodiscard]] TilePalette palette_of(const TilemapLayer& layer);
 
-struct ColliderOutline {
-    std::vector<glm::dvec2> points;  ///< World units.
-    bool closed = true;
-};
-
-/// The static bodies in and around `area`, for an overlay. Nothing if that many would be a blur.
-[[nodiscard]] std::vector<ColliderOutline> collider_outlines(const TilemapLayer& layer, const Rect& area);
+/// The static bodies in and around `area`, for an overlay, with the shapes of the layers named in `objects`.
+/// Nothing if that many would be a blur.
+[[nodiscard]] std::vector<Body> bodies_near(const TilemapLayer& layer, const Rect& area,
+                                            std::span<const std::string> objects);
 
 }  // namespace scenery

@@ -99,9 +99,8 @@ TEST(TileColliders, TheLibraryAndTheOverlayGiveTheMergedBox) {
     EXPECT_EQ(colliders(scene), (std::vector<Body>{{.size = {3200, 3200}, .map_layer = "ground"}}));
 
     const auto& layer = std::get<TilemapLayer>(SceneAccess::document(scene).layers[0].content);
-    const std::vector<ColliderOutline> outlines = collider_outlines(layer, {{10, 10}, {600, 20}});
-    ASSERT_EQ(outlines.size(), 1U);
-    EXPECT_EQ(outlines[0].points[2], glm::dvec2(1024, 512));
+    EXPECT_EQ(bodies_near(layer, {{10, 10}, {600, 20}}, {}),
+              (std::vector<Body>{{.size = {1024, 512}, .map_layer = "ground"}}));
 }
 
 TEST(TileCells, APointJustBeforeTheOriginIsInTheCellBefore) {

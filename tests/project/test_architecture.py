@@ -22,10 +22,11 @@ MAY_INCLUDE = {
     "renderer/formats": MODEL,
     "renderer/operations": MODEL | {"renderer/formats"},
     "renderer/plan": MODEL,
+    "renderer/bodies": NO_GL,
     "renderer/schedule": MODEL | {"renderer/plan"},
     "renderer/gl": BASE,
     "renderer/draw": LIBRARY,
-    "renderer/api": LIBRARY | {"renderer/operations"},
+    "renderer/api": LIBRARY | {"renderer/operations", "renderer/bodies"},
 }
 
 # For app/, each folder lists all that it may include besides its own files. `*` stays within one folder,

@@ -49,6 +49,7 @@ struct ItemSettings {
     bool locked = false;  ///< Keeps off the eraser and the editor, but no other call here.
     double opacity = 1;
     Properties properties;
+    std::optional<BodyKind> body;  ///< Default: its parent's.
 
     bool operator==(const ItemSettings&) const = default;
 };
@@ -70,6 +71,7 @@ struct LayerInfo {
     double opacity = 1;
     Vec2 parallax{1, 1};
     Properties properties;
+    BodyKind body = BodyKind::none;  ///< Of its items that give none of their own.
 
     bool operator==(const LayerInfo&) const = default;
 };

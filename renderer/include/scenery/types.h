@@ -39,6 +39,10 @@ struct Color {
 /// Walls share one world-anchored pattern; a background can shift its own.
 enum class Kind : std::uint8_t { wall, background };
 
+/// What an item is to a game's physics: see colliders.h. `one_way` can be passed from below, and a `sensor`
+/// stops nothing.
+enum class BodyKind : std::uint8_t { none, solid, one_way, sensor };
+
 /// Names an item of one scene until it is removed, whatever becomes of its id or its parent.
 struct ItemId {
     std::uint32_t index = 0;

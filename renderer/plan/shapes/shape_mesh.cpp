@@ -149,6 +149,11 @@ ShapeMesh ShapeMesh::of(const SurfaceItem& surface, const ShapeCourses& courses,
     const bool is_long = courses.outline.node_count() > many_nodes;
     const Flattening how =
         within(window, edge_tolerance / pixels_a_unit, is_long ? finest_detail / pixels_a_unit : 0);
+    return flattened(surface, courses, how, pixels_a_unit);
+}
+
+ShapeMesh ShapeMesh::flattened(const SurfaceItem& surface, const ShapeCourses& courses, const Flattening& how,
+                               double pixels_a_unit) {
     ShapeMesh mesh{flatten_fill(courses.outline, how)};
     mesh.fill.points.shrink_to_fit();
     for (std::size_t index = 0; index < courses.trims.size(); ++index)

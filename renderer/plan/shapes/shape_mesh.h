@@ -39,6 +39,9 @@ struct ShapeMesh {
     /// For at most `pixels_a_unit`. With a `window`, it is right only there.
     [[nodiscard]] static ShapeMesh of(const SurfaceItem& surface, const ShapeCourses& courses,
                                       double pixels_a_unit, const std::optional<Rect>& window = {});
+    /// With its edges flattened as `how` says.
+    [[nodiscard]] static ShapeMesh flattened(const SurfaceItem& surface, const ShapeCourses& courses,
+                                             const Flattening& how, double pixels_a_unit);
     [[nodiscard]] std::size_t bytes() const;
 };
 

@@ -2,21 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-#include <glm/geometric.hpp>
-#include <numbers>
-
-#include "renderer/scene/scene_access.h"
+#include "renderer/scene/body_shapes.h"
 #include "renderer/scene/tiles/box_merger.h"
 #include "renderer/scene/tiles/limits.h"
 #include "renderer/scene/tiles/map_world.h"
 
 namespace scenery {
 namespace {
-
-double cross_product(glm::dvec2 a, glm::dvec2 b) {
-    return a.x * b.y - a.y * b.x;
-}
 
 bool is_upright(const Transform& place) {
     return (place.x_axis.y == 0 && place.y_axis.x == 0) || (place.x_axis.x == 0 && place.y_axis.y == 0);
@@ -41,52 +33,6 @@ bool is_platform(const Metadata& metadata) {
     };
     return names_platform(metadata.name) || names_platform(metadata.type) ||
            std::ranges::any_of(metadata.properties, says_so);
-}
-
-/// Sets the box that has these sides, which are at right angles, round `center`.
-void set_body_box(Body& body, glm::dvec2 center, glm::dvec2 across, glm::dvec2 down) {
-    // Of the four ways to describe it, take the one that is turned least.
-    if (std::abs(across.x) * glm::length(down) < std::abs(down.x) * glm::length(across))
-        std::swap(across, down);
-    if (across.x < 0) across = -across;
-    if (cross_product(across, down) < 0) down = -down;
-    body.position = to_vec2(center - (across + down) / 2.0);
-    body.size = {glm::length(across), glm::length(down)};
-    body.rotation = std::atan2(across.y, across.x) * 180 / std::numbers::pi;
-}
-
-void set_body_points(Body& body, const std::vector<glm::dvec2>& points) {
-    double twice_area = 0;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        body.points.push_back(to_vec2(points[index]));
-        twice_area +=
-            cross_product(points[index] - points[0], points[(index + 1) % points.size()] - points[0]);
-    }
-    if (body.shape == BodyShape::polygon && twice_area < 0) std::ranges::reverse(body.points);
-}
-
-/// A sheared box becomes a polygon. A sheared ellipse is still an ellipse, on other axes.
-Body body_of_shape(const MapShape& shape, const Transform& transform) {
-    const Transform place = transform * shape.place;
-    const glm::dvec2 across = place.x_axis * shape.size.x;
-    const glm::dvec2 down = place.y_axis * shape.size.y;
-    const glm::dvec2 center = place(shape.size / 2.0);
-    const bool square = std::abs(glm::dot(across, down)) <= 1e-9 * glm::length(across) * glm::length(down);
-    Body body{.shape = shape.kind};
-    if (shape.kind == BodyShape::point) {
-        body.position = to_vec2(place.origin);
-    } else if (square && (shape.kind == BodyShape::box || shape.kind == BodyShape::ellipse)) {
-        set_body_box(body, center, across, down);
-    } else if (shape.kind == BodyShape::ellipse) {
-        const double turn =
-            std::atan2(2 * glm::dot(across, down), glm::dot(across, across) - glm::dot(down, down)) / 2;
-        set_body_box(body, center, across * std::cos(turn) + down * std::sin(turn),
-                     down * std::cos(turn) - across * std::sin(turn));
-    } else {
-        if (shape.kind == BodyShape::box) body.shape = BodyShape::polygon;
-        set_body_points(body, outline_points(shape, transform));
-    }
-    return body;
 }
 
 /// Gathers the bodies of one layer inside a map.
@@ -204,7 +150,8 @@ void gather_bodies(const TileMap& map, const Transform& map_to_world, const std:
 
 }  // namespace
 
-std::vector<Body> bodies_of(const TilemapLayer& layer, std::size_t most, const std::optional<Rect>& area) {
+std::vector<Body> bodies_of(const TilemapLayer& layer, std::size_t most, const std::optional<Rect>& area,
+                            std::span<const std::string> /*objects*/) {
     std::vector<Body> bodies;
     if (!layer.map) return bodies;
     const Transform to_world = map_to_world(layer);
@@ -223,42 +170,18 @@ std::vector<Body> bodies_of(const TilemapLayer& layer, std::size_t most, const s
     return bodies;
 }
 
-std::vector<ColliderOutline> collider_outlines(const TilemapLayer& layer, const Rect& area) {
+std::vector<Body> bodies_near(const TilemapLayer& layer, const Rect& area,
+                              std::span<const std::string> objects) {
     constexpr double most_cells = 250'000;
     constexpr std::size_t most_outlines = 50'000;
-    std::vector<ColliderOutline> outlines;
     const std::optional<Rect> bounds = content_bounds(layer);
     const glm::dvec2 cell = cell_size_of(layer) * layer.scale;
-    if (!bounds || bounds->clipped(area).area() > most_cells * cell.x * cell.y) return outlines;
-    std::vector<Body> bodies;
+    if (!bounds || bounds->clipped(area).area() > most_cells * cell.x * cell.y) return {};
     try {
-        bodies = bodies_of(layer, most_outlines, area);
+        return bodies_of(layer, most_outlines, area, objects);
     } catch (const Error&) {
-        return outlines;
+        return {};
     }
-    for (const Body& body : bodies) {
-        ColliderOutline& outline =
-            outlines.emplace_back(ColliderOutline{.closed = body.shape != BodyShape::polyline});
-        for (const Vec2 point : body.points) outline.points.push_back(to_glm(point));
-        if (body.shape == BodyShape::polygon || body.shape == BodyShape::polyline) continue;
-        outline.points = outline_points({.kind = body.shape, .size = to_glm(body.size)},
-                                        Transform::of(to_glm(body.position), body.rotation));
-    }
-    return outlines;
-}
-
-std::vector<Body> colliders(const Scene& scene) {
-    const Document& document = SceneAccess::document(scene);
-    std::vector<Body> all;
-    for (std::size_t index = 0; index < document.layers.size(); ++index) {
-        const auto* layer = std::get_if<TilemapLayer>(&document.layers[index].content);
-        if (!layer) continue;
-        for (Body& body : bodies_of(*layer, max_bodies - all.size())) {
-            body.layer = index;
-            all.push_back(std::move(body));
-        }
-    }
-    return all;
 }
 
 }  // namespace scenery
