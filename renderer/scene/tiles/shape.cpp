@@ -35,6 +35,7 @@ std::vector<glm::dvec2> outline_points(const MapShape& shape, const Transform& t
             }
             break;
         case BodyShape::polygon:
+        case BodyShape::chain:
         case BodyShape::polyline: points = *shape.points; break;
         case BodyShape::point: points.emplace_back(0); break;
     }
