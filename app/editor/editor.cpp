@@ -155,6 +155,7 @@ Overlay Editor::overlay() {
     Overlay overlay;
     if (timeline.mode() == Mode::play) return overlay;
     draw_inspection(overlay, session, options);
+    if (options.show_colliders) body_overlay_.draw(overlay, session);
     if (timeline.mode() == Mode::direct) {
         draw_shots(overlay, session, timeline.selected_shot(), options.ui_scale);
     } else {

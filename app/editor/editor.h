@@ -9,6 +9,7 @@
 
 #include "app/editor/actions.h"
 #include "app/editor/assets.h"
+#include "app/editor/body_overlay.h"
 #include "app/editor/budget_flags.h"
 #include "app/editor/commands/clipboard.h"
 #include "app/editor/dialogs.h"
@@ -179,6 +180,7 @@ private:
     std::optional<ItemId> sample_;      ///< See `edit_finish`.
     std::vector<ItemId> gone_samples_;  ///< Which undo or redo may bring back.
     std::uint64_t sample_document_ = 0;
+    BodyOverlay body_overlay_;
     Pointer pointer_;
     bool hovering_ = false;
     bool space_held_ = false;

@@ -5,9 +5,7 @@
 #include <cmath>
 
 #include "app/editor/commands/selecting.h"
-#include "app/editor/commands/tile_commands.h"
 #include "renderer/plan/hidden_surfaces.h"
-#include "renderer/scene/body_shapes.h"
 #include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tree_queries.h"
 
@@ -111,11 +109,6 @@ void draw_open_period(Overlay& overlay, const Session& session, const OpenFinish
             {corner, fmt::format("{}, {:g} x {:g}", open.finish->name, period.x, period.y)});
 }
 
-void draw_colliders(Overlay& overlay, const TilemapLayer& map, const Viewport& viewport) {
-    for (const Body& body : bodies_near(map, viewport.visible(), {}))
-        overlay.add_outline(Ink::collider, viewport, {}, outline_of(body));
-}
-
 }  // namespace
 
 void draw_inspection(Overlay& overlay, const Session& session, const EditorOptions& options) {
@@ -124,8 +117,6 @@ void draw_inspection(Overlay& overlay, const Session& session, const EditorOptio
         if (!session.shown(layer)) continue;
         if (options.show_fragments || options.show_periods)
             inspect_surfaces(overlay, session, layer, options);
-        if (const TilemapLayer* map = tilemap_of(session, layer); map && options.show_colliders)
-            draw_colliders(overlay, *map, session.viewport(layer));
     }
     const std::optional<OpenFinish> finish = find_open_finish(session.document());
     if (finish) draw_open_period(overlay, session, *finish, options);

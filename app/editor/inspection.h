@@ -6,8 +6,8 @@
 
 namespace scenery {
 
-/// Adds the entered group, and what the view's toggles ask for: the grid, periods, fragments, hidden surfaces
-/// and colliders.
+/// Adds the entered group, and what the view's toggles ask for: the grid, periods, fragments and hidden
+/// surfaces.
 void draw_inspection(Overlay& overlay, const Session& session, const EditorOptions& options);
 
 /// Adds what each shot frames.

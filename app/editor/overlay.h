@@ -21,7 +21,9 @@ enum class Ink : std::uint8_t {
     period,    ///< Where a pattern repeats.
     fragment,  ///< The outline of any surface.
     hidden,    ///< A surface that is covered, and so not drawn.
-    collider,
+    collider,  ///< A solid body.
+    one_way,
+    sensor,
     shot,         ///< What a shot frames.
     hover,        ///< What a click would pick.
     entered,      ///< The group that the user is in.

@@ -25,7 +25,12 @@ Pen pen_for(Ink meaning) {
         case Ink::period: return {IM_COL32(0xff, 0xe8, 0x5c, 230)};
         case Ink::fragment: return {IM_COL32(0x5c, 0xff, 0xe0, 170)};
         case Ink::hidden: return {IM_COL32(0xff, 0x6e, 0xe0, 255), IM_COL32(0xff, 0x6e, 0xe0, 56)};
-        case Ink::collider: return {IM_COL32(0x7d, 0xff, 0x8a, 255), IM_COL32(0x7d, 0xff, 0x8a, 56)};
+        case Ink::collider:
+            return {IM_COL32(0x7d, 0xff, 0x8a, 255), IM_COL32(0x7d, 0xff, 0x8a, 56), 1.5F, true};
+        case Ink::one_way:
+            return {IM_COL32(0xff, 0xb0, 0x3a, 255), IM_COL32(0xff, 0xb0, 0x3a, 56), 1.5F, true};
+        case Ink::sensor:
+            return {IM_COL32(0xf0, 0x8c, 0xff, 255), IM_COL32(0xf0, 0x8c, 0xff, 56), 1.5F, true};
         case Ink::shot: return {ink::accent, ink::accent_wash, 1, true};
         case Ink::hover: return {IM_COL32(255, 255, 255, 200), IM_COL32(255, 255, 255, 24)};
         case Ink::entered: return {IM_COL32(0xf2, 0xa6, 0x4b, 200), 0, 1, true};

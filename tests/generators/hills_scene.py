@@ -424,6 +424,15 @@ def ground(hand: Hand) -> None:
     hand.group("coins", *coins)
 
 
+def bodies(hand: Hand) -> None:
+    """The layer of the ground is solid, and the rest is scenery."""
+    kinds = {"bridge": "solid", "river": "sensor", "coins": "sensor"}
+    kinds |= {f"ledge-{number}": "one_way" for number in range(1, 5)}
+    kinds |= dict.fromkeys(["river-bed", "west-boulder-top", "east-boulder-top"], "none")
+    for item, kind in kinds.items():
+        hand.do("set", id=item, values={"body": kind})
+
+
 def empty_stage() -> Json:
     images = {name: {"image": f"../art/{name}.png"} for name in ("turf", "rock")}
     return {
@@ -437,6 +446,7 @@ def empty_stage() -> Json:
                 "type": "surfaces",
                 "name": name,
                 **({"parallax": [share, max(share, 0.8)]} if share < 1 else {}),
+                **({"body": "solid"} if name == "ground" else {}),
                 "surfaces": [],
             }
             for name, share in LAYERS.items()
@@ -447,7 +457,7 @@ def empty_stage() -> Json:
 def main() -> None:
     program = sys.argv[1] if len(sys.argv) > 1 else str(ROOT / "build" / "scenery")
     hand = Hand()
-    for part in (sky, distance, caves, bridge, trees, ground):
+    for part in (sky, distance, caves, bridge, trees, ground, bodies):
         part(hand)
     hand.do("save", path=str(STAGE))
     # Beside the stage, so that its images' paths hold.

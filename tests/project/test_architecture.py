@@ -67,6 +67,7 @@ APP_EXCEPTIONS = [
     ("app/editor/replay/*", "app/platform/stop_signals.h", "a replay can be stopped between steps"),
     ("app/editor/replay/player.cpp", "app/platform/free_memory.h", "a closed scene's memory is given back"),
     ("app/editor/inspection.cpp", "renderer/plan/hidden_surfaces.h", "the overlay shows what the plan drops"),
+    ("app/editor/body_overlay.cpp", "renderer/bodies/item_bodies.h", "the overlay shows the bodies"),
     ("app/editor/edit_bytes.cpp", "renderer/scene/tiles/tile_map.h", "the history weighs painted chunks"),
     (
         "app/editor/sheet_grid.cpp",

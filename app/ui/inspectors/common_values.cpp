@@ -3,8 +3,19 @@
 #include "app/editor/commands/selecting.h"
 #include "app/editor/overlay.h"
 
+#include "renderer/scene/tree_queries.h"
+
 namespace scenery {
 namespace {
+
+/// What its items take if they give none of their own.
+BodyKind body_inside(const Document& document, Parent parent) {
+    const ItemTree& tree = document.items;
+    if (const auto group =
+            find_in_lineage(tree, parent, [&](ItemId each) { return tree[each].notes->body.has_value(); }))
+        return *tree[*group].notes->body;
+    return document.layers[tree.layer_of(parent)].settings.body;
+}
 
 struct ValueMerger {
     const Document& document;
@@ -100,6 +111,8 @@ struct ValueMerger {
         merge(common.scale, item.placement.scale);
         merge(common.skew, item.placement.skew);
         merge(common.opacity, item.opacity);
+        merge(common.body, item.notes->body);
+        merge(common.parents_body, body_inside(document, document.items.parent(handle)));
         merge_properties(item.notes->properties);
         std::visit(*this, item.content);
         ++common.count;

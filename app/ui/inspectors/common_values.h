@@ -23,6 +23,8 @@ struct CommonValues {
     Pair scale;
     std::optional<double> skew;
     std::optional<double> opacity;
+    std::optional<std::optional<BodyKind>> body;  ///< Their own.
+    std::optional<BodyKind> parents_body;
     PropertyList properties;  ///< Those that all have. A value is empty where they differ.
 
     std::string problem;  ///< Of the only item's file, or with its letters.

@@ -67,6 +67,11 @@ using PropertyChange = std::function<void(PropertyList&)>;
 /// A value that is empty stands for several that differ.
 PropertyChange property_rows(const PropertyList& properties);
 
+/// What the user reads for each `BodyKind`, in its order.
+inline constexpr std::array body_titles{"None", "Solid", "One way", "Sensor"};
+inline constexpr std::string_view body_tip =
+    "What it is to a game's physics. One way can be passed from below, and a sensor stops nothing. View > "
+    "Colliders shows them.";
 std::optional<Kind> kind_row(std::optional<Kind> kind);
 std::optional<Filter> filter_row(std::optional<Filter> filter);
 

@@ -130,6 +130,21 @@ void show_layer_row(Ui& ui, const CommonValues& common) {
     }
 }
 
+void show_body_row(Ui& ui, const CommonValues& common) {
+    std::vector<std::string> names(body_titles.begin(), body_titles.end());
+    const std::size_t inherited = names.size();
+    names.emplace_back("Its parent's");
+    if (common.parents_body)
+        names.back() += " (" + names[static_cast<std::size_t>(*common.parents_body)] + ")";
+    std::optional<std::size_t> chosen;
+    if (common.body) chosen = *common.body ? static_cast<std::size_t>(**common.body) : inherited;
+    const Row row("Body", body_tip);
+    const auto picked = dropdown_field(names, chosen);
+    if (!picked) return;
+    const auto body = picked == inherited ? std::nullopt : std::optional(static_cast<BodyKind>(*picked));
+    edit_items(ui, "Change body", Phase::done, [body](Item& item) { item.notes.edit().body = body; });
+}
+
 void show_identity_rows(Ui& ui, const CommonValues& common) {
     if (const Row row("Name");
         const auto name = text_field("name", common.name.value_or(""), common.name ? "" : "Mixed"))
@@ -176,6 +191,7 @@ void ItemInspector::show(Ui& ui) {
         edit_items(ui, "Change opacity", edit->phase,
                    [edit = *edit](Item& item) { item.opacity = edit(item.opacity); });
     if (ui.document().items.open_prefabs().empty()) show_layer_row(ui, common_);
+    show_body_row(ui, common_);
     show_arranging_rows(ui, common_);
     show_for_kind(common_, [&](const auto& kind) { inspect_details(ui, kind, common_); });
     if (section("Properties")) {

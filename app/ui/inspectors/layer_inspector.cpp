@@ -8,7 +8,14 @@
 namespace scenery {
 namespace {
 
-void inspect_content(Ui& /*ui*/, std::size_t /*index*/, const SurfacesLayer& /*layer*/) {}
+void inspect_content(Ui& ui, std::size_t index, const SurfacesLayer& /*layer*/) {
+    const std::vector<std::string> names(body_titles.begin(), body_titles.end());
+    const Row row("Body", body_tip);
+    if (const auto picked =
+            dropdown_field(names, static_cast<std::size_t>(ui.document().layers[index].settings.body)))
+        edit_layer(ui, index, Phase::done,
+                   [&](LayerSettings& next) { next.body = static_cast<BodyKind>(*picked); });
+}
 
 }  // namespace
 
