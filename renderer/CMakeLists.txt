@@ -45,3 +45,5 @@ target_link_libraries(scenery_renderer PRIVATE
     PkgConfig::scenery_stb PkgConfig::scenery_zstd PkgConfig::scenery_webp PkgConfig::scenery_exif PkgConfig::scenery_pcre2
     PkgConfig::scenery_deflate PkgConfig::scenery_clipper PkgConfig::scenery_harfbuzz PkgConfig::scenery_fribidi
     "$<BUILD_INTERFACE:glm::glm>" "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+
+include(cmake/c_interface.cmake)

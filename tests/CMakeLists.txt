@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(box2d REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS EGL)
@@ -18,6 +19,7 @@ foreach(suite unit gl)
     target_link_libraries(${suite}_tests PRIVATE scenery_test_support scenery_sanitizer_hooks GTest::gtest_main)
     add_test(NAME ${suite} COMMAND ${suite}_tests --gtest_brief=1 WORKING_DIRECTORY "${scenery_SOURCE_DIR}")
 endforeach()
+target_link_libraries(unit_tests PRIVATE box2d::box2d)
 
 # Debian's Python, which has the packages that ./run installs, even where another comes first on PATH.
 find_program(SCENERY_PYTHON python3 HINTS /usr/bin REQUIRED)

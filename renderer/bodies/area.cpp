@@ -119,7 +119,8 @@ Body label_of(const Body& body) {
             .kind = body.kind,
             .id = body.id,
             .item = body.item,
-            .part = body.part};
+            .part = body.part,
+            .map_layer_type = body.map_layer_type};
 }
 
 }  // namespace scenery

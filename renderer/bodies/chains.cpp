@@ -15,6 +15,37 @@ constexpr double least_link = 6;
 /// In tolerances. Two shapes that share a curve may each stray from it.
 constexpr double widest_crack = 2;
 
+/// Of the steepest slope that is a floor: 60 degrees.
+constexpr double least_floor_cosine = 0.5;
+
+/// An edge of a ring, which ends where the next starts.
+struct Link {
+    Vec2 from;
+    const Body* label = nullptr;  ///< Null if it is part of no chain.
+};
+
+bool labels_differ(const Link& a, const Link& b) {
+    return a.label != b.label && (!a.label || !b.label || *a.label != *b.label);
+}
+
+/// A chain for each run of links with one label.
+void add_runs(std::vector<Link>& links, std::vector<Body>& bodies) {
+    if (const auto change = std::ranges::adjacent_find(links, labels_differ); change != links.end())
+        std::ranges::rotate(links, change + 1);
+    const auto point = [&](std::size_t index) { return links[index % links.size()].from; };
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        if (!links[index].label) continue;
+        if (index == 0 || labels_differ(links[index - 1], links[index])) {
+            Body& chain = bodies.emplace_back(*links[index].label);
+            chain.shape = BodyShape::chain;
+            chain.before = point(index + links.size() - 1);
+            chain.points = {point(index)};
+        }
+        bodies.back().points.push_back(point(index + 1));
+        bodies.back().after = point(index + 2);
+    }
+}
+
 /// The solid bodies, which tell whose each stretch of their common edge is.
 class Solids {
 public:
@@ -55,11 +86,6 @@ private:
     struct Solid {
         Outline outline;
         std::size_t label = 0;
-    };
-
-    struct Link {
-        Vec2 from;
-        const Body* label = nullptr;
     };
 
     /// Front to back.
@@ -120,29 +146,31 @@ private:
         }
     }
 
-    static void add_runs(std::vector<Link>& links, std::vector<Body>& bodies) {
-        const auto differ = [](const Link& a, const Link& b) { return *a.label != *b.label; };
-        if (const auto change = std::ranges::adjacent_find(links, differ); change != links.end())
-            std::ranges::rotate(links, change + 1);
-        const auto point = [&](std::size_t index) { return links[index % links.size()].from; };
-        for (std::size_t index = 0; index < links.size(); ++index) {
-            if (index == 0 || differ(links[index - 1], links[index])) {
-                Body& chain = bodies.emplace_back(*links[index].label);
-                chain.shape = BodyShape::chain;
-                chain.before = point(index + links.size() - 1);
-                chain.points = {point(index)};
-            }
-            bodies.back().points.push_back(point(index + 1));
-            bodies.back().after = point(index + 2);
-        }
-    }
-
     double tolerance_;
     std::vector<Solid> solids_;
     std::vector<Body> labels_;
     SpatialIndex index_;
     std::optional<Rect> bounds_;
 };
+
+/// A chain for each stretch of its edge that can be stood on.
+void add_floors(const Body& body, double tolerance, std::vector<Body>& bodies) {
+    const Outline outline = outline_of(body);
+    const AreaGrid grid(outline.bounds(), tolerance);
+    Area area(grid);
+    area.combine(BooleanOp::unite, outline);
+    area.thin_out(least_link * tolerance);
+    const Body label = label_of(body);
+    for (const ClipperLib::Path& ring : area.rings()) {
+        std::vector<Link> links;
+        for (std::size_t index = 0; index < ring.size(); ++index) {
+            const glm::dvec2 way = to_glm(ring[(index + 1) % ring.size()]) - to_glm(ring[index]);
+            links.push_back(
+                {grid.off(ring[index]), way.x >= least_floor_cosine * glm::length(way) ? &label : nullptr});
+        }
+        add_runs(links, bodies);
+    }
+}
 
 }  // namespace
 
@@ -152,6 +180,8 @@ std::vector<Body> in_chains(std::vector<Body> bodies, double tolerance) {
     for (Body& body : bodies) {
         if (body.kind == BodyKind::solid && has_area(body)) {
             solids.add(body);
+        } else if (body.kind == BodyKind::one_way && has_area(body)) {
+            add_floors(body, tolerance, result);
         } else {
             result.push_back(std::move(body));
         }

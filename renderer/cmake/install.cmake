@@ -2,7 +2,12 @@
 include(CMakePackageConfigHelpers)
 
 set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/scenery")
-install(TARGETS scenery_renderer EXPORT scenery)
+install(TARGETS scenery_renderer scenery_shared EXPORT scenery)
+set(pc_folder "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig"
+           OUTPUT_VARIABLE pc_to_prefix)
+configure_file(renderer/cmake/scenery.pc.in scenery.pc @ONLY)
+install(FILES "${scenery_BINARY_DIR}/scenery.pc" DESTINATION "${pc_folder}")
 install(DIRECTORY renderer/include/scenery TYPE INCLUDE)
 install(EXPORT scenery NAMESPACE scenery:: FILE targets.cmake DESTINATION "${config_folder}")
 write_basic_package_version_file(scenery-config-version.cmake COMPATIBILITY AnyNewerVersion)
@@ -12,8 +17,10 @@ if(NOT SCENERY_APP)
     return()
 endif()
 
+# So that building the program is enough for an install.
+add_dependencies(scenery scenery_shared)
 install(TARGETS scenery)
-install(DIRECTORY content/stages content/art content/library DESTINATION "${CMAKE_INSTALL_DATADIR}/scenery")
+install(DIRECTORY content/stages content/art content/library content/examples DESTINATION "${CMAKE_INSTALL_DATADIR}/scenery")
 install(FILES content/scene.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/scenery")
 install(FILES content/desktop/scenery.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES content/desktop/scenery.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
@@ -27,6 +34,7 @@ set(CPACK_PACKAGE_DESCRIPTION "Opens, edits and renders scenes, Tiled and LDtk m
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # Loaded at run time, so the linker does not know of them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl-mesa0 | libegl-vendor, libgl1, libgl1-mesa-dri, fonts-inter")
 # What a game needs to link the library.

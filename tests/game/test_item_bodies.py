@@ -185,6 +185,13 @@ def test_chains_have_no_edges_where_shapes_abut(scenery):
     assert (slippery["id"], slippery["points"]) == ("ice", [[200, 0], [250, 0], [250, 100], [200, 100]])
 
 
+def test_a_one_way_body_is_a_chain_along_its_top(scenery):
+    ledge = shape("wood", "M0 10 L50 0 L100 10 V30 H0 Z", body="one_way")
+    (chain,) = bodies(scenery, solid_scene(scenery, ledge), "--chains")
+    assert (chain["body"], chain["points"]) == ("one_way", [[0, 10], [50, 0], [100, 10]])
+    assert (chain["before"], chain["after"]) == ([0, 30], [100, 30])
+
+
 def test_a_coarser_tolerance_gives_fewer_points_that_keep_within_it(scenery):
     file = solid_scene(scenery, shape("paint", circle(0, 0, 500)))
     fine, coarse = (rings_of(bodies(scenery, file, "--tolerance", each)[0])[0] for each in (0.1, 2))

@@ -26,6 +26,7 @@ MAY_INCLUDE = {
     "renderer/schedule": MODEL | {"renderer/plan"},
     "renderer/gl": BASE,
     "renderer/draw": LIBRARY,
+    "renderer/c": {"renderer/base", "renderer/formats"},
     "renderer/api": LIBRARY | {"renderer/operations", "renderer/bodies"},
 }
 

@@ -46,7 +46,8 @@ struct Body {
 struct ColliderOptions {
     /// Polygons, and ellipses that are no circles, come as convex pieces of at most 8 points, with no holes.
     bool convex = false;
-    /// All that is solid and has an area comes as chains round the whole, with no edges inside it.
+    /// All that is solid and has an area comes as chains round the whole, with no edges inside it. What is
+    /// one-way comes as chains along its top.
     bool chains = false;
     std::vector<std::string> objects;  ///< The shapes of the maps' object layers of these names count too.
     std::optional<Box> area;           ///< Only what is in or near it. Each body is whole.
