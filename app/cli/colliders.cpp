@@ -5,7 +5,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
-#include "renderer/formats/json_writer.h"
+#include "renderer/formats/json_properties.h"
 #include "renderer/scene/body_shapes.h"
 #include "renderer/scene/item.h"
 
@@ -19,12 +19,6 @@ double tidied(double value) {
 
 glm::dvec2 tidied(Vec2 point) {
     return {tidied(point.x), tidied(point.y)};
-}
-
-void write_property(const PropertyValue& value, JsonWriter& out) {
-    if (const auto* flag = std::get_if<bool>(&value)) out.boolean(*flag);
-    if (const auto* number = std::get_if<double>(&value)) out.number(*number);
-    if (const auto* text = std::get_if<std::string>(&value)) out.string(*text);
 }
 
 void write_points(const std::vector<Vec2>& points, JsonWriter& out) {
@@ -53,15 +47,15 @@ void write_body(const Body& body, JsonWriter& out) {
     out.key("layer").number(static_cast<double>(body.layer));
     const bool is_item = body.item != ItemId();
     if (!is_item) out.key("map_layer").string(body.map_layer);
+    if (!body.map_layer_type.empty()) out.key("map_layer_type").string(body.map_layer_type);
     if (is_item || body.kind != BodyKind::solid)
         out.key("body").string(body_kind_names[static_cast<std::size_t>(body.kind)]);
     if (!body.id.empty()) out.key("id").string(body.id);
     if (!body.part.empty()) out.key("part").string(body.part);
     if (!body.name.empty()) out.key("name").string(body.name);
     if (!body.type.empty()) out.key("type").string(body.type);
-    out.key("properties").begin_object();
-    for (const auto& [name, value] : body.properties) write_property(value, out.text_key(name));
-    out.end().end();
+    write_folded(body.properties, out.key("properties"));
+    out.end();
 }
 
 }  // namespace

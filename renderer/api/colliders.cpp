@@ -12,6 +12,7 @@ std::vector<Body> colliders(const Scene& scene) {
 
 std::vector<Body> colliders(const Scene& scene, const ColliderOptions& options) {
     const Document& document = SceneAccess::document(scene);
+    require_object_layers(document, options.objects);
     std::optional<Rect> area;
     if (const std::optional<Box>& box = options.area)
         area = Rect::at({box->x, box->y}, {box->width, box->height});

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "renderer/api/public_surfaces.h"
-#include "renderer/formats/files.h"
 #include "renderer/formats/fonts.h"
 #include "renderer/formats/images.h"
 #include "renderer/formats/instance_item.h"
@@ -38,10 +37,10 @@ struct PropAssigner {
 
     void operator()(const ImageProp& prop) const {
         ImageItem& image = *item.image();
-        if (AssetCache cache; is_data_uri(prop.image.native())) {
+        if (AssetCache cache(files_of(document)); is_data_uri(prop.image.native())) {
             if (!image.image || image.image->embedded != prop.image.native())
                 image.image = load_embedded_image(prop.image.native(), cache);
-        } else if (!image.image || image.image->path != absolute_path(prop.image)) {
+        } else if (!image.image || image.image->path != cache.files.absolute(prop.image)) {
             image.image = load_image_asset(prop.image, cache);
         }
         if (!image.image->usable()) throw Error("", describe(item), image.image->problem);
@@ -59,8 +58,8 @@ struct PropAssigner {
                             text.lettering->erased};
         if (prop.font.empty()) {
             lettering.font.reset();
-        } else if (!lettering.font || lettering.font->path != absolute_path(prop.font)) {
-            lettering.font = load_font_asset(prop.font);
+        } else if (!lettering.font || lettering.font->path != files_of(document).absolute(prop.font)) {
+            lettering.font = load_font_asset(prop.font, files_of(document));
             if (!lettering.font->font) throw Error("", describe(item), lettering.font->problem);
         }
         text.set_lettering(std::move(lettering));
@@ -70,7 +69,7 @@ struct PropAssigner {
     }
 
     void operator()(const InstanceProp& prop) const {
-        ReadContext context(in_working_directory);
+        ReadContext context(in_working_directory, new_cache_for(document));
         const JsonDocument json(prop.overrides.empty() ? "{}" : prop.overrides, "overrides");
         item.instance()->prefab = prop.prefab;
         item.instance()->overrides = Shared(read_overrides(json.root(), context));
@@ -114,10 +113,11 @@ TextProp public_prop(const TextItem& text) {
             public_trims(text.face.shaping->trims)};
 }
 
-InstanceProp public_prop(const InstanceItem& instance) {
+InstanceProp public_prop(const InstanceItem& instance, const FileSource& files) {
     JsonWriter out;
     if (!instance.overrides->empty())
-        write_overrides(*instance.overrides, out, WriteContext(in_working_directory));
+        write_overrides(*instance.overrides, out,
+                        WriteContext(in_working_directory, nullptr, WriteContext::BadName::refuse, files));
     return {instance.prefab, out.take()};
 }
 
@@ -136,7 +136,7 @@ Prop Scene::prop(ItemId item) const {
     const Item& found = document_->items[item];
     if (found.image()) return public_prop(*found.image());
     if (found.text()) return public_prop(*found.text());
-    if (found.instance()) return public_prop(*found.instance());
+    if (found.instance()) return public_prop(*found.instance(), files_of(*document_));
     throw Error("", describe(found), "it is no image, text or instance");
 }
 
@@ -162,7 +162,7 @@ ItemId Scene::make_prefab(std::span<const ItemId> items, const std::string& name
 ItemId Scene::import_svg(std::size_t layer, const std::filesystem::path& file,
                          std::vector<Diagnostic>* warnings) {
     const Parent parent = require_layer(*document_, layer).id;
-    AssetCache cache;
+    AssetCache cache(files_of(*document_));
     SvgDrawing drawing = read_svg(file, cache);
     const ItemId group = transact(
         *document_, [&](EditTarget& target) { return add_imported(target, parent, std::move(drawing.art)); });

@@ -14,6 +14,8 @@
 
 namespace scenery {
 
+class TiledProject;
+
 /// What the layers of a scene, or the maps of a world, have in common, so that it is read and held once. It
 /// never notices that a file has changed: a reload starts a new one. For one thread at a time.
 struct AssetCache {
@@ -23,16 +25,21 @@ struct AssetCache {
         std::optional<Diagnostic> failure;
     };
 
+    AssetCache() = default;
+    explicit AssetCache(FileSource source) : files(std::move(source)) {}
+
     /// A table of these tiles: one that is in use already, if any is the same.
     [[nodiscard]] std::shared_ptr<const TileTable> table_of(std::vector<Tile> tiles);
 
-    FileFinder finder;
+    FileSource files;
+    FileFinder finder{files};
     std::map<std::filesystem::path, ImageRef> images;
     std::map<std::string_view, ImageRef> embedded_images;  ///< By their own `embedded`.
     std::map<std::filesystem::path, FontRef> fonts;
     std::map<std::filesystem::path, std::shared_ptr<const LinkedContent>> scenes;
     std::map<std::pair<std::filesystem::path, std::string>, Sheet> sheets;  ///< And the transparent colour.
     std::map<std::string, std::shared_ptr<const TileMap>> sources;
+    std::map<std::filesystem::path, std::shared_ptr<const TiledProject>> projects;
     std::multimap<std::uint64_t, std::weak_ptr<const TileTable>> tables;
 
     /// The scenes whose linked prefabs are being read, outermost first.

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "renderer/base/text.h"
-#include "renderer/formats/files.h"
 
 namespace scenery {
 namespace {
@@ -16,16 +15,13 @@ constexpr std::size_t most_names_in_a_path = 64;
 constexpr std::size_t most_files_looked_at = 20'000;
 constexpr int most_folders_up = 3;
 
-bool is_there(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return std::filesystem::exists(file, ignored);
-}
-
 /// Whether the folder that `reference` leads to, at `stated`, is on a disk that this machine lacks.
-bool is_from_elsewhere(std::string_view reference, const std::filesystem::path& stated) {
+bool is_from_elsewhere(std::string_view reference, const std::filesystem::path& stated,
+                       const FileSource& files) {
     static const Pattern drive_or_server(R"((?:^|[/\\])[A-Za-z]:[/\\]|^file:|^[/\\]{2})");
     static const Pattern outside(R"(^(?:[/\\~]|\.\.[/\\]))");
-    return drive_or_server.match(reference) || (outside.match(reference) && !is_there(stated.parent_path()));
+    return drive_or_server.match(reference) ||
+           (outside.match(reference) && !files.exists(stated.parent_path()));
 }
 
 /// None if they are too many, or not text.
@@ -52,17 +48,20 @@ std::size_t names_in_common(std::filesystem::path file, std::span<const Pattern>
 }  // namespace
 
 FoundFile FileFinder::find(const std::filesystem::path& named_in, std::string_view reference) {
-    const std::filesystem::path stated = resolve_reference(named_in, reference);
-    if (is_there(stated)) return {stated};
-    const std::pair key(resolve_reference(named_in, "."), std::string(reference));
+    const std::filesystem::path stated = files_.resolve(named_in, reference);
+    // A reader tells what it has by listing, which is done once a folder.
+    if (files_.is_disk() ? files_.exists(stated)
+                         : std::ranges::binary_search(listing(stated.parent_path()), stated))
+        return {stated};
+    const std::pair key(files_.resolve(named_in, "."), std::string(reference));
     if (const auto known = searched_.find(key); known != searched_.end()) return known->second;
     if (searched_.size() == most_searches) return {stated};
     return searched_[key] = search(named_in, reference);
 }
 
 FoundFile FileFinder::search(const std::filesystem::path& named_in, std::string_view reference) {
-    const std::filesystem::path stated = resolve_reference(named_in, reference);
-    const std::filesystem::path folder = resolve_reference(named_in, ".").parent_path();
+    const std::filesystem::path stated = files_.resolve(named_in, reference);
+    const std::filesystem::path folder = files_.folder_of(named_in);
     // From the last folder that the two paths share, so that the reference's own names all go by any case.
     std::filesystem::path shared;
     for (auto own = folder.begin(), named = stated.begin();
@@ -73,7 +72,7 @@ FoundFile FileFinder::search(const std::filesystem::path& named_in, std::string_
 
     std::string_view fault = "is in the wrong letter case";
     Paths found = follow(shared, names);
-    if (found.empty() && is_from_elsewhere(reference, stated)) {
+    if (found.empty() && is_from_elsewhere(reference, stated, files_)) {
         fault = "is not on this machine";
         found = nearest_namesakes(folder, names);
     }
@@ -81,7 +80,7 @@ FoundFile FileFinder::search(const std::filesystem::path& named_in, std::string_
     constexpr std::size_t most_listed = 4;
     std::vector<std::string> listed;
     for (const std::filesystem::path& file : std::span(found).first(std::min(found.size(), most_listed)))
-        listed.push_back(make_reference(named_in, file));
+        listed.push_back(files_.reference(named_in, file));
     if (found.size() == 1)
         return {found.front(),
                 fmt::format("{} {}; {} is used", quoted_briefly(reference), fault, listed.front())};
@@ -101,9 +100,7 @@ FileFinder::Paths FileFinder::follow(const std::filesystem::path& folder, Names 
         }
         reached = std::move(next);
     }
-    std::error_code ignored;
-    std::erase_if(reached,
-                  [&](const auto& file) { return !std::filesystem::is_regular_file(file, ignored); });
+    std::erase_if(reached, [&](const auto& file) { return !files_.is_file(file); });
     return reached;
 }
 
@@ -130,7 +127,7 @@ FileFinder::Paths FileFinder::nearest_namesakes(const std::filesystem::path& fol
 
 const FileFinder::Paths& FileFinder::listing(const std::filesystem::path& folder) {
     const auto [known, is_new] = listings_.try_emplace(folder);
-    if (is_new) known->second = list_folder(folder);
+    if (is_new) known->second = files_.list(folder);
     return known->second;
 }
 
@@ -141,11 +138,13 @@ const FileFinder::Paths& FileFinder::files_under(const std::filesystem::path& fo
     Paths folders{folder};
     for (std::size_t next = 0; next < folders.size() && files.size() + folders.size() < most_files_looked_at;
          ++next) {
-        for (const std::filesystem::path& entry : list_folder(folders[next])) {
-            std::error_code ignored;
+        for (const std::filesystem::path& entry : files_.list(folders[next])) {
             if (entry.filename().string().starts_with('.')) continue;
-            if (std::filesystem::is_regular_file(entry, ignored)) files.push_back(entry);
-            if (is_directory(std::filesystem::symlink_status(entry, ignored))) folders.push_back(entry);
+            if (files_.is_folder(entry)) {
+                folders.push_back(entry);
+            } else if (!files_.is_disk() || files_.is_file(entry)) {
+                files.push_back(entry);
+            }
         }
     }
     return files;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "renderer/formats/file_source.h"
 #include "renderer/formats/pattern.h"
 
 namespace scenery {
@@ -20,7 +21,10 @@ struct FoundFile {
 /// folder once, so it should not outlive one reading.
 class FileFinder {
 public:
+    explicit FileFinder(FileSource files) : files_(std::move(files)) {}
+
     [[nodiscard]] FoundFile find(const std::filesystem::path& named_in, std::string_view reference);
+    [[nodiscard]] const std::vector<std::filesystem::path>& listing(const std::filesystem::path& folder);
 
 private:
     using Paths = std::vector<std::filesystem::path>;
@@ -32,9 +36,9 @@ private:
     [[nodiscard]] Paths follow(const std::filesystem::path& folder, Names names);
     /// The files in or near `folder` whose paths end in the most of `names`.
     [[nodiscard]] Paths nearest_namesakes(const std::filesystem::path& folder, Names names);
-    [[nodiscard]] const Paths& listing(const std::filesystem::path& folder);
     [[nodiscard]] const Paths& files_under(const std::filesystem::path& folder);
 
+    FileSource files_;
     std::map<std::pair<std::filesystem::path, std::string>, FoundFile> searched_;
     std::map<std::filesystem::path, Paths> listings_;
     std::map<std::filesystem::path, Paths> trees_;

@@ -8,7 +8,9 @@ namespace scenery {
 namespace {
 
 /// With links followed, and as named: a link may come to lead to another file.
-std::array<std::filesystem::path, 2> names_of_file(const std::filesystem::path& file) {
+std::array<std::filesystem::path, 2> names_of_file(const DocumentSource& source,
+                                                   const std::filesystem::path& file) {
+    if (source.reader) return {file.lexically_normal(), file.lexically_normal()};
     const std::filesystem::path named = absolute_path(file);
     std::error_code error;
     const std::filesystem::path real = std::filesystem::weakly_canonical(file, error);
@@ -22,11 +24,11 @@ FileVersion version_of(std::string_view bytes) {
 }
 
 void note_version(DocumentSource& source, const std::filesystem::path& file, FileVersion version) {
-    for (const std::filesystem::path& name : names_of_file(file)) source.versions[name] = version;
+    for (const std::filesystem::path& name : names_of_file(source, file)) source.versions[name] = version;
 }
 
 std::optional<FileVersion> known_version(const DocumentSource& source, const std::filesystem::path& file) {
-    for (const std::filesystem::path& name : names_of_file(file)) {
+    for (const std::filesystem::path& name : names_of_file(source, file)) {
         if (const auto known = source.versions.find(name); known != source.versions.end())
             return known->second;
     }

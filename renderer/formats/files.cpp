@@ -25,15 +25,16 @@ std::filesystem::path real_folder_of(const std::filesystem::path& file) {
 
 }  // namespace
 
+void check_file_size(const std::filesystem::path& file, std::uintmax_t bytes) {
+    if (bytes <= max_file_bytes) return;
+    throw Error(display_name(file), "",
+                fmt::format("the file is larger than the limit of {} MiB", max_file_bytes >> 20));
+}
+
 std::string read_file(const std::filesystem::path& file) {
     const auto cannot_read = [&] {
         return Error(display_name(file), "",
                      "cannot read the file: " + std::generic_category().message(errno));
-    };
-    const auto check_size = [&](std::uintmax_t bytes) {
-        if (bytes <= max_file_bytes) return;
-        throw Error(display_name(file), "",
-                    fmt::format("the file is larger than the limit of {} MiB", max_file_bytes >> 20));
     };
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.string().c_str(), "rb"),
                                                                  std::fclose);
@@ -42,12 +43,12 @@ std::string read_file(const std::filesystem::path& file) {
     std::string bytes;
     std::error_code has_no_size;
     if (const std::uintmax_t size = std::filesystem::file_size(file, has_no_size); !has_no_size) {
-        check_size(size);
+        check_file_size(file, size);
         bytes.reserve(size);
     }
     std::array<char, 65'536> block;
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
-        check_size(bytes.size() + count);
+        check_file_size(file, bytes.size() + count);
         bytes.append(block.data(), count);
     }
     if (std::ferror(stream.get()) != 0) throw cannot_read();

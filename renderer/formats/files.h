@@ -1,11 +1,17 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
+// The disk. What a scene names is read through its `FileSource`, as it may not be there.
+
 namespace scenery {
+
+/// Throws `Error` past `max_file_bytes`.
+void check_file_size(const std::filesystem::path& file, std::uintmax_t bytes);
 
 /// A whole file's bytes. Throws `Error` with the cause, also past `max_file_bytes`.
 [[nodiscard]] std::string read_file(const std::filesystem::path& file);

@@ -6,10 +6,10 @@
 
 namespace scenery {
 
-FontRef load_font_asset(const std::filesystem::path& file) {
-    FontAsset asset{.path = absolute_path(file)};
+FontRef load_font_asset(const std::filesystem::path& file, const FileSource& files) {
+    FontAsset asset{.path = files.absolute(file)};
     try {
-        asset.font.emplace(read_ordinary_file(file), display_name(file));
+        asset.font.emplace(files.read_ordinary(file), display_name(file));
     } catch (const Error& error) {
         asset.problem = error.what();
     }

@@ -12,8 +12,9 @@
 namespace scenery {
 namespace {
 
-void refuse_cycle(const std::filesystem::path& file, std::span<const std::filesystem::path> hosts) {
-    const auto again = std::ranges::find(hosts, real_path(file));
+void refuse_cycle(const std::filesystem::path& file, const AssetCache& cache) {
+    const std::vector<std::filesystem::path>& hosts = cache.linking_scenes;
+    const auto again = std::ranges::find(hosts, cache.files.real(file));
     if (again == hosts.end()) {
         if (hosts.size() <= max_group_depth) return;
         throw Error(display_name(file), "",
@@ -99,8 +100,8 @@ LinkedContent read_scene_as_prefab(const std::filesystem::path& file,
         if (is_svg_file(file)) return read_svg_as_prefab(file, *cache);
         if (has_extension(file, {".png", ".jpg", ".jpeg", ".webp", ".tmx", ".tmj", ".ldtk"}))
             throw Error(display_name(file), "", "the file of a prefab must be a .scene or an SVG");
-        refuse_cycle(file, cache->linking_scenes);
-        Document document = parse_document(read_ordinary_file(file), file, cache);
+        refuse_cycle(file, *cache);
+        Document document = parse_document(cache->files.read_ordinary(file), file, cache);
         content.summary.files = files_used(document);
         content.parts = parts_of_layers(document);
         content.finishes = document.settings.finishes;
@@ -125,7 +126,7 @@ std::shared_ptr<const LinkedContent> read_linked_content(const std::filesystem::
                                                          const std::shared_ptr<AssetCache>& cache) {
     std::shared_ptr<const LinkedContent> content = cache->scenes[file];
     if (!content) {
-        cache->linking_scenes.push_back(real_path(host));
+        cache->linking_scenes.push_back(cache->files.real(host));
         content = std::make_shared<const LinkedContent>(read_scene_as_prefab(file, cache));
         cache->linking_scenes.pop_back();
         cache->scenes[file] = content;

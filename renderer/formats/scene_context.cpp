@@ -28,14 +28,13 @@ bool is_absolute_reference(std::string_view spelling) {
 
 /// Whether `spelling`, which in `first` meant `meant`, can stay as it is in `file`.
 bool is_still_right(const FirstText& first, const std::string& spelling, const std::filesystem::path& meant,
-                    const std::filesystem::path& file) {
-    const std::filesystem::path there = resolve_reference(first.file, spelling);
-    const std::filesystem::path here = resolve_reference(file, spelling);
+                    const std::filesystem::path& file, const FileSource& files) {
+    const std::filesystem::path there = files.resolve(first.file, spelling);
+    const std::filesystem::path here = files.resolve(file, spelling);
     if (there == meant && (here == there || is_absolute_reference(spelling))) return true;
-    if (resolve_reference(first.file, ".") == resolve_reference(file, ".")) return true;
+    if (files.resolve(first.file, ".") == files.resolve(file, ".")) return true;
     // The whole project may have been moved while it was open.
-    std::error_code error;
-    return !std::filesystem::exists(meant, error) && std::filesystem::exists(here, error);
+    return !files.exists(meant) && files.exists(here);
 }
 
 }  // namespace
@@ -59,13 +58,14 @@ bool JsonObject::was_asked_for(std::string_view name) const {
     return std::find(asked_.begin(), asked_.begin() + asked_count_, name) != asked_.begin() + asked_count_;
 }
 
-ReadContext ReadContext::for_saving(std::filesystem::path file, const FirstText* first) {
-    ReadContext context(std::move(file));
+ReadContext ReadContext::for_saving(std::filesystem::path file, const FirstText* first,
+                                    const FileSource& files) {
+    ReadContext context(std::move(file), std::make_shared<AssetCache>(files));
     context.saving_ = true;
     if (!first) return context;
     for (const auto& [spelling, meant] : first->references) {
-        const bool right = is_still_right(*first, spelling, meant, context.file_);
-        context.references_[spelling] = right ? meant : resolve_reference(context.file_, spelling);
+        const bool right = is_still_right(*first, spelling, meant, context.file_, files);
+        context.references_[spelling] = right ? meant : files.resolve(context.file_, spelling);
     }
     return context;
 }
@@ -79,7 +79,7 @@ std::filesystem::path ReadContext::path(const JsonNode& node) {
 }
 
 std::filesystem::path ReadContext::locate(const JsonNode& node) {
-    if (saving_) return resolve_reference(file_, node.string());
+    if (saving_) return assets_->files.resolve(file_, node.string());
     const FoundFile found = assets_->finder.find(file_, node.string());
     if (!found.warning.empty()) report(node.diagnostic(Severity::warning, found.warning));
     return found.path;
@@ -98,7 +98,7 @@ FontRef ReadContext::font(const JsonNode& node) {
     const std::filesystem::path file = path(node);
     if (saving_) return std::make_shared<FontAsset>(FontAsset{.path = file});
     FontRef& known = assets_->fonts[file];
-    if (!known) known = load_font_asset(file);
+    if (!known) known = load_font_asset(file, assets_->files);
     return known;
 }
 
@@ -134,13 +134,14 @@ std::vector<Diagnostic> ReadContext::take_diagnostics() {
     return std::exchange(diagnostics_, {});
 }
 
-WriteContext::WriteContext(std::filesystem::path file, const FirstText* first, BadName bad_name)
-    : file_(std::move(file)), bad_name_(bad_name) {
+WriteContext::WriteContext(std::filesystem::path file, const FirstText* first, BadName bad_name,
+                           FileSource files)
+    : file_(std::move(file)), bad_name_(bad_name), files_(std::move(files)) {
     if (!first) return;
     std::vector<std::filesystem::path> to_respell;
     for (const auto& [spelling, meant] : first->references) {
         spellings_.emplace(meant, spelling);
-        if (!is_still_right(*first, spelling, meant, file_)) to_respell.push_back(meant);
+        if (!is_still_right(*first, spelling, meant, file_, files_)) to_respell.push_back(meant);
     }
     // Or a relative reference would become the absolute one that names the same file elsewhere.
     for (const std::filesystem::path& meant : to_respell) spellings_.erase(meant);
@@ -148,7 +149,7 @@ WriteContext::WriteContext(std::filesystem::path file, const FirstText* first, B
 
 std::string WriteContext::reference(const std::filesystem::path& absolute) const {
     if (const auto known = spellings_.find(absolute); known != spellings_.end()) return known->second;
-    std::string spelling = make_reference(file_, absolute);
+    std::string spelling = files_.reference(file_, absolute);
     if (bad_name_ == BadName::refuse && (!is_utf8(spelling) || spelling.find('\\') != std::string::npos)) {
         throw Error(
             "", "",

@@ -38,6 +38,15 @@ private:
 /// The kinds of object that gained keys in version 2.
 enum class KeyOwner : std::uint8_t { scene, layer, item, other };
 
+/// Where the document's files come from. Whatever reads a file for it must go through this.
+[[nodiscard]] inline FileSource files_of(const Document& document) {
+    return FileSource(document.source.reader);
+}
+/// An empty cache that does.
+[[nodiscard]] inline std::shared_ptr<AssetCache> new_cache_for(const Document& document) {
+    return std::make_shared<AssetCache>(files_of(document));
+}
+
 class ReadContext {
 public:
     /// Paths are relative to `file`.
@@ -46,7 +55,8 @@ public:
         : file_(std::move(file)), assets_(std::move(assets)) {}
     /// For text that a save compares or checks. It reads no image and gives no warning, and a reference that
     /// is still right at `file` means what it did in `first`, which may be null.
-    [[nodiscard]] static ReadContext for_saving(std::filesystem::path file, const FirstText* first);
+    [[nodiscard]] static ReadContext for_saving(std::filesystem::path file, const FirstText* first,
+                                                const FileSource& files = {});
 
     /// The absolute path that `node` names.
     [[nodiscard]] std::filesystem::path path(const JsonNode& node);
@@ -102,7 +112,7 @@ public:
 
     /// References are spelled as in `first`, which may be null, wherever that is still right at `file`.
     explicit WriteContext(std::filesystem::path file, const FirstText* first = nullptr,
-                          BadName bad_name = BadName::refuse);
+                          BadName bad_name = BadName::refuse, FileSource files = {});
 
     /// What the file being written should call `absolute`.
     [[nodiscard]] std::string reference(const std::filesystem::path& absolute) const;
@@ -114,6 +124,7 @@ private:
     std::filesystem::path file_;
     std::map<std::filesystem::path, std::string> spellings_;
     BadName bad_name_;
+    FileSource files_;
 };
 
 /// In the order of `Filter`.

@@ -14,7 +14,7 @@ namespace scenery {
 
 /// Opens a `.scene` file, or a map or terrain as a scene of that one layer. Throws the first error. Broken
 /// assets are no error here: see `asset_problems`.
-[[nodiscard]] Document load_document(const std::filesystem::path& file);
+[[nodiscard]] Document load_document(const std::filesystem::path& file, const FileSource& files = {});
 
 /// As `load_document`, for the text of a `.scene` that is taken to be at `file`.
 [[nodiscard]] Document parse_document(std::string text, const std::filesystem::path& file,
@@ -25,7 +25,7 @@ namespace scenery {
 
 /// As `parse_document`, for `ReadContext::for_saving`. The result is only fit to be serialized.
 [[nodiscard]] Document parse_again(std::string_view text, const std::filesystem::path& file,
-                                   const FirstText* first);
+                                   const FirstText* first, const FileSource& files = {});
 
 /// The plain text of a `.scene`: fixed key order, an item a line, defaults left out.
 [[nodiscard]] std::string serialize_document(const Document& document, const WriteContext& context);
@@ -37,7 +37,8 @@ namespace scenery {
 
 /// Writes a `.scene` wholly or not at all, and notes its version in the document's source. Refuses a name
 /// that would open as something else, or that the scene uses. If another program has changed the file, keeps
-/// that version beside it and returns a warning that says where.
+/// that version beside it and returns a warning that says where. The warning also names the imported maps
+/// whose tiles were set in memory, as those are not saved.
 [[nodiscard]] std::optional<Diagnostic> save_document(Document& document, const std::filesystem::path& file,
                                                       const FileLimits& limits = {});
 

@@ -190,8 +190,8 @@ void read_first_text(std::string text, ReadContext& context, Document& document)
     std::string().swap(text);
     const bool lacks_ids = read_scene(json, context, document);
     note_version(document.source, context.file(), version);
-    document.source.first_text = std::make_shared<const FirstText>(
-        FirstText{std::move(packed), real_path(context.file()), context.references(), lacks_ids});
+    document.source.first_text = std::make_shared<const FirstText>(FirstText{
+        std::move(packed), context.assets().files.real(context.file()), context.references(), lacks_ids});
 }
 
 void read_any_file(ReadContext& context, Document& document) {
@@ -208,7 +208,7 @@ void read_any_file(ReadContext& context, Document& document) {
         document.settings.clear_color = background_of(*map).value_or(document.settings.clear_color);
         import(std::move(*map));
     } else {
-        read_first_text(read_file(context.file()), context, document);
+        read_first_text(context.assets().files.read(context.file()), context, document);
     }
 }
 
@@ -217,6 +217,7 @@ template <typename Read>
 Document read_leniently(ReadContext context, const Read& read) {
     // A map or a terrain is drawn as it always was, and as a scene it needs nothing new.
     Document document{.settings = SceneSettings::defaults(1)};
+    document.source.reader = context.assets().files.reader();
     context.attempt([&] { read(context, document); });
     document.source.file = context.file();
     document.source.warnings = context.take_diagnostics();
@@ -247,8 +248,9 @@ void warn_of_large_finishes(const Document& document, std::vector<Diagnostic>& d
 
 }  // namespace
 
-Document load_document(const std::filesystem::path& file) {
-    return without_errors(read_leniently(ReadContext(file), read_any_file));
+Document load_document(const std::filesystem::path& file, const FileSource& files) {
+    return without_errors(
+        read_leniently(ReadContext(file, std::make_shared<AssetCache>(files)), read_any_file));
 }
 
 Document parse_document(std::string text, const std::filesystem::path& file,
@@ -259,9 +261,10 @@ Document parse_document(std::string text, const std::filesystem::path& file,
         }));
 }
 
-Document parse_again(std::string_view text, const std::filesystem::path& file, const FirstText* first) {
-    return without_errors(
-        read_leniently(ReadContext::for_saving(file, first), [&](ReadContext& context, Document& document) {
+Document parse_again(std::string_view text, const std::filesystem::path& file, const FirstText* first,
+                     const FileSource& files) {
+    return without_errors(read_leniently(
+        ReadContext::for_saving(file, first, files), [&](ReadContext& context, Document& document) {
             read_scene(JsonDocument(text, display_name(context.file())), context, document);
         }));
 }

@@ -9,6 +9,7 @@
 #include "renderer/formats/scene_ids.h"
 #include "renderer/formats/scene_merge.h"
 #include "renderer/formats/tiles/map_sources.h"
+#include "renderer/scene/tiles/map_changes.h"
 
 namespace scenery {
 namespace {
@@ -32,27 +33,46 @@ void check_scene_name(const Document& document, const std::filesystem::path& fil
 
 std::string text_in_first_spelling(const Document& document, const std::filesystem::path& file) {
     const FirstText* first = document.source.first_text.get();
-    const WriteContext context(file, first);
+    const WriteContext context(file, first, WriteContext::BadName::refuse, files_of(document));
     std::string after = serialize_document(document, context);
     if (!first) return after;
     // What the first text would mean at `file`: so a reference that would no longer be right counts as
     // edited.
     const std::string first_text = first->text.unpacked();
-    const std::string before = serialize_document(parse_again(first_text, file, first), context);
+    const std::string before =
+        serialize_document(parse_again(first_text, file, first, files_of(document)), context);
     std::string text = merge_scene_text(first_text, before, after);
     if (first->lacks_ids && before != after) return with_ids_kept(text, document);
     return text;
+}
+
+/// `warning`, which may be nothing, and a word on the tiles that were set in imported maps.
+std::optional<Diagnostic> with_unsaved_tiles(std::optional<Diagnostic> warning, const Document& document,
+                                             const std::filesystem::path& file) {
+    for (const Layer& layer : document.layers) {
+        const auto* map = std::get_if<TilemapLayer>(&layer.content);
+        const std::size_t count = map ? count_changed_cells(*map) : 0;
+        if (count == 0) continue;
+        if (!warning) warning = {Severity::warning, display_name(file)};
+        warning->message +=
+            fmt::format("{}{} is not written, so the cells that were set in it ({}) are not saved",
+                        warning->message.empty() ? "" : "; ", display_name(map->source.map), count);
+    }
+    return warning;
 }
 
 }  // namespace
 
 std::string text_to_save(const Document& document, const std::filesystem::path& file,
                          const FileLimits& limits) {
+    // A reader's names mean nothing on the disk.
+    const std::filesystem::path& place = document.source.reader ? document.source.file : file;
     try {
-        std::string text = text_in_first_spelling(document, file);
+        std::string text = text_in_first_spelling(document, place);
         check_text_limits(text, limits);
         const FirstText* first = document.source.first_text.get();
-        if (!first || text != first->text.unpacked()) std::ignore = parse_again(text, file, first);
+        if (!first || text != first->text.unpacked())
+            std::ignore = parse_again(text, place, first, files_of(document));
         return text;
     } catch (const Error& error) {
         throw Error(display_name(file), error.diagnostic().location,
@@ -69,7 +89,7 @@ std::optional<Diagnostic> save_document(Document& document, const std::filesyste
     out.write(text.data(), text.size());
     if (out.temporary().empty()) {
         out.commit();
-        return std::nullopt;
+        return with_unsaved_tiles({}, document, file);
     }
     // Under another name a file is known by its keys, and the user's own may make it pass for a map.
     if (!has_extension(file, {".scene"}) && !document.settings.unknown.empty() &&
@@ -86,7 +106,7 @@ std::optional<Diagnostic> save_document(Document& document, const std::filesyste
     }
     out.commit();
     note_version(document.source, file, version);
-    return warning;
+    return with_unsaved_tiles(std::move(warning), document, file);
 }
 
 }  // namespace scenery

@@ -71,12 +71,13 @@ SvgDrawing parse_svg(std::string bytes, const std::filesystem::path& file, Asset
 }
 
 SvgDrawing read_svg(const std::filesystem::path& file, AssetCache& cache) {
-    return parse_svg(read_ordinary_file(file), file, cache);
+    return parse_svg(cache.files.read_ordinary(file), file, cache);
 }
 
 Document open_svg(const std::filesystem::path& file, AssetCache& cache) {
-    std::string bytes = read_file(file);
+    std::string bytes = cache.files.read(file);
     Document document = new_document();
+    document.source.reader = cache.files.reader();
     note_version(document.source, file, version_of(bytes));
     SvgDrawing drawing = parse_svg(std::move(bytes), file, cache);
     document.source.imported = true;

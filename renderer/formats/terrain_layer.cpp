@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <sstream>
+
 #include "renderer/formats/files.h"
 #include "renderer/formats/rasters/geo/sidecars.h"
 #include "renderer/formats/rasters/raster.h"
@@ -42,10 +44,9 @@ void read_sun(const JsonNode& node, ReadContext& context, TerrainLayer& layer) {
 
 enum class TerrainFile : std::uint8_t { none, baked, heights };
 
-TerrainFile classify_terrain_file(const std::filesystem::path& file) {
-    std::error_code ignored;
+TerrainFile classify_terrain_file(const std::filesystem::path& file, const FileSource& files) {
     const RasterFormat format =
-        std::filesystem::is_regular_file(file, ignored) ? sniff_raster_format(file) : RasterFormat::unknown;
+        files.is_disk() && files.is_file(file) ? sniff_raster_format(file) : RasterFormat::unknown;
     const RasterFormat named = raster_format_named(file);
     if (format == RasterFormat::terrain || named == RasterFormat::terrain) return TerrainFile::baked;
     const bool is_heights =
@@ -64,6 +65,18 @@ TerrainRecipe recipe_to_bake(const TerrainInputs& inputs) {
     };
 }
 
+std::shared_ptr<TerrainSource> open_packed_terrain(const TerrainInputs& inputs, const FileSource& files) {
+    if (inputs.baked.empty()) {
+        throw Error(
+            display_name(inputs.heights), "",
+            "a game's reader cannot give rasters; pack what `scenery terrain bake` makes of them, and "
+            R"(name it as "baked")");
+    }
+    auto file = std::make_unique<TileFile>(std::make_unique<std::istringstream>(files.read(inputs.baked)),
+                                           display_name(inputs.baked));
+    return std::make_shared<TerrainSource>(std::make_shared<Ground>(std::move(file)));
+}
+
 }  // namespace
 
 TerrainLayer read_terrain_layer(JsonObject& object, ReadContext& context) {
@@ -73,7 +86,7 @@ TerrainLayer read_terrain_layer(JsonObject& object, ReadContext& context) {
     if (const auto shading = object.find("shading"))
         layer.shading = static_cast<Shading>(shading->choice(shading_names));
     if (const auto sun = object.find("sun")) read_sun(*sun, context, layer);
-    if (!context.saving()) layer.source = open_terrain_source(layer.inputs);
+    if (!context.saving()) layer.source = open_terrain_source(layer.inputs, context.assets().files);
     return layer;
 }
 
@@ -97,34 +110,35 @@ void write_layer(const TerrainLayer& layer, JsonWriter& out, const WriteContext&
     out.key("shadows").boolean(layer.sun.shadows).members(layer.unknown_in_sun).end();
 }
 
-std::optional<TerrainLayer> open_as_terrain(const std::filesystem::path& file, ReadContext& /*context*/) {
-    if (classify_terrain_file(file) == TerrainFile::none) return std::nullopt;
-    TerrainLayer layer = load_terrain_layer(file);
+std::optional<TerrainLayer> open_as_terrain(const std::filesystem::path& file, ReadContext& context) {
+    if (classify_terrain_file(file, context.assets().files) == TerrainFile::none) return std::nullopt;
+    TerrainLayer layer = load_terrain_layer(file, context.assets().files);
     if (const std::optional<Diagnostic> failure = layer.source->failure()) throw Error(*failure);
     return layer;
 }
 
-TerrainLayer load_terrain_layer(const std::filesystem::path& file) {
-    TerrainLayer layer{.inputs = {.heights = absolute_path(file)}};
+TerrainLayer load_terrain_layer(const std::filesystem::path& file, const FileSource& files) {
+    TerrainLayer layer{.inputs = {.heights = files.absolute(file)}};
     try {
-        if (classify_terrain_file(file) == TerrainFile::baked)
+        if (classify_terrain_file(file, files) == TerrainFile::baked)
             std::swap(layer.inputs.baked, layer.inputs.heights);
-        layer.source = open_terrain_source(layer.inputs);
+        layer.source = open_terrain_source(layer.inputs, files);
     } catch (const Error& error) {
         layer.source = std::make_shared<TerrainSource>(error.diagnostic());
     }
     return layer;
 }
 
-std::shared_ptr<TerrainSource> open_terrain_source(const TerrainInputs& inputs) {
+std::shared_ptr<TerrainSource> open_terrain_source(const TerrainInputs& inputs, const FileSource& files) {
     try {
+        if (!files.is_disk()) return open_packed_terrain(inputs, files);
         if (inputs.baked.empty()) return std::make_shared<TerrainSource>(recipe_to_bake(inputs));
         auto file = std::make_unique<TileFile>(inputs.baked, display_name(inputs.baked));
         return std::make_shared<TerrainSource>(std::make_shared<Ground>(std::move(file)));
     } catch (const Error& error) {
         // Mending a sidecar may be what it takes.
-        auto sidecars =
-            inputs.baked.empty() ? sidecars_of(inputs.heights) : std::vector<std::filesystem::path>{};
+        auto sidecars = inputs.baked.empty() && files.is_disk() ? sidecars_of(inputs.heights)
+                                                                : std::vector<std::filesystem::path>{};
         return std::make_shared<TerrainSource>(error.diagnostic(), std::move(sidecars));
     }
 }

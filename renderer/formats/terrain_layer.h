@@ -21,10 +21,13 @@ void write_layer(const TerrainLayer& layer, JsonWriter& out, const WriteContext&
 
 /// A layer of a `.terrain` file, or of a raster of heights. A file that cannot be used is a problem
 /// in the layer's summary.
-[[nodiscard]] TerrainLayer load_terrain_layer(const std::filesystem::path& file);
+[[nodiscard]] TerrainLayer load_terrain_layer(const std::filesystem::path& file,
+                                              const FileSource& files = {});
 
 /// Opens a baked file, or reads the headers of the rasters; a bake waits until the layer is drawn or queried.
-/// A failure is not thrown, but kept in the source.
-[[nodiscard]] std::shared_ptr<TerrainSource> open_terrain_source(const TerrainInputs& inputs);
+/// A failure is not thrown, but kept in the source. A game's reader gives only baked files, which are then
+/// held in memory.
+[[nodiscard]] std::shared_ptr<TerrainSource> open_terrain_source(const TerrainInputs& inputs,
+                                                                 const FileSource& files = {});
 
 }  // namespace scenery

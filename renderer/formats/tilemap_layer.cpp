@@ -111,14 +111,14 @@ void write_layer(const TilemapLayer& layer, JsonWriter& out, const WriteContext&
 }
 
 std::optional<TilemapLayer> open_as_tilemap(const std::filesystem::path& file, ReadContext& context) {
-    if (!is_map_file(file)) return std::nullopt;
-    TilemapLayer layer{.source = {.map = absolute_path(file)}};
+    if (!is_map_file(file, context.assets().files)) return std::nullopt;
+    TilemapLayer layer{.source = {.map = context.assets().files.absolute(file)}};
     layer.map = read_map_file(layer.source.map, context.assets());
     return layer;
 }
 
-TilemapLayer with_source(TilemapLayer layer, TilemapSource source) {
-    AssetCache cache;
+TilemapLayer with_source(TilemapLayer layer, TilemapSource source, const FileSource& files) {
+    AssetCache cache(files);
     return with_source(std::move(layer), std::move(source), cache);
 }
 

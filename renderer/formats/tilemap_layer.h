@@ -20,7 +20,8 @@ void write_layer(const TilemapLayer& layer, JsonWriter& out, const WriteContext&
 
 /// `layer` with its files read afresh from `source`; also the way to reload. An inline layer keeps its cells,
 /// and a new one gets one empty inner layer. Never throws: a failure is among the summary's problems.
-[[nodiscard]] TilemapLayer with_source(TilemapLayer layer, TilemapSource source);
+[[nodiscard]] TilemapLayer with_source(TilemapLayer layer, TilemapSource source,
+                                       const FileSource& files = {});
 [[nodiscard]] TilemapLayer with_source(TilemapLayer layer, TilemapSource source, AssetCache& cache);
 
 }  // namespace scenery

@@ -39,16 +39,16 @@ void require_free_finish_name(const std::string& name, const Document& document)
         throw Error("", "", fmt::format("{} is kept for surfaces with no finish", quoted_briefly(name)));
 }
 
-void open_changed_sources(const LayerContent& before, LayerContent& after) {
+void open_changed_sources(const LayerContent& before, LayerContent& after, const FileSource& files) {
     const auto* old_terrain = std::get_if<TerrainLayer>(&before);
     auto* terrain = std::get_if<TerrainLayer>(&after);
     if (old_terrain && terrain && terrain->inputs != old_terrain->inputs &&
         terrain->source == old_terrain->source)
-        terrain->source = open_terrain_source(terrain->inputs);
+        terrain->source = open_terrain_source(terrain->inputs, files);
     const auto* old_map = std::get_if<TilemapLayer>(&before);
     auto* map = std::get_if<TilemapLayer>(&after);
     if (old_map && map && map->source != old_map->source && map->map == old_map->map)
-        *map = with_source(*map, map->source);
+        *map = with_source(*map, map->source, files);
 }
 
 }  // namespace
@@ -67,7 +67,7 @@ void remove_whole_layer(EditTarget& target, std::size_t layer) {
 void replace_content(EditTarget& target, std::size_t layer, LayerContent content) {
     // Before any file is read by those values.
     check_edit(SetLayerContent{layer, content}, target.document());
-    open_changed_sources(target.document().layers[layer].content, content);
+    open_changed_sources(target.document().layers[layer].content, content, files_of(target.document()));
     target.apply(SetLayerContent{layer, std::move(content)});
 }
 

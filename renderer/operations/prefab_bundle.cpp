@@ -62,12 +62,12 @@ void add_missing(EditTarget& target, const PrefabBundle& bundle) {
         if (const Finish* built_in = find_built_in_finish(finish.name)) shadowed.push_back(built_in->name);
         settings.finishes.push_back(finish);
         if (finish.image && finish.image->embedded.empty())
-            settings.finishes.back().image = load_image_asset(finish.image->path);
+            settings.finishes.back().image = load_image_asset(finish.image->path, files_of(document));
     }
     for (const LinkedPrefab& link : bundle.links) {
         if (!has_prefab(document, link.name))
-            settings.links.emplace_back(link).content =
-                read_linked_content(link.content->path, link.name, document.source.file);
+            settings.links.emplace_back(link).content = read_linked_content(
+                link.content->path, link.name, document.source.file, new_cache_for(document));
     }
     target.apply(SetSceneSettings{std::move(settings)});
     for (const std::string& name : shadowed)

@@ -205,13 +205,14 @@ ItemId unlink_instance(EditTarget& target, ItemId instance) {
 }
 
 std::string link_prefab(EditTarget& target, const std::filesystem::path& file) {
-    const std::filesystem::path path = absolute_path(file);
+    const std::filesystem::path path = files_of(target.document()).absolute(file);
     SceneSettings settings = target.document().settings;
     for (const LinkedPrefab& link : settings.links) {
         if (link.content->path == path) return link.name;
     }
     std::string name = unused_prefab_name(target.document(), path.stem().string());
-    const auto content = read_linked_content(path, name, target.document().source.file);
+    const auto content =
+        read_linked_content(path, name, target.document().source.file, new_cache_for(target.document()));
     for (const LayerProblem& problem : content->summary.problems) {
         if (problem.severity == Severity::error) throw Error("", "", problem.message);
     }
@@ -233,7 +234,8 @@ void rename_prefab(EditTarget& target, std::string_view name, const std::string&
         LinkedPrefab& link = *std::ranges::find(settings.links, old, &LinkedPrefab::name);
         link.name = fresh;
         if (!link.content->finishes.empty())
-            link.content = read_linked_content(link.content->path, fresh, target.document().source.file);
+            link.content = read_linked_content(link.content->path, fresh, target.document().source.file,
+                                               new_cache_for(target.document()));
         target.apply(SetSceneSettings{std::move(settings)});
     }
     SceneSettings settings = target.document().settings;

@@ -229,7 +229,8 @@ struct EditCheck {
     }
 
     void operator()(const PaintCells& edit) const {
-        check_painting(std::get<TilemapLayer>(document.layers[edit.layer].content), edit.inner, edit.cells);
+        check_painting(std::get<TilemapLayer>(document.layers[edit.layer].content), edit.inner, edit.cells,
+                       edit.imported);
     }
 
     void operator()(const SetSceneSettings& edit) const {

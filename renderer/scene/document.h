@@ -27,6 +27,8 @@
 
 namespace scenery {
 
+struct FileReader;
+
 struct LayerSettings {
     std::string name;
     bool visible = true;
@@ -115,6 +117,8 @@ struct DocumentSource {
     std::vector<Diagnostic> warnings;
     std::shared_ptr<const FirstText> first_text;            ///< Null unless it came from a `.scene`.
     std::map<std::filesystem::path, FileVersion> versions;  ///< See formats/file_versions.h.
+    /// Null for the disk. With one, what is said to be an absolute path is a name that it knows.
+    std::shared_ptr<const FileReader> reader;
 };
 
 /// Different for every document and after every edit.

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "renderer/base/assertion.h"
+#include "renderer/scene/tiles/map_changes.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -97,15 +98,17 @@ struct EditApplier {
     }
 
     Edit operator()(PaintCells& edit) const {
-        auto& map = std::get<TilemapLayer>(layer_at(edit.layer).content);
-        TilemapLayer after = painted(map, edit.inner, edit.cells);
+        auto& whole = std::get<TilemapLayer>(layer_at(edit.layer).content);
+        const TilemapLayer map = member_of(whole, edit.imported);
+        const TilemapLayer after = painted(map, edit.inner, edit.cells);
         std::optional<Rect> area;
         for (const TilemapLayer* state : {&map, &after}) include_chunks(area, *state, edit.inner, edit.cells);
-        note_layer(edit.layer, area.value_or(Rect{}));
+        const bool stays_put = map.map->layers[edit.inner]->appearance.parallax == glm::dvec2(1);
+        note_layer(edit.layer, stays_put ? std::optional(area.value_or(Rect{})) : std::nullopt);
         for (auto& [cell, tile] : edit.cells) tile = cell_at(map, edit.inner, cell);
-        map = std::move(after);
+        whole = with_member(whole, edit.imported, after.map);
         std::erase_if(edit.cells,
-                      [&](const CellPaint& old) { return cell_at(map, edit.inner, old.cell) == old.tile; });
+                      [&](const CellPaint& old) { return cell_at(after, edit.inner, old.cell) == old.tile; });
         edit.cells.shrink_to_fit();
         return std::move(edit);
     }
@@ -141,7 +144,8 @@ struct NoChangeTest {
         return document.layers[edit.layer].content == edit.content;
     }
     bool operator()(const PaintCells& edit) const {
-        const auto& map = std::get<TilemapLayer>(document.layers[edit.layer].content);
+        const TilemapLayer map =
+            member_of(std::get<TilemapLayer>(document.layers[edit.layer].content), edit.imported);
         return std::ranges::all_of(edit.cells, [&](const CellPaint& paint) {
             return cell_at(map, edit.inner, paint.cell) == (tile_number(paint.tile) == 0 ? 0 : paint.tile);
         });

@@ -44,11 +44,13 @@ struct SetLayerContent {
     LayerContent content;
 };
 
-/// Sets cells, first to last, of a layer inside an inline tile map.
+/// Sets cells, first to last, of a layer inside a tile map.
 struct PaintCells {
     std::size_t layer = 0;
     std::size_t inner = 0;
     std::vector<CellPaint> cells;
+    /// Set to change an imported map, in memory: to its index in its world, or else to 0.
+    std::optional<std::size_t> imported;
 };
 
 struct SetSceneSettings {

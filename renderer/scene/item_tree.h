@@ -77,6 +77,10 @@ public:
 
     /// For the next new item. No item has had it.
     [[nodiscard]] ItemId unused_handle() const;
+    /// From now on that is also none that `other` has had.
+    void continue_handles_of(const ItemTree& other) {
+        last_generation_ = std::max(last_generation_, other.last_generation_);
+    }
     /// No item put so far has this serial or a higher one.
     [[nodiscard]] std::uint64_t next_serial() const { return next_serial_; }
     /// An order in front of all of `parent`'s items.

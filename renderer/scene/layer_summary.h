@@ -14,6 +14,8 @@ struct LayerProblem {
     std::string key;      ///< The layer's key that names the file, such as "image".
     std::string message;  ///< Names that file, the place in it and the cause.
     Severity severity = Severity::error;
+    bool loses_data =
+        false;  ///< A warning that a file could not be read, which leaves no gap in the picture.
 
     /// As a warning, for when nothing that is shown is the worse for it.
     [[nodiscard]] LayerProblem harmless() const {

@@ -6,6 +6,7 @@
 
 #include "renderer/base/assertion.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/scene/tiles/map_changes.h"
 #include "renderer/scene/tiles/map_problems.h"
 #include "renderer/scene/tiles/map_world.h"
 
@@ -89,12 +90,17 @@ TileCell cell_at(const TilemapLayer& layer, std::size_t inner, glm::ivec2 cell) 
     return chunk ? chunk->cells[index_in_chunk(cell)] : 0;
 }
 
-void check_painting(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells) {
-    require_paintable(layer);
-    const TileMap& map = *layer.map;
+void check_painting(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells,
+                    std::optional<std::size_t> imported) {
+    if (!imported) require_paintable(layer);
+    const TilemapLayer member = member_of(layer, imported);
+    const TileMap& map = *member.map;
     if (inner >= map.layers.size()) throw Error("", "", "the tile map has no such layer to paint on");
     CellWriter trial(*map.layers[inner], room_for_chunks(map, map.layers[inner].get()));
     for (const auto& [cell, tile] : cells) {
+        if (const char* refusal = imported ? refusal_to_set(map, inner, cell) : nullptr)
+            throw Error(member.source.map.filename().string(), fmt::format("cell ({}, {})", cell.x, cell.y),
+                        refusal);
         if (tile_number(tile) != 0 && map.tiles->drawn_number(tile) == 0)
             throw Error("", "",
                         fmt::format("cell ({}, {}): {}", cell.x, cell.y, no_such_tile(tile, *map.tiles)));
@@ -103,19 +109,19 @@ void check_painting(const TilemapLayer& layer, std::size_t inner, std::span<cons
 }
 
 TilemapLayer painted(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells) {
-    SCENERY_ASSERT(is_paintable(layer) && inner < layer.map->layers.size());
+    SCENERY_ASSERT(layer.map && inner < layer.map->layers.size());
     const TileMap& map = *layer.map;
     const MapLayer& before = *map.layers[inner];
     CellWriter writer(before, room_for_chunks(map, &before));
     for (const auto& [cell, tile] : cells) writer.set(cell, tile);
     if (writer.chunks_written() == 0) return layer;
 
-    auto after = std::make_shared<MapLayer>(MapLayer{.appearance = before.appearance,
-                                                     .chunks = writer.finish(map.grid, *map.tiles),
-                                                     .written = before.written});
+    auto after = std::make_shared<MapLayer>(before);
+    after->chunks = writer.finish(map.grid, *map.tiles);
     after->survey();
     auto changed = std::make_shared<TileMap>(map);
     changed->layers[inner] = std::move(after);
+    if (!is_paintable(layer) && !map.as_read) changed->as_read = layer.map;
     TilemapLayer result = layer;
     result.map = std::move(changed);
     return result;
@@ -128,7 +134,8 @@ void include_chunks(std::optional<Rect>& bounds, const TilemapLayer& layer, std:
         const TileChunk* chunk = layer.map->layers[inner]->chunk_at(paint.cell);
         if (chunk && !chunk->bounds.empty()) include(in_map, chunk->bounds);
     }
-    if (in_map) include(bounds, map_to_world(layer)(*in_map));
+    if (in_map)
+        include(bounds, map_to_world(layer)(in_map->moved(layer.map->layers[inner]->appearance.offset)));
 }
 
 TilemapLayer with_inner_layer(const TilemapLayer& layer, std::string name) {

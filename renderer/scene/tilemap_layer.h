@@ -74,13 +74,15 @@ struct CellPaint {
     TileCell tile = 0;
 };
 
-/// Throws `Error` for a read-only map, an inner layer or a tile that does not exist, or a limit.
-void check_painting(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells);
+/// Throws `Error` for a read-only map, an inner layer or a tile that does not exist, or a limit. `imported`
+/// is as in `PaintCells`.
+void check_painting(const TilemapLayer& layer, std::size_t inner, std::span<const CellPaint> cells,
+                    std::optional<std::size_t> imported = {});
 /// Equal to `layer` if no cell changes. It copies only the chunks that it touches, and takes any tile, since
 /// undo brings back cells that had none.
 [[nodiscard]] TilemapLayer painted(const TilemapLayer& layer, std::size_t inner,
                                    std::span<const CellPaint> cells);
-/// Grows `bounds` to hold all that the chunks of those cells draw, in world units.
+/// Grows `bounds` to hold all that the chunks of those cells draw, in world units, but for parallax.
 void include_chunks(std::optional<Rect>& bounds, const TilemapLayer& layer, std::size_t inner,
                     std::span<const CellPaint> cells);
 /// With an empty inner layer on top. Throws `Error` for a read-only map.
@@ -100,6 +102,11 @@ struct TilePalette {
 
 /// The tiles that can be painted; none for an imported map.
 [[nodiscard]] TilePalette palette_of(const TilemapLayer& layer);
+
+/// The names that `ColliderOptions::objects` can reach: those of its object layers and of their groups, each
+/// once. Of a world, only in the maps that are in memory, unless `whole_worlds`.
+[[nodiscard]] std::vector<std::string> object_layer_names(const TilemapLayer& layer,
+                                                          bool whole_worlds = false);
 
 /// The static bodies in and around `area`, for an overlay, with the shapes of the layers named in `objects`.
 /// Nothing if that many would be a blur.

@@ -63,7 +63,7 @@ APP_MAY_INCLUDE = {
 # Who may include what beyond that, and why.
 APP_EXCEPTIONS = [
     ("app/platform/offscreen.h", "renderer/gl/render_target.h", "it owns the framebuffer of a picture"),
-    ("app/editor/files/*", "app/platform/f*.h", "file stamps and folder locks differ between systems"),
+    ("app/editor/files/*", "app/platform/f*.h", "folder locks differ between systems"),
     ("app/editor/replay/*", "app/platform/stop_signals.h", "a replay can be stopped between steps"),
     ("app/editor/replay/player.cpp", "app/platform/free_memory.h", "a closed scene's memory is given back"),
     ("app/editor/inspection.cpp", "renderer/plan/hidden_surfaces.h", "the overlay shows what the plan drops"),
@@ -115,7 +115,11 @@ ONLY_IN = {
     r"CLI/": {"app/cli/main.cpp"},
     r"hb\.h|fribidi": {"renderer/text"},
     r"nlohmann/": {"renderer/formats"},
-    r"unistd|fcntl|sys/": {"app/platform", "renderer/formats/safe_file.cpp"},
+    r"unistd|fcntl|sys/": {
+        "app/platform",
+        "renderer/formats/safe_file.cpp",
+        "renderer/formats/file_stamp.cpp",
+    },
 }
 
 

@@ -1,14 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
-#include <optional>
 #include <vector>
 
-#include "app/editor/files/reread.h"
 #include "app/editor/session.h"
-#include "app/platform/file_stamp.h"
 #include "cache/background_job.h"
+#include "renderer/operations/reread.h"
 
 namespace scenery {
 
@@ -39,33 +36,20 @@ public:
     void ignore();
 
 private:
-    using Stamps = std::map<std::filesystem::path, FileStamp>;
-
-    struct Reading {
-        FileSet changed;
-        std::optional<Document> document;
-        std::vector<SetLayerContent> layers;
-        std::optional<std::vector<OwnFinish>> finishes;
-        std::optional<std::vector<LinkedPrefab>> links;
-        ItemAssets assets;
-        RereadFailures failures;
-    };
-
-    [[nodiscard]] std::filesystem::path scene_file() const;
-    [[nodiscard]] Stamps stamps_now() const;
+    [[nodiscard]] std::filesystem::path scene_file() const { return own_file_of(session_.document()); }
     void watch(const std::filesystem::path& file);
     void watch_files_used();
     void poll(double now);
     void start_reading(FileSet changed);
-    void use(Reading reading);
+    void use(Rereading reading);
     void replace_document(Document document);
-    void use_in_items(const ItemAssets& fresh);
     void freshen(Edit& edit);
     void freshen(Item& item);
 
     Session& session_;
-    Stamps known_;    ///< As last read. A file stays here when its layer goes, since undo may bring it back.
-    Stamps polled_;   ///< As last seen.
+    FileStamps
+        known_;  ///< As last read. A file stays here when its layer goes, since undo may bring it back.
+    FileStamps polled_;  ///< As last seen.
     FileSet stale_;   ///< Changed since the document was opened, so the history may hold old forms of them.
     FileSet broken_;  ///< Read again at the next change of anything.
     ItemAssets
@@ -79,7 +63,7 @@ private:
     double complain_at_ = 0;
 
     std::uint64_t read_revision_ = 0;  ///< Of the layers that are being read again; 0 if that is now moot.
-    BackgroundJob<Reading> reading_;
+    BackgroundJob<Rereading> reading_;
 };
 
 }  // namespace scenery

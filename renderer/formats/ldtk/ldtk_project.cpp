@@ -39,6 +39,7 @@ bool is_ldtk_project(const JsonNode& root) {
 
 void read_ldtk_project(const JsonNode& root, const std::filesystem::path& file, MapBuilder& builder) {
     TileMap& map = builder.map();
+    builder.facts().format = MapFormat::ldtk;
     if (const auto size = root.find("defaultGridSize"))
         map.grid.cell_size = glm::ivec2(static_cast<int>(size->integer(1, max_image_side)));
     if (const auto color = root.find("bgColor")) map.background = color->color();

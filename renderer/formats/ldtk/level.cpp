@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "renderer/formats/files.h"
+#include "renderer/formats/tiled/property_reader.h"
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
@@ -55,13 +56,42 @@ void place_entity_tile(PicturePlacer& placer, const TileImageRef& image, const R
     }
 }
 
+/// Of a level or an entity, with an entity's identifier as its name.
+Metadata read_ldtk_fields(const JsonNode& owner, MapBuilder& builder) {
+    Metadata metadata{.name = std::string(ldtk_text(owner, "__identifier"))};
+    PropertyReader reader(metadata.properties, builder);
+    for (const JsonNode& field : ldtk_list(owner, "fieldInstances")) {
+        if (const auto value = field.find("__value"))
+            reader.read_value(*value, std::string(ldtk_text(field, "__identifier")));
+    }
+    if (!ldtk_list(owner, "__tags").empty()) reader.read_value(owner["__tags"], "__tags");
+    return metadata;
+}
+
+MapLayerKind kind_of_ldtk_layer(std::string_view type) {
+    if (type == "IntGrid") return MapLayerKind::int_grid;
+    return type == "Entities" ? MapLayerKind::objects : MapLayerKind::placed_tiles;
+}
+
 class LdtkLevelReader {
 public:
     LdtkLevelReader(const LdtkLevel& level, LdtkProject& project)
         : level_(level), project_(project), builder_(project.builder), placer_(project.placer) {}
 
     void read() {
+        MapLevel facts{.metadata = read_ldtk_fields(level_.node, builder_),
+                       .frame = level_.bounds,
+                       .size = glm::ceil(level_.bounds.size() / glm::dvec2(builder_.map().grid.cell_size)),
+                       .first_layer = builder_.layer_count()};
+        facts.metadata.name = level_.names.back();
         read_background();
+        read_layers_wherever_they_are();
+        facts.end_layer = builder_.layer_count();
+        builder_.facts().levels.push_back(std::move(facts));
+    }
+
+private:
+    void read_layers_wherever_they_are() {
         const std::optional<JsonNode> external = level_.node.find("externalRelPath");
         if (!external) return read_layers(level_.node);
         const std::filesystem::path file = ldtk_path(*external, project_.file, builder_);
@@ -81,7 +111,6 @@ public:
         }
     }
 
-private:
     /// `local` maps the layer's pixels to the level's.
     DraftLayer& start_layer(std::string_view name, MapLayerAppearance appearance,
                             const Transform& local = {}) {
@@ -91,6 +120,8 @@ private:
         DraftLayer& draft = builder_.add_layer(std::move(appearance));
         to_map_ = Transform{level_.bounds.min} * local;
         placer_.start(draft, to_map_);
+        draft.facts.kind = MapLayerKind::image;
+        draft.facts.own_grid = to_map_ * Transform::of({0, 0}, 0, builder_.map().grid.cell_size);
         return draft;
     }
 
@@ -170,10 +201,12 @@ private:
 
     void read_contents(const JsonNode& node, const LdtkLayer& layer, DraftLayer& draft) {
         const std::string_view type = ldtk_text(node, "__type");
+        draft.facts.kind = kind_of_ldtk_layer(type);
         if (type != "IntGrid" && type != "Tiles" && type != "AutoLayer" && type != "Entities")
             return warn(node,
                         fmt::format("a layer of the unknown type {} is not drawn", quoted_briefly(type)));
         const double grid = node["__gridSize"].number(1, max_image_side);
+        draft.facts.own_grid = to_map_ * Transform::of({0, 0}, 0, glm::dvec2(grid));
         const std::optional<JsonNode> tileset_uid = node.find("__tilesetDefUid");
         if (type != "Entities") placer_.clip_to({{0, 0}, level_.bounds.size()});
         if (type == "IntGrid") read_int_grid(node, layer, grid, !tileset_uid, draft);
@@ -223,6 +256,12 @@ private:
             cells->fail(fmt::format("there are {} values, and {} x {} needs {}", cells->items().size(),
                                     size.x, size.y, std::int64_t{size.x} * size.y));
         }
+        std::vector<std::uint32_t> values;
+        values.reserve(cells->items().size());
+        for (const JsonNode value : cells->items())
+            values.push_back(static_cast<std::uint32_t>(ldtk_uid(value)));
+        draft.facts.values = std::move(values);
+        draft.facts.size = size;
         JsonNode::Iterator cell = cells->items().begin();
         for (int y = 0; y < size.y && size.x > 0; ++y) {
             for (int x = 0; x < size.x;) {
@@ -253,15 +292,20 @@ private:
         if (std::max(std::abs(pivot.x), std::abs(pivot.y)) > 1)
             node["__pivot"].fail_expecting("two fractions");
         const Rect box = Rect::at(ldtk_point(node["px"]) - pivot * size, size);
+        Metadata fields = read_ldtk_fields(node, builder_);
+        fields.type = fields.name;
+        MapShape shape{.kind = entity.ellipse ? BodyShape::ellipse : BodyShape::box,
+                       .place = to_map_ * Transform{box.min},
+                       .size = size,
+                       .metadata = std::make_shared<Metadata>(std::move(fields))};
+        draft.facts.objects.push_back({std::string(ldtk_text(node, "iid")), MapObjectKind::entity, shape,
+                                       to_map_(ldtk_point(node["px"]))});
 
         const std::optional<JsonNode> tile = node.find("__tile");
         const LdtkTileset* source = tile ? tileset((*tile)["tilesetUid"]) : nullptr;
         if (!source) {
-            draft.layer.shapes.push_back(
-                {.kind = entity.ellipse ? BodyShape::ellipse : BodyShape::box,
-                 .place = to_map_ * Transform{box.min},
-                 .size = size,
-                 .text = std::make_shared<std::string>(ldtk_text(node, "__identifier"))});
+            shape.text = std::make_shared<std::string>(shape.metadata->name);
+            draft.layer.shapes.push_back(std::move(shape));
             return;
         }
         Rect part = Rect::at(ldtk_pair(*tile, "x", "y"), ldtk_pair(*tile, "w", "h"));

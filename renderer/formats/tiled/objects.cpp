@@ -2,85 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "renderer/geometry/limits.h"
-
 namespace scenery {
 namespace {
-
-class PropertyReader {
-public:
-    PropertyReader(Properties& properties, MapBuilder& builder)
-        : properties_(properties), builder_(builder) {}
-
-    void read(const TiledNode& owner) {
-        if (!owner.json()) return read_elements(owner, "", 0);
-        const std::optional<JsonNode> list = owner.json()->find("properties");
-        if (!list) return;
-        // Before Tiled 1.2 they were one object.
-        if (list->is(JsonType::object)) return read_members(*list, "");
-        for (const JsonNode item : list->items()) {
-            if (const auto value = item.find("value")) read_value(*value, std::string(item["name"].string()));
-        }
-    }
-
-private:
-    void set(const std::string& name, PropertyValue value) {
-        builder_.count_items(1);
-        builder_.count_text(name);
-        properties_[name] = std::move(value);
-    }
-
-    void read_members(const JsonNode& object, const std::string& prefix) {
-        builder_.count_text(prefix);
-        for (const JsonNode member : object.members()) read_value(member, prefix + member.key());
-    }
-
-    void read_value(const JsonNode& value, const std::string& name) {
-        switch (value.type()) {
-            case JsonType::null: break;
-            case JsonType::boolean: set(name, value.boolean()); break;
-            case JsonType::number: set(name, value.number()); break;
-            case JsonType::string: set(name, std::string(value.string())); break;
-            case JsonType::array: set(name, value.json()); break;
-            case JsonType::object: read_members(value, name + "."); break;
-        }
-    }
-
-    void read_elements(const TiledNode& owner, const std::string& prefix, std::size_t depth) {
-        builder_.count_text(prefix);
-        const std::optional<TiledNode> list = owner.child("properties");
-        if (!list) return;
-        if (depth > max_nesting) list->fail(fmt::format("nested deeper than the limit of {}", max_nesting));
-        for (const TiledNode& property : list->children("property", "")) {
-            const std::string name = prefix + std::string(property.text("name"));
-            const std::string_view type = property.text("type");
-            const std::string_view text =
-                property.has("value") ? property.text("value") : property.xml().child_value();
-            const bool is_number = type == "int" || type == "float" || type == "object";
-            if (type == "class") {
-                read_elements(property, name + ".", depth + 1);
-            } else if (type == "bool") {
-                set(name, text == "true" || text == "1");
-            } else if (const auto number = is_number ? parse_tiled_number(text) : std::nullopt) {
-                set(name, *number);
-            } else {
-                set(name, std::string(text));
-            }
-        }
-    }
-
-    Properties& properties_;
-    MapBuilder& builder_;
-};
-
-MetadataRef metadata_over(Metadata own, const MetadataRef& inherited, MapBuilder& builder) {
-    if (own == Metadata{}) return inherited;
-    if (inherited) {
-        builder.count_items(inherited->size() / 64);
-        own = overlaid(*inherited, own);
-    }
-    return std::make_shared<Metadata>(std::move(own));
-}
 
 std::vector<glm::dvec2> parse_point_list(const TiledNode& node) {
     std::vector<glm::dvec2> points;
@@ -132,6 +55,11 @@ void read_shape_kind(const TiledNode& node, TiledObject& object, MapBuilder& bui
     if (shape.text) builder.count_text(*shape.text);
 }
 
+std::string read_object_id(const TiledNode& node) {
+    const std::optional<JsonNode> id = node.json() ? node.json()->find("id") : std::nullopt;
+    return id && !id->is(JsonType::string) ? id->json() : std::string(node.text("id"));
+}
+
 /// A circle's points, with its halves moved apart.
 std::vector<glm::dvec2> capsule_points(glm::dvec2 size) {
     const double diameter = std::min(size.x, size.y);
@@ -152,30 +80,26 @@ std::vector<glm::dvec2> capsule_points(glm::dvec2 size) {
 
 }  // namespace
 
-MetadataRef read_metadata(const TiledNode& node, const MetadataRef& inherited, MapBuilder& builder) {
-    // Tiled 1.9 alone wrote `class` for `type`.
-    Metadata own{std::string(node.text("name")),
-                 std::string(node.text(node.has("class") ? "class" : "type"))};
-    PropertyReader(own.properties, builder).read(node);
-    return metadata_over(std::move(own), inherited, builder);
-}
-
-MetadataRef read_layer_metadata(const TiledNode& node, const MetadataRef& inherited, MapBuilder& builder) {
-    Metadata own;
-    PropertyReader(own.properties, builder).read(node);
-    return metadata_over(std::move(own), inherited, builder);
-}
-
-TiledObject read_tiled_object(const TiledNode& node, TiledObject model, MapBuilder& builder) {
+TiledObject read_tiled_object(const TiledNode& node, TiledObject model, MetadataReader& metadata,
+                              MapBuilder& builder) {
     TiledObject object = std::move(model);
+    object.id = read_object_id(node);
     object.position = node.pair("x", "y");
     object.shape.size = node.pair("width", "height", object.shape.size);
     object.rotation = node.number("rotation", object.rotation);
     object.opacity = std::clamp(node.number("opacity", object.opacity), 0.0, 1.0);
     object.visible = node.flag("visible", object.visible);
-    object.shape.metadata = read_metadata(node, object.shape.metadata, builder);
+    object.shape.metadata = metadata.read(node, object.shape.metadata);
     read_shape_kind(node, object, builder);
     return object;
+}
+
+MapObjectKind TiledObject::kind() const {
+    if (shape.text) return MapObjectKind::text;
+    if (capsule || shape.kind == BodyShape::polygon) return MapObjectKind::polygon;
+    if (shape.kind == BodyShape::ellipse) return MapObjectKind::ellipse;
+    if (shape.kind == BodyShape::polyline) return MapObjectKind::polyline;
+    return shape.kind == BodyShape::point ? MapObjectKind::point : MapObjectKind::rectangle;
 }
 
 MapShape TiledObject::placed_shape(const Transform& space) const {

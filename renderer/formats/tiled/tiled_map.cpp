@@ -85,9 +85,28 @@ public:
             map.frame = frame;
         for (const TiledNode& tileset : root.children("tileset", "tilesets")) add_tileset(tileset, gids_);
         read_layers(root, {.parallax_origin = root.pair("parallaxoriginx", "parallaxoriginy")}, nullptr);
+        read_facts(root);
     }
 
 private:
+    void read_facts(const TiledNode& root) {
+        MapFacts& facts = builder_.facts();
+        facts.format = MapFormat::tiled;
+        for (const auto& [first, range] : gids_) facts.numbering.add(first, range.before, range.count);
+        MapLevel& level = facts.levels.emplace_back(
+            MapLevel{.frame = builder_.map().frame, .end_layer = builder_.layer_count()});
+        if (level.frame) level.size = read_cell_pair(root, "width", "height", 0, 0);
+        try {
+            if (const MetadataRef own = tilesets_.metadata().read_properties(root, ClassUse::map, nullptr))
+                level.metadata = *own;
+            level.metadata.type = root.text("class");
+        } catch (const Error& error) {
+            // Nothing that is drawn needs them.
+            builder_.warn(error.diagnostic(), true);
+        }
+        level.metadata.name = root.file().path().stem().string();
+    }
+
     void add_tileset(const TiledNode& node, GidTable& gids) {
         builder_.count_items(1);
         gids[static_cast<std::uint32_t>(node.integer("firstgid", 1, tile_number_mask, 1))] =
@@ -174,7 +193,8 @@ private:
                 warn(node, fmt::format("a layer of the unknown kind {} is not drawn", quoted_briefly(kind)));
                 continue;
             }
-            const MetadataRef metadata = read_layer_metadata(node, inherited, builder_);
+            const MetadataRef metadata =
+                tilesets_.metadata().read_properties(node, ClassUse::layer, inherited);
             if (kind == "group") {
                 read_layers(node, read_appearance(node, outer), metadata);
                 continue;
@@ -182,6 +202,9 @@ private:
             DraftLayer& draft = builder_.add_layer(read_appearance(node, outer));
             draft.layer.appearance.opacity = opacity_as_painted(draft.layer.appearance.opacity);
             draft.layer.metadata = metadata;
+            draft.facts.type = node.text("class");
+            if (!has_cells)
+                draft.facts.kind = kind == "objectgroup" ? MapLayerKind::objects : MapLayerKind::image;
             layer_shown_ = draft.layer.is_shown({});
             try {
                 if (has_cells) read_tile_layer(node, draft);
@@ -255,7 +278,7 @@ private:
     TileObject read_object(const TiledNode& node, const GidTable& gids) {
         TileObject result =
             node.has("template") ? read_template(locate_file(node, "template", builder_)) : TileObject{};
-        result.object = read_tiled_object(node, std::move(result.object), builder_);
+        result.object = read_tiled_object(node, std::move(result.object), tilesets_.metadata(), builder_);
         const auto gid = static_cast<TileCell>(node.integer("gid", 0, UINT32_MAX, 0));
         if (tile_number(gid) == 0) return result;
         const Translated tile = translate(gid, gids, node, [] { return "object"; });
@@ -304,16 +327,37 @@ private:
                 number, faded(white, object.visible ? object.opacity : 0).a};
     }
 
+    ObjectFacts facts_of(const TileObject& read) {
+        const TiledObject& object = read.object;
+        const TileGrid& grid = builder_.map().grid;
+        ObjectFacts facts{object.id,
+                          object.kind(),
+                          object.placed_shape(grid.object_space()),
+                          object_pixel(grid, object.position),
+                          object.rotation,
+                          object.visible,
+                          read.cell};
+        if (read.cell == 0 && read.drawn) return facts;
+        facts.kind = MapObjectKind::tile;
+        facts.shape = {
+            .place = quad_of_object(read).place, .size = {1, 1}, .metadata = object.shape.metadata};
+        return facts;
+    }
+
     void read_object_layer(const TiledNode& node, DraftLayer& draft) {
         draft.layer.shape_color = node.color("color").value_or(draft.layer.shape_color);
         std::vector<TileObject> tiles;
         for (const TiledNode& item : node.children("object", "objects")) {
             TileObject read = read_object(item, gids_);
             if (read.object.visible) builder_.need(read.fault);
+            MetadataRef& metadata = read.object.shape.metadata;
+            metadata = tilesets_.metadata().with_defaults(metadata, ClassUse::object,
+                                                          tilesets_.written_of(tile_number(read.cell)));
+            draft.facts.objects.push_back(facts_of(read));
             if (read.cell != 0) {
                 tiles.push_back(std::move(read));
             } else if (read.object.visible && read.drawn) {
-                draft.layer.shapes.push_back(read.object.placed_shape(builder_.map().grid.object_space()));
+                draft.layer.shapes.push_back(draft.facts.objects.back().shape);
             }
         }
         const auto on_screen = [&](const TileObject& tile) {

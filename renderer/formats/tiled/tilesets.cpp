@@ -126,6 +126,11 @@ TilesetRange TilesetReader::read(const std::filesystem::path& file) {
     return files_[file] = range;
 }
 
+MetadataRef TilesetReader::written_of(std::uint32_t number) const {
+    const auto found = written_.find(number);
+    return found == written_.end() ? nullptr : found->second;
+}
+
 TilesetRange TilesetReader::read_embedded(const TiledNode& node) {
     TilesetRange range{.name = quoted_briefly(node.text("name")),
                        .before = builder_.tile_count(),
@@ -184,7 +189,9 @@ void TilesetReader::read_tile(const TiledNode& node, std::uint64_t number, const
 void TilesetReader::read_details(const std::optional<TileGrid>& grid, const TiledNode& node,
                                  const TilesetRange& range, std::uint32_t number) {
     Tile& tile = builder_.tile(number);
-    TileDetails details{.metadata = read_metadata(node, nullptr, builder_)};
+    const MetadataRef written = metadata_.read(node, nullptr);
+    if (written) written_[number] = written;
+    TileDetails details{.metadata = metadata_.with_defaults(written, ClassUse::tile)};
     const std::optional<TiledNode> animation = node.json() ? node : node.child("animation");
     for (const TiledNode& frame :
          animation ? animation->children("frame", "animation") : std::vector<TiledNode>()) {
@@ -208,8 +215,11 @@ void TilesetReader::read_details(const std::optional<TileGrid>& grid, const Tile
     if (const std::optional<TiledNode> group = node.child("objectgroup")) {
         Transform space = grid ? grid->object_space() : Transform{};
         if (grid) space.origin.y += tile.rect.size().y - grid->cell_size.y;
-        for (const TiledNode& object : group->children("object", "objects"))
-            details.shapes.push_back(read_tiled_object(object, {}, builder_).placed_shape(space));
+        for (const TiledNode& object : group->children("object", "objects")) {
+            MapShape shape = read_tiled_object(object, {}, metadata_, builder_).placed_shape(space);
+            shape.metadata = metadata_.with_defaults(shape.metadata, ClassUse::object);
+            details.shapes.push_back(std::move(shape));
+        }
     }
     tile.details = std::make_shared<TileDetails>(std::move(details));
 }

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "renderer/formats/tiled/node.h"
+#include "renderer/formats/tiled/metadata_reader.h"
 #include "renderer/formats/tiles/map_builder.h"
 #include "renderer/formats/tiles/reference_chain.h"
 
@@ -36,6 +36,9 @@ public:
     [[nodiscard]] std::optional<MapImage> read_image_of(const TiledNode& owner);
 
     [[nodiscard]] std::vector<std::filesystem::path>& chain() { return chain_; }
+    [[nodiscard]] MetadataReader& metadata() { return metadata_; }
+    /// What that tile says itself, without the defaults of its class; null if nothing.
+    [[nodiscard]] MetadataRef written_of(std::uint32_t number) const;
 
 private:
     [[nodiscard]] TilesetRange read_embedded(const TiledNode& node);
@@ -51,6 +54,8 @@ private:
     Fault last_stale_;
     std::map<std::filesystem::path, TilesetRange> files_;
     std::vector<std::filesystem::path> chain_;
+    MetadataReader metadata_{builder_, chain_};
+    std::map<std::uint32_t, MetadataRef> written_;
 };
 
 }  // namespace scenery

@@ -17,7 +17,8 @@ constexpr double unknown_map_side = 256;
 
 class WorldReader {
 public:
-    WorldReader(const std::filesystem::path& file, MapBuilder& builder) : file_(file), builder_(builder) {}
+    WorldReader(const std::filesystem::path& file, MapBuilder& builder)
+        : file_(file), builder_(builder), files_(builder.cache().files) {}
 
     std::vector<MapWorld::Place> read(const TiledNode& root) {
         if (!root.json()) root.fail("expected a Tiled world, which is JSON");
@@ -51,7 +52,7 @@ private:
         const auto [known, is_new] = sizes_.try_emplace(map, unknown_map_side);
         if (!is_new) return known->second;
         try {
-            const TiledFile file(read_ordinary_file(map), map);
+            const TiledFile file(files_.read_ordinary(map), map);
             known->second = tiled_map_size(file.root("map")).value_or(known->second);
         } catch (const Error&) {
             return known->second;
@@ -63,13 +64,14 @@ private:
     [[nodiscard]] std::vector<std::pair<std::filesystem::path, glm::dvec2>> matches(const TiledNode& node) {
         const JsonNode expression = (*node.json())["regexp"];
         const std::string_view text = expression.string();
-        const std::filesystem::path folder = resolve_reference(file_, ".").parent_path();
+        const std::filesystem::path folder = files_.folder_of(file_);
         builder_.watch(folder);
         std::vector<std::pair<std::filesystem::path, glm::dvec2>> found;
         try {
+            if (!files_.can_list()) throw Error("", "", "the game's reader does not list folders");
             const Pattern pattern(text);
             if (pattern.group_count() != 2) throw Error("", "", "it needs two groups, for x and y");
-            for (const std::filesystem::path& entry : list_folder(folder)) {
+            for (const std::filesystem::path& entry : files_.list(folder)) {
                 const std::string name = entry.filename().string();
                 const auto groups = pattern.match(name);
                 // A pattern with no end to it also matches backups, and pictures of the maps.
@@ -103,6 +105,7 @@ private:
 
     const std::filesystem::path& file_;
     MapBuilder& builder_;
+    const FileSource& files_;
     std::vector<MapWorld::Place> places_;
     std::map<std::filesystem::path, glm::dvec2> sizes_;
 };

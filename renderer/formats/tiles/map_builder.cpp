@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "renderer/formats/files.h"
 #include "renderer/formats/images.h"
 #include "renderer/scene/tiles/limits.h"
 
@@ -49,7 +48,7 @@ std::filesystem::path MapBuilder::locate(const std::filesystem::path& named_in, 
     const FoundFile found = cache_.finder.find(named_in, reference);
     if (!found.warning.empty() && !has_warned(found.warning)) {
         warn(place(found.warning));
-        watch(resolve_reference(named_in, reference));
+        watch(cache_.files.resolve(named_in, reference));
     }
     return found.path;
 }
@@ -61,7 +60,7 @@ void MapBuilder::watch(const std::filesystem::path& file) {
 
 std::string MapBuilder::read(const std::filesystem::path& file) {
     watch(file);
-    std::string bytes = read_ordinary_file(file);
+    std::string bytes = cache_.files.read_ordinary(file);
     count_items(bytes.size() / 1024);  // Or a small map could have one large file read again and again.
     return bytes;
 }
@@ -155,11 +154,11 @@ void MapBuilder::count_declared_cells(glm::ivec2 size) {
                     "cells, counting the empty ones");
 }
 
-void MapBuilder::warn(const Diagnostic& warning) {
+void MapBuilder::warn(const Diagnostic& warning, bool loses_data) {
     if (has_warned(warning.message)) return;
     warnings_.insert(warning.message);
     map_.problems.push_back(
-        {key_, Error(warning.file, warning.location, warning.message).what(), Severity::warning});
+        {key_, Error(warning.file, warning.location, warning.message).what(), Severity::warning, loses_data});
 }
 
 bool MapBuilder::has_warned(const std::string& message) const {
@@ -189,12 +188,14 @@ void MapBuilder::need(Fault fault) {
 
 std::shared_ptr<TileMap> MapBuilder::finish() {
     map_.reading = next_reading();
+    map_.facts = Shared(std::move(facts_));
     map_.files.assign(files_.begin(), files_.end());
     map_.tiles = cache_.table_of(std::move(tiles_));
     for (DraftLayer& draft : layers_) {
         draft.layer.chunks =
             draft.placed.empty() ? draft.cells.finish(map_.grid, *map_.tiles) : seal_batches(draft, map_);
         draft.layer.faults.assign(draft.faults.begin(), draft.faults.end());
+        draft.layer.facts = Shared(std::move(draft.facts));
         draft.layer.survey();
         map_.layers.push_back(std::make_shared<MapLayer>(std::move(draft.layer)));
     }
@@ -207,6 +208,7 @@ std::shared_ptr<TileMap> MapBuilder::give_up(const Error& error) {
             .problems = std::move(map_.problems),
             .unreadable = true};
     map_.problems.push_back({key_, error.what()});
+    facts_ = {};
     tiles_.clear();
     layers_.clear();
     return finish();

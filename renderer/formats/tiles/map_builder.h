@@ -20,6 +20,7 @@ struct DraftLayer {
     DraftLayer& operator=(const DraftLayer&) = delete;
 
     MapLayer layer;
+    LayerFacts facts;
     CellWriter cells;
     std::vector<TileQuad> placed;
     std::set<std::size_t> faults;
@@ -53,6 +54,8 @@ public:
     MapBuilder(std::string key, AssetCache& cache) : key_(std::move(key)), cache_(cache) {}
 
     [[nodiscard]] TileMap& map() { return map_; }
+    [[nodiscard]] MapFacts& facts() { return facts_; }
+    [[nodiscard]] AssetCache& cache() { return cache_; }
 
     /// The file that `named_in` calls `reference`. If that takes a guess, `place` says where to warn of it.
     [[nodiscard]] std::filesystem::path locate(const std::filesystem::path& named_in,
@@ -78,13 +81,14 @@ public:
 
     /// On top of the others. Write all of its cells before adding the next.
     DraftLayer& add_layer(MapLayerAppearance appearance);
+    [[nodiscard]] std::size_t layer_count() const { return layers_.size(); }
     void count_items(std::size_t count);
     /// Text that is copied counts as items, by its length.
     void count_text(std::string_view text) { count_items(text.size() / 64); }
     void count_declared_cells(glm::ivec2 size);
 
     /// Each message is listed once, with the place where it first arose.
-    void warn(const Diagnostic& warning);
+    void warn(const Diagnostic& warning, bool loses_data = false);
     [[nodiscard]] bool has_warned(const std::string& message) const;
     /// Throws `error` again if it names no file, as the map is then past a limit.
     [[nodiscard]] Fault note_fault(const Error& error);
@@ -105,6 +109,7 @@ private:
     std::string key_;
     AssetCache& cache_;
     TileMap map_;
+    MapFacts facts_;
     std::vector<Tile> tiles_;
     std::deque<DraftLayer> layers_;
     std::set<std::filesystem::path> files_;

@@ -36,9 +36,8 @@ void build_imported_map(const std::filesystem::path& path, MapBuilder& builder) 
     TileMap& map = builder.map();
     for (const MapWorld::Place& place : places) include(map.frame, place.area);
     // A cache of its own, as its maps are read later, and on other threads.
-    const auto read = [cache = std::make_shared<AssetCache>()](const std::filesystem::path& file) {
-        return read_map(file, *cache);
-    };
+    const auto read = [cache = std::make_shared<AssetCache>(builder.cache().files)](
+                          const std::filesystem::path& file) { return read_map(file, *cache); };
     map.world = std::make_shared<MapWorld>(std::move(places), read, MapWorld::Budget{});
 }
 
@@ -99,11 +98,10 @@ std::shared_ptr<TileMap> read_inline_tiles(const TilemapSource& source, AssetCac
 
 }  // namespace
 
-bool is_map_file(const std::filesystem::path& file) {
+bool is_map_file(const std::filesystem::path& file, const FileSource& files) {
     if (has_extension(file, {".tmx", ".tmj", ".tsx", ".tsj", ".ldtk", ".ldtkl", ".world"})) return true;
-    std::error_code ignored;
-    if (has_extension(file, {".scene"}) || !std::filesystem::is_regular_file(file, ignored)) return false;
-    const std::string text = read_file(file);
+    if (has_extension(file, {".scene"}) || (files.is_disk() && !files.is_file(file))) return false;
+    const std::string text = files.read(file);
     if (looks_like_xml(text)) return true;
     const JsonDocument json(text, display_name(file));
     return is_ldtk_project(json.root()) ||

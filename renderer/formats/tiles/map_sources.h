@@ -9,7 +9,7 @@
 namespace scenery {
 
 /// Whether the file's name, or else its content, says that it belongs to Tiled or LDtk.
-[[nodiscard]] bool is_map_file(const std::filesystem::path& file);
+[[nodiscard]] bool is_map_file(const std::filesystem::path& file, const FileSource& files = {});
 /// Whether a `tileset` is Tiled's and not an image.
 [[nodiscard]] bool is_tileset_file(const std::filesystem::path& file);
 

@@ -39,6 +39,7 @@ struct Body {
     std::string part;                      ///< In an instance: the id in its prefab, or `outer/inner`.
     Vec2 before;                           ///< Where the ground comes from to a chain's first point,
     Vec2 after;                            ///< and where it goes on to from its last.
+    std::string map_layer_type;            ///< The class of `map_layer`.
 
     bool operator==(const Body&) const = default;
 };

@@ -2,7 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
+#include "renderer/base/text.h"
 #include "renderer/scene/body_shapes.h"
+#include "renderer/scene/document.h"
 #include "renderer/scene/tiles/box_merger.h"
 #include "renderer/scene/tiles/limits.h"
 #include "renderer/scene/tiles/map_world.h"
@@ -35,6 +39,38 @@ bool is_platform(const Metadata& metadata) {
            std::ranges::any_of(metadata.properties, says_so);
 }
 
+/// What its property `body` says; without that, what its names do.
+BodyKind kind_said_by(const Metadata& metadata) {
+    const auto said = metadata.properties.find("body");
+    const auto* word = said == metadata.properties.end() ? nullptr : std::get_if<std::string>(&said->second);
+    for (std::size_t kind = 0; word && kind < body_kind_names.size(); ++kind) {
+        if (same_name(*word, body_kind_names[kind])) return static_cast<BodyKind>(kind);
+    }
+    return is_platform(metadata) ? BodyKind::one_way : BodyKind::solid;
+}
+
+/// What has no area is a line or a point: a click with Tiled's rectangle tool makes one of no size.
+MapShape with_what_extent_it_has(MapShape shape) {
+    const bool is_sized = shape.kind == BodyShape::box || shape.kind == BodyShape::ellipse;
+    if (is_sized && shape.size == glm::dvec2(0)) {
+        shape.kind = BodyShape::point;
+    } else if (is_sized && (shape.size.x == 0 || shape.size.y == 0)) {
+        shape.kind = BodyShape::polyline;
+        shape.points = std::make_shared<std::vector<glm::dvec2>>(std::vector{glm::dvec2(0), shape.size});
+    } else if (shape.points && shape.points->size() < 2) {
+        shape.kind = BodyShape::point;
+        if (!shape.points->empty()) shape.place.origin = shape.place(shape.points->front());
+    } else if (shape.points && shape.points->size() == 2) {
+        shape.kind = BodyShape::polyline;
+    }
+    return shape;
+}
+
+bool is_object_layer_among(const MapLayer& layer, std::span<const std::string> names) {
+    return layer.facts->kind == MapLayerKind::objects &&
+           std::ranges::find_first_of(layer.appearance.names, names) != layer.appearance.names.end();
+}
+
 /// Gathers the bodies of one layer inside a map.
 class BodyGatherer {
 public:
@@ -61,13 +97,29 @@ public:
         }
     }
 
+    /// A tile object gives its tile's shapes or, if that has none, its box. Nothing is merged, as each has an
+    /// id.
+    void add_object(const ObjectFacts& object, const TileMap& map) {
+        if (object.kind == MapObjectKind::text) return;
+        const Tile& tile = (*map.tiles)[map.tiles->drawn_number(object.cell)];
+        const Metadata* of_tile = tile.details ? tile.details->metadata.get() : nullptr;
+        const Metadata* own = object.shape.metadata.get();
+        object_ = &object;
+        if (tile.details && !tile.details->shapes.empty()) {
+            add_tile(tile, {object.shape.place}, own);
+        } else {
+            add_shape(with_what_extent_it_has(object.shape), {}, of_tile, nullptr);
+        }
+        object_ = nullptr;
+    }
+
     void add_shape(const MapShape& shape, const Transform& to_layer, const Metadata* of_tile,
                    const Metadata* of_object) {
         const bool is_sized = shape.kind == BodyShape::box || shape.kind == BodyShape::ellipse;
         if (is_sized && (shape.size.x == 0 || shape.size.y == 0)) return;
         Kinds::value_type& kind = kind_of({layer_.metadata.get(), of_tile, of_object, shape.metadata.get()});
         const Transform place = to_layer * shape.place;
-        if (shape.kind != BodyShape::box || !is_upright(place))
+        if (object_ || shape.kind != BodyShape::box || !is_upright(place))
             return emit(body_of_shape(shape, to_world_ * to_layer), kind.first);
         const std::size_t before = kind.second.size();
         kind.second.add(place(Rect::between({0, 0}, shape.size)));
@@ -112,9 +164,16 @@ private:
     }
 
     void emit(Body body, const Metadata& metadata) {
-        take_room(1 + (metadata.size() + layer_.name().size() + body.points.size() * sizeof(Vec2)) /
+        const BodyKind kind = kind_said_by(metadata);
+        // Only an object can opt out: a tile's shapes were drawn to be bodies.
+        if (kind == BodyKind::none && object_) return;
+        if (kind != BodyKind::none) body.kind = kind;
+        if (object_) body.id = object_->id;
+        take_room(1 + (metadata.size() + layer_.name().size() + layer_.facts->type.size() + body.id.size() +
+                       body.points.size() * sizeof(Vec2)) /
                           bytes_a_body);
         body.map_layer = layer_.name();
+        body.map_layer_type = layer_.facts->type;
         body.name = metadata.name;
         body.type = metadata.type;
         body.properties = metadata.properties;
@@ -127,16 +186,24 @@ private:
     Transform to_world_;
     std::vector<Body>& bodies_;
     std::size_t& room_;
+    const ObjectFacts* object_ = nullptr;  ///< The one that is being added.
     Kinds kinds_;
     std::map<Sources, Kinds::value_type*> known_;
 };
 
 void gather_bodies(const TileMap& map, const Transform& map_to_world, const std::optional<Rect>& area,
-                   std::vector<Body>& bodies, std::size_t& room) {
+                   std::span<const std::string> objects, std::vector<Body>& bodies, std::size_t& room) {
     for (const auto& inner : map.layers) {
         const Transform to_world = map_to_world * Transform{inner->appearance.offset};
         const auto is_near = [&](const Rect& bounds) { return !area || to_world(bounds).overlaps(*area); };
         BodyGatherer gatherer(*inner, to_world, bodies, room);
+        if (is_object_layer_among(*inner, objects)) {
+            for (const ObjectFacts& object : inner->facts->objects) {
+                if (!area || is_near(bounds_of_shape(object.shape, {}).grown(1)))
+                    gatherer.add_object(object, map);
+            }
+            continue;
+        }
         for (const ChunkRef& chunk : inner->chunks) {
             if (is_near(chunk->bounds)) gatherer.add_chunk(*chunk, map);
         }
@@ -148,26 +215,78 @@ void gather_bodies(const TileMap& map, const Transform& map_to_world, const std:
     }
 }
 
+/// Calls `visit(map, to_world)` for the layer's map, or for those of its world that may reach into `area`.
+template <typename Visit>
+void for_each_map_of(const TilemapLayer& layer, const std::optional<Rect>& area, bool may_read,
+                     const Visit& visit) {
+    if (!layer.map) return;
+    const Transform to_world = map_to_world(layer);
+    MapWorld* const world = layer.map->world.get();
+    if (!world) return visit(*layer.map, to_world);
+    const auto visit_member = [&](std::size_t index) {
+        visit(*world->load(index), to_world * Transform{world->places()[index].area.min});
+    };
+    if (!may_read || area) {
+        for (const MapWorld::Member& member :
+             may_read ? world->near(to_world.inverse()(*area)) : world->in_memory())
+            visit_member(member.index);
+        return;
+    }
+    for (std::size_t index = 0; index < world->places().size(); ++index) visit_member(index);
+}
+
+std::vector<Body> gathered_bodies(const TilemapLayer& layer, std::size_t most,
+                                  const std::optional<Rect>& area, std::span<const std::string> objects,
+                                  bool may_read) {
+    std::vector<Body> bodies;
+    for_each_map_of(layer, area, may_read, [&](const TileMap& map, const Transform& to_world) {
+        gather_bodies(map, to_world, area, objects, bodies, most);
+    });
+    return bodies;
+}
+
+std::vector<std::string> object_layers_in(const Document& document, bool whole_worlds) {
+    std::set<std::string> names;
+    for (const Layer& layer : document.layers) {
+        const auto* map = std::get_if<TilemapLayer>(&layer.content);
+        if (map) std::ranges::move(object_layer_names(*map, whole_worlds), std::inserter(names, names.end()));
+    }
+    return {names.begin(), names.end()};
+}
+
 }  // namespace
 
 std::vector<Body> bodies_of(const TilemapLayer& layer, std::size_t most, const std::optional<Rect>& area,
-                            std::span<const std::string> /*objects*/) {
-    std::vector<Body> bodies;
-    if (!layer.map) return bodies;
-    const Transform to_world = map_to_world(layer);
-    gather_bodies(*layer.map, to_world, area, bodies, most);
-    MapWorld* const world = layer.map->world.get();
-    if (!world) return bodies;
-    const auto gather = [&](std::size_t index, const TileMap& map) {
-        gather_bodies(map, to_world * Transform{world->places()[index].area.min}, area, bodies, most);
-    };
-    if (area) {
-        for (const auto& [index, map] : world->in_memory()) gather(index, *map);
-    } else {
-        for (std::size_t index = 0; index < world->places().size(); ++index)
-            gather(index, *world->load(index));
-    }
-    return bodies;
+                            std::span<const std::string> objects) {
+    return gathered_bodies(layer, most, area, objects, true);
+}
+
+std::vector<std::string> object_layer_names(const TilemapLayer& layer, bool whole_worlds) {
+    std::set<std::string> names;
+    for_each_map_of(layer, {}, whole_worlds, [&](const TileMap& map, const Transform& /*to_world*/) {
+        for (const auto& inner : map.layers) {
+            if (inner->facts->kind == MapLayerKind::objects)
+                names.insert(inner->appearance.names.begin(), inner->appearance.names.end());
+        }
+    });
+    return {names.begin(), names.end()};
+}
+
+void require_object_layers(const Document& document, std::span<const std::string> names) {
+    if (names.empty()) return;
+    std::vector<std::string> known = object_layers_in(document, false);
+    const auto is_known = [&](const std::string& name) { return std::ranges::binary_search(known, name); };
+    if (std::ranges::all_of(names, is_known)) return;
+    known = object_layers_in(document, true);
+    const auto unknown = std::ranges::find_if_not(names, is_known);
+    if (unknown == names.end()) return;
+    constexpr std::size_t most_listed = 40;
+    std::string listed = known.empty() ? "there are none" : "there are";
+    for (std::size_t index = 0; index < std::min(known.size(), most_listed); ++index)
+        listed += (index == 0 ? " " : ", ") + quoted_briefly(known[index]);
+    if (known.size() > most_listed) listed += fmt::format(" and {} more", known.size() - most_listed);
+    throw Error(document.source.file.string(), "",
+                fmt::format("no map has an object layer called {}; {}", quoted_briefly(*unknown), listed));
 }
 
 std::vector<Body> bodies_near(const TilemapLayer& layer, const Rect& area,
@@ -178,7 +297,7 @@ std::vector<Body> bodies_near(const TilemapLayer& layer, const Rect& area,
     const glm::dvec2 cell = cell_size_of(layer) * layer.scale;
     if (!bounds || bounds->clipped(area).area() > most_cells * cell.x * cell.y) return {};
     try {
-        return bodies_of(layer, most_outlines, area, objects);
+        return gathered_bodies(layer, most_outlines, area, objects, false);
     } catch (const Error&) {
         return {};
     }

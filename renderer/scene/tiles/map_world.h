@@ -3,8 +3,6 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <mutex>
-#include <set>
 #include <span>
 #include <vector>
 
@@ -38,7 +36,7 @@ public:
     MapWorld(std::vector<Place> places, Reader read, Budget budget);
 
     /// Back to front.
-    [[nodiscard]] std::span<const Place> places() const { return places_; }
+    [[nodiscard]] std::span<const Place> places() const;
 
     /// The maps that may show in `window`, back to front. As tiles hang over a map's edge, that is each
     /// within its own size of it.
@@ -53,32 +51,19 @@ public:
     /// Grows with each map that is read.
     [[nodiscard]] std::size_t loads() const;
 
+    /// The same world, but that this one of its maps is `map`, which was made from it and is never dropped.
+    /// The two share all the others.
+    [[nodiscard]] std::shared_ptr<MapWorld> with_map(std::size_t index, MapRef map) const;
+    /// What `with_map` has put in, by index.
+    [[nodiscard]] const std::map<std::size_t, MapRef>& changed() const { return changed_; }
+
 private:
-    struct State {
-        MapRef map;
-        Rect reach;  ///< All that it may draw on.
-        std::uint64_t last_wanted = 0;
-    };
+    class Store;
 
-    void make_room();
-    void keep(std::size_t index, const MapRef& map);
-    void count_bytes(const TileMap& map, int copies);
+    [[nodiscard]] std::vector<Member> with_changes(std::vector<Member> members) const;
 
-    const std::vector<Place> places_;
-    const Reader read_;
-    const Budget budget_;
-
-    std::mutex reading_;
-    mutable std::mutex mutex_;  ///< For all below.
-    mutable std::vector<State> states_;
-    mutable std::uint64_t clock_ = 0;
-    std::map<const void*, int> users_;  ///< Of each table and image, which count once.
-    std::int64_t bytes_ = 0;
-    std::size_t loads_ = 0;
-    std::set<std::filesystem::path> files_;
-    std::vector<std::string> layer_names_;
-    std::set<std::string> known_names_;
-    bool animated_ = false;
+    std::shared_ptr<Store> store_;
+    std::map<std::size_t, MapRef> changed_;
 };
 
 }  // namespace scenery

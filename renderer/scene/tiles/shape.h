@@ -21,7 +21,10 @@ struct Metadata {
     auto operator<=>(const Metadata&) const = default;
 };
 
-/// `under`, with all that `over` says in its place.
+/// Removes the length and the items of the list `name`, if there is one.
+void erase_list(Properties& properties, const std::string& name);
+
+/// `under`, with all that `over` says in its place. A list is replaced as a whole.
 [[nodiscard]] Metadata overlaid(Metadata under, const Metadata& over);
 
 /// Null if nothing is said. Shared, as a template may have a great many instances.
@@ -39,5 +42,7 @@ struct MapShape {
 
 /// The corners of `shape`, or enough points along its curve, under `transform`.
 [[nodiscard]] std::vector<glm::dvec2> outline_points(const MapShape& shape, const Transform& transform);
+/// Round those points.
+[[nodiscard]] Rect bounds_of_shape(const MapShape& shape, const Transform& transform);
 
 }  // namespace scenery

@@ -9,7 +9,9 @@
 
 #include "materials/color.h"
 #include "renderer/scene/layer_summary.h"
+#include "renderer/scene/shared.h"
 #include "renderer/scene/tiles/chunk.h"
+#include "renderer/scene/tiles/map_facts.h"
 #include "renderer/scene/unknown_keys.h"
 
 // The one model that inline layers, Tiled maps and LDtk projects all become.
@@ -60,6 +62,7 @@ struct MapLayer {
     std::vector<MapShape> solids;  ///< Bodies that belong to no tile.
     MetadataRef metadata;
     std::shared_ptr<const WrittenAs> written;  ///< Null unless it was read from a scene.
+    Shared<LayerFacts> facts;
 
     // `survey` fills these in.
     std::optional<Rect> bounds;
@@ -83,6 +86,9 @@ struct TileMap {
     std::optional<Rect> frame;                            ///< The grid of a finite map.
     std::optional<Color> background;
     std::shared_ptr<MapWorld> world;  ///< If set, its maps take the place of `layers`.
+    Shared<MapFacts> facts;
+    /// Set once a cell of an imported map has been: see map_changes.h.
+    std::shared_ptr<const TileMap> as_read;
 
     std::vector<std::filesystem::path> files;
     std::vector<LayerProblem> problems;

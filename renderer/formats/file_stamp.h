@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
+#include <set>
 
 namespace scenery {
 
@@ -17,5 +19,13 @@ struct FileStamp {
 
 /// Follows links. A missing file has the default stamp.
 [[nodiscard]] FileStamp stamp_of(const std::filesystem::path& file);
+
+using FileSet = std::set<std::filesystem::path>;
+using FileStamps = std::map<std::filesystem::path, FileStamp>;
+
+/// The same files, as they are now.
+[[nodiscard]] FileStamps stamped_anew(FileStamps stamps);
+/// `before` has all the files of `now`.
+[[nodiscard]] FileSet files_that_differ(const FileStamps& now, const FileStamps& before);
 
 }  // namespace scenery
