@@ -46,7 +46,8 @@ def test_a_class_gives_its_defaults(scenery):
 
 def test_a_shorter_list_replaces_a_longer_one_whole(scenery):
     def listing(name, *items):
-        return f'<property name="{name}" type="list">{"".join(f"<item value={item!r}/>" for item in items)}</property>'
+        inside = "".join(f'<item value="{item}"/>' for item in items)
+        return f'<property name="{name}" type="list">{inside}</property>'
 
     of_layer = properties(listing("a", "x", "y"), listing("b", "x"), '<property name="c" value="x"/>')
     own = properties(listing("a", "z"), '<property name="b" value="z"/>', listing("c"))

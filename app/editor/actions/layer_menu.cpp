@@ -28,7 +28,7 @@ void ask_for_map(Editor& editor) {
 void ask_for_terrain(Editor& editor) {
     editor.files.request_layer("Add Terrain",
                                {".terrain", ".tif", ".tiff", ".png", ".asc", ".hgt", ".r16", ".raw"},
-                               load_terrain_layer);
+                               [](const std::filesystem::path& file) { return load_terrain_layer(file); });
 }
 
 }  // namespace
