@@ -30,7 +30,7 @@ struct RendererOptions {
     /// Kept pictures of what has not changed, and of far regions. With 0, every frame is drawn afresh.
     std::size_t pictures_budget_bytes = std::size_t{256} << 20;
     /// Lets a fragment be cut into many quads, at its pattern's edges and round what hides it. That is much
-    /// faster on llvmpipe, and slower on a GPU. The picture is within 4 levels.
+    /// faster on llvmpipe, and is meant for it. The picture is within 4 levels.
     bool split_quads = false;
 
     bool operator==(const RendererOptions&) const = default;

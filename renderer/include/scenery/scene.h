@@ -63,6 +63,8 @@ struct GroupSettings {
     bool operator==(const GroupSettings&) const = default;
 };
 
+enum class LayerType : std::uint8_t { surfaces, backdrop, tilemap, terrain };
+
 /// What every layer has. The members are the keys of a layer in a `.scene` file.
 struct LayerInfo {
     std::string name;
@@ -139,6 +141,7 @@ public:
     /// Whether a layer, or a layer inside a map, has this name.
     [[nodiscard]] bool has_layer(std::string_view name) const;
     [[nodiscard]] LayerInfo layer(std::size_t layer) const;
+    [[nodiscard]] LayerType layer_type(std::size_t layer) const;
     void set_layer(std::size_t layer, const LayerInfo& info);
     /// Adds an empty layer of surfaces, which then has that index.
     void insert_layer(std::size_t layer, const LayerInfo& info = {});
@@ -147,6 +150,18 @@ public:
     void move_layer(std::size_t from, std::size_t to);
 
     [[nodiscard]] std::optional<ItemId> find_item(std::string_view id) const;
+    /// All that have this `name`, at any depth and hidden or not: back to front, and a group before its
+    /// items. Both look at every item, but not inside instances.
+    [[nodiscard]] std::vector<ItemId> find_items_named(std::string_view name) const;
+    /// All that have this property themselves; with a `value`, only where it is that.
+    [[nodiscard]] std::vector<ItemId> find_items_with(std::string_view property,
+                                                      const std::optional<PropertyValue>& value = {}) const;
+    /// The surfaces, images, texts and instances that show at a point of the world, front to back, with the
+    /// layers where parallax has them from `camera_center`. It goes by outlines, trims, letters, clips and
+    /// the pixels that are not clear. Locked ones count. `margin`, in world units, reaches past those.
+    [[nodiscard]] std::vector<ItemId> items_at(Vec2 point, double margin = 0, Vec2 camera_center = {}) const;
+    /// As `items_at`, for those of which any part shows in `area`.
+    [[nodiscard]] std::vector<ItemId> items_in(const Box& area, Vec2 camera_center = {}) const;
     /// Whether it is still in the scene. The calls below throw for one that is not.
     [[nodiscard]] bool contains(ItemId item) const;
     /// What is directly on a layer, or in a group, back to front.
@@ -161,6 +176,36 @@ public:
     [[nodiscard]] ItemSettings item(ItemId item) const;
     /// It costs the same however much a group holds.
     void set_item(ItemId item, const ItemSettings& settings);
+    /// Changes only the `position` of each item, to the one with its index. It is the cheapest way to move.
+    void set_positions(std::span<const ItemId> items, std::span<const Vec2> positions);
+    void set_position(ItemId item, Vec2 position);
+    /// The y of its lowest point, in its parent's frame.
+    [[nodiscard]] double feet(ItemId item) const;
+    /// Restacks each among its siblings: in front of those whose `feet` are no lower than its own, and behind
+    /// the rest. The siblings that are not given keep their order; where that is not by their feet, those
+    /// that overlap the item decide.
+    void sort_by_feet(std::span<const ItemId> items);
+
+    // Any item or layer as a JSON object, with the keys that it has in a `.scene` file of version 2. Paths
+    // are relative to the file that was loaded, or else to the working directory. A file that is named and
+    // cannot be used is an error. An unknown key is kept, and `warnings` gains one for it.
+
+    /// With a group's `items`.
+    [[nodiscard]] std::string item_json(ItemId item) const;
+    /// Puts an item of any type on top, with a group's `items`. Ids that are left out are assigned.
+    ItemId add_item(std::size_t layer, std::string_view json, std::vector<Diagnostic>* warnings = nullptr);
+    ItemId add_item_to_group(ItemId group, std::string_view json,
+                             std::vector<Diagnostic>* warnings = nullptr);
+    /// Changes the keys that are given, each as a whole. `null` clears one such as `tint`, `name` or `trims`.
+    /// Its `type`, and a group's `items`, cannot be changed.
+    void change_item(ItemId item, std::string_view json, std::vector<Diagnostic>* warnings = nullptr);
+    /// With its `surfaces`, or its cells.
+    [[nodiscard]] std::string layer_json(std::size_t layer) const;
+    /// Adds a layer of any `type`, with all that it lists, which then has that index.
+    void add_layer(std::size_t layer, std::string_view json, std::vector<Diagnostic>* warnings = nullptr);
+    /// Changes the keys that are given, each as a whole. `null` gives one its default. Its `type` and its
+    /// `surfaces` cannot be changed. Files are read again only if a key that says how to read them changes.
+    void change_layer(std::size_t layer, std::string_view json, std::vector<Diagnostic>* warnings = nullptr);
 
     /// With all that they hold.
     void remove(std::span<const ItemId> items);
@@ -205,8 +250,7 @@ public:
     /// Makes paths of the rectangles, ellipses and texts that are, or are in, `items`. A text gets a new
     /// `ItemId`.
     void convert_to_path(std::span<const ItemId> items);
-    /// The surfaces that show at a point of the world, by their outlines and trims, front to back. Locked
-    /// ones too. `margin`, in world units, reaches past an outline.
+    /// Those of `items_at` that are surfaces.
     [[nodiscard]] std::vector<ItemId> surfaces_at(Vec2 point, double margin = 0,
                                                   Vec2 camera_center = {}) const;
 
