@@ -60,13 +60,18 @@ bool FrameBuilder::holds_all(std::span<const WantedPicture> pictures) const {
 
 void FrameBuilder::plan_and_load(Job& job) {
     meshes_.begin_frame();
+    const auto far_levels = [&](const View& view, std::size_t sharers) {
+        return regions_.far_levels(job.document, view, shares().regions() / sharers, job.pacing);
+    };
+    // A game's characters split a picture into many views, of which few have a far layer.
+    const auto far_views = static_cast<std::size_t>(
+        std::ranges::count_if(job.views, [&](const View& view) { return !far_levels(view, 1).empty(); }));
     std::vector<Sight> sights;
     identities_.clear();
     for (const View& view : job.views) {
         identities_.push_back(PictureKeeper::identity_of(view, sights.size()));
-        sights.push_back(Sight::of(
-            job.document, view,
-            regions_.far_levels(job.document, view, shares().regions() / job.views.size(), job.pacing)));
+        sights.push_back(
+            Sight::of(job.document, view, far_views > 0 ? far_levels(view, far_views) : FarLevels()));
     }
     const bool may_hurry = !waits_for_workers(job.pacing) && gl_.is_llvmpipe &&
                            !gpu_.is_slow_to_blit_into() && job.options.blitting == QuadBlitting::none;

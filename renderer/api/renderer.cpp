@@ -1,33 +1,12 @@
-#include <fmt/core.h>
 #include <scenery/renderer.h>
 
-#include <cmath>
-
 #include "renderer/api/frame_builder.h"
+#include "renderer/api/view_checks.h"
 #include "renderer/base/assertion.h"
-#include "renderer/geometry/limits.h"
 #include "renderer/gl/state_guard.h"
 #include "renderer/scene/scene_access.h"
 
 namespace scenery {
-namespace {
-
-void check_view(const View& view) {
-    const auto require = [](bool holds, std::string_view what, auto low, auto high) {
-        if (!holds) throw Error("", "", fmt::format("a view's {} must be from {} to {}", what, low, high));
-    };
-    const Crop part = view.crop.value_or(Crop{0, 0, view.width, view.height});
-    const auto [smallest, largest] = std::minmax({view.width, view.height, part.width, part.height});
-    require(smallest >= 1 && largest <= max_picture_side, "width and height", 1, max_picture_side);
-    require(view.camera.zoom >= Camera::min_zoom && view.camera.zoom <= Camera::max_zoom, "zoom",
-            Camera::min_zoom, Camera::max_zoom);
-    require(std::abs(view.camera.center.x) <= 2 * max_coordinate &&
-                std::abs(view.camera.center.y) <= 2 * max_coordinate,
-            "centre", -max_coordinate, max_coordinate);
-    require(std::isfinite(view.time), "time", -max_seconds, max_seconds);
-}
-
-}  // namespace
 
 class Renderer::Impl {
 public:
@@ -66,7 +45,7 @@ void Renderer::warm_up() {
 }
 
 void Renderer::prepare(const Scene& scene, std::span<const View> views, Pacing pacing) {
-    std::ranges::for_each(views, check_view);
+    for (const View& view : views) check_view(view, SceneAccess::document(scene));
     impl_->prepare(SceneAccess::document(scene), views, pacing);
 }
 

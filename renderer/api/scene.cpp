@@ -127,6 +127,11 @@ LayerInfo Scene::layer(std::size_t layer) const {
             settings.body};
 }
 
+LayerType Scene::layer_type(std::size_t layer) const {
+    static_assert(static_cast<std::size_t>(LayerType::terrain) + 1 == std::variant_size_v<LayerContent>);
+    return static_cast<LayerType>(require_layer(*document_, layer).content.index());
+}
+
 void Scene::set_layer(std::size_t layer, const LayerInfo& info) {
     perform(*document_, SetLayerSettings{layer, with_info(require_layer(*document_, layer).settings, info)});
 }

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <scenery/scene.h>
 
 #include <utility>
@@ -6,6 +7,7 @@
 #include "renderer/formats/properties.h"
 #include "renderer/geometry/path_data.h"
 #include "renderer/operations/arranging.h"
+#include "renderer/operations/feet_sorting.h"
 #include "renderer/operations/grouping.h"
 #include "renderer/operations/items.h"
 #include "renderer/operations/validation.h"
@@ -38,10 +40,34 @@ void move_on_top(Document& document, std::span<const ItemId> items, Parent paren
                 [&](EditTarget& target) { move_items(target, items, Gap::on_top(target.items(), parent)); });
 }
 
+/// Of the layers' items, those that pass `test(notes)`.
+template <typename Test>
+std::vector<ItemId> items_noted(const Document& document, const Test& test) {
+    std::vector<ItemId> found;
+    for (const Layer& layer : document.layers) {
+        for_each_inside(document.items, layer.id, [&](ItemId item) {
+            if (test(*document.items[item].notes)) found.push_back(item);
+        });
+    }
+    return found;
+}
+
 }  // namespace
 
 std::optional<ItemId> Scene::find_item(std::string_view id) const {
     return document_->items.find(id);
+}
+
+std::vector<ItemId> Scene::find_items_named(std::string_view name) const {
+    return items_noted(*document_, [&](const ItemNotes& notes) { return notes.name == name; });
+}
+
+std::vector<ItemId> Scene::find_items_with(std::string_view property,
+                                           const std::optional<PropertyValue>& value) const {
+    return items_noted(*document_, [&](const ItemNotes& notes) {
+        const auto own = std::ranges::find(notes.properties, property, &UnknownKey::key);
+        return own != notes.properties.end() && (!value || property_value(own->json) == *value);
+    });
 }
 
 bool Scene::contains(ItemId item) const {
@@ -94,6 +120,34 @@ void Scene::set_item(ItemId item, const ItemSettings& settings) {
     Item changed = existing_item(*document_, item);
     assign_settings(changed, settings);
     transact(*document_, [&](EditTarget& target) { scenery::set_item(target, item, std::move(changed)); });
+}
+
+void Scene::set_positions(std::span<const ItemId> items, std::span<const Vec2> positions) {
+    if (items.size() != positions.size()) {
+        throw Error("", "set_positions",
+                    fmt::format("expected a position for each of {} items, found {}", items.size(),
+                                positions.size()));
+    }
+    transact_on(*document_, items, [&](EditTarget& target) {
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            PlacedItem placed = target.items().placed(items[index]);
+            placed.item.placement.position = to_glm(positions[index]);
+            target.apply(std::move(placed));
+        }
+    });
+}
+
+void Scene::set_position(ItemId item, Vec2 position) {
+    set_positions({&item, 1}, {&position, 1});
+}
+
+double Scene::feet(ItemId item) const {
+    require_item(*document_, item);
+    return feet_of(document_->items, item.index);
+}
+
+void Scene::sort_by_feet(std::span<const ItemId> items) {
+    transact_on(*document_, items, [&](EditTarget& target) { scenery::sort_by_feet(target, items); });
 }
 
 void Scene::remove(std::span<const ItemId> items) {

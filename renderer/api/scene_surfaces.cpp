@@ -6,14 +6,19 @@
 
 #include "renderer/api/public_surfaces.h"
 #include "renderer/base/text.h"
+#include "renderer/geometry/basic_outlines.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/operations/combining.h"
 #include "renderer/operations/erase.h"
 #include "renderer/operations/items.h"
+#include "renderer/operations/picking.h"
 #include "renderer/operations/validation.h"
 
 namespace scenery {
 namespace {
+
+/// A thinner area would round away.
+constexpr double least_pick_side = 1e-3;
 
 ItemId existing_surface(const Document& document, const std::string& id) {
     const std::optional<ItemId> handle = document.items.find(id);
@@ -133,26 +138,24 @@ void Scene::convert_to_path(std::span<const ItemId> items) {
     transact(*document_, [&](EditTarget& target) { scenery::convert_to_path(target, items); });
 }
 
-std::vector<ItemId> Scene::surfaces_at(Vec2 point, double margin, Vec2 camera_center) const {
-    require_numbers("surfaces_at", {point.x, point.y, camera_center.x, camera_center.y}, {margin});
+std::vector<ItemId> Scene::items_at(Vec2 point, double margin, Vec2 camera_center) const {
+    require_numbers("items_at", {point.x, point.y, camera_center.x, camera_center.y}, {margin});
     const Viewpoint from{to_glm(camera_center)};
-    std::vector<ItemId> found;
-    for (const Layer& layer : document_->layers) {
-        if (!from.shows(layer)) continue;
-        const glm::dvec2 in_layer = to_glm(point) - from.shift_of(layer);
-        // The index takes an area, which must not round away.
-        const double reach = margin + 1e-3;
-        for (const auto& [handle, frame] :
-             leaves_near(document_->items, layer.id, Rect{in_layer, in_layer}.grown(reach), Reach::shown)) {
-            const SurfaceItem* surface = document_->items[handle].surface();
-            if (!surface || is_clipped_away(document_->items, handle, in_layer)) continue;
-            const glm::dvec2 own = frame.inverse()(in_layer);
-            if (is_hit(*surface, own, {0, 0}) ||
-                (margin > 0 && surface->outline().transformed(frame).nearest(in_layer, margin)))
-                found.push_back(handle);
-        }
-    }
-    std::ranges::reverse(found);
+    if (margin < least_pick_side) return pick_at(*document_, to_glm(point), from);
+    const Rect square = Rect{to_glm(point), to_glm(point)}.grown(margin);
+    return pick_in(*document_, ellipse_outline(square), from);
+}
+
+std::vector<ItemId> Scene::items_in(const Box& area, Vec2 camera_center) const {
+    require_numbers("items_in", {area.x, area.y, camera_center.x, camera_center.y},
+                    {area.width, area.height});
+    const glm::dvec2 size{std::max(area.width, least_pick_side), std::max(area.height, least_pick_side)};
+    return pick_in(*document_, rectangle_outline(Rect::at({area.x, area.y}, size)), {to_glm(camera_center)});
+}
+
+std::vector<ItemId> Scene::surfaces_at(Vec2 point, double margin, Vec2 camera_center) const {
+    std::vector<ItemId> found = items_at(point, margin, camera_center);
+    std::erase_if(found, [&](ItemId item) { return !document_->items[item].surface(); });
     return found;
 }
 

@@ -188,14 +188,17 @@ void write_item_keys(const Item& item, bool raising, JsonWriter& out, const Writ
     write_own_keys(item.notes->properties, item.notes->unknown, raising, KeyOwner::item, out);
 }
 
+void write_whole_item(const ItemTree& tree, ItemId item, bool raising, JsonWriter& out,
+                      const WriteContext& context) {
+    write_item_keys(tree[item], raising, out.begin_object(), context);
+    if (tree[item].is_group()) write_items(tree, item, raising, out.key("items"), context);
+    out.end();
+}
+
 void write_items(const ItemTree& tree, Parent parent, bool raising, JsonWriter& out,
                  const WriteContext& context) {
     out.begin_array(JsonWriter::Layout::line_each);
-    for (const ItemId child : tree.children(parent)) {
-        write_item_keys(tree[child], raising, out.begin_object(), context);
-        if (tree[child].is_group()) write_items(tree, child, raising, out.key("items"), context);
-        out.end();
-    }
+    for (const ItemId child : tree.children(parent)) write_whole_item(tree, child, raising, out, context);
     out.end();
 }
 

@@ -63,6 +63,10 @@ private:
 /// All its keys but for a group's `items`. See `write_own_keys` for `raising`.
 void write_item_keys(const Item& item, bool raising, JsonWriter& out, const WriteContext& context);
 
+/// An object of all its keys.
+void write_whole_item(const ItemTree& tree, ItemId item, bool raising, JsonWriter& out,
+                      const WriteContext& context);
+
 /// An array of what `parent` holds, an item a line.
 void write_items(const ItemTree& tree, Parent parent, bool raising, JsonWriter& out,
                  const WriteContext& context);

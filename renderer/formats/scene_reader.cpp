@@ -2,11 +2,11 @@
 
 #include "cache/worker_pool.h"
 #include "materials/style_key.h"
-#include "renderer/formats/backdrop_layer.h"
 #include "renderer/formats/file_versions.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/finish_expansion.h"
 #include "renderer/formats/items.h"
+#include "renderer/formats/layers.h"
 #include "renderer/formats/prefabs.h"
 #include "renderer/formats/properties.h"
 #include "renderer/formats/scene_file.h"
@@ -15,7 +15,6 @@
 #include "renderer/formats/terrain_layer.h"
 #include "renderer/formats/tilemap_layer.h"
 #include "renderer/geometry/limits.h"
-#include "renderer/scene/alternatives.h"
 
 namespace scenery {
 namespace {
@@ -107,49 +106,6 @@ SceneSettings read_scene_settings(JsonObject& root, ReadContext& context) {
     return settings;
 }
 
-LayerSettings read_layer_settings(JsonObject& object, ReadContext& context) {
-    LayerSettings settings;
-    const auto read = [&](std::string_view key, const auto& reader) {
-        if (const auto node = object.find(key)) context.attempt([&] { reader(*node); });
-    };
-    read("name", [&](const JsonNode& node) { settings.name = node.string(); });
-    read("visible", [&](const JsonNode& node) { settings.visible = node.boolean(); });
-    read("locked", [&](const JsonNode& node) { settings.locked = node.boolean(); });
-    read("opacity", [&](const JsonNode& node) { settings.opacity = node.number(0, 1); });
-    read("parallax", [&](const JsonNode& node) {
-        settings.parallax = node.is(JsonType::number) ? glm::dvec2(node.number()) : node.point();
-        if (std::max(std::abs(settings.parallax.x), std::abs(settings.parallax.y)) > max_parallax) {
-            node.fail_expecting(fmt::format("factors within the limit of {}", max_parallax));
-        }
-    });
-    if (context.version < 2) return settings;
-    read("properties", [&](const JsonNode& node) { settings.properties = read_properties(node); });
-    read("body",
-         [&](const JsonNode& node) { settings.body = static_cast<BodyKind>(node.choice(body_kind_names)); });
-    return settings;
-}
-
-struct ContentReader {
-    JsonObject& object;
-    ReadContext& context;
-    ItemReader& items;
-    LayerId id;
-
-    void operator()(SurfacesLayer& /*layer*/) const { items.read_list(object, "surfaces", id); }
-    void operator()(BackdropLayer& layer) const { layer = read_backdrop_layer(object, context); }
-    void operator()(TilemapLayer& layer) const { layer = read_tilemap_layer(object, context); }
-    void operator()(TerrainLayer& layer) const { layer = read_terrain_layer(object, context); }
-};
-
-void read_layer(const JsonNode& node, ReadContext& context, ItemReader& items, Layer& layer) {
-    JsonObject object(node);
-    layer.settings = read_layer_settings(object, context);
-    auto content = default_alternative<LayerContent>(object["type"].choice(layer_type_names));
-    std::visit(ContentReader{object, context, items, layer.id}, content);
-    layer.content = std::move(content);
-    layer.settings.unknown = context.unknown_keys(object, KeyOwner::layer);
-}
-
 void make_prefab_finishes(JsonObject& root, ReadContext& context, Document& document) {
     Expander expander(document);
     for (const Diagnostic& refusal : expand_finishes(document, expander)) {
@@ -175,7 +131,11 @@ bool read_scene(const JsonDocument& json, ReadContext& context, Document& docume
         // A layer that cannot be read keeps its place, so that later layers are reported by the right index.
         Layer& layer = document.layers.emplace_back();
         document.items.set_layer_index(layer.id, document.layers.size() - 1);
-        context.attempt([&] { read_layer(item, context, items, layer); });
+        context.attempt([&] {
+            JsonObject object(item);
+            const auto read_surfaces = [&] { items.read_list(object, "surfaces", layer.id); };
+            read_layer(object, context, read_surfaces, layer);
+        });
     }
     document.settings.unknown = context.unknown_keys(root, KeyOwner::scene);
     return items.made_up_any_id();

@@ -1,11 +1,7 @@
-#include "renderer/formats/backdrop_layer.h"
-#include "renderer/formats/items.h"
-#include "renderer/formats/key_reader.h"
+#include "renderer/formats/layers.h"
 #include "renderer/formats/prefabs.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/formats/scene_versions.h"
-#include "renderer/formats/terrain_layer.h"
-#include "renderer/formats/tilemap_layer.h"
 
 namespace scenery {
 namespace {
@@ -45,36 +41,6 @@ void write_version_2_settings(const SceneSettings& settings, JsonWriter& out) {
         out.key("over_budget").string(over_budget_names.at(static_cast<std::size_t>(settings.over_budget)));
     if (!settings.antialias) out.key("antialias").boolean(false);
     if (!settings.sharp) out.key("sharp").boolean(false);
-}
-
-struct ContentWriter {
-    const ItemTree& items;
-    LayerId id;
-    bool raising;
-    JsonWriter& out;
-    const WriteContext& context;
-
-    void operator()(const SurfacesLayer& /*layer*/) const {
-        write_items(items, id, raising, out.key("surfaces"), context);
-    }
-    void operator()(const auto& layer) const { write_layer(layer, out, context); }
-};
-
-void write_whole_layer(const Layer& layer, const ItemTree& items, bool raising, JsonWriter& out,
-                       const WriteContext& context) {
-    const LayerSettings& settings = layer.settings;
-    out.begin_object(JsonWriter::Layout::line_each)
-        .key("type")
-        .string(layer_type_names[layer.content.index()]);
-    if (!settings.name.empty()) out.key("name").string(settings.name);
-    if (!settings.visible) out.key("visible").boolean(false);
-    if (settings.locked) out.key("locked").boolean(true);
-    if (settings.opacity != 1) out.key("opacity").number(settings.opacity);
-    if (settings.parallax != glm::dvec2(1)) out.key("parallax").point(settings.parallax);
-    write_choice("body", settings.body, body_kind_names, out);
-    write_own_keys(settings.properties, settings.unknown, raising, KeyOwner::layer, out);
-    std::visit(ContentWriter{items, layer.id, raising, out, context}, layer.content);
-    out.end();
 }
 
 }  // namespace

@@ -74,6 +74,18 @@ ItemId add_item(EditTarget& target, Parent parent, ItemBranch branch) {
     return add_branch(target, parent, std::move(branch), given_ids);
 }
 
+std::vector<ItemId> add_items(EditTarget& target, Parent parent, std::vector<ItemBranch> branches) {
+    require_parent(target.document(), parent);
+    ItemBranch all{.items = std::move(branches)};
+    std::unordered_set<std::string> given_ids;
+    list_given_ids(all, given_ids);
+    std::vector<ItemId> added;
+    added.reserve(all.items.size());
+    for (ItemBranch& branch : all.items)
+        added.push_back(add_branch(target, parent, std::move(branch), given_ids));
+    return added;
+}
+
 void set_item(EditTarget& target, ItemId handle, Item item) {
     require_item(target.document(), handle);
     spell_finish_properly(item, target.document());

@@ -12,6 +12,8 @@ namespace scenery {
 
 /// Puts it in front of `parent`'s items. Empty ids are made up.
 ItemId add_item(EditTarget& target, Parent parent, ItemBranch branch);
+/// The same for several, back to front.
+std::vector<ItemId> add_items(EditTarget& target, Parent parent, std::vector<ItemBranch> branches);
 /// Replaces an item with another of its kind, in its place. A group keeps its items.
 void set_item(EditTarget& target, ItemId handle, Item item);
 /// Removes an item with all that it holds, and puts one of any kind in its place, under a new handle.

@@ -9,7 +9,6 @@
 #include "renderer/operations/items.h"
 #include "renderer/operations/stacking.h"
 #include "renderer/operations/validation.h"
-#include "renderer/scene/parts.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -30,12 +29,6 @@ Transform checked_frame(const Document& document, Parent parent, std::size_t cou
     return frame;
 }
 
-/// How low it stands in its parent: the height of its lowest part, under its own (0, 0).
-double foot_of(const Item& instance) {
-    const double lowest = instance.instance()->parts->bounds.value_or(Rect{}).max.y;
-    return instance.placement.transform()(glm::dvec2(0, lowest)).y;
-}
-
 double rounded(double value, double steps_a_unit) {
     return std::round(value * steps_a_unit) / steps_a_unit + 0.0;  // Adding 0 makes -0 into 0.
 }
@@ -53,24 +46,20 @@ Item random_instance(glm::dvec2 position, const ScatterRule& rule, RandomDraws& 
 }
 
 /// Takes the instances that were put on top of `parent`, and sinks each behind those that stand lower.
-void sort_by_feet(EditTarget& target, Parent parent, std::optional<ItemId> front_before,
+void sink_by_feet(EditTarget& target, Parent parent, std::optional<ItemId> front_before,
                   std::vector<ItemId>& placed) {
     const ItemTree& tree = target.items();
-    std::ranges::stable_sort(placed, {}, [&](ItemId item) { return foot_of(tree[item]); });
+    const auto feet = [&](ItemId item) { return feet_of(tree, item.index); };
+    std::ranges::stable_sort(placed, {}, feet);
     const auto stands_lower = [&](std::optional<ItemId> old, ItemId item) {
-        return old && tree[*old].instance() && foot_of(tree[*old]) > foot_of(tree[item]);
+        return old && tree[*old].instance() && feet(*old) > feet(item);
     };
     Gap gap{parent, front_before};
     for (std::size_t end = placed.size(); end > 0;) {
         while (stands_lower(gap.above, placed[end - 1])) gap.above = tree.beside(*gap.above, false);
         std::size_t begin = end - 1;
         while (begin > 0 && !stands_lower(gap.above, placed[begin - 1])) --begin;
-        const std::vector<double> ranks = make_room(target, gap, end - begin);
-        for (std::size_t index = begin; index < end; ++index) {
-            PlacedItem moved = tree.placed(placed[index]);
-            moved.order = {ranks[index - begin], tree.next_serial()};
-            target.apply(std::move(moved));
-        }
+        put_in_gap(target, gap, std::span(placed).subspan(begin, end - begin));
         end = begin;
     }
 }
@@ -84,7 +73,7 @@ std::vector<ItemId> place_at(EditTarget& target, Parent parent, const Transform&
     placed.reserve(points.size());
     for (const glm::dvec2 point : points)
         placed.push_back(add_item(target, parent, {random_instance(to_parent(point), rule, dice)}));
-    sort_by_feet(target, parent, front_before, placed);
+    sink_by_feet(target, parent, front_before, placed);
     return placed;
 }
 

@@ -98,10 +98,7 @@ void restack_siblings(EditTarget& target, Parent parent, std::vector<ItemId> mov
     for (auto next = passed; next && tree.order(*next).rank == tree.order(last).rank;
          next = tree.beside(*next, upwards))
         last = *next;
-    const Gap gap{parent, upwards ? last : tree.beside(last, false)};
-    const std::vector<double> ranks = make_room(target, gap, moving.size());
-    for (std::size_t index = 0; index < moving.size(); ++index)
-        put_at_rank(target, moving[index], ranks[index]);
+    put_in_gap(target, {parent, upwards ? last : tree.beside(last, false)}, moving);
 }
 
 }  // namespace
@@ -125,6 +122,13 @@ std::vector<double> make_room(EditTarget& target, const Gap& gap, std::size_t co
     for (; !pushed.empty(); pushed.pop_back(), ranks.pop_back())
         put_at_rank(target, pushed.back(), ranks.back());
     return ranks;
+}
+
+void put_in_gap(EditTarget& target, const Gap& gap, std::span<const ItemId> items) {
+    if (items.empty()) return;
+    const std::vector<double> ranks = make_room(target, gap, items.size());
+    for (std::size_t index = 0; index < items.size(); ++index)
+        put_at_rank(target, items[index], ranks[index]);
 }
 
 void restack_items(EditTarget& target, std::span<const ItemId> handles, Restack how) {

@@ -22,6 +22,9 @@ struct Gap {
 /// no order.
 [[nodiscard]] std::vector<double> make_room(EditTarget& target, const Gap& gap, std::size_t count);
 
+/// `items` are the gap's parent's own, and go there back to front.
+void put_in_gap(EditTarget& target, const Gap& gap, std::span<const ItemId> items);
+
 /// Each among its own siblings.
 void restack_items(EditTarget& target, std::span<const ItemId> handles, Restack how);
 

@@ -48,12 +48,12 @@ private:
         // About as many triangles of artwork take as long as one piece.
         constexpr double triangles_a_piece = 4;
         std::vector<Workload> workloads(document_.layers.size());
-        for (std::size_t index = std::min(view_.end_layer, document_.layers.size());
+        for (std::size_t index = end_of_layers(view_, document_.layers.size());
              index-- > view_.first_layer;) {
             const Layer& layer = document_.layers[index];
             if (!layer.settings.is_shown(view_.hidden_layers)) continue;
             const LayerView layer_view{view_, viewport_of(view_, layer.settings), layer.settings.opacity,
-                                       planner_.coverage()};
+                                       planner_.coverage(), LayerSpan::of(view_, index)};
             const double triangles_before = planner_.triangles_left();
             workloads[index].samples = std::visit(
                 [&](const auto& content) { return plan(content, index, layer_view); }, layer.content);
@@ -80,8 +80,12 @@ private:
     }
 
     double plan(const TilemapLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
-        if (wants_all_layers_) add(plan_layer(layer, layer_view), layer_view);
-        return 1.5 * open_area();
+        if (!wants_all_layers_) return 0;
+        TilemapDraw draw = plan_layer(layer, layer_view);
+        // A picture of each strip between a game's characters would cost more than all of them do.
+        const bool is_strip = !layer_view.span.is_whole() && has_only_strips(draw);
+        add(std::move(draw), layer_view);
+        return is_strip ? 0 : 1.5 * open_area();
     }
 
     double plan(const TerrainLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
@@ -163,8 +167,10 @@ DrawList plan_view(const Document& document, const View& view, const PlanOptions
     list.blitting = options.blitting;
     if (list.blitting == QuadBlitting::whole) blit_whole_only_if_it_pays(list);
     list.use_depth = view.use_depth && list.blitting == QuadBlitting::none;
-    if (view.clear && view.first_layer == 0)
-        list.clear = view.clear_color.value_or(document.settings.clear_color);
+    // llvmpipe takes longer to clear the depth than to draw the strip between two characters.
+    if (options.saves_pixels && view.first_feet && view.end_feet && view.first_layer == view.end_layer)
+        list.use_depth = false;
+    if (clears(view)) list.clear = view.clear_color.value_or(document.settings.clear_color);
     return list;
 }
 

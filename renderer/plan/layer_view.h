@@ -4,6 +4,7 @@
 
 #include "renderer/geometry/viewport.h"
 #include "renderer/plan/coverage.h"
+#include "renderer/plan/layer_span.h"
 
 namespace scenery {
 
@@ -13,6 +14,7 @@ struct LayerView {
     Viewport viewport;  ///< Cropped, and with the layer's parallax in it.
     double opacity = 1;
     const Coverage& covered;  ///< By the opaque scenery in front of the layer.
+    LayerSpan span;
 };
 
 }  // namespace scenery

@@ -16,7 +16,7 @@ struct Sight {
     std::vector<ItemId> open_instances;  ///< Opening a prefab is no edit.
 
     [[nodiscard]] static Sight of(const Document& document, const View& view, FarLevels far_levels);
-    /// The same, of just those layers.
+    /// The same, of just what it shows of those layers.
     [[nodiscard]] Sight of_layers(std::size_t first, std::size_t end) const;
 };
 

@@ -58,7 +58,10 @@ public:
     void plan_children(Parent parent, const Inherited& inherited) {
         const std::vector<ItemTree::Slot> in_view = items_.overlapping(parent, visible_in(inherited));
         const bool plain_stays_plain = surfaces_.keeps_plain(inherited);
+        const FeetRange feet = as_item(parent) ? FeetRange{} : view_.span.feet();
+        const bool takes_all = feet.is_all();
         for (const ItemTree::Slot slot : in_view | std::views::reverse) {
+            if (!takes_all && !feet.holds(feet_of(items_, slot))) continue;
             const Footprint& footprint = items_.footprint(slot);
             if (is_left_out(footprint, inherited)) continue;
             const bool shows = plain_stays_plain && footprint.form == Footprint::Form::plain

@@ -54,8 +54,8 @@ private:
         Change change;
     };
 
-    /// Drawing all anew is cheaper than going through more.
-    static constexpr std::size_t most_kept = 1024;
+    /// Enough for a game that moves and restacks 2,000 items a frame to keep its pictures of other layers.
+    static constexpr std::size_t most_kept = 8192;
 
     std::deque<Entry> entries_;
     std::uint64_t forgotten_ = 0;

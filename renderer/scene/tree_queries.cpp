@@ -94,6 +94,15 @@ std::optional<Rect> tight_bounds(const ItemTree& tree, Parent of, const Transfor
     return group ? tree[*group].group()->shown_part(bounds, frame) : bounds;
 }
 
+double feet_of(const ItemTree& tree, ItemTree::Slot slot) {
+    const Footprint& footprint = tree.footprint(slot);
+    if (footprint.form == Footprint::Form::plain) return footprint.bounds.max.y;
+    const ItemId handle = tree.handle(slot);
+    Rect own = tree.own_bounds(handle).value_or(Rect{});
+    if (tree[handle].instance()) own.min.x = own.max.x = 0;
+    return tree[handle].placement.transform()(own).max.y;
+}
+
 std::vector<Leaf> leaves_near(const ItemTree& tree, LayerId layer, const Rect& area, Reach reach) {
     LeafFinder finder{tree, area, reach};
     finder.search(layer, {});

@@ -51,6 +51,10 @@ void for_each_inside(const ItemTree& tree, Parent parent, const Visit& visit) {
 /// The tightest bounds of what shows of an item or on a layer, with its own frame taken through `frame`.
 [[nodiscard]] std::optional<Rect> tight_bounds(const ItemTree& tree, Parent of, const Transform& frame);
 
+/// The y of its lowest point, in its parent's frame. An instance stands on the point of its lower edge that
+/// is under its (0, 0), so that it can lean.
+[[nodiscard]] double feet_of(const ItemTree& tree, ItemTree::Slot slot);
+
 /// An item that is no group, with the way from its own frame to its layer's.
 struct Leaf {
     ItemId handle;

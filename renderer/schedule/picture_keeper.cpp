@@ -4,6 +4,7 @@
 #include <bit>
 #include <glm/glm.hpp>
 
+#include "renderer/plan/layer_span.h"
 #include "renderer/schedule/time_budget.h"
 
 namespace scenery {
@@ -11,10 +12,6 @@ namespace {
 
 /// A view of no more than this is planned whole in every frame, which keeps its counters exact.
 constexpr double most_pieces_to_plan = 1500;
-
-bool clears(const View& view) {
-    return view.clear && view.first_layer == 0;
-}
 
 bool move_together(const Layer& one, const Layer& other) {
     const auto scrolls = [](const Layer& layer) {
@@ -168,7 +165,7 @@ private:
     [[nodiscard]] std::vector<Slice> slices_by_motion(const ViewMemory& last) {
         std::vector<Slice> slices;
         if (last.sight.view.camera.zoom != sight_.view.camera.zoom) return slices;
-        const std::size_t end_of_all = std::min(sight_.view.end_layer, document_.layers.size());
+        const std::size_t end_of_all = end_of_layers(sight_.view, document_.layers.size());
         for (std::size_t first = sight_.view.first_layer, end = first; first < end_of_all; first = end) {
             for (++end; end < end_of_all && move_together(document_.layers[first], document_.layers[end]);)
                 ++end;
@@ -177,7 +174,7 @@ private:
                 is_small(change_between(last.sight.of_layers(first, end), slice.sight, document_)))
                 slice.picture = picture_if_worth_it(slice.sight, last);
             if (!slice.picture && !slices.empty() && !slices.back().picture) {
-                slices.back().sight.view.end_layer = end;
+                end_at(slices.back().sight.view, end_of(slice.sight.view));
             } else {
                 slices.push_back(std::move(slice));
             }
@@ -189,7 +186,8 @@ private:
         // All in bilinear fetches: a piece, and each pixel of showing a picture, with some to spare.
         constexpr double cost_of_a_piece = 300;
         const double cost_of_showing = (clears(view) ? 0.4 : 0.7) * (conditions_.is_slow_to_show ? 2.2 : 1);
-        const Workload work = workload_of(last.survey.wants, view.first_layer, view.end_layer);
+        const Workload work =
+            workload_of(last.survey.wants, view.first_layer, end_of_layers(view, document_.layers.size()));
         return (conditions_.pixels_cost ? work.samples : 0) + work.pieces * cost_of_a_piece >
                cost_of_showing * pixels_.area();
     }
@@ -197,8 +195,9 @@ private:
     [[nodiscard]] std::optional<WantedPicture> picture_if_worth_it(const Sight& sight,
                                                                    const ViewMemory& last) {
         const WantedPicture picture{
-            picture_key(PictureKind::kept, {identity_, sight.view.first_layer, sight.view.end_layer,
-                                            sight.view.use_depth ? 1U : 0U}),
+            picture_key(PictureKind::kept,
+                        {identity_, sight.view.first_layer, sight.view.end_layer,
+                         is_inside_layer(end_of(sight.view)) ? 1U : 0U, sight.view.use_depth ? 1U : 0U}),
             pixels_.size(), sight.view.use_depth, true};
         const bool fits = bytes_of(frame_.kept_pictures) + bytes_taken_ + picture.bytes() <= conditions_.room;
         if (!fits || !is_worth_keeping(sight.view, last)) return std::nullopt;

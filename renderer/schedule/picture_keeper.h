@@ -15,8 +15,8 @@ namespace scenery {
 /// changed in it. A picture wraps round, so a pan moves no pixel. Where that would be no faster, it plans
 /// the view plainly.
 ///
-/// A patch can differ from the whole in a rare tie, or where a trim bends. So once nothing moves, a picture
-/// that has been patched is drawn whole, once.
+/// A patch can differ from the whole by rounding, and where smooth edges of two runs cross. So once nothing
+/// moves, a picture that has been patched is drawn whole, once.
 class PictureKeeper {
 public:
     struct Conditions {

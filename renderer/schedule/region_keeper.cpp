@@ -195,9 +195,11 @@ FarLevels RegionKeeper::far_levels(const Document& document, const View& view, s
     constexpr double most_effort_in_flux = 20'000;
     FarLevels levels;
     if (view.camera.zoom > nearest_far_zoom || view.direct || find_open_finish(document)) return levels;
-    for (std::size_t index = std::min(view.end_layer, document.layers.size()); index-- > view.first_layer;) {
+    for (std::size_t index = end_of_layers(view, document.layers.size()); index-- > view.first_layer;) {
         const Layer& layer = document.layers[index];
         if (!layer.holds_items() || !layer.settings.is_shown(view.hidden_layers)) continue;
+        // A region holds all of its items, whatever their feet.
+        if (!LayerSpan::of(view, index).is_whole()) continue;
         const LayerState& state = follow(document, layer.id);
         const std::optional<Crowd>& crowd = state.crowd;
         if (!crowd || !crowd->is_blur_at(view.camera.zoom)) continue;
@@ -226,11 +228,12 @@ const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, L
     state = {document.revision, Crowd::of(document.items, layer), frame_};
     if (!had_crowd) return state;
 
-    const auto is_large = [&](const Change& edit) {
-        return edit.layer == layer && edit.area &&
-               state.crowd->effort_in(edit.area->area()) > most_effort_at_once;
-    };
-    state.is_in_flux = state.crowd && edits && std::ranges::any_of(*edits, is_large);
+    double effort = 0;
+    for (const Change& edit : edits ? std::span(*edits) : std::span<const Change>()) {
+        if (state.crowd && edit.layer == layer && edit.area)
+            effort += state.crowd->effort_in(edit.area->area());
+    }
+    state.is_in_flux = effort > most_effort_at_once;
 
     const auto is_of_layer = [&](const auto& entry) { return entry.second.id.layer == layer; };
     const auto changes_all = [&](const Change& edit) {

@@ -115,7 +115,7 @@ TEST(Changes, AnEditSaysWhichLayerChangedAndWhere) {
     EXPECT_EQ(changes_of([] {}), std::vector<Change>());
     session.selection.insert(group);
     EXPECT_EQ(changes_of([&] {
-                  for (int step = 0; step < 600; ++step) nudge_selection(session, {1, 0});
+                  for (int step = 0; step < 4100; ++step) nudge_selection(session, {1, 0});
               }),
               std::nullopt);
     EXPECT_EQ(changes_since(document, new_document().revision), std::nullopt);

@@ -2,73 +2,18 @@
 
 #include "app/editor/commands/item_commands.h"
 #include "app/editor/replay/steps.h"
-#include "renderer/formats/items.h"
+#include "renderer/formats/item_keys.h"
 #include "renderer/formats/scene_versions.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/operations/combining.h"
+#include "renderer/operations/json_edits.h"
 #include "renderer/operations/validation.h"
-#include "renderer/scene/parts.h"
 
 namespace scenery {
 namespace {
 
-/// Reads the items that a step spells out, by the rules of one version of the format.
-class StepItems {
-public:
-    /// With no session it only checks them, and takes any finish for one that the scene will have.
-    StepItems(int version, Session* session)
-        : context_(session ? ReadContext(session->document().source.file)
-                           : ReadContext::for_saving({}, nullptr)),
-          session_(session) {
-        context_.version = version;
-    }
-
-    void read_over(const JsonNode& node, Keys keys, Item& item) {
-        JsonObject object(node);
-        const std::vector<OwnFinish> any_finish =
-            session_ ? std::vector<OwnFinish>() : finishes_named_in(node);
-        read_item(object, context_, session_ ? session_->document().settings.finishes : any_finish, keys,
-                  item);
-        if (session_ && context_.version < session_->document().settings.version) move_clashing_keys(item);
-        for (const Diagnostic& warning : context_.take_diagnostics()) {
-            if (session_) session_->messages.report(warning);
-        }
-    }
-
-    [[nodiscard]] ItemBranch read_branch(const JsonNode& node) {
-        ItemBranch branch;
-        read_over(node, Keys::all, branch.item);
-        if (const auto items = branch.item.is_group() ? node.find("items") : std::nullopt) {
-            for (const JsonNode inner : items->items()) branch.items.push_back(read_branch(inner));
-        }
-        return branch;
-    }
-
-private:
-    [[nodiscard]] std::vector<OwnFinish> finishes_named_in(const JsonNode& item) const {
-        std::vector<OwnFinish> finishes;
-        const auto take_from = [&](const JsonNode& node) {
-            if (const auto finish = node.find("finish"))
-                finishes.push_back({std::string(finish->string()), std::make_shared<ImageAsset>()});
-        };
-        take_from(item);
-        if (const auto trims = item.find("trims");
-            context_.version > 1 && trims && trims->is(JsonType::array)) {
-            for (const JsonNode trim : trims->items()) take_from(trim);
-        }
-        return finishes;
-    }
-
-    ReadContext context_;
-    Session* session_;
-};
-
-void report_override_warnings(Session& session, ItemId handle) {
-    const Item& item = session.items()[handle];
-    if (!item.instance()) return;
-    for (const Diagnostic& problem : item.instance()->parts->problems)
-        session.messages.report(
-            {problem.severity, "", describe(item) + ": " + problem.location, problem.message});
+void report_all(Session& session, const std::vector<Diagnostic>& warnings) {
+    for (const Diagnostic& warning : warnings) session.messages.report(warning);
 }
 
 std::optional<int> read_step_version(JsonObject& step) {
@@ -88,7 +33,7 @@ int version_for(const Player& player, const JsonNode& keys, Keys which, const st
         return version_to_save(document);
     try {
         Item item = before.value_or(Item());
-        StepItems(document.settings.version, nullptr).read_over(keys, which, item);
+        ItemKeysReader(document.settings.version, nullptr).read_over(keys, which, item);
         return document.settings.version;
     } catch (const Error&) {
         return keys.find("position") || which == Keys::changed ? 1 : document.settings.version;
@@ -101,14 +46,18 @@ StepAction read_add_step(JsonObject& step) {
     // In version 1 every item has a finish and a size, and a `type` or a `path` is the user's own.
     if (!version && (keys.find("type") || keys.find("path")) && (!keys.find("finish") || !keys.find("size")))
         version = scene_format_version;
-    std::ignore = StepItems(version.value_or(keys.find("position") ? 1 : scene_format_version), nullptr)
+    std::ignore = ItemKeysReader(version.value_or(keys.find("position") ? 1 : scene_format_version), nullptr)
                       .read_branch(keys);
 
     return [=, parent = StepParent(step)](Player& player) {
         Session& session = settled_session(player);
-        StepItems items(version ? *version : version_for(player, keys, Keys::all, std::nullopt), &session);
+        ItemKeysReader reader(version ? *version : version_for(player, keys, Keys::all, std::nullopt),
+                              &session.document());
         const std::optional<Parent> named = parent.find(session);
-        report_override_warnings(session, add_new_item(session, items.read_branch(keys), named));
+        ItemBranch branch = reader.read_branch(keys);
+        report_all(session, reader.take_warnings());
+        const ItemId added = add_new_item(session, std::move(branch), named);
+        report_all(session, override_warnings(session.items()[added]));
     };
 }
 
@@ -119,17 +68,20 @@ StepAction read_set_step(JsonObject& step) {
     const std::optional<int> version = read_step_version(step);
     // Which kind of item it is, and so which keys beyond those of version 1 it has, is not known yet.
     Item any;
-    StepItems(1, nullptr).read_over(values, Keys::changed, any);
+    ItemKeysReader(1, nullptr).read_over(values, Keys::changed, any);
     return [=](Player& player) {
         Session& session = settled_session(player);
         const ItemId handle = item_named(session, id.string());
         change_item(session, handle, [&](Item& item) {
             if (const auto listed = item.is_group() ? values.find("items") : std::nullopt)
                 listed->fail(R"(a group's items cannot be set; use "add" with "parent", and "delete")");
-            StepItems items(version ? *version : version_for(player, values, Keys::changed, item), &session);
-            items.read_over(values, Keys::changed, item);
+            ItemKeysReader reader(version ? *version : version_for(player, values, Keys::changed, item),
+                                  &session.document());
+            reader.read_over(values, Keys::changed, item);
+            report_all(session, reader.take_warnings());
         });
-        if (values.find("overrides") || values.find("prefab")) report_override_warnings(session, handle);
+        if (values.find("overrides") || values.find("prefab"))
+            report_all(session, override_warnings(session.items()[handle]));
     };
 }
 

@@ -32,7 +32,7 @@ std::vector<OrderedQuad> quads_to_draw(const TileChunk& chunk, const MeshPass& p
         const Tile& tile = tiles[quad.number];
         if (!tile.blank && (tile.animated || !pass.only_animated)) quads.push_back({order, quad});
     };
-    for (const TileQuad& quad : chunk.placed) add({0, 0}, with_ties_settled(quad));
+    for (const TileQuad& quad : chunk.placed) add({0, 0}, quad);
     for (int index = 0; index < std::ssize(chunk.cells); ++index) {
         if (chunk.cells[index] == 0) continue;
         const glm::ivec2 cell = chunk.cell(index);
@@ -63,7 +63,9 @@ ChunkMesh build_chunk_mesh(const Gl& gl, const TileChunk& chunk, const MeshPass&
     ChunkMesh mesh{.vertices = Buffer(gl), .origin = grid_corner_near(chunk.bounds.min, map.grid)};
     std::vector<TileVertex> vertices;
     vertices.reserve(std::size_t{4} * chunk.quads);
-    for (const auto& [order, quad] : quads_to_draw(chunk, pass, map)) {
+    for (auto [order, quad] : quads_to_draw(chunk, pass, map)) {
+        if (pass.strip) mesh.quad_bounds.push_back(quad.place(Rect{{0, 0}, {1, 1}}));
+        if (!chunk.placed.empty()) quad = with_ties_settled(quad);
         const std::uint32_t atlas = (*map.tiles)[quad.number].atlas;
         if (mesh.runs.empty() || mesh.runs.back().atlas != atlas || mesh.runs.back().order.y != order.y)
             mesh.runs.push_back({order, atlas, static_cast<int>(vertices.size() / 4)});

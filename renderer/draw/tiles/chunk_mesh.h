@@ -17,7 +17,8 @@ struct MeshRun {
 struct ChunkMesh {
     Buffer vertices;
     std::vector<MeshRun> runs;
-    glm::dvec2 origin{0};  ///< In the layer's pixels.
+    glm::dvec2 origin{0};           ///< In the layer's pixels.
+    std::vector<Rect> quad_bounds;  ///< Likewise. Only if it is drawn in strips, which all share it.
 };
 
 /// A corner of the grid near `point`. Offsets between such corners are exact as floats, so that a vertex that

@@ -21,6 +21,17 @@ struct MeshCall {
     MeshRun run;
 };
 
+/// Appends the stretches of `whole` that lie in the strip.
+void add_strip(const MeshCall& whole, const TileStrip& strip, std::vector<MeshCall>& runs) {
+    bool continues = false;
+    for (int quad = whole.run.first_quad; quad < whole.run.first_quad + whole.run.quads; ++quad) {
+        const bool joins = std::exchange(continues, strip.holds(whole.mesh->quad_bounds[quad]));
+        if (continues && !joins)
+            runs.push_back({whole.chunk, whole.mesh, {whole.run.order, whole.run.atlas, quad}});
+        if (continues) ++runs.back().run.quads;
+    }
+}
+
 /// In drawing order, with the runs that then follow on in one mesh joined.
 std::vector<MeshCall> mesh_calls(const MeshPass& pass, const TilemapLayer& layer,
                                  const TileCache& resources) {
@@ -28,7 +39,13 @@ std::vector<MeshCall> mesh_calls(const MeshPass& pass, const TilemapLayer& layer
     for (const TileChunk* chunk : pass.chunks) {
         const ChunkMesh* mesh = resources.mesh({chunk, &pass, &layer});
         if (!mesh) continue;
-        for (const MeshRun& run : mesh->runs) runs.push_back({chunk, mesh, run});
+        for (const MeshRun& run : mesh->runs) {
+            if (pass.strip) {
+                add_strip({chunk, mesh, run}, *pass.strip, runs);
+            } else {
+                runs.push_back({chunk, mesh, run});
+            }
+        }
     }
     std::ranges::stable_sort(
         runs, {}, [](const MeshCall& call) { return std::pair(call.run.order.y, call.run.order.x); });

@@ -179,7 +179,8 @@ public:
     /// Changes only the `position` of each item, to the one with its index. It is the cheapest way to move.
     void set_positions(std::span<const ItemId> items, std::span<const Vec2> positions);
     void set_position(ItemId item, Vec2 position);
-    /// The y of its lowest point, in its parent's frame.
+    /// The y of the lower edge of its bounds, in its parent's frame. An instance stands where that edge is
+    /// under its own (0, 0), so that it can lean.
     [[nodiscard]] double feet(ItemId item) const;
     /// Restacks each among its siblings: in front of those whose `feet` are no lower than its own, and behind
     /// the rest. The siblings that are not given keep their order; where that is not by their feet, those

@@ -69,8 +69,8 @@ struct ViewSplit {
     /// Just behind the first layer, or group, of this name in that layer's map; in a world or an LDtk
     /// project, in each map or level. One of those that lacks the name is all behind.
     std::string map_layer;
-    /// Among the layer's items, or the tiles and tile objects of `map_layer`: in front of those whose lowest
-    /// point has this y or less, in the layer's units, and behind the rest. A group counts as one.
+    /// Among the layer's items, or the tiles and tile objects of `map_layer`: in front of those whose feet,
+    /// or lower edges, have this y or less in the layer's units, and behind the rest. A group counts as one.
     std::optional<double> feet;
 
     bool operator==(const ViewSplit&) const = default;

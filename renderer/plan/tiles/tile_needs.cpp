@@ -37,8 +37,8 @@ std::uint64_t AtlasNeed::key() const {
 std::uint64_t MeshNeed::key() const {
     const glm::dvec2 size = cell_size_of(*layer);
     const glm::dvec2 stretch = cell_stretch(*layer);
-    std::uint64_t hash =
-        hash_combine(chunk->hash, (pass->overlapping ? 1 : 0) + (pass->only_animated ? 2 : 0));
+    std::uint64_t hash = hash_combine(
+        chunk->hash, (pass->overlapping ? 1 : 0) + (pass->only_animated ? 2 : 0) + (pass->strip ? 4 : 0));
     for (const double number : {size.x, size.y, stretch.x, stretch.y})
         hash = hash_combine(hash, std::bit_cast<std::uint64_t>(number));
     return hash;

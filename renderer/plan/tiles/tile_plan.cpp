@@ -51,7 +51,8 @@ public:
         if (!map.world) add_map(map);
         for (const auto& [index, member] : request_.members) {
             area_ = map.world->places()[index].area;
-            member ? add_map(*member) : add_unread_map(*area_);
+            if (member) add_map(*member);
+            if (!member && !request_.span.from) add_unread_map(*area_);
         }
         close_pictures();
         if (!shapes_.vertices.empty()) plan_.passes.emplace_back(std::move(shapes_));
@@ -63,12 +64,13 @@ private:
         cell_pixels_ = cell_pixels_of(map, density_);
         quads_ = 0;
         for (const auto& layer : map.layers) quads_ += is_shown(*layer) ? layer->quads : 0;
+        const std::vector<std::optional<FeetRange>> feet = request_.span.feet_in(map);
         for (std::size_t index = 0; index < map.layers.size(); ++index) {
             const MapLayer& layer = *map.layers[index];
-            if (!is_shown(layer)) continue;
-            if (layer.repeated) add_repeat(layer);
-            if (layer.quads > 0) add_tiles(index);
-            if (request_.view.show_shapes)
+            if (!feet[index] || !is_shown(layer)) continue;
+            if (layer.repeated && feet[index]->is_backmost()) add_repeat(layer);
+            if (layer.quads > 0) add_tiles(index, *feet[index]);
+            if (request_.view.show_shapes && feet[index]->is_backmost())
                 outline_shapes(layer, to_pixels(layer, Filter::linear), request_.open, shapes_);
         }
     }
@@ -161,7 +163,7 @@ private:
         return chunks;
     }
 
-    void add_tiles(std::size_t index) {
+    void add_tiles(std::size_t index, const FeetRange& feet) {
         const MapLayer& layer = *map_->layers[index];
         const bool moves_visibly =
             area_ ? !is_pictured(layer) : cell_pixels_ >= smallest_animated_cell || quads_ <= few_quads;
@@ -169,7 +171,7 @@ private:
         // Among tiles that overlap, the animated ones cannot be drawn apart from the rest.
         const bool inseparable = animates && layer.overhangs;
         const bool quicker_as_mesh = over_animation_ && !area_ && !open_pictures_ && is_scattered(layer);
-        const bool pictured = is_pictured(layer) && !inseparable && !quicker_as_mesh;
+        const bool pictured = is_pictured(layer) && feet.is_all() && !inseparable && !quicker_as_mesh;
         over_animation_ = over_animation_ || animates;
         MeshPass mesh{.map = map_,
                       .sampling = interlocks(layer) && density_ < 1 ? TileSampling{} : atlas_sampling(),
@@ -179,6 +181,11 @@ private:
                       .only_animated = pictured};
         mesh.to_pixels = to_pixels(layer, mesh.sampling.filter);
         mesh.chunks = chunks_in_view(layer, mesh.to_pixels);
+        if (!feet.is_all()) {
+            mesh.strip = {feet, to_world_ * Transform{corner() + layer.appearance.offset}};
+            std::erase_if(mesh.chunks,
+                          [&](const TileChunk* chunk) { return !mesh.strip->may_hold_any(chunk->bounds); });
+        }
         if (pictured) {
             add_to_pictures(layer, animates);
             if (!animates) return;

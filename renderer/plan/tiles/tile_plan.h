@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "renderer/geometry/viewport.h"
+#include "renderer/plan/layer_span.h"
 #include "renderer/scene/tilemap_layer.h"
 #include "renderer/scene/tiles/map_world.h"
 #include "renderer/scene/tiles/picture_painter.h"
@@ -19,12 +20,26 @@ struct TileRequest {
     Viewport viewport;
     Rect open;  ///< The pixels that are not known to be covered.
     double opacity = 1;
+    LayerSpan span;
     int coarseness = 0;  ///< Halves all detail this often, to fit a budget.
 };
 
 struct TileSampling {
     int level = 0;  ///< A texel stands for 2 to this power of pixels, each way.
     Filter filter = Filter::nearest;
+};
+
+/// The tiles of a layer whose lower edges lie between two splits.
+struct TileStrip {
+    FeetRange feet;
+    Transform to_world;  ///< From the layer's own pixels, with no parallax.
+
+    [[nodiscard]] bool holds(const Rect& tile) const { return feet.holds(to_world(tile).max.y); }
+    /// False only if it holds none of the tiles that lie within `bounds`.
+    [[nodiscard]] bool may_hold_any(const Rect& bounds) const {
+        const Rect world = to_world(bounds.grown(1));
+        return world.max.y > feet.after && world.min.y <= feet.through;
+    }
 };
 
 /// Chunks of one layer, drawn as meshes.
@@ -35,8 +50,9 @@ struct MeshPass {
     TilePaint paint;
     std::size_t layer = 0;
     std::vector<const TileChunk*> chunks;
-    bool overlapping = false;    ///< So rows must be drawn in order, across chunks.
-    bool only_animated = false;  ///< The rest is in the picture under it.
+    bool overlapping = false;        ///< So rows must be drawn in order, across chunks.
+    bool only_animated = false;      ///< The rest is in the picture under it.
+    std::optional<TileStrip> strip;  ///< Default: all of its tiles.
 };
 
 /// The side of a picture, in texels. It is stored with one more all round, so that filtering leaves no seam.
