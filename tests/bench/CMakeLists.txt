@@ -16,6 +16,11 @@ scenery_configure(edit_costs)
 set_target_properties(edit_costs PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${scenery_BINARY_DIR}")
 target_link_libraries(edit_costs PRIVATE scenery_editor)
 
+add_executable(runtime_costs runtime_costs.cpp)
+scenery_configure(runtime_costs)
+set_target_properties(runtime_costs PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${scenery_BINARY_DIR}")
+target_link_libraries(runtime_costs PRIVATE scenery_editor)
+
 add_executable(shape_costs shape_costs.cpp)
 scenery_configure(shape_costs)
 set_target_properties(shape_costs PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${scenery_BINARY_DIR}")

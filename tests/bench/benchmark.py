@@ -223,6 +223,17 @@ def edits(build: Path, folder: Path) -> Iterator[Row]:
     yield "The outliner of 1,000,000 items: a screen of rows; the same after an edit; a search", times
 
 
+def runtime(build: Path, folder: Path) -> Iterator[Row]:
+    yield "**A game's frame, over one drawn afresh**", ""
+    for name, scene in (
+        ("The town of 1,000", scenes.town(build / "scenery", folder, 1_000).scene),
+        ("The town of 10,000", scenes.town(build / "scenery", folder, 10_000).scene),
+        ("1,000 props", prop_scenes.forest(folder, 1_000)),
+    ):
+        for case, times in json.loads(subprocess.check_output([build / "runtime_costs", scene])).items():
+            yield f"{name}: {case}", ratio(*times)
+
+
 def backdrops(build: Path, folder: Path) -> Iterator[Row]:
     yield from race("Five full-screen backdrops", build, scenes.backdrops(folder), Tour(24), 1, splits=False)
 
@@ -270,7 +281,20 @@ def film(build: Path, folder: Path) -> Iterator[Row]:
 
 PARTS: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
     part.__name__: part
-    for part in (town, cities, stages, backdrops, tiles, terrain, film, shapes, props, materials, edits)
+    for part in (
+        town,
+        cities,
+        stages,
+        backdrops,
+        tiles,
+        terrain,
+        film,
+        shapes,
+        props,
+        materials,
+        edits,
+        runtime,
+    )
 }
 
 
