@@ -4,8 +4,12 @@
 
 namespace scenery {
 
+std::filesystem::path base_file_of(const Document& document) {
+    return document.source.file.empty() ? "new.scene" : document.source.file;
+}
+
 ItemKeysReader::ItemKeysReader(int version, const Document* document)
-    : context_(document ? ReadContext(document->source.file) : ReadContext::for_saving({}, nullptr)),
+    : context_(document ? ReadContext(base_file_of(*document)) : ReadContext::for_saving({}, nullptr)),
       document_(document) {
     context_.version = version;
 }

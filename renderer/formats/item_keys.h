@@ -7,6 +7,9 @@
 
 namespace scenery {
 
+/// What paths are relative to: its file, or for a new one a file in the working directory.
+[[nodiscard]] std::filesystem::path base_file_of(const Document& document);
+
 /// Reads items that are spelled out away from their scene, as in a replay step or a call of the API.
 class ItemKeysReader {
 public:

@@ -66,7 +66,7 @@ std::string json_of_layer_keys(const Document& document, Layer layer, bool with_
     if (auto* tiles = std::get_if<TilemapLayer>(&layer.content); tiles && !with_cells) tiles->map.reset();
     JsonWriter out;
     write_layer_keys(layer, is_of_version_1(document), out.begin_object(),
-                     WriteContext(document.source.file));
+                     WriteContext(base_file_of(document)));
     return out.end().take();
 }
 
@@ -92,14 +92,14 @@ std::string json_of_item(const Document& document, ItemId handle) {
     require_item(document, handle);
     JsonWriter out;
     write_whole_item(document.items, handle, is_of_version_1(document), out,
-                     WriteContext(document.source.file));
+                     WriteContext(base_file_of(document)));
     return out.take();
 }
 
 std::string json_of_layer(const Document& document, std::size_t layer) {
     JsonWriter out;
     write_whole_layer(require_layer(document, layer), document.items, is_of_version_1(document), out,
-                      WriteContext(document.source.file));
+                      WriteContext(base_file_of(document)));
     return out.take();
 }
 
@@ -161,15 +161,15 @@ void JsonEditor::change_layer(std::size_t index, const JsonNode& keys) {
     const std::string file = keys.diagnostic(Severity::error, "").file;
     const JsonDocument old_keys(json_of_layer_keys(document, before, false), file);
     const bool reads_files = std::ranges::any_of(keys_of_layer_files, [&](std::string_view key) {
-        const bool clears_cells = key == "layers";
+        const bool is_cells = key == "layers";  // `old_keys` lacks those.
         return has_member(keys, key) &&
-               (clears_cells || json_of_member(keys, key) != json_of_member(old_keys.root(), key));
+               (is_cells || json_of_member(keys, key) != json_of_member(old_keys.root(), key));
     });
     const JsonDocument base(json_of_layer_keys(document, before, reads_files), file);
     const JsonDocument merged(with_members(base.root(), keys), file);
 
     ReadContext context = new_context();
-    ReadContext without_files = ReadContext::for_saving(document.source.file, nullptr);
+    ReadContext without_files = ReadContext::for_saving(base_file_of(document), nullptr);
     without_files.version = context.version;
     JsonObject object(merged.root());
     Layer layer;
@@ -211,7 +211,7 @@ void JsonEditor::take(std::vector<Diagnostic> diagnostics) {
 }
 
 ReadContext JsonEditor::new_context() const {
-    ReadContext context(target_.document().source.file);
+    ReadContext context(base_file_of(target_.document()));
     context.version = scene_format_version;
     return context;
 }

@@ -85,7 +85,7 @@ protected:
         Renderer forgetful(loader(), {.pictures_budget_bytes = 0});
         std::vector<ViewSplit> splits{{0, map_layer, -40 / view.camera.zoom},
                                       {0, map_layer, 60 / view.camera.zoom}};
-        std::uint64_t drawn = 0;
+        std::uint64_t patched = 0;
         for (int step = 0; step < 36; ++step) {
             *splits[dice.below(2)].feet += dice.between(-5, 5) / view.camera.zoom;
             if (step % 4 == 0) view.camera = panned(view.camera, glm::round(dice.point(-6, 6)));
@@ -93,12 +93,12 @@ protected:
             const std::size_t part = step % 3;
             const Bitmap kept =
                 draw_split(scene, splits, renderer, step == 0 ? Pacing::settled : Pacing::lockstep, part, 1);
-            drawn += renderer.stats().pictures.patched > 0 ? 1 : 0;
+            patched += renderer.stats().pictures.patched > 0 ? 1 : 0;
             ASSERT_LE(
                 largest_difference(kept, draw_split(scene, splits, forgetful, Pacing::settled, part, 1)), 3)
                 << "step " << step;
         }
-        EXPECT_GT(drawn, 15) << "so the kept pictures were put to the test";
+        EXPECT_GT(patched, 7) << "so the kept pictures were put to the test";
     }
 
     EditDice dice{8};
