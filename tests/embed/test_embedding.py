@@ -1,7 +1,6 @@
 """The installed package, and a game that embeds the library."""
 
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -10,19 +9,12 @@ import pytest
 
 from support.builds import cached_options, compilations
 from support.first_release import EXPECTED, RELEASE, share_that_differs
+from support.installing import install, shell
 from support.program import BUILD, ROOT, SANITIZED, difference, read_png, surface, surfaces
 
 HERE = Path(__file__).parent
 
 pytestmark = pytest.mark.skipif(SANITIZED, reason="a plain game cannot link the sanitized library")
-
-
-def shell(*command, **options):
-    result = subprocess.run(
-        list(map(str, command)), capture_output=True, text=True, check=False, timeout=900, **options
-    )
-    assert result.returncode == 0, result.stdout[-3000:] + result.stderr[-3000:]
-    return result.stdout
 
 
 def write_level(scenery):
@@ -58,13 +50,6 @@ def configure_game(scenery, source, *cmake_options):
     return build
 
 
-def install(scenery):
-    """The option that finds it, after it has been moved."""
-    shell("cmake", "--install", BUILD, "--prefix", scenery.folder / "first")
-    shutil.move(scenery.folder / "first", scenery.folder / "moved")
-    return f"-DCMAKE_PREFIX_PATH={scenery.folder / 'moved'}"
-
-
 def check_game(scenery, display, build):
     shell("cmake", "--build", build, "--parallel", 2)
     level = write_level(scenery)
@@ -90,11 +75,11 @@ def check_game(scenery, display, build):
 
 
 def test_a_game_finds_the_installed_library(scenery, display):
-    check_game(scenery, display, configure_game(scenery, HERE, install(scenery)))
+    check_game(scenery, display, configure_game(scenery, HERE, f"-DCMAKE_PREFIX_PATH={install(scenery)}"))
 
 
 def test_the_first_releases_game_builds_unchanged_and_draws_the_same(scenery, display):
-    build = configure_game(scenery, RELEASE / "embed", install(scenery))
+    build = configure_game(scenery, RELEASE / "embed", f"-DCMAKE_PREFIX_PATH={install(scenery)}")
     shell("cmake", "--build", build, "--parallel", 2)
     for state in ((), ("awkward",)):
         command = [build / "game", RELEASE / "embed" / "test.scene", scenery.folder / "game.ppm", *state]
@@ -141,6 +126,7 @@ def test_the_package_holds_everything_and_opens_its_own_stage(scenery, display):
     ):
         assert (usr / "share" / name).is_file()
     assert list(usr.glob("lib/**/libscenery.a")) and (usr / "include/scenery/renderer.h").is_file()
+    assert list(usr.glob("lib/**/libscenery.so.1")) and list(usr.glob("lib/**/pkgconfig/scenery.pc"))
 
     program = usr / "bin" / "scenery"
     shell(program, "check", *(usr / "share/scenery/stages").glob("*.scene"), env=scenery.env)

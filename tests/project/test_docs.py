@@ -52,5 +52,11 @@ def test_links_lead_somewhere_and_every_page_is_listed():
 def test_the_embedding_examples_are_tested_code():
     game = " ".join((ROOT / "tests" / "embed" / "game.cpp").read_text().split())
     tested = " ".join((ROOT / "tests" / "unit" / "shape_api_test.cpp").read_text().split())
-    for example, source in zip(blocks(ROOT / "docs" / "embedding.md", "cpp"), (game, tested), strict=True):
+    for example, source in zip(blocks(ROOT / "docs" / "library.md", "cpp"), (game, tested), strict=True):
         assert [line for line in example.splitlines() if " ".join(line.split()) not in source] == []
+
+
+def test_the_c_example_is_tested_code():
+    (example,) = blocks(ROOT / "docs" / "c-interface.md", "c")
+    source = (ROOT / "tests" / "game" / "level.c").read_text()
+    assert [line for line in example.splitlines() if line not in source] == []
