@@ -8,8 +8,16 @@ std::filesystem::path base_file_of(const Document& document) {
     return document.source.file.empty() ? "new.scene" : document.source.file;
 }
 
+ReadContext context_to_read_for(const Document& document) {
+    return ReadContext(base_file_of(document), new_cache_for(document));
+}
+
+WriteContext context_to_write_for(const Document& document) {
+    return WriteContext(base_file_of(document), nullptr, WriteContext::BadName::refuse, files_of(document));
+}
+
 ItemKeysReader::ItemKeysReader(int version, const Document* document)
-    : context_(document ? ReadContext(base_file_of(*document)) : ReadContext::for_saving({}, nullptr)),
+    : context_(document ? context_to_read_for(*document) : ReadContext::for_saving({}, nullptr)),
       document_(document) {
     context_.version = version;
 }

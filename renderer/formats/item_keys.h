@@ -9,6 +9,9 @@ namespace scenery {
 
 /// What paths are relative to: its file, or for a new one a file in the working directory.
 [[nodiscard]] std::filesystem::path base_file_of(const Document& document);
+/// For keys whose paths are relative to that, and name files where the document's own are.
+[[nodiscard]] ReadContext context_to_read_for(const Document& document);
+[[nodiscard]] WriteContext context_to_write_for(const Document& document);
 
 /// Reads items that are spelled out away from their scene, as in a replay step or a call of the API.
 class ItemKeysReader {

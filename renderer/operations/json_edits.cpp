@@ -65,8 +65,7 @@ std::string json_of_member(const JsonNode& object, std::string_view key) {
 std::string json_of_layer_keys(const Document& document, Layer layer, bool with_cells) {
     if (auto* tiles = std::get_if<TilemapLayer>(&layer.content); tiles && !with_cells) tiles->map.reset();
     JsonWriter out;
-    write_layer_keys(layer, is_of_version_1(document), out.begin_object(),
-                     WriteContext(base_file_of(document)));
+    write_layer_keys(layer, is_of_version_1(document), out.begin_object(), context_to_write_for(document));
     return out.end().take();
 }
 
@@ -91,15 +90,14 @@ struct FileKeeper {
 std::string json_of_item(const Document& document, ItemId handle) {
     require_item(document, handle);
     JsonWriter out;
-    write_whole_item(document.items, handle, is_of_version_1(document), out,
-                     WriteContext(base_file_of(document)));
+    write_whole_item(document.items, handle, is_of_version_1(document), out, context_to_write_for(document));
     return out.take();
 }
 
 std::string json_of_layer(const Document& document, std::size_t layer) {
     JsonWriter out;
     write_whole_layer(require_layer(document, layer), document.items, is_of_version_1(document), out,
-                      WriteContext(base_file_of(document)));
+                      context_to_write_for(document));
     return out.take();
 }
 
@@ -169,7 +167,7 @@ void JsonEditor::change_layer(std::size_t index, const JsonNode& keys) {
     const JsonDocument merged(with_members(base.root(), keys), file);
 
     ReadContext context = new_context();
-    ReadContext without_files = ReadContext::for_saving(base_file_of(document), nullptr);
+    ReadContext without_files = ReadContext::for_saving(base_file_of(document), nullptr, files_of(document));
     without_files.version = context.version;
     JsonObject object(merged.root());
     Layer layer;
@@ -211,7 +209,7 @@ void JsonEditor::take(std::vector<Diagnostic> diagnostics) {
 }
 
 ReadContext JsonEditor::new_context() const {
-    ReadContext context(base_file_of(target_.document()));
+    ReadContext context = context_to_read_for(target_.document());
     context.version = scene_format_version;
     return context;
 }

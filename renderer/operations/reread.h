@@ -36,8 +36,7 @@ bool reread(std::vector<LinkedPrefab>& links, const std::filesystem::path& host,
 [[nodiscard]] ItemAssets reread(const ItemAssets& assets, const FileSet& changed, const FileSource& files,
                                 RereadFailures& failures);
 
-/// The file that gives all of the document; empty if there is none. A map or a terrain is only its layer's
-/// file.
+/// The file that gives all of the document; empty if none does, as a map or a terrain gives a layer.
 [[nodiscard]] std::filesystem::path own_file_of(const Document& document);
 /// Whether they hold the same version of that file.
 [[nodiscard]] bool is_same_version(const Document& fresh, const Document& old);

@@ -83,6 +83,20 @@ TEST(PackedFiles, LaterEditsReadThroughIt) {
     EXPECT_THAT(load_scene("a.scene", pack.reader()).diagnostics(), IsEmpty());
 }
 
+TEST(PackedFiles, SoDoEditsInJsonWithPathsFromTheScene) {
+    FilePack pack{{{"art/dot.png", png_of_width(2)}, {"levels/a.scene", scene_of_items("")}}};
+    pack.add_folder("maps", "tests/fixtures/tiles");
+    Scene scene = load_scene("levels/a.scene", pack.reader());
+    const ItemId dot = scene.add_item(0, R"({"type": "image", "image": "../art/dot.png"})");
+    EXPECT_THAT(scene.item_json(dot), HasSubstr(R"("../art/dot.png")"));
+    scene.add_layer(1, R"({"type": "tilemap", "map": "../maps/objects.tmx"})");
+    scene.change_layer(1, R"({"position": [5, 5]})");
+    EXPECT_EQ(map_info(scene, {1}).name, "objects");
+    scene.change_layer(1, R"({"map": "../maps/infinite.tmj"})");
+    EXPECT_EQ(map_info(scene, {1}).name, "infinite");
+    EXPECT_THAT(scene.layer_json(1), HasSubstr(R"("../maps/infinite.tmj")"));
+}
+
 TEST(PackedFiles, MapsAreWhatTheyAreOnTheDisk) {
     FilePack pack;
     pack.add_folder("p", "tests/fixtures/faults");

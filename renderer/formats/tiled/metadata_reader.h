@@ -17,8 +17,7 @@ public:
 
     /// What an object or a tile says itself, over `inherited`, which is its template's.
     [[nodiscard]] MetadataRef read(const TiledNode& node, const MetadataRef& inherited);
-    /// `written` over the defaults of its class. An object's `tile` comes between them, and may give the
-    /// class.
+    /// `written` over the defaults of its class. An object's `tile` comes between, and may name the class.
     [[nodiscard]] MetadataRef with_defaults(const MetadataRef& written, ClassUse use,
                                             const MetadataRef& tile = nullptr);
     /// The properties of a map or a layer, over the defaults of its `class` and then over `inherited`. It has

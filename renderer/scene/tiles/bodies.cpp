@@ -7,6 +7,7 @@
 #include "renderer/base/text.h"
 #include "renderer/scene/body_shapes.h"
 #include "renderer/scene/document.h"
+#include "renderer/scene/tiles/body_kinds.h"
 #include "renderer/scene/tiles/box_merger.h"
 #include "renderer/scene/tiles/limits.h"
 #include "renderer/scene/tiles/map_world.h"
@@ -16,37 +17,6 @@ namespace {
 
 bool is_upright(const Transform& place) {
     return (place.x_axis.y == 0 && place.y_axis.x == 0) || (place.x_axis.x == 0 && place.y_axis.y == 0);
-}
-
-bool names_platform(std::string_view text) {
-    std::string letters;
-    for (const char letter : text) {
-        if (letter >= 'a' && letter <= 'z') letters += letter;
-        if (letter >= 'A' && letter <= 'Z') letters += static_cast<char>(letter - 'A' + 'a');
-    }
-    return std::ranges::any_of(std::array{"oneway", "platform", "through", "thru", "semisolid"},
-                               [&](const char* word) { return letters.find(word) != std::string::npos; });
-}
-
-/// Whether each top edge is a floor of its own, which stacking two boxes into one would lose.
-bool is_platform(const Metadata& metadata) {
-    const auto says_so = [](const Properties::value_type& property) {
-        const auto* text = std::get_if<std::string>(&property.second);
-        return (names_platform(property.first) && property.second != PropertyValue(false)) ||
-               (text && names_platform(*text));
-    };
-    return names_platform(metadata.name) || names_platform(metadata.type) ||
-           std::ranges::any_of(metadata.properties, says_so);
-}
-
-/// What its property `body` says; without that, what its names do.
-BodyKind kind_said_by(const Metadata& metadata) {
-    const auto said = metadata.properties.find("body");
-    const auto* word = said == metadata.properties.end() ? nullptr : std::get_if<std::string>(&said->second);
-    for (std::size_t kind = 0; word && kind < body_kind_names.size(); ++kind) {
-        if (same_name(*word, body_kind_names[kind])) return static_cast<BodyKind>(kind);
-    }
-    return is_platform(metadata) ? BodyKind::one_way : BodyKind::solid;
 }
 
 /// What has no area is a line or a point: a click with Tiled's rectangle tool makes one of no size.
@@ -97,8 +67,7 @@ public:
         }
     }
 
-    /// A tile object gives its tile's shapes or, if that has none, its box. Nothing is merged, as each has an
-    /// id.
+    /// A tile object gives its tile's shapes or, if that has none, its box. Nothing is merged.
     void add_object(const ObjectFacts& object, const TileMap& map) {
         if (object.kind == MapObjectKind::text) return;
         const Tile& tile = (*map.tiles)[map.tiles->drawn_number(object.cell)];
