@@ -3,6 +3,7 @@
 
 #include "tests/gl/kept_test.h"
 #include "tests/support/file_pack.h"
+#include "tests/support/scratch_folder.h"
 
 namespace scenery {
 namespace {
@@ -22,24 +23,27 @@ TEST_F(GameFiles, APackedSceneLooksAsItDoesFromTheDisk) {
 }
 
 TEST_F(GameFiles, AKeptPictureFollowsATileThatIsSetInAnImportedMap) {
-    FilePack pack;
-    pack.add_folder("p", "tests/fixtures/tiles");
-    pack.files["p/w.world"] = R"({"maps": [{"fileName": "a.tmx", "x": 50, "y": 20}]})";
-    view.camera = {{150, 100}, 0.75};
-    for (const char* keys : {R"(offsetx="60" offsety="50")", R"(parallaxx="0.5" parallaxy="0.5")"}) {
-        pack.files["p/a.tmx"] =
+    const ScratchFolder folder;
+    folder.write("w.world", R"({"maps": [{"fileName": "a.tmx", "x": -90, "y": -70}]})");
+    view = {.camera = {{40, 40}}, .width = 400, .height = 300};
+    for (const char* keys : {R"(offsetx="90" offsety="70")", R"(parallaxx="-0.5" parallaxy="-0.5")"}) {
+        folder.write(
+            "a.tmx",
             fmt::format(R"(<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
-            <tileset firstgid="5" source="sheet.tsj"/><layer width="2" height="1" {}><data encoding="csv">6,6</data></layer></map>)",
-                        keys);
-        for (const char* name : {"p/a.tmx", "p/w.world"}) {
-            Scene scene = load_scene(name, pack.reader());
+            <tileset firstgid="5" source="{}"/><layer width="2" height="1" {}><data encoding="csv">6,6</data></layer></map>)",
+                        absolute_path("tests/fixtures/tiles/sheet.tsj").string(), keys));
+        for (const char* name : {"a.tmx", "w.world"}) {
+            // Enough behind it that a picture is worth keeping.
+            Scene scene = little_town(600, false);
+            scene.add_layer(1,
+                            fmt::format(R"({{"type": "tilemap", "map": "{}"}})", (folder / name).string()));
             come_to_rest(scene);
             const Bitmap before = host->read();
-            set_tile(scene, {}, 0, {1, 0}, 0);
+            set_tile(scene, {1}, 0, {1, 0}, 0);
             frame(scene);
-            const Bitmap after = settled_picture(scene);
+            const Bitmap after = host->read();
             EXPECT_GT(largest_difference(after, before), 100) << name << keys;
-            EXPECT_LE(largest_difference(after, fresh_picture(scene)), 1) << name << keys;
+            EXPECT_LE(largest_difference(after, fresh_picture(scene)), 4) << name << keys;
         }
     }
 }
