@@ -42,7 +42,7 @@ TEST(PackedFiles, EachSceneHasItsOwnReaderAndNeverTheDisk) {
     std::array<FilePack, 2> packs;
     std::vector<Scene> scenes;
     for (FilePack& pack : packs) {
-        pack.files["art/dot.png"] = png_of_width(2 + std::ssize(scenes));
+        pack.files["art/dot.png"] = png_of_width(scenes.empty() ? 2 : 3);
         pack.files["levels/a.scene"] =
             scene_of_items(R"({"type": "image", "id": "dot", "image": "..\\art/dot.png"},
             {"type": "image", "image": ")" +
