@@ -36,6 +36,20 @@ Viewport largest_part_of(const View& view) {
     return Viewport::of(view.camera, {std::max(size.x, own.x), std::max(size.y, own.y)});
 }
 
+/// About what it takes to paint anew where a layer was edited.
+double effort_after(std::span<const Change> edits, LayerId layer, const Crowd& crowd, double zoom) {
+    // Small damage is gathered into larger boxes.
+    constexpr double least_pixels = 2048;
+    double area = 0;
+    std::optional<Rect> bounds;
+    for (const Change& edit : edits) {
+        if (edit.layer != layer || !edit.area || *edit.area == Rect{}) continue;
+        area += std::max(edit.area->area(), least_pixels / (zoom * zoom));
+        include(bounds, *edit.area);
+    }
+    return crowd.effort_in(std::min(area, bounds.value_or(Rect{}).area()));
+}
+
 void add_rough(std::vector<IntRect>& boxes, const IntRect& box) {
     // A long drag leaves a box a frame.
     constexpr std::size_t most_boxes = 256;
@@ -200,7 +214,7 @@ FarLevels RegionKeeper::far_levels(const Document& document, const View& view, s
         if (!layer.holds_items() || !layer.settings.is_shown(view.hidden_layers)) continue;
         // A region holds all of its items, whatever their feet.
         if (!LayerSpan::of(view, index).is_whole()) continue;
-        const LayerState& state = follow(document, layer.id);
+        const LayerState& state = follow(document, layer.id, view.camera.zoom);
         const std::optional<Crowd>& crowd = state.crowd;
         if (!crowd || !crowd->is_blur_at(view.camera.zoom)) continue;
         if (state.is_in_flux && !waits_for_workers(pacing) &&
@@ -218,7 +232,7 @@ FarLevels RegionKeeper::far_levels(const Document& document, const View& view, s
     return levels;
 }
 
-const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, LayerId layer) {
+const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, LayerId layer, double zoom) {
     LayerState& state = layers_[layer];
     if (std::exchange(state.frame, frame_) != frame_) state.is_in_flux = false;
     if (state.revision == document.revision) return state;
@@ -228,12 +242,8 @@ const RegionKeeper::LayerState& RegionKeeper::follow(const Document& document, L
     state = {document.revision, Crowd::of(document.items, layer), frame_};
     if (!had_crowd) return state;
 
-    double effort = 0;
-    for (const Change& edit : edits ? std::span(*edits) : std::span<const Change>()) {
-        if (state.crowd && edit.layer == layer && edit.area)
-            effort += state.crowd->effort_in(edit.area->area());
-    }
-    state.is_in_flux = effort > most_effort_at_once;
+    state.is_in_flux =
+        state.crowd && edits && effort_after(*edits, layer, *state.crowd, zoom) > most_effort_at_once;
 
     const auto is_of_layer = [&](const auto& entry) { return entry.second.id.layer == layer; };
     const auto changes_all = [&](const Change& edit) {

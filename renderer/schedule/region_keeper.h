@@ -85,7 +85,7 @@ private:
     class WorkPlanner;
 
     /// Brings it up to the document's revision.
-    const LayerState& follow(const Document& document, LayerId layer);
+    const LayerState& follow(const Document& document, LayerId layer, double zoom);
 
     std::map<LayerId, LayerState> layers_;
     std::unordered_map<PictureKey, Region> regions_;

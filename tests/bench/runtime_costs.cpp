@@ -22,10 +22,15 @@ public:
         view_.use_depth = offscreen_.has_depth();
     }
 
+    /// Otherwise the frame that is drawn afresh shows a far layer's regions.
+    GameCosts& against_items() {
+        plain_.set_options({.pictures_budget_bytes = 0});
+        return *this;
+    }
+
     /// The 1,000 items nearest the camera, or as many as there are, each go round a circle of their own.
     glm::dvec2 moving(bool sorts) {
-        std::vector<ItemId> items = scene_.items(0);
-        if (sorts) scene_.sort_by_feet(items);
+        std::vector<ItemId> items = scene_.items(sorts ? sort_props() : 0);
         std::ranges::stable_sort(items, {}, [&](ItemId item) {
             const glm::dvec2 away = to_glm(scene_.item(item).position) - to_glm(view_.camera.center);
             return std::hypot(away.x, away.y);
@@ -49,17 +54,28 @@ public:
     /// Eight characters walk down the picture, and the camera goes by part of a pixel, or stands still.
     glm::dvec2 splitting(bool pans) {
         constexpr int characters = 8;
-        scene_.sort_by_feet(scene_.items(0));
+        const std::size_t props = sort_props();
         return against_plain([&](int step) {
             view_.camera.center.x += pans ? 0.3 / view_.camera.zoom : 0;
             std::vector<ViewSplit> splits;
             for (int each = 0; each < characters; ++each)
-                splits.push_back({.feet = screen_to_world(view_, {0, 100.0 + 110 * each + 2 * step}).y});
+                splits.push_back(
+                    {.layer = props, .feet = screen_to_world(view_, {0, 100.0 + 110 * each + 2 * step}).y});
             draw(game_, split_view(view_, splits), Pacing::one_bake_per_frame);
         });
     }
 
 private:
+    /// Puts all but the ground and the largest walls on a layer of their own, and returns that.
+    std::size_t sort_props() {
+        std::vector<ItemId> props = scene_.items(0);
+        std::erase_if(props, [&](ItemId item) { return scene_.bounds(item).value().width > 1000; });
+        scene_.insert_layer(1);
+        scene_.move_to_layer(props, 1);
+        scene_.sort_by_feet(props);
+        return 1;
+    }
+
     void draw(Renderer& renderer, std::span<const View> views, Pacing pacing) {
         offscreen_.bind({view_.width, view_.height});
         renderer.prepare(scene_, views, pacing);
@@ -99,6 +115,8 @@ int main(int count, char** arguments) try {
     out.begin_object(JsonWriter::Layout::line_each);
     out.key("moving 1,000 items, close up").point(GameCosts(file, false).moving(false));
     out.key("moving them, all in view").point(GameCosts(file, true).moving(false));
+    out.key("the same, over a frame with no regions")
+        .point(GameCosts(file, true).against_items().moving(false));
     out.key("moving them and sorting them by their feet, close up")
         .point(GameCosts(file, false).moving(true));
     out.key("a view split for 8 characters, panning").point(GameCosts(file, false).splitting(true));
