@@ -26,6 +26,7 @@ MAY_INCLUDE = {
     "renderer/schedule": MODEL | {"renderer/plan"},
     "renderer/gl": BASE,
     "renderer/draw": LIBRARY,
+    "renderer/c": {"renderer/base", "renderer/formats"},
     "renderer/api": LIBRARY | {"renderer/operations", "renderer/bodies"},
 }
 
@@ -63,10 +64,11 @@ APP_MAY_INCLUDE = {
 # Who may include what beyond that, and why.
 APP_EXCEPTIONS = [
     ("app/platform/offscreen.h", "renderer/gl/render_target.h", "it owns the framebuffer of a picture"),
-    ("app/editor/files/*", "app/platform/f*.h", "file stamps and folder locks differ between systems"),
+    ("app/editor/files/*", "app/platform/f*.h", "folder locks differ between systems"),
     ("app/editor/replay/*", "app/platform/stop_signals.h", "a replay can be stopped between steps"),
     ("app/editor/replay/player.cpp", "app/platform/free_memory.h", "a closed scene's memory is given back"),
     ("app/editor/inspection.cpp", "renderer/plan/hidden_surfaces.h", "the overlay shows what the plan drops"),
+    ("app/editor/body_overlay.cpp", "renderer/bodies/item_bodies.h", "the overlay shows the bodies"),
     ("app/editor/edit_bytes.cpp", "renderer/scene/tiles/tile_map.h", "the history weighs painted chunks"),
     (
         "app/editor/sheet_grid.cpp",
@@ -115,7 +117,11 @@ ONLY_IN = {
     r"CLI/": {"app/cli/main.cpp"},
     r"hb\.h|fribidi": {"renderer/text"},
     r"nlohmann/": {"renderer/formats"},
-    r"unistd|fcntl|sys/": {"app/platform", "renderer/formats/safe_file.cpp"},
+    r"unistd|fcntl|sys/": {
+        "app/platform",
+        "renderer/formats/safe_file.cpp",
+        "renderer/formats/file_stamp.cpp",
+    },
 }
 
 
