@@ -131,6 +131,14 @@ TEST_F(SplitViews, SplitEachLevelOfAProject) {
     EXPECT_GT(largest_difference(behind, fresh_picture(scene)), 20);
 }
 
+TEST_F(SplitViews, LeaveAMapOfAWorldThatLacksTheNameBehind) {
+    const Scene scene = Scene::load("tests/fixtures/tiles/both.world");
+    view.camera.zoom = 1;
+    const Bitmap behind = part_of(scene, {{0, "things"}}, 0);
+    EXPECT_LE(largest_difference(behind, picture_hiding(scene, {"things"})), 1);
+    EXPECT_GT(largest_difference(behind, fresh_picture(scene)), 20);
+}
+
 TEST_F(SplitViews, DrawTheItemsWhoseFeetLieBetweenThemEvenFromFarOut) {
     for (const auto& [walls, zoom] : {std::pair(300, 1.0), {5000, 0.1}}) {
         Scene scene = town_to_walk_in(walls);
@@ -205,6 +213,38 @@ TEST_F(SplitViews, LeaveAFarLayerItsRegionsAndOtherLayersTheirPictures) {
         EXPECT_GT(renderer.stats().pictures.regions_visible, 0);
         EXPECT_EQ(renderer.stats().pictures.regions_pending, 0);
     }
+}
+
+TEST_F(SplitViews, KeepAPictureOfPartOfALayerBesideOneWithParallax) {
+    Scene scene = town_to_walk_in(600);
+    const char* mist = R"({"type": "surfaces", "parallax": 0.37, "surfaces": [
+        {"finish": "paint", "tint": "#fff8", "size": [50, 50]}]})";
+    scene.add_layer(0, mist);
+    scene.add_layer(2, mist);
+    Renderer forgetful(loader(), {.pictures_budget_bytes = 0});
+    for (int step = 0; step < 8; ++step) {
+        view.camera = panned(view.camera, {3, 1});
+        const std::vector<ViewSplit> splits{{1, "", 20.0 + step}};
+        const Pacing pacing = step == 0 ? Pacing::settled : Pacing::one_bake_per_frame;
+        const Bitmap kept = draw_split(scene, splits, renderer, pacing, step % 2, 1);
+        ASSERT_LE(
+            largest_difference(kept, draw_split(scene, splits, forgetful, Pacing::settled, step % 2, 1)), 3);
+    }
+    EXPECT_EQ(renderer.stats().pictures.patched, 2);
+}
+
+TEST_F(SplitViews, ItemsThatMoveAllOverAFarLayerAreNeverLeftRough) {
+    Scene scene = little_town(10'000, false);
+    std::vector<ItemId> items = scene.items(0);
+    items.resize(500);
+    view = {.camera = {.zoom = 0.1}, .width = 400, .height = 400};
+    come_to_rest(scene);
+    for (const ItemId item : items) scene.set_position(item, to_vec2(dice.point(-1500, 1500)));
+    frame(scene);
+    EXPECT_EQ(renderer.stats().pictures.regions_visible, 0);
+    const Bitmap at_rest = settled_picture(scene);
+    EXPECT_GT(renderer.stats().pictures.regions_visible, 0);
+    EXPECT_LE(share_off(at_rest, fresh_picture(scene), 3), 0.001);
 }
 
 TEST_F(SplitViews, AreRefusedWhereTheSceneHasNoSuchPlace) {
