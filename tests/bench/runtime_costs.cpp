@@ -58,6 +58,7 @@ public:
         return against_plain([&](int step) {
             view_.camera.center.x += pans ? 0.3 / view_.camera.zoom : 0;
             std::vector<ViewSplit> splits;
+            splits.reserve(characters);
             for (int each = 0; each < characters; ++each)
                 splits.push_back(
                     {.layer = props, .feet = screen_to_world(view_, {0, 100.0 + 110 * each + 2 * step}).y});

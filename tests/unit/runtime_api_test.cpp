@@ -21,6 +21,7 @@ auto fails_saying(const char* message) {
 
 std::vector<std::string> ids_in(const Scene& scene, const std::vector<ItemId>& items) {
     std::vector<std::string> ids;
+    ids.reserve(items.size());
     for (const ItemId item : items) ids.push_back(scene.item(item).id);
     return ids;
 }
@@ -286,7 +287,7 @@ TEST(RuntimeApi, TheManualsExamplesWork) {
 }
 
 TEST(RuntimeApi, SplitsMustRunFromBackToFront) {
-    const auto split = [](std::vector<ViewSplit> splits) {
+    const auto split = [](const std::vector<ViewSplit>& splits) {
         return [=] { std::ignore = split_view({.first_layer = 1, .end_layer = 3}, splits); };
     };
     EXPECT_NO_THROW(split({{1}, {1, "", 5}, {1, "", 5}, {2, "roofs"}, {3}})());
