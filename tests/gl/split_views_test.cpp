@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <glm/common.hpp>
+#include <regex>
 
 #include "renderer/formats/files.h"
 #include "tests/gl/kept_test.h"
@@ -124,10 +125,23 @@ TEST_F(SplitViews, DrawTheLayersOfAMapOnEitherSide) {
 }
 
 TEST_F(SplitViews, SplitEachLevelOfAProject) {
-    const Scene scene = Scene::load("tests/fixtures/faults/ldtk-parallax-world/p.ldtk");
+    const ScratchFolder folder;
+    const std::filesystem::path fixture = "tests/fixtures/faults/ldtk-parallax-world";
+    folder.write("t.png", read_file(fixture / "t.png"));
+    const std::string with_backgrounds = std::regex_replace(
+        read_file(fixture / "p.ldtk"), std::regex(R"("layerInstances")"), R"("__bgColor": "#8040c0", $&)");
+    const Scene scene = Scene::load(folder.write("p.ldtk", with_backgrounds));
     view.camera = scene.fit(view.width, view.height);
     const Bitmap behind = part_of(scene, {{0, "L"}}, 0);
     EXPECT_LE(largest_difference(behind, picture_hiding(scene, {"L"})), 1);
+    EXPECT_GT(largest_difference(behind, fresh_picture(scene)), 20);
+}
+
+TEST_F(SplitViews, LeaveAMapOfAWorldThatLacksTheNameBehind) {
+    const Scene scene = Scene::load("tests/fixtures/tiles/both.world");
+    view.camera.zoom = 1;
+    const Bitmap behind = part_of(scene, {{0, "things"}}, 0);
+    EXPECT_LE(largest_difference(behind, picture_hiding(scene, {"things"})), 1);
     EXPECT_GT(largest_difference(behind, fresh_picture(scene)), 20);
 }
 
@@ -205,6 +219,38 @@ TEST_F(SplitViews, LeaveAFarLayerItsRegionsAndOtherLayersTheirPictures) {
         EXPECT_GT(renderer.stats().pictures.regions_visible, 0);
         EXPECT_EQ(renderer.stats().pictures.regions_pending, 0);
     }
+}
+
+TEST_F(SplitViews, KeepAPictureOfPartOfALayerBesideOneWithParallax) {
+    Scene scene = town_to_walk_in(600);
+    const char* mist = R"({"type": "surfaces", "parallax": 0.37, "surfaces": [
+        {"finish": "paint", "tint": "#fff8", "size": [50, 50]}]})";
+    scene.add_layer(0, mist);
+    scene.add_layer(2, mist);
+    Renderer forgetful(loader(), {.pictures_budget_bytes = 0});
+    for (int step = 0; step < 8; ++step) {
+        view.camera = panned(view.camera, {3, 1});
+        const std::vector<ViewSplit> splits{{1, "", -10.0 + step}};
+        const Pacing pacing = step == 0 ? Pacing::settled : Pacing::one_bake_per_frame;
+        const Bitmap kept = draw_split(scene, splits, renderer, pacing, step % 2, 1);
+        ASSERT_LE(
+            largest_difference(kept, draw_split(scene, splits, forgetful, Pacing::settled, step % 2, 1)), 3);
+    }
+    EXPECT_GT(renderer.stats().pictures.patched, 0);
+}
+
+TEST_F(SplitViews, ItemsThatMoveAllOverAFarLayerAreNeverLeftRough) {
+    Scene scene = little_town(10'000, false);
+    std::vector<ItemId> items = scene.items(0);
+    items.resize(500);
+    view = {.camera = {.zoom = 0.1}, .width = 400, .height = 400};
+    come_to_rest(scene);
+    for (const ItemId item : items) scene.set_position(item, to_vec2(dice.point(-1500, 1500)));
+    frame(scene);
+    EXPECT_EQ(renderer.stats().pictures.regions_visible, 0);
+    const Bitmap at_rest = settled_picture(scene);
+    EXPECT_GT(renderer.stats().pictures.regions_visible, 0);
+    EXPECT_LE(share_off(at_rest, fresh_picture(scene), 3), 0.001);
 }
 
 TEST_F(SplitViews, AreRefusedWhereTheSceneHasNoSuchPlace) {
