@@ -1,13 +1,16 @@
 #include "app/editor/body_overlay.h"
 
+#include <scenery/colliders.h>
+
 #include "renderer/bodies/item_bodies.h"
 #include "renderer/scene/body_shapes.h"
 
 namespace scenery {
 namespace {
 
-Ink ink_of(BodyKind kind) {
-    return kind == BodyKind::solid ? Ink::collider : kind == BodyKind::one_way ? Ink::one_way : Ink::sensor;
+Ink ink_of(const Body& body) {
+    if (body.kind != BodyKind::solid) return body.kind == BodyKind::one_way ? Ink::one_way : Ink::sensor;
+    return body.item == ItemId() && !body.id.empty() ? Ink::object_body : Ink::collider;
 }
 
 }  // namespace
@@ -17,7 +20,7 @@ BodyOverlay::Known BodyOverlay::look_round(const Document& document, const Layer
     Known known{sight.grown(sight.size().y / 8)};
     std::vector<Body> bodies;
     if (const auto* map = std::get_if<TilemapLayer>(&layer.content))
-        bodies = bodies_near(*map, known.area, {});
+        bodies = bodies_near(*map, known.area, object_layer_names(*map));
     try {
         if (layer.holds_items())
             bodies =
@@ -25,7 +28,7 @@ BodyOverlay::Known BodyOverlay::look_round(const Document& document, const Layer
     } catch (const Error&) {
         return known;
     }
-    for (const Body& body : bodies) known.outlines.emplace_back(body.kind, outline_of(body));
+    for (const Body& body : bodies) known.outlines.emplace_back(ink_of(body), outline_of(body));
     return known;
 }
 
@@ -40,12 +43,11 @@ void BodyOverlay::draw(Overlay& overlay, const Session& session) {
         // From closer, there may be few enough to show.
         if (!known.area.contains(sight) || known.area.area() > 4 * sight.area())
             known = look_round(document, document.layers[index], sight);
-        for (const auto& [kind, outline] : known.outlines) {
+        for (const auto& [ink, outline] : known.outlines) {
             if (outline.node_count() > 1) {
-                overlay.add_outline(ink_of(kind), viewport, {}, outline);
+                overlay.add_outline(ink, viewport, {}, outline);
             } else {
-                overlay.add_mark(ink_of(kind), viewport, viewport.to_pixel(outline.bounds().min), 3,
-                                 Mark::diamond);
+                overlay.add_mark(ink, viewport, viewport.to_pixel(outline.bounds().min), 3, Mark::diamond);
             }
         }
     }

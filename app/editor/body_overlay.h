@@ -1,7 +1,5 @@
 #pragma once
 
-#include <scenery/colliders.h>
-
 #include <map>
 #include <vector>
 
@@ -19,7 +17,7 @@ public:
 private:
     struct Known {
         Rect area;
-        std::vector<std::pair<BodyKind, Outline>> outlines;
+        std::vector<std::pair<Ink, Outline>> outlines;
     };
 
     [[nodiscard]] static Known look_round(const Document& document, const Layer& layer, const Rect& sight);

@@ -24,6 +24,7 @@ enum class Ink : std::uint8_t {
     collider,  ///< A solid body.
     one_way,
     sensor,
+    object_body,  ///< A map's object, which is solid only on request.
     shot,         ///< What a shot frames.
     hover,        ///< What a click would pick.
     entered,      ///< The group that the user is in.

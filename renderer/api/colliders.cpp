@@ -15,7 +15,7 @@ namespace scenery {
 namespace {
 
 std::optional<Rect> checked_area(const ColliderOptions& options) {
-    if (!(options.tolerance >= min_scale && options.tolerance <= max_scale))
+    if (std::isnan(options.tolerance) || options.tolerance < min_scale || options.tolerance > max_scale)
         throw Error("", "colliders",
                     fmt::format("tolerance: expected a number from {} to {}", min_scale, max_scale));
     if (!options.area) return std::nullopt;

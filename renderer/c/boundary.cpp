@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include <atomic>
-
-#include "c_texts.inc"
+#include <c_texts.inc>
 
 namespace scenery::c {
 namespace {

@@ -178,7 +178,7 @@ def test_chains_have_no_edges_where_shapes_abut(scenery):
     chains = [body for body in found if body["shape"] == "chain"]
     assert [body["id"] for body in found if body not in chains] == ["coin"]
     assert sum(np.hypot(*np.diff(chain["points"], axis=0).T).sum() for chain in chains) == pytest.approx(700)
-    for chain, following in zip(chains, chains[1:] + chains[:1]):
+    for chain, following in zip(chains, chains[1:] + chains[:1], strict=True):
         assert [chain["points"][-1], chain["after"]] == following["points"][:2]
         assert following["before"] == chain["points"][-2]
     (slippery,) = (chain for chain in chains if chain["properties"])

@@ -198,4 +198,5 @@ def test_each_library_stays_in_its_place():
 
 def test_public_headers_need_only_the_standard_library():
     public = {header for file, _, header in includes() if file.startswith("renderer/include/")}
-    assert {header for header in public if "." in header and not header.startswith("scenery/")} == set()
+    of_c = {"stdbool.h", "stddef.h", "stdint.h"}
+    assert {header for header in public if "." in header and not header.startswith("scenery/")} == of_c

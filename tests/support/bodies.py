@@ -37,7 +37,7 @@ def windings(found, size):
     for body in found:
         for ring in rings_of(body):
             ends = ring[1:] if body["shape"] == "chain" else np.roll(ring, -1, 0)
-            for (x0, y0), (x1, y1) in zip(ring, ends):
+            for (x0, y0), (x1, y1) in zip(ring, ends, strict=False):
                 rows = np.arange(*np.clip(np.ceil(np.sort([y0, y1]) - 0.5), 0, size[1]).astype(int))
                 if len(rows):
                     x = x0 + (rows + 0.5 - y0) * (x1 - x0) / (y1 - y0)

@@ -8,7 +8,7 @@
 /// A hero among a scene's bodies. Both Box2D and Scenery have y down here, so no point is turned over.
 class Physics {
 public:
-    static constexpr double step_seconds = 1.0 / 120;
+    static constexpr float step_seconds = 1.0F / 120;
 
     explicit Physics(scenery::Vec2 feet);
 
