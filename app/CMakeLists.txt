@@ -5,15 +5,17 @@ find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(PkgConfig REQUIRED)
 find_package(JPEG REQUIRED)
 pkg_check_modules(scenery_webp_encoder REQUIRED QUIET IMPORTED_TARGET libwebp)
+include(../renderer/cmake/dependencies.cmake)
 include(ui/dependencies.cmake)
 
 # All that needs no window, so that the tests can link it.
 add_library(scenery_editor STATIC)
 scenery_configure(scenery_editor)
 scenery_add_tree(scenery_editor app/editor)
+scenery_add_tree(scenery_editor app/export)
 scenery_add_folders(scenery_editor app/platform)
 target_link_libraries(scenery_editor PUBLIC scenery::scenery fmt::fmt glm::glm OpenGL::EGL
-    PRIVATE JPEG::JPEG PkgConfig::scenery_webp_encoder)
+    PRIVATE JPEG::JPEG PkgConfig::scenery_webp_encoder pugixml::pugixml PkgConfig::scenery_stb PkgConfig::scenery_clipper)
 
 # The commands include neither GLFW nor Dear ImGui, so both programs below can share them.
 add_library(scenery_commands OBJECT)

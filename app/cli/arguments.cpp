@@ -114,6 +114,12 @@ OverBudget parse_over_budget(std::string_view text) {
     return OverBudget::base_color;
 }
 
+GodotVersion parse_godot_version(std::string_view text) {
+    if (text == "3") return GodotVersion::three;
+    if (text != "4") refuse_value("3 or 4", text);
+    return GodotVersion::four;
+}
+
 Tour parse_tour(std::string_view text) {
     if (same_name(text, "pan")) return Tour::pan;
     if (same_name(text, "edit")) return Tour::edit;

@@ -30,6 +30,7 @@ struct UsageError : std::runtime_error {
 [[nodiscard]] bool parse_switch(std::string_view text);
 [[nodiscard]] OverBudget parse_over_budget(std::string_view text);
 [[nodiscard]] Tour parse_tour(std::string_view text);
+[[nodiscard]] GodotVersion parse_godot_version(std::string_view text);
 
 /// The picture that shows `region` at `zoom`.
 [[nodiscard]] glm::ivec2 size_of_region(const Box& region, double zoom);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/cli/view_options.h"
+#include "app/export/export.h"
 
 // Each command returns its exit status, or throws `Error` for status 1.
 
@@ -67,6 +68,12 @@ struct CollidersCommand {
     ColliderOptions options;
 };
 
+struct ExportCommand {
+    std::filesystem::path file;
+    ExportRequest request;
+    bool names_godot = false;  ///< `--godot` was given.
+};
+
 struct TerrainBakeCommand {
     std::filesystem::path heights;
     std::filesystem::path output;
@@ -88,6 +95,7 @@ int run(const CheckCommand& command);
 int run(const BenchCommand& command);
 int run(const MaterialCommand& command);
 int run(const CollidersCommand& command);
+int run(const ExportCommand& command);
 int run(const TerrainBakeCommand& command);
 int run(const TerrainHeightCommand& command);
 

@@ -96,6 +96,7 @@ public:
         add_bench();
         add_material();
         add_colliders();
+        add_export();
         add_terrain();
     }
 
@@ -216,6 +217,23 @@ private:
                   [&](auto& text) { options.tolerance = parse_number(text, 1e-6, 1e6); });
     }
 
+    void add_export() {
+        CLI::App& app = add_command(app_, "export", "Write a Tiled map or a Godot scene",
+                                    "scenery export hills.scene -o hills.tscn --godot 3", export_);
+        add_path(app, "FILE", export_.file, file_help)->required();
+        add_path(app, "-o,--output", export_.request.file,
+                 "A .tmx, .tmj or .tscn; its pictures go in a folder beside it")
+            ->required();
+        add_value(app, "--godot", "3|4", "The version of Godot that a .tscn is for (4)", [this](auto& text) {
+            export_.request.godot = parse_godot_version(text);
+            export_.names_godot = true;
+        });
+        add_value(app, "--scale", "S", "Pixels a unit of what is rasterised (1, or less where that is vast)",
+                  [this](auto& text) {
+                      export_.request.scale = parse_number(text, Camera::min_zoom, Camera::max_zoom);
+                  });
+    }
+
     void add_terrain() {
         const std::string bake_example =
             "scenery terrain bake heights.tif --photo photo.png -o ground.terrain";
@@ -251,6 +269,7 @@ private:
     BenchCommand bench_;
     MaterialCommand material_;
     CollidersCommand colliders_;
+    ExportCommand export_;
     TerrainBakeCommand bake_;
     TerrainHeightCommand height_;
     std::function<int()> chosen_ = [this] { return run(window_); };

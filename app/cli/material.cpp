@@ -1,12 +1,9 @@
-#include <fmt/core.h>
-
 #include "app/cli/commands.h"
 #include "app/cli/outputs.h"
 #include "app/cli/report.h"
+#include "app/export/period_picture.h"
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
-#include "materials/color.h"
-#include "renderer/operations/prefab_bundle.h"
 #include "renderer/scene/scene_access.h"
 
 namespace scenery {
@@ -22,21 +19,8 @@ int run(const MaterialCommand& command) {
         return 1;
     }
 
-    // At the bake's own density a pixel is a texel, so the picture is the texture.
-    const glm::ivec2 texels = finish->bitmap_size();
-    const glm::dvec2 size = glm::dvec2(texels) / double{bake_density};
-    const Item period{
-        .id = "period",
-        .content = SurfaceItem{.finish = finish->name,
-                               .tint = with_alpha(command.tint.value_or(finish->default_tint), 255),
-                               .kind = command.kind,
-                               .size = finish->period},
-        .placement = {.scale = size / finish->period}};
-    const Scene scene = SceneAccess::wrap(preview_of(SceneAccess::document(home), period));
-    View view{
-        .camera = {to_vec2(size / 2.0), bake_density}, .width = texels.x, .height = texels.y, .sharp = false};
-    if (finish->image() || finish->prefab()) view.clear_color = Color{0, 0, 0, 0};
-
+    const auto [scene, view] = period_picture(SceneAccess::document(home), *finish,
+                                              command.tint.value_or(finish->default_tint), command.kind);
     const HeadlessContext context;
     Renderer renderer(HeadlessContext::loader());
     renderer.prepare(scene, view, Pacing::settled);

@@ -29,6 +29,7 @@ public:
     }
 
     [[nodiscard]] Renderer& renderer() override { return renderer_; }
+    [[nodiscard]] GlLoader loader() const override { return HeadlessContext::loader(); }
 
 private:
     HeadlessContext context_;

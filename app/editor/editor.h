@@ -18,6 +18,7 @@
 #include "app/editor/overlay.h"
 #include "app/editor/session.h"
 #include "app/editor/timeline.h"
+#include "app/export/export.h"
 
 namespace scenery {
 
@@ -28,6 +29,7 @@ class Tool;
 struct HostRequests {
     bool release = false;              ///< Another scene was opened: call `Renderer::release`.
     std::filesystem::path export_png;  ///< Write the view there, settled. Empty if not asked.
+    std::optional<ExportRequest> export_scene;
     bool quit = false;
 };
 

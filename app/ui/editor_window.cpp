@@ -197,6 +197,7 @@ bool EditorWindow::serve_requests() {
         if (messages.attempt([&] { screenshot(editor_, Pacing::settled, requests.export_png); }))
             messages.say(Tone::info, "Exported " + display_name(requests.export_png));
     }
+    if (requests.export_scene) export_with_dialog(*requests.export_scene);
     return !requests.quit;
 }
 

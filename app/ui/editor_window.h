@@ -22,6 +22,7 @@ public:
     void draw(Editor& editor, Pacing pacing) override;
     void screenshot(Editor& editor, Pacing pacing, const std::filesystem::path& file) override;
     [[nodiscard]] Renderer& renderer() override { return graphics_->renderer; }
+    [[nodiscard]] GlLoader loader() const override { return Window::loader(); }
 
 private:
     void wait_for_events(double seconds);
@@ -38,6 +39,8 @@ private:
     [[nodiscard]] bool layout_settled() const;
     /// Returns false to quit.
     bool serve_requests();
+    /// Keeps the window drawn meanwhile, under a dialog that can cancel it.
+    void export_with_dialog(const ExportRequest& request);
     void take_turn();
     [[nodiscard]] GlHealth draw_frame(Pacing pacing);
     void drop_graphics(GlHealth health);

@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdio>
 #include <mutex>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -165,9 +167,34 @@ void write_file(const std::filesystem::path& file, std::string_view bytes) {
     out.commit();
 }
 
+NewFiles::~NewFiles() {
+    for (const std::filesystem::path& path : paths_ | std::views::reverse) std::remove(path.c_str());
+    stop_tracking();
+}
+
+void NewFiles::add(const std::filesystem::path& path) {
+    const std::scoped_lock lock(unfinished_files().mutex);
+    unfinished_files().paths.insert(paths_.emplace_back(path));
+}
+
+void NewFiles::commit_with(SafeFile& main) {
+    main.sync();
+    // A stop from here on may leave files over, but never the main file without them.
+    stop_tracking();
+    main.commit();
+    paths_.clear();
+}
+
+void NewFiles::stop_tracking() const {
+    const std::scoped_lock lock(unfinished_files().mutex);
+    for (const std::filesystem::path& path : paths_) unfinished_files().paths.erase(path);
+}
+
 void abandon_unfinished_files() {
     unfinished_files().mutex.lock();
-    for (const std::filesystem::path& path : unfinished_files().paths) ::unlink(path.c_str());
+    // Backwards, so that a folder comes after what is in it.
+    for (const std::filesystem::path& path : unfinished_files().paths | std::views::reverse)
+        std::remove(path.c_str());
 }
 
 }  // namespace scenery

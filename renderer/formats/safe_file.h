@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string_view>
+#include <vector>
 
 namespace scenery {
 
@@ -41,6 +42,24 @@ private:
 };
 
 void write_file(const std::filesystem::path& file, std::string_view bytes);
+
+/// New files and folders that are of use only with one main file. They are removed unless that is committed.
+class NewFiles {
+public:
+    NewFiles() = default;
+    ~NewFiles();
+    NewFiles(const NewFiles&) = delete;
+    NewFiles& operator=(const NewFiles&) = delete;
+
+    /// Call it before making the file. A folder goes only if it is empty.
+    void add(const std::filesystem::path& path);
+    void commit_with(SafeFile& main);
+
+private:
+    void stop_tracking() const;
+
+    std::vector<std::filesystem::path> paths_;
+};
 
 /// For a process that is about to end: removes every temporary file. A thread that goes on to make, commit
 /// or drop a `SafeFile` then waits for good. Not for a signal handler.

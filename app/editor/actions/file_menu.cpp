@@ -39,6 +39,19 @@ void export_picture(Editor& editor) {
     editor.dialogs.ask(FileRequest{"Export PNG", true, editor.files.suggest(".png"), {".png"}, request});
 }
 
+void ask_to_export(Editor& editor, const std::string& title, const std::vector<std::string>& extensions,
+                   GodotVersion godot = GodotVersion::four) {
+    const auto request = [&editor, godot](const std::filesystem::path& file) {
+        editor.files.on_saving();
+        editor.requests.export_scene = {file, godot};
+    };
+    std::filesystem::path suggestion = editor.files.suggest(extensions.front());
+    // Not the map that is open, which would be refused.
+    if (suggestion.filename() == editor.session.document().source.file.filename())
+        suggestion = editor.files.suggest("-export" + extensions.front());
+    editor.dialogs.ask(FileRequest{title, true, suggestion, extensions, request});
+}
+
 void quit_editor(Editor& editor) {
     editor.files.before_dropping_changes([&editor] { editor.requests.quit = true; });
 }
@@ -64,7 +77,17 @@ std::vector<Action> file_menu() {
          .starts_group = true},
         {"file.save_as", "Save As...", keys({"Ctrl+Shift+S"}), [](Editor& e) { e.files.request_save_as(); }},
         {"file.import", "Import SVG...", keys({"Ctrl+Shift+I"}), ask_for_svg},
-        {"file.export", "Export PNG...", keys({"Ctrl+E"}), export_picture},
+        {.name = "file.export",
+         .label = "Export PNG...",
+         .shortcuts = keys({"Ctrl+E"}),
+         .run = export_picture,
+         .starts_group = true},
+        {"file.export_tiled", "Export to Tiled...", {},
+         [](Editor& e) { ask_to_export(e, "Export to Tiled", {".tmx", ".tmj"}); }},
+        {"file.export_godot_4", "Export to Godot 4...", {},
+         [](Editor& e) { ask_to_export(e, "Export to Godot 4", {".tscn"}); }},
+        {"file.export_godot_3", "Export to Godot 3...", {},
+         [](Editor& e) { ask_to_export(e, "Export to Godot 3", {".tscn"}, GodotVersion::three); }},
         {.name = "file.quit",
          .label = "Quit",
          .shortcuts = keys({"Ctrl+Q"}),

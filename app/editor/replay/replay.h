@@ -20,6 +20,8 @@ public:
     virtual void screenshot(Editor& editor, Pacing pacing, const std::filesystem::path& file) = 0;
     /// For its counters, its diagnostics and `release`.
     [[nodiscard]] virtual Renderer& renderer() = 0;
+    /// Of its context, for an export, which has a renderer of its own.
+    [[nodiscard]] virtual GlLoader loader() const = 0;
 };
 
 /// Runs the steps. Counters go to standard output, and the editor's warnings and errors to standard error.

@@ -118,7 +118,7 @@ bool Ribbon::agree(const SpineSegment& a, const SpineSegment& b, glm::dvec2 poin
 
 void Ribbon::add_piece(EdgeBlock edge, const SpineSegment& segment, float solidity,
                        std::vector<EdgeBlock>& pieces) const {
-    const glm::dvec2 pace{pace_for(segment.lap), 1};
+    const glm::dvec2 pace{pattern_.pace_for(segment.lap), 1};
     const glm::dvec2 point = from_pixels_(glm::dvec2(edge.corner) + block_side / 2.0);
     const glm::dvec2 middle = segment.coordinates_of(point) * pace;
     const auto step_by = [&](glm::dvec2 axis) {
@@ -155,12 +155,16 @@ void Ribbon::add_piece(EdgeBlock edge, const SpineSegment& segment, float solidi
     add_from(pattern.origin.x);
 }
 
-double Ribbon::pace_for(double lap) const {
+double RibbonPattern::pace_for(double lap) const {
     constexpr double most_hurry = 0.15;
     if (lap <= 0) return 1;
-    const double cell = pattern_.period.x / pattern_.cells;
+    const double cell = period.x / cells;
     const double pace = std::max(std::floor(lap / cell + 0.5), 1.0) * cell / lap;
-    return pattern_.cells == 1 || std::abs(pace - 1) <= most_hurry ? pace : 1;
+    return cells == 1 || std::abs(pace - 1) <= most_hurry ? pace : 1;
+}
+
+glm::dvec2 following_scale(const Finish& finish, double width, double pattern_scale) {
+    return finish.image() ? glm::dvec2(pattern_scale, 1) * width / finish.period.y : glm::dvec2(pattern_scale);
 }
 
 }  // namespace scenery

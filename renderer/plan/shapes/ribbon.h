@@ -6,6 +6,7 @@
 
 #include "renderer/plan/edges.h"
 #include "renderer/plan/shapes/spine.h"
+#include "renderer/scene/finishes.h"
 
 namespace scenery {
 
@@ -16,7 +17,13 @@ struct RibbonPattern {
     int cells = 1;
     bool repeats_across = true;
     double density = 1;  ///< Aligned coordinates to a unit.
+
+    /// The factor by which it is hurried, so that it meets itself after a `lap`.
+    [[nodiscard]] double pace_for(double lap) const;
 };
+
+/// By how much a finish's period is enlarged along and across a trim that it follows.
+[[nodiscard]] glm::dvec2 following_scale(const Finish& finish, double width, double pattern_scale);
 
 /// Lays a pattern along a spine, a block of pixels at a time.
 class Ribbon {
@@ -42,8 +49,6 @@ private:
     [[nodiscard]] bool agree(const SpineSegment& a, const SpineSegment& b, glm::dvec2 point) const;
     void add_piece(EdgeBlock edge, const SpineSegment& segment, float solidity,
                    std::vector<EdgeBlock>& pieces) const;
-    /// The factor by which the pattern is hurried, so that it meets itself after a `lap`.
-    [[nodiscard]] double pace_for(double lap) const;
 
     std::span<const SpineSegment> spine_;
     RibbonPattern pattern_;

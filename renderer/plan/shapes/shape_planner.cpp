@@ -135,8 +135,7 @@ void ShapePlanner::paint_following(const Sighting& seen, const TrimBand& trim, c
                                    const TrimMesh& mesh) {
     const Artist* artist = finish.artist();
     const bool is_image = finish.image() != nullptr;
-    const glm::dvec2 scale = !is_image ? glm::dvec2(trim.pattern_scale)
-                                       : glm::dvec2(trim.pattern_scale, 1) * trim.width / finish.period.y;
+    const glm::dvec2 scale = following_scale(finish, trim.width, trim.pattern_scale);
     // An image or a prefab on a trim is a run of whole pictures, such as a fence.
     const bool varied = artist && seen.surface.shaping->vary;
     const int periods = varied ? varied_periods : 1;

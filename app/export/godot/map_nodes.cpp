@@ -1,0 +1,135 @@
+#include "app/export/godot/tile_sets.h"
+#include "renderer/scene/body_shapes.h"
+
+namespace scenery {
+namespace {
+
+void describe_node(GodotNode& node, const MetadataRef& metadata) {
+    if (!metadata) return;
+    if (node.name.empty()) node.name = metadata->name;
+    node.metadata = metadata->properties;
+    if (!metadata->type.empty()) node.metadata.emplace("scenery_class", metadata->type);
+}
+
+/// Whether too many of its tiles would be sprites.
+bool has_too_many_sprites(std::span<const LaidLayer> layers) {
+    constexpr std::size_t most_sprites = 100'000;
+    std::size_t sprites = 0;
+    for (const LaidLayer& layer : layers) {
+        for (const CellSheet& sheet : layer.sheets) sprites += fits_tile_map(layer, sheet) ? 0 : sheet.cells.size();
+    }
+    return sprites > most_sprites;
+}
+
+class MapNodeWriter {
+public:
+    MapNodeWriter(GodotWriting& out, const LayerSettings& settings) : out_(out), settings_(settings), sets_(out) {}
+
+    void add(const LaidLayer& laid) {
+        const MapLayerAppearance& appearance = laid.appearance();
+        const Transform place = Transform{-laid.anchor} * laid.to_world * Transform{appearance.offset};
+        const glm::dvec2 parallax = laid.parallax * settings_.parallax;
+        const std::optional<RepeatedTile>& repeated = laid.layer->repeated;
+        if (!layer_ || layer_->parallax != parallax || repeated || layer_->repeat != glm::dvec2(0)) {
+            layer_ = &out_.start_layer(settings_);
+            layer_->parallax = parallax;
+            groups_ = GroupStack(layer_->node);
+        }
+        GodotNode* node = nullptr;
+        if (repeated && place.x_axis.y == 0) {
+            node = &add_repeating_sprite(out_,
+                                         {laid.names.back(), picture_of(*laid.image()), place.origin,
+                                          {place.x_axis.x, place.y_axis.y}, repeated->along, laid.filter},
+                                         *layer_);
+        } else {
+            if (repeated) out_.job.losses.note("a repeating image that is turned", laid.names.back());
+            GodotNode& group = groups_.enter(laid, [](GodotNode& parent, const std::string& name) -> GodotNode& {
+                return parent.add("Node2D", name);
+            });
+            node = &group.add("Node2D", laid.names.back());
+            add_contents(laid, place, *node);
+        }
+        set_appearance(*node, appearance.visible, appearance.opacity, appearance.tint);
+        describe_node(*node, laid.layer->metadata);
+        if (laid.layer->animated) out_.job.losses.note("the animation of tiles", laid.names.back());
+    }
+
+private:
+    void add_contents(const LaidLayer& laid, const Transform& place, GodotNode& node) {
+        const bool is_one_sheet = laid.sheets.size() == 1 && laid.sheets.front().alpha == 255 && laid.loose.empty() &&
+                                  laid.layer->shapes.empty();
+        for (const CellSheet& sheet : laid.sheets) {
+            if (fits_tile_map(laid, sheet)) {
+                GodotNode& cells = is_one_sheet ? node : node.add("", "");
+                sets_.make_tile_map(cells, laid, sheet, place);
+                set_appearance(cells, true, sheet.alpha / 255.0);
+                continue;
+            }
+            out_.job.losses.note("the grid of tiles that do not fill square cells, which are sprites there",
+                                 laid.names.back());
+            add_sprites(laid, loosened(sheet, *laid.map->tiles), place, node);
+        }
+        add_sprites(laid, laid.loose, place, node);
+        for (const MapShape& shape : laid.layer->shapes) add_marker(shape, place, node);
+        const auto has_metadata = [&](const CellPaint& paint) {
+            const Tile& tile = laid.tile(paint.tile);
+            return tile.details && tile.details->metadata;
+        };
+        for (const CellSheet& sheet : laid.sheets) {
+            if (std::ranges::any_of(sheet.cells, has_metadata))
+                out_.job.losses.note("the properties of tiles, but for those on their bodies", laid.names.back());
+        }
+    }
+
+    void add_sprites(const LaidLayer& laid, std::span<const LooseTile> tiles, const Transform& place,
+                     GodotNode& parent) {
+        const TileTable& table = *laid.map->tiles;
+        for (const auto& [quad, metadata] : tiles) {
+            const Tile& tile = table[table.frame_at(quad.number, 0)];
+            if ((place * quad.place).is_degenerate()) continue;
+            GodotNode& sprite = parent.add("", "");
+            out_.textures.make_sprite(sprite, out_.textures.of(tile.image, laid.filter, most_stretch(place)),
+                                      {tile.rect.min, tile.rect.max}, place * quad.place);
+            set_appearance(sprite, quad.alpha != 0, quad.alpha == 0 ? 1 : quad.alpha / 255.0);
+            describe_node(sprite, metadata);
+        }
+    }
+
+    /// An object that draws nothing, such as a spawn point.
+    void add_marker(const MapShape& shape, const Transform& place, GodotNode& parent) const {
+        const Body body = body_of_shape(shape, place);
+        GodotNode& marker = parent.add(out_.file.pick("Position2D", "Marker2D"), "");
+        describe_node(marker, shape.metadata);
+        marker.metadata.emplace("scenery_shape", std::string(body_shape_names[static_cast<std::size_t>(body.shape)]));
+        if (shape.text) marker.metadata.emplace("scenery_text", *shape.text);
+        if (body.size != Vec2{}) marker.metadata.insert({{"scenery_width", body.size.x}, {"scenery_height", body.size.y}});
+        set_transform(marker, Transform::of(to_glm(body.position), body.rotation));
+        if (body.points.empty()) return;
+        marker.type = "Line2D";
+        Ring points = ring_of(body.points);
+        if (body.shape == BodyShape::polygon) points.push_back(points.front());
+        marker.set("visible", "false").set("points", out_.file.points(points));
+    }
+
+    GodotWriting& out_;
+    const LayerSettings& settings_;
+    GodotTileSets sets_;
+    GodotLayer* layer_ = nullptr;
+    GroupStack<GodotNode> groups_;
+};
+
+}  // namespace
+
+void add_map_nodes(GodotWriting& out, const Layer& layer) {
+    const std::vector<LaidLayer> layers = lay_out_map(std::get<TilemapLayer>(layer.content), out.job.losses);
+    if (has_too_many_sprites(layers)) {
+        out.job.losses.note("the tiles of a large map that no TileMap can hold, which is a picture there",
+                            layer.settings.name);
+        out.textures.rasterize(RasterOrder::of(out.job.document, layer), out.start_layer(layer.settings).node);
+        return;
+    }
+    MapNodeWriter writer(out, layer.settings);
+    for (const LaidLayer& inner : layers) writer.add(inner);
+}
+
+}  // namespace scenery

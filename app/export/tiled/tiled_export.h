@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/export/export_job.h"
+#include "app/export/tiled/element.h"
+
+namespace scenery {
+
+/// The scene as one map, whose pixels are world units. It adds the map's pictures to the job's files.
+[[nodiscard]] TiledElement tiled_map(ExportJob& job);
+
+}  // namespace scenery
