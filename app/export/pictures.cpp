@@ -35,7 +35,7 @@ Color mean_ink(const Bitmap& picture, IntRect area) {
 
 }  // namespace
 
-Bitmap cropped(const Bitmap& picture, const IntRect& area) {
+Bitmap padded_crop(const Bitmap& picture, const IntRect& area) {
     Bitmap part(area.size());
     for (int y = 0; y < part.size.y; ++y) {
         const Color* from = &picture.at(0, std::clamp(area.min.y + y, 0, picture.size.y - 1));
@@ -71,7 +71,7 @@ Bitmap tinted(Bitmap picture, Color tint) {
 }
 
 Bitmap picture_of(const Tile& tile) {
-    Bitmap picture = cropped(tile.image->bitmap, tile.rect);
+    Bitmap picture = padded_crop(tile.image->bitmap, tile.rect);
     unpremultiply(picture);
     return picture;
 }

@@ -10,7 +10,7 @@
 namespace scenery {
 
 /// Where `area` reaches past the picture, the nearest pixel goes on.
-[[nodiscard]] Bitmap cropped(const Bitmap& picture, const IntRect& area);
+[[nodiscard]] Bitmap padded_crop(const Bitmap& picture, const IntRect& area);
 void paste(Bitmap& picture, const Bitmap& part, glm::ivec2 corner);
 [[nodiscard]] Bitmap resized(Bitmap picture, glm::ivec2 size, Filter filter);
 [[nodiscard]] Bitmap tinted(Bitmap picture, Color tint);

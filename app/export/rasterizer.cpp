@@ -183,7 +183,7 @@ void Rasterizer::draw_chunk(const Scene& scene, const RasterOrder& order, const 
     // Filtering spreads the ink a little.
     const IntRect shown = inked.grown(order.gutter / 2).clipped(own);
     const Rect place = Rect{shown.min, shown.max}.moved(drawn.min);
-    order.take({cropped(picture, shown.grown(order.gutter)),
+    order.take({padded_crop(picture, shown.grown(order.gutter)),
                 IntRect::at(glm::ivec2(order.gutter), shown.size()),
                 {place.min / scale, place.max / scale}});
 }

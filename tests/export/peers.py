@@ -66,7 +66,7 @@ def in_godot(scenery, display, names, size, points=(), driver="GLES2"):
     script = Path(__file__).with_name("show.gd")
     result = subprocess.run(
         ["godot3-runner", "--audio-driver", "Dummy", "--path", str(scenery.folder), "--script", str(script)],
-        env={**scenery.env, "DISPLAY": display, "HOME": str(scenery.folder / "home"), "SHOW_JOBS": str(scenery.write("jobs.json", jobs))},
+        env={**scenery.env, "DISPLAY": display, "LC_ALL": "en_US", "LANG": "en_US", "HOME": str(scenery.folder / "home"), "SHOW_JOBS": str(scenery.write("jobs.json", jobs))},
         capture_output=True,
         text=True,
         timeout=300,

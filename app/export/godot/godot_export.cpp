@@ -13,7 +13,7 @@ void add_backdrop_nodes(GodotWriting& out, const Layer& layer) {
     GodotLayer& own = out.start_layer(layer.settings);
     GodotNode& sprite = add_repeating_sprite(
         out,
-        {backdrop.image->path.stem().string(), cropped(backdrop.image->decode(), backdrop.shown_region()),
+        {backdrop.image->path.stem().string(), padded_crop(backdrop.image->decode(), backdrop.shown_region()),
          backdrop.position, backdrop.scale, backdrop.repeats(), backdrop.filter},
         own);
     set_appearance(sprite, true, 1, backdrop.tint);

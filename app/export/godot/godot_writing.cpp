@@ -40,7 +40,7 @@ GodotNode& add_repeating_sprite(GodotWriting& out, RepeatingPicture source, Godo
         region.max[axis] = region.min[axis] + periods * size[axis];
     }
     const int enlarged = out.textures.enlargement(kept.size(), source.filter, std::abs(source.scale.x));
-    const GodotTexture texture = out.textures.add(source.name, cropped(source.picture, kept), source.filter,
+    const GodotTexture texture = out.textures.add(source.name, padded_crop(source.picture, kept), source.filter,
                                                   source.repeats.x || source.repeats.y, enlarged);
     GodotNode& sprite = layer.node.add("", source.name);
     out.textures.make_sprite(sprite, texture, region, Transform::of(corner, 0, region.size() * source.scale));

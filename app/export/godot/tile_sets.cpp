@@ -62,7 +62,7 @@ GodotTileSets::Set GodotTileSets::make_set(const LaidLayer& layer, glm::ivec2 si
         for (int at = 0; at < count; ++at) {
             const Slot slot{page, {at % columns, at / columns}};
             const Tile& shown = tiles[tiles.frame_at(on_page[at], 0)];
-            paste(atlas, cropped(resized(picture_of(shown), size, layer.filter), IntRect{{0, 0}, size}.grown(tile_border)),
+            paste(atlas, padded_crop(resized(picture_of(shown), size, layer.filter), IntRect{{0, 0}, size}.grown(tile_border)),
                   slot.cell * step);
             set.slots[on_page[at]] = slot;
         }

@@ -92,7 +92,7 @@ public:
             out_.job.rasterizer.report_progress();
             gid = out_.tilesets.add_picture(
                 image.image->path.stem().string(),
-                resized(tinted(cropped(decoder_.pixels_of(image.image), source), tint), size, image.filter));
+                resized(tinted(padded_crop(decoder_.pixels_of(image.image), source), tint), size, image.filter));
         }
         describe(add_tile_object(element_, gid, place, out_.to_objects).set("visible", own.visible),
                  metadata_of(item));
