@@ -47,10 +47,14 @@ CellSource shuffled_cell(glm::vec<2, std::int64_t> place, glm::ivec2 cells, cons
     return {source, bond.shift_of(own.y % 2) + static_cast<float>(strayed) - bond.shift_of(source.y)};
 }
 
+glm::ivec2 move_of_band(int band, glm::ivec2 motifs) {
+    return roll_for(band, seed_of_row(1), motifs);
+}
+
 CellSource banded_cell(glm::vec<2, std::int64_t> place, glm::ivec2 cells, int motif_cells) {
     const glm::ivec2 own = within_varied_period(place, cells);
     const int band = band_at((glm::dvec2(own) + 0.5) / glm::dvec2(cells * varied_periods));
-    const glm::ivec2 motifs = roll_for(band, seed_of_row(1), cells / motif_cells);
+    const glm::ivec2 motifs = move_of_band(band, cells / motif_cells);
     return {(own + motifs * motif_cells) % cells};
 }
 

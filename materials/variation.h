@@ -38,6 +38,9 @@ struct CellSource {
 /// Each cell takes any of the period's `cells`.
 [[nodiscard]] CellSource shuffled_cell(glm::vec<2, std::int64_t> place, glm::ivec2 cells, const Bond& bond);
 
+/// By how many of a period's `motifs` a band is moved.
+[[nodiscard]] glm::ivec2 move_of_band(int band, glm::ivec2 motifs);
+
 /// The pattern is cut into wavy bands, and each is moved by whole motifs of `motif_cells` cells a side.
 [[nodiscard]] CellSource banded_cell(glm::vec<2, std::int64_t> place, glm::ivec2 cells, int motif_cells);
 

@@ -42,7 +42,6 @@ public:
 
     /// Pixels a world unit, unless that would be too many.
     [[nodiscard]] double scale() const { return scale_; }
-    [[nodiscard]] bool is_scale_given() const { return is_scale_given_; }
 
     /// Each of these three draws at once. The last two show from (0, 0) to `size`.
     [[nodiscard]] Bitmap draw(const Scene& scene, const View& view);

@@ -73,5 +73,5 @@ def in_godot(scenery, display, names, size, points=(), driver="GLES2"):
         check=False,
     )
     said = result.stdout + result.stderr
-    assert result.returncode == 0 and "ERROR" not in said, said[-3000:]
+    assert result.returncode == 0 and "ERROR" not in said, said[:3000]
     return [(read_png(job["picture"]), json.loads(Path(job["nodes"]).read_text())) for job in jobs]

@@ -60,6 +60,7 @@ func finish() -> void:
 	file.store_string(to_json(result))
 	file.close()
 	viewport.free()
+	textures = []
 
 
 func _idle(_delta: float) -> bool:
@@ -69,7 +70,9 @@ func _idle(_delta: float) -> bool:
 	if job != null:
 		finish()
 	if jobs.empty():
-		return true
+		job = null
+		quit()
+		return false
 	job = jobs.pop_front()
 	start()
 	frames_left = 2

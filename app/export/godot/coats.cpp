@@ -33,26 +33,50 @@ glm::dvec2 end_of(const SpineSegment& segment) {
     return segment.from + segment.direction * segment.length;
 }
 
-/// Neighbours meet on the line that halves their turn.
-std::vector<SpineCell> cells_along(std::span<const SpineSegment> spine, double width, double slack) {
+/// Where `line[after]` starts, it and the cell before meet on the line that halves their turn. At a corner, so
+/// do the cells that lie near enough to reach across that line.
+void join_cells(std::span<SpineCell> line, std::size_t after, double width) {
+    const std::size_t count = line.size();
+    const SpineSegment& leaving = *line[after].segment;
+    const SpineSegment& arriving = *line[(after + count - 1) % count].segment;
+    const glm::dvec2 onwards = arriving.end_direction + leaving.start_direction;
+    const double reach = arriving.end_direction == leaving.start_direction ? 0 : width * leaving.reach;
+    for (const double side : {1.0, -1.0}) {
+        double passed = 0;
+        for (std::size_t step = 0; step < count && passed <= reach; ++step) {
+            SpineCell& cell = line[(side > 0 ? after + step : after + 2 * count - 1 - step) % count];
+            const bool turns_back = glm::dot(cell.segment->direction, onwards) <= 0;
+            if (step > 0 && (turns_back || step > count / 2)) break;
+            cut_ring(cell.corners, leaving.from, side * onwards);
+            passed += cell.segment->length;
+            if (leaving.lap == 0 && &cell == (side > 0 ? &line.back() : &line.front())) break;
+        }
+    }
+}
+
+/// `line` is the cells of one stretch of a trim.
+void shape_cells(std::span<SpineCell> line, const TrimBand& trim, double slack) {
+    for (std::size_t index = 1; index < line.size(); ++index) join_cells(line, index, trim.width);
+    const SpineSegment& first = *line.front().segment;
+    const SpineSegment& last = *line.back().segment;
+    if (first.lap > 0 && line.size() > 1) return join_cells(line, 0, trim.width);
+    const double cap = slack + (trim.cap == TrimCap::butt ? 0 : trim.width / 2);
+    cut_ring(line.front().corners, first.from - cap * first.start_direction, first.start_direction);
+    cut_ring(line.back().corners, end_of(last) + cap * last.end_direction, -last.end_direction);
+}
+
+std::vector<SpineCell> cells_along(std::span<const SpineSegment> spine, const TrimBand& trim, double slack) {
     std::vector<SpineCell> cells;
-    const auto join_if_they_meet = [&](SpineCell& before, SpineCell& after) {
-        const glm::dvec2 joint = after.segment->from;
-        if (&before == &after || glm::distance(end_of(*before.segment), joint) > slack / 1000) return false;
-        const glm::dvec2 onwards = before.segment->end_direction + after.segment->start_direction;
-        cut_ring(before.corners, joint, -onwards);
-        cut_ring(after.corners, joint, onwards);
-        return true;
-    };
     std::size_t first_of_line = 0;
     for (const SpineSegment& segment : spine) {
         const Transform frame{segment.from, segment.direction, -left_of(segment.direction)};
-        const double reach = segment.reach * width;
-        const Rect box{{-reach, -segment.left}, {segment.length + reach, width - segment.left}};
+        const double reach = segment.reach * trim.width;
+        const Rect box{{-reach, -segment.left}, {segment.length + reach, trim.width - segment.left}};
         SpineCell& cell = cells.emplace_back(SpineCell{&segment});
         for (const glm::dvec2 corner : box.grown(slack).corners()) cell.corners.push_back(frame(corner));
-        if (cells.size() == 1 || !join_if_they_meet(cells[cells.size() - 2], cell)) first_of_line = cells.size() - 1;
-        if (segment.lap > 0 && segment.end_along == segment.lap) join_if_they_meet(cell, cells[first_of_line]);
+        if (cells.size() < spine.size() && glm::distance(end_of(segment), spine[cells.size()].from) < slack / 1000)
+            continue;
+        shape_cells(std::span(cells).subspan(std::exchange(first_of_line, cells.size())), trim, slack);
     }
     std::erase_if(cells, [](const SpineCell& cell) { return cell.corners.size() < 3; });
     return cells;
@@ -90,6 +114,14 @@ void share_out(Area band, std::span<const SpineCell> cells, double tolerance, Co
 
 }  // namespace
 
+Rect bounds_of(const Coat& coat, const Transform& frame) {
+    std::optional<Rect> bounds;
+    for (const CoatPiece& piece : coat) {
+        for (const glm::dvec2 point : piece.points) include(bounds, {frame(point), frame(point)});
+    }
+    return bounds.value();
+}
+
 std::vector<Coat> coats_of(const SurfaceItem& surface, double tolerance) {
     const Shaping& shaping = *surface.shaping;
     const auto corners = surface.rect().corners();
@@ -116,7 +148,7 @@ std::vector<Coat> coats_of(const SurfaceItem& surface, double tolerance) {
                          shaping.fill_rule);
         }
         coats.push_back(trim.spine.empty() ? pieces_of(band, tolerance) : Coat());
-        share_out(band, cells_along(trim.spine, shaping.trims[index].width, 3 * how.tolerance), tolerance,
+        share_out(band, cells_along(trim.spine, shaping.trims[index], 3 * how.tolerance), tolerance,
                   coats.back());
     }
     return coats;

@@ -17,6 +17,9 @@ struct CoatPiece {
 
 using Coat = std::vector<CoatPiece>;
 
+/// Through `frame`. It must not be empty.
+[[nodiscard]] Rect bounds_of(const Coat& coat, const Transform& frame = {});
+
 /// The fill, which is empty if the surface has no finish, and then each trim. Curves stray by `tolerance`.
 [[nodiscard]] std::vector<Coat> coats_of(const SurfaceItem& surface, double tolerance);
 

@@ -103,7 +103,7 @@ std::string godot_text(ExportJob& job, GodotVersion version) {
             job.losses.note("the heights of terrain, which is a picture there", layer.settings.name);
         }
     }
-    job.rasterizer.finish();
+    out.textures.finish();
     if (document.settings.antialias && document.items.size() > 0) job.losses.note("the smooth edges of polygons");
 
     const View usual;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/export/godot/textures.h"
+#include "app/export/godot/varied_materials.h"
 
 namespace scenery {
 
@@ -25,6 +25,7 @@ struct GodotWriting {
     ExportJob& job;
     Tscn file;
     GodotTextures textures;
+    VariedMaterials materials{file, textures};
     std::list<GodotLayer> layers;  ///< Back to front.
 };
 
@@ -41,8 +42,9 @@ struct RepeatingPicture {
 /// Gives `layer` its `repeat`, and a sprite that fills it, which it returns.
 GodotNode& add_repeating_sprite(GodotWriting& out, RepeatingPicture source, GodotLayer& layer);
 
-/// The polygons of a surface's fill and trims, as a node for it. Curves stray by `tolerance` of its own units.
-[[nodiscard]] GodotNode surface_node(GodotWriting& out, const Item& item, double tolerance);
+/// The polygons of a surface's fill and trims, as a node for it. One of its own units is about `stretch` of
+/// the world's.
+[[nodiscard]] GodotNode surface_node(GodotWriting& out, const Item& item, double stretch);
 
 void add_item_nodes(GodotWriting& out, const Layer& layer);
 void add_map_nodes(GodotWriting& out, const Layer& layer);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/export/godot/godot_writing.h"
+#include "app/export/godot/hairlines.h"
 #include "app/export/part_trees.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/properties.h"
@@ -12,9 +13,6 @@ namespace {
 
 /// Instances are written out, so a small scene can come to more than Godot would open.
 constexpr std::size_t most_item_nodes = 2'000'000;
-
-/// In pixels of the export's scale.
-constexpr double curve_tolerance = 0.2;
 
 class ItemNodeWriter {
 public:
@@ -37,9 +35,9 @@ private:
         const int octave = static_cast<int>(std::ceil(std::log2(most_stretch(frame)) - 0.01));
         const double stretch = std::exp2(octave);
         const ImageItem* image = item.image();
-        const char* cause = why_rasterized(part, stretch, opacity);
+        const char* cause = why_rasterized({&part, octave}, opacity);
         if (cause) {
-            out_.job.losses.note(fmt::format("the shapes of {}, which are sprites there", cause), item.title());
+            out_.job.losses.note(fmt::format("the shapes of {}: they are sprites there", cause), item.title());
             rasterize({&part, octave}, node);
         } else if (image) {
             const IntRect source = image->source();
@@ -50,7 +48,7 @@ private:
         } else if (item.paint()) {
             const auto [made, is_new] = surfaces_.try_emplace({&part, octave});
             if (is_new)
-                made->second = surface_node(out_, item, curve_tolerance / (stretch * out_.job.rasterizer.scale()));
+                made->second = surface_node(out_, item, stretch);
             node = made->second;
         } else {
             add_parts(*part.inside, frame, opacity, node);
@@ -75,30 +73,16 @@ private:
     }
 
     /// Null if it can be nodes.
-    const char* why_rasterized(const Part& part, double stretch, double opacity) {
+    const char* why_rasterized(Use use, double opacity) {
+        const Part& part = *use.first;
         const Item& item = part.item;
         if (is_drawn_as_one(part, opacity)) return "groups that clip or fade as one";
         if (item.image() && !item.image()->erased->empty()) return "images that are partly erased";
-        if (!item.paint() || !part.bounds() || !is_varied(*item.paint())) return nullptr;
-        // A vast picture would be heavy or blurred, where a plain pattern is neither.
-        constexpr double most_pixels = 1 << 25;
-        const Rasterizer& rasterizer = out_.job.rasterizer;
-        if (rasterizer.is_scale_given() ||
-            part.bounds()->area() * std::pow(stretch * rasterizer.scale(), 2) <= most_pixels)
-            return "surfaces with \"vary\"";
-        out_.job.losses.note("\"vary\" on vast surfaces, unless --scale is given", item.title());
-        return nullptr;
-    }
-
-    [[nodiscard]] bool is_varied(const SurfaceItem& surface) const {
-        const auto varies = [&](const std::string& name, bool follows) {
-            const std::optional<Finish> finish = find_finish(out_.job.document, name);
-            return finish && !finish->is_flat() && (!follows || finish->artist());
-        };
-        return surface.shaping->vary &&
-               (varies(surface.finish, false) ||
-                std::ranges::any_of(surface.shaping->trims,
-                                    [&](const TrimBand& trim) { return varies(trim.finish, trim.follow); }));
+        const SceneSettings& settings = out_.job.document.settings;
+        if (!item.paint() || !settings.antialias || !settings.camera) return nullptr;
+        const auto [thin, is_new] = hairlines_.try_emplace(use);
+        if (is_new) thin->second = is_hairline(*item.paint(), std::exp2(use.second) * settings.camera->zoom);
+        return thin->second ? "paint that the scene's camera shows under a pixel thin" : nullptr;
     }
 
     /// In its own frame and unfaded, as the node has those settings.
@@ -107,7 +91,6 @@ private:
         if (!parents) {
             parents = std::make_shared<std::vector<GodotNode*>>();
             Part alone = *use.first;
-            if (SurfaceItem* surface = alone.item.paint()) shift_pattern(*surface, alone.item.placement.position);
             alone.item.placement = {};
             alone.item.opacity = 1;
             alone.item.visible = true;
@@ -119,6 +102,7 @@ private:
     }
 
     GodotWriting& out_;
+    std::map<Use, bool> hairlines_;
     std::map<Use, GodotNode> surfaces_;
     std::map<Use, std::shared_ptr<std::vector<GodotNode*>>> rasterized_;
 };

@@ -8,6 +8,11 @@
 #include "materials/color.h"
 
 namespace scenery {
+namespace {
+
+constexpr int sheet_side = 1024;
+
+}  // namespace
 
 int GodotTextures::enlargement(glm::ivec2 size, Filter filter, double units_a_pixel) const {
     constexpr int most = 8;
@@ -95,17 +100,45 @@ void GodotTextures::rasterize(RasterOrder order, std::shared_ptr<const std::vect
     // Enough for three mip levels.
     order.gutter = 8;
     order.take = [this, parents = std::move(parents), label = order.name](RasterChunk chunk) {
-        const GodotTexture texture = add(label, std::move(chunk.picture));
-        for (GodotNode* parent : *parents) {
-            make_sprite(parent->add("", ""), texture, {chunk.shown.min, chunk.shown.max},
-                        Transform::of(chunk.area.min, 0, chunk.area.size()));
-        }
+        const PlacedChunk placed{{chunk.shown.min, chunk.shown.max}, chunk.area, parents};
+        const bool is_small = std::max(chunk.picture.size.x, chunk.picture.size.y) <= sheet_side / 2;
+        is_small ? add_to_sheet(chunk.picture, placed) : add_sprites(add(label, std::move(chunk.picture)), placed);
     };
     job_.rasterizer.order(std::move(order));
 }
 
 void GodotTextures::rasterize(RasterOrder order, GodotNode& parent) {
     rasterize(std::move(order), std::make_shared<const std::vector<GodotNode*>>(1, &parent));
+}
+
+void GodotTextures::add_sprites(const GodotTexture& texture, const PlacedChunk& chunk) const {
+    for (GodotNode* parent : *chunk.parents)
+        make_sprite(parent->add("", ""), texture, chunk.region, Transform::of(chunk.area.min, 0, chunk.area.size()));
+}
+
+void GodotTextures::add_to_sheet(const Bitmap& picture, PlacedChunk chunk) {
+    std::optional<glm::ivec2> corner = packer_.place(picture.size);
+    if (!corner) {
+        finish_sheet();
+        sheet_ = Bitmap(glm::ivec2(sheet_side));
+        packer_ = ShelfPacker(sheet_.size);
+        corner = packer_.place(picture.size);
+    }
+    paste(sheet_, picture, *corner);
+    sheet_used_ = sheet_used_.united(IntRect::at(*corner, picture.size));
+    chunk.region = chunk.region.moved(*corner);
+    on_sheet_.push_back(std::move(chunk));
+}
+
+void GodotTextures::finish_sheet() {
+    if (on_sheet_.empty()) return;
+    const GodotTexture texture = add("sprites", padded_crop(sheet_, std::exchange(sheet_used_, {})));
+    for (const PlacedChunk& chunk : std::exchange(on_sheet_, {})) add_sprites(texture, chunk);
+}
+
+void GodotTextures::finish() {
+    job_.rasterizer.finish();
+    finish_sheet();
 }
 
 }  // namespace scenery

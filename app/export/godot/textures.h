@@ -5,6 +5,7 @@
 #include "app/export/export_job.h"
 #include "app/export/godot/tscn.h"
 #include "app/export/pictures.h"
+#include "renderer/draw/sprites/shelf_packer.h"
 
 namespace scenery {
 
@@ -39,8 +40,20 @@ public:
     /// Each chunk becomes a sprite in each of `parents`, to which more may be added until it is drawn.
     void rasterize(RasterOrder order, std::shared_ptr<const std::vector<GodotNode*>> parents);
     void rasterize(RasterOrder order, GodotNode& parent);
+    /// Draws all that is to be rasterised.
+    void finish();
 
 private:
+    struct PlacedChunk {
+        Rect region;  ///< Of its texture.
+        Rect area;
+        std::shared_ptr<const std::vector<GodotNode*>> parents;
+    };
+
+    void add_sprites(const GodotTexture& texture, const PlacedChunk& chunk) const;
+    /// Small chunks share sheets, so that they are not hundreds of files.
+    void add_to_sheet(const Bitmap& picture, PlacedChunk chunk);
+    void finish_sheet();
     [[nodiscard]] std::string import_settings(Filter filter, bool repeats) const;
 
     ExportJob& job_;
@@ -48,6 +61,10 @@ private:
     std::map<std::string, std::string> references_;  ///< By path.
     std::map<std::pair<std::string, std::string>, GodotTexture> periods_;
     std::map<std::tuple<std::shared_ptr<const void>, Filter, int>, GodotTexture> images_;
+    ShelfPacker packer_;
+    Bitmap sheet_;
+    IntRect sheet_used_;
+    std::vector<PlacedChunk> on_sheet_;
 };
 
 }  // namespace scenery

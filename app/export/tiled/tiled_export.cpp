@@ -26,8 +26,9 @@ std::optional<Rect> extent_of(const Document& document) {
             if (tiles && tiles->map->frame && document.source.imported)
                 bounds = map_to_world(*tiles)(*tiles->map->frame);
             for (int axis = 0; axis < 2; ++axis) {
-                if (backdrop && extent && backdrop->repeats()[axis])
-                    bounds->min[axis] = bounds->max[axis] = extent->min[axis];
+                if (!backdrop || !extent || !backdrop->repeats()[axis]) continue;
+                // Its offset counts all the same.
+                bounds->min[axis] = bounds->max[axis] = std::min(bounds->min[axis], extent->min[axis]);
             }
             include(extent, *bounds);
         }
@@ -62,8 +63,12 @@ glm::dvec2 parallax_origin_of(std::span<const LaidLayer* const> layers) {
 }
 
 /// Tiled's pictures of a map cover its cells and the offsets of its tile layers, but not its objects.
-void add_margin_layers(TiledElement& map, const MapGrid& grid, const Rect& extent) {
-    const glm::dvec2 before = glm::min(glm::floor(extent.min - grid.bounds().min), 0.0);
+void add_margin_layers(TiledElement& map, const MapGrid& grid, const Rect& extent, double scale) {
+    // A whole number of units and of pixels, so that a picture at that scale has the chunks' own pixels.
+    constexpr int longest_step = 1024;
+    int step = 1;
+    while (step < longest_step && std::abs(step * scale - std::round(step * scale)) > 1e-9) ++step;
+    const glm::dvec2 before = glm::min(glm::floor((extent.min - grid.bounds().min) / (1.0 * step)) * (1.0 * step), 0.0);
     const glm::dvec2 after = glm::max(glm::ceil(extent.max - grid.bounds().max), 0.0);
     for (const glm::dvec2 offset : {before, after}) {
         if (offset == glm::dvec2(0)) continue;
@@ -122,7 +127,7 @@ TiledElement tiled_map(ExportJob& job) {
                            parallax_origin_of(inner_layers)};
     if (out.parallax_origin != glm::dvec2(0))
         map.set("parallaxoriginx", out.parallax_origin.x).set("parallaxoriginy", out.parallax_origin.y);
-    if (extent) add_margin_layers(map, grid, *extent);
+    if (extent) add_margin_layers(map, grid, *extent, job.rasterizer.scale());
 
     // The maps come first, since their tilesets do.
     std::vector<TiledElement*> places;
