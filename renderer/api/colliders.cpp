@@ -34,6 +34,7 @@ std::vector<Body> colliders(const Scene& scene) {
 std::vector<Body> colliders(const Scene& scene, const ColliderOptions& options) {
     const Document& document = SceneAccess::document(scene);
     const std::optional<Rect> area = checked_area(options);
+    require_object_layers(document, options.objects);
     std::vector<Body> all;
     for (std::size_t index = 0; index < document.layers.size(); ++index) {
         const Layer& layer = document.layers[index];

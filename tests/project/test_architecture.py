@@ -26,6 +26,7 @@ MAY_INCLUDE = {
     "renderer/schedule": MODEL | {"renderer/plan"},
     "renderer/gl": BASE,
     "renderer/draw": LIBRARY,
+    "renderer/c": {"renderer/base", "renderer/formats"},
     "renderer/api": LIBRARY | {"renderer/operations", "renderer/bodies"},
 }
 
@@ -65,7 +66,7 @@ APP_MAY_INCLUDE = {
 # Who may include what beyond that, and why.
 APP_EXCEPTIONS = [
     ("app/platform/offscreen.h", "renderer/gl/render_target.h", "it owns the framebuffer of a picture"),
-    ("app/editor/files/*", "app/platform/f*.h", "file stamps and folder locks differ between systems"),
+    ("app/editor/files/*", "app/platform/f*.h", "folder locks differ between systems"),
     ("app/editor/replay/*", "app/platform/stop_signals.h", "a replay can be stopped between steps"),
     ("app/editor/replay/player.cpp", "app/platform/free_memory.h", "a closed scene's memory is given back"),
     ("app/editor/inspection.cpp", "renderer/plan/hidden_surfaces.h", "the overlay shows what the plan drops"),
@@ -126,7 +127,11 @@ ONLY_IN = {
     r"CLI/": {"app/cli/main.cpp"},
     r"hb\.h|fribidi": {"renderer/text"},
     r"nlohmann/": {"renderer/formats"},
-    r"unistd|fcntl|sys/": {"app/platform", "renderer/formats/safe_file.cpp"},
+    r"unistd|fcntl|sys/": {
+        "app/platform",
+        "renderer/formats/safe_file.cpp",
+        "renderer/formats/file_stamp.cpp",
+    },
 }
 
 

@@ -39,6 +39,7 @@ struct Body {
     std::string part;                      ///< In an instance: the id in its prefab, or `outer/inner`.
     Vec2 before;                           ///< Where the ground comes from to a chain's first point,
     Vec2 after;                            ///< and where it goes on to from its last.
+    std::string map_layer_type;            ///< The class of `map_layer`.
 
     bool operator==(const Body&) const = default;
 };
@@ -46,7 +47,8 @@ struct Body {
 struct ColliderOptions {
     /// Polygons, and ellipses that are no circles, come as convex pieces of at most 8 points, with no holes.
     bool convex = false;
-    /// All that is solid and has an area comes as chains round the whole, with no edges inside it.
+    /// All that is solid and has an area comes as chains round the whole, with no edges inside it. What is
+    /// one-way comes as chains along its top.
     bool chains = false;
     std::vector<std::string> objects;  ///< The shapes of the maps' object layers of these names count too.
     std::optional<Box> area;           ///< Only what is in or near it. Each body is whole.
