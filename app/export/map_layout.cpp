@@ -3,7 +3,7 @@
 #include <glm/common.hpp>
 #include <map>
 
-#include "renderer/formats/files.h"
+#include "renderer/formats/properties.h"
 #include "renderer/scene/tiles/map_world.h"
 
 namespace scenery {
@@ -29,10 +29,31 @@ void gather_tiles(LaidLayer& laid) {
         for (std::size_t index = 0; index < chunk->placed.size(); ++index) {
             const auto found = metadata.find(index);
             if (chunk->placed[index].number != 0)
-                laid.loose.push_back({chunk->placed[index], found == metadata.end() ? nullptr : found->second});
+                laid.loose.push_back(
+                    {chunk->placed[index], found == metadata.end() ? nullptr : found->second});
         }
     }
     if (!sheet.cells.empty()) laid.sheets.push_back(std::move(sheet));
+    laid.repeated = laid.layer->repeated;
+    for (const ObjectFacts& object : laid.layer->facts->objects) {
+        if (object.kind != MapObjectKind::tile) laid.shapes.push_back(object.shape);
+    }
+}
+
+/// Replaces a repeating image by those of its copies that reach into a map of that size.
+void end_repeats(LaidLayer& laid, glm::dvec2 map_size) {
+    constexpr double most_a_side = 256;
+    const RepeatedTile repeated = *std::exchange(laid.repeated, std::nullopt);
+    const glm::dvec2 size(laid.tile(repeated.number).rect.size());
+    const glm::dvec2 along(repeated.along);
+    const glm::dvec2 first = along * glm::floor(-laid.appearance().offset / size);
+    const glm::dvec2 end = glm::ceil((map_size - laid.appearance().offset) / size);
+    const glm::ivec2 count = glm::clamp(along * (end - first), 1.0, most_a_side);
+    for (int y = 0; y < count.y; ++y) {
+        for (int x = 0; x < count.x; ++x)
+            laid.loose.push_back(
+                {{Transform::of((first + glm::dvec2(x, y)) * size, 0, size), repeated.number}});
+    }
 }
 
 /// The size of the largest tile, if they are all upright, at their own size, and have nothing said of them.
@@ -53,7 +74,7 @@ std::optional<glm::ivec2> common_cell_size(const LaidLayer& laid) {
 void put_on_grids(LaidLayer& laid) {
     constexpr std::size_t most_sheets = 32;
     const std::optional<glm::ivec2> size = common_cell_size(laid);
-    if (!size || !laid.layer->shapes.empty()) return;
+    if (!size) return;
     const glm::dvec2 step(*size);
     const glm::dvec2 first = laid.loose.front().quad.place(unit_box).min;
     std::map<std::tuple<int, double, double, std::uint8_t>, CellSheet> sheets;
@@ -75,7 +96,8 @@ void put_on_grids(LaidLayer& laid) {
         const glm::dvec2 origin = glm::mod(corner, step);
         CellSheet& sheet = sheets[{height, origin.x, origin.y, quad.alpha}];
         if (sheets.size() > most_sheets) return;
-        if (sheet.cells.empty()) sheet = {.grid = {.cell_size = *size}, .origin = origin, .alpha = quad.alpha};
+        if (sheet.cells.empty())
+            sheet = {.grid = {.cell_size = *size}, .origin = origin, .alpha = quad.alpha};
         add_cell(sheet, glm::round((corner - origin) / step),
                  quad.number | (quad.place.x_axis.x < 0 ? flip_horizontal : 0) |
                      (quad.place.y_axis.y < 0 ? flip_vertical : 0));
@@ -86,9 +108,13 @@ void put_on_grids(LaidLayer& laid) {
 
 }  // namespace
 
+Metadata LaidLayer::metadata() const {
+    return overlaid(layer->metadata ? *layer->metadata : Metadata(), {.type = layer->facts->type});
+}
+
 const Tile* LaidLayer::image() const {
-    if (layer->repeated) return &tile(layer->repeated->number);
-    if (!sheets.empty() || loose.size() != 1 || loose.front().metadata) return nullptr;
+    if (repeated) return &tile(repeated->number);
+    if (layer->facts->kind != MapLayerKind::image || loose.size() != 1) return nullptr;
     const TileQuad& quad = loose.front().quad;
     const Tile& only = tile(quad.number);
     const glm::dvec2 size(only.image->bitmap.size);
@@ -99,10 +125,11 @@ const Tile* LaidLayer::image() const {
 std::vector<LaidLayer> lay_out_map(const TilemapLayer& layer, Losses& losses) {
     std::vector<LaidLayer> all;
     const auto add_map = [&](const MapWorld::MapRef& map, const MapWorld::Place* place) {
+        const std::size_t first = all.size();
         for (const auto& inner : map->layers) {
             const MapLayerAppearance& appearance = inner->appearance;
-            LaidLayer& laid =
-                all.emplace_back(LaidLayer{map, inner.get(), appearance.names, map_to_world(layer), layer.filter});
+            LaidLayer& laid = all.emplace_back(
+                LaidLayer{map, inner.get(), appearance.names, map_to_world(layer), layer.filter});
             if (place) {
                 laid.names.insert(laid.names.begin(), place->file.stem().string());
                 laid.to_world = laid.to_world * Transform{place->area.min};
@@ -114,7 +141,17 @@ std::vector<LaidLayer> lay_out_map(const TilemapLayer& layer, Losses& losses) {
                 laid.anchor = (1.0 - laid.parallax) * laid.to_world(appearance.parallax_origin);
             }
             gather_tiles(laid);
-            if (has_extension(layer.source.map, {".ldtk"})) put_on_grids(laid);
+            const MapLayerKind kind = inner->facts->kind;
+            if (kind == MapLayerKind::placed_tiles || kind == MapLayerKind::int_grid) put_on_grids(laid);
+            if (place && laid.repeated) {
+                end_repeats(laid, place->area.size());
+                losses.note("the cut of a repeating image at its map's edge", inner->name());
+            }
+        }
+        for (const MapLevel& level : map->facts->levels) {
+            for (std::size_t index = level.first_layer; index < std::min(level.end_layer, map->layers.size());
+                 ++index)
+                all[first + index].level = &level.metadata;
         }
     };
     if (!layer.map) return all;
@@ -125,6 +162,16 @@ std::vector<LaidLayer> lay_out_map(const TilemapLayer& layer, Losses& losses) {
         add_map(layer.map, nullptr);
     }
     return all;
+}
+
+Properties properties_of(const Layer& layer) {
+    Properties properties = to_properties(layer.settings.properties);
+    const auto* tiles = std::get_if<TilemapLayer>(&layer.content);
+    if (tiles && tiles->map && tiles->map->facts->format == MapFormat::tiled) {
+        for (const MapLevel& level : tiles->map->facts->levels)
+            properties.insert(level.metadata.properties.begin(), level.metadata.properties.end());
+    }
+    return properties;
 }
 
 std::vector<LooseTile> loosened(const CellSheet& sheet, const TileTable& tiles) {

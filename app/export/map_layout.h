@@ -35,15 +35,23 @@ struct LaidLayer {
     glm::dvec2 anchor{0};
     std::vector<CellSheet> sheets;  ///< Back to front, as is `loose`, which lies over them.
     std::vector<LooseTile> loose;
+    std::optional<RepeatedTile> repeated;  ///< Never in a world, where the copies that show are loose.
+    std::vector<MapShape> shapes;          ///< Its objects but for tile objects, and all of its entities.
+    const Metadata* level = nullptr;       ///< Of its Tiled map or its LDtk level.
 
     [[nodiscard]] const MapLayerAppearance& appearance() const { return layer->appearance; }
     [[nodiscard]] const Tile& tile(TileCell cell) const { return (*map->tiles)[tile_number(cell)]; }
+    /// With its class.
+    [[nodiscard]] Metadata metadata() const;
     /// The tile that it repeats or, if it is an image layer, the one that it shows. Else null.
     [[nodiscard]] const Tile* image() const;
 };
 
 /// Back to front. It reads every map of a world.
 [[nodiscard]] std::vector<LaidLayer> lay_out_map(const TilemapLayer& layer, Losses& losses);
+
+/// Those of the scene's layer, over those of the Tiled map that it shows.
+[[nodiscard]] Properties properties_of(const Layer& layer);
 
 /// Its cells one by one, in drawing order.
 [[nodiscard]] std::vector<LooseTile> loosened(const CellSheet& sheet, const TileTable& tiles);
@@ -55,12 +63,16 @@ public:
     GroupStack() = default;
     explicit GroupStack(Node& root) : nodes_{&root} {}
 
-    /// The innermost group of the next layer. `add(parent, name)` makes each that is not open already.
+    /// The innermost group of the next layer. `add(parent, metadata)` makes each that is not open already.
     template <typename Add>
     Node& enter(const LaidLayer& layer, const Add& add) {
         const auto wanted = std::span(layer.names).first(layer.names.size() - 1);
         nodes_.resize(1 + (std::ranges::mismatch(open_, wanted).in1 - open_.begin()));
-        while (nodes_.size() <= wanted.size()) nodes_.push_back(&add(*nodes_.back(), wanted[nodes_.size() - 1]));
+        while (nodes_.size() <= wanted.size()) {
+            const std::string& name = wanted[nodes_.size() - 1];
+            nodes_.push_back(&add(*nodes_.back(),
+                                  layer.level && layer.level->name == name ? *layer.level : Metadata{name}));
+        }
         open_ = wanted;
         return *nodes_.back();
     }

@@ -39,7 +39,9 @@ def over(picture, color):
 def tiled_origin(file):
     """The world point at the top left corner of tmxrasterizer's picture of a finite map in TMX."""
     layers = [layer for layer in ET.parse(file).iter() if layer.tag in LAYER_TAGS]
-    return [math.floor(min(0, *(float(layer.get(key, 0)) for layer in layers))) for key in ("offsetx", "offsety")]
+    return [
+        math.floor(min(0, *(float(layer.get(key, 0)) for layer in layers))) for key in ("offsetx", "offsety")
+    ]
 
 
 def tiled_picture(scenery, file, *options):
@@ -66,7 +68,14 @@ def in_godot(scenery, display, names, size, points=(), driver="GLES2"):
     script = Path(__file__).with_name("show.gd")
     result = subprocess.run(
         ["godot3-runner", "--audio-driver", "Dummy", "--path", str(scenery.folder), "--script", str(script)],
-        env={**scenery.env, "DISPLAY": display, "LC_ALL": "en_US", "LANG": "en_US", "HOME": str(scenery.folder / "home"), "SHOW_JOBS": str(scenery.write("jobs.json", jobs))},
+        env={
+            **scenery.env,
+            "DISPLAY": display,
+            "LC_ALL": "en_US",
+            "LANG": "en_US",
+            "HOME": str(scenery.folder / "home"),
+            "SHOW_JOBS": str(scenery.write("jobs.json", jobs)),
+        },
         capture_output=True,
         text=True,
         timeout=300,

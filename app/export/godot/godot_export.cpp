@@ -10,7 +10,7 @@ namespace {
 
 void add_backdrop_nodes(GodotWriting& out, const Layer& layer) {
     const auto& backdrop = std::get<BackdropLayer>(layer.content);
-    GodotLayer& own = out.start_layer(layer.settings);
+    GodotLayer& own = out.start_layer(layer);
     GodotNode& sprite = add_repeating_sprite(
         out,
         {backdrop.image->path.stem().string(), padded_crop(backdrop.image->decode(), backdrop.shown_region()),
@@ -82,8 +82,9 @@ void place_layers_in_four(GodotWriting& out, glm::dvec2 viewport, GodotNode& roo
             node.set("repeat_size", godot_vector(layer.repeat)).set("repeat_times", "3");
         if (layer.scroll != glm::dvec2(0)) node.set("autoscroll", godot_vector(layer.scroll));
         if (layer.parallax != glm::dvec2(1)) {
-            out.job.losses.note(fmt::format("the exact place of layers with parallax, unless the viewport is {} x {}",
-                                            viewport.x, viewport.y));
+            out.job.losses.note(
+                fmt::format("the exact place of layers with parallax, unless the viewport is {} x {}",
+                            viewport.x, viewport.y));
         }
         move_node(node, root);
     }
@@ -99,12 +100,13 @@ std::string godot_text(ExportJob& job, GodotVersion version) {
         if (std::holds_alternative<BackdropLayer>(layer.content)) add_backdrop_nodes(out, layer);
         if (std::holds_alternative<TilemapLayer>(layer.content)) add_map_nodes(out, layer);
         if (std::holds_alternative<TerrainLayer>(layer.content)) {
-            out.textures.rasterize(RasterOrder::of(document, layer), out.start_layer(layer.settings).node);
+            out.textures.rasterize(RasterOrder::of(document, layer), out.start_layer(layer).node);
             job.losses.note("the heights of terrain, which is a picture there", layer.settings.name);
         }
     }
     out.textures.finish();
-    if (document.settings.antialias && document.items.size() > 0) job.losses.note("the smooth edges of polygons");
+    if (document.settings.antialias && document.items.size() > 0)
+        job.losses.note("the smooth edges of polygons");
 
     const View usual;
     GodotNode root{.name = job.files.title(), .metadata = to_properties(document.settings.properties)};

@@ -2,13 +2,14 @@
 
 #include <glm/common.hpp>
 
-#include "renderer/formats/properties.h"
+#include "app/export/map_layout.h"
 
 namespace scenery {
 
-GodotLayer& GodotWriting::start_layer(const LayerSettings& settings) {
-    GodotLayer& layer = layers.emplace_back(GodotLayer{
-        {.name = settings.name, .metadata = to_properties(settings.properties)}, settings.parallax});
+GodotLayer& GodotWriting::start_layer(const Layer& source) {
+    const LayerSettings& settings = source.settings;
+    GodotLayer& layer = layers.emplace_back(
+        GodotLayer{{.name = settings.name, .metadata = properties_of(source)}, settings.parallax});
     set_appearance(layer.node, settings.visible, settings.opacity);
     return layer;
 }
@@ -17,7 +18,8 @@ GodotNode& add_repeating_sprite(GodotWriting& out, RepeatingPicture source, Godo
     // Godot 3 repeats a layer only once, so the sprite is many periods: wider than any screen, at a zoom
     // that shows all of the scene.
     constexpr int widest_screen = 4096;
-    const double zoom = std::min({1.0, out.job.scene.camera(1280, 720).zoom, out.job.scene.fit(1280, 720).zoom});
+    const double zoom =
+        std::min({1.0, out.job.scene.camera(1280, 720).zoom, out.job.scene.fit(1280, 720).zoom});
     // Its texture repeats both ways, so an end needs a border that keeps the other end out.
     constexpr int border = 16;
     const glm::dvec2 size(source.picture.size);
@@ -40,8 +42,9 @@ GodotNode& add_repeating_sprite(GodotWriting& out, RepeatingPicture source, Godo
         region.max[axis] = region.min[axis] + periods * size[axis];
     }
     const int enlarged = out.textures.enlargement(kept.size(), source.filter, std::abs(source.scale.x));
-    const GodotTexture texture = out.textures.add(source.name, padded_crop(source.picture, kept), source.filter,
-                                                  source.repeats.x || source.repeats.y, enlarged);
+    const GodotTexture texture =
+        out.textures.add(source.name, padded_crop(source.picture, kept), source.filter,
+                         source.repeats.x || source.repeats.y, enlarged);
     GodotNode& sprite = layer.node.add("", source.name);
     out.textures.make_sprite(sprite, texture, region, Transform::of(corner, 0, region.size() * source.scale));
     return sprite;

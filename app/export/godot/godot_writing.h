@@ -20,13 +20,14 @@ struct GodotWriting {
         : job(exporting), file(version), textures(exporting, file) {}
 
     /// A new one on top, with the settings of the scene's layer. It never moves in memory.
-    GodotLayer& start_layer(const LayerSettings& settings);
+    GodotLayer& start_layer(const Layer& source);
 
     ExportJob& job;
     Tscn file;
     GodotTextures textures;
     VariedMaterials materials{file, textures};
     std::list<GodotLayer> layers;  ///< Back to front.
+    std::size_t hairlines = 0;     ///< That have been made sprites.
 };
 
 /// A picture that may go on without end.

@@ -22,7 +22,8 @@ public:
     void add_parts(const Parts& parts, const Transform& frame, double opacity, GodotNode& parent) {
         for (const PartRef& part : parts.list) {
             const Transform own = frame * part->item.placement.transform();
-            if (!own.is_degenerate()) add_part(*part, own, opacity * part->item.opacity, parent.add("Node2D", ""));
+            if (!own.is_degenerate())
+                add_part(*part, own, opacity * part->item.opacity, parent.add("Node2D", ""));
         }
     }
 
@@ -37,7 +38,8 @@ private:
         const ImageItem* image = item.image();
         const char* cause = why_rasterized({&part, octave}, opacity);
         if (cause) {
-            out_.job.losses.note(fmt::format("the shapes of {}: they are sprites there", cause), item.title());
+            out_.job.losses.note(fmt::format("the shapes of {}: they are sprites there", cause),
+                                 item.title());
             rasterize({&part, octave}, node);
         } else if (image) {
             const IntRect source = image->source();
@@ -47,14 +49,14 @@ private:
                                       item.placement.transform() * Transform::of({0, 0}, 0, image->extent()));
         } else if (item.paint()) {
             const auto [made, is_new] = surfaces_.try_emplace({&part, octave});
-            if (is_new)
-                made->second = surface_node(out_, item, stretch);
+            if (is_new) made->second = surface_node(out_, item, stretch);
             node = made->second;
         } else {
             add_parts(*part.inside, frame, opacity, node);
         }
         if (cause || !image) set_transform(node, item.placement.transform());
-        set_appearance(node, item.visible, item.opacity, image && !cause ? image->tint : Color{255, 255, 255, 255});
+        set_appearance(node, item.visible, item.opacity,
+                       image && !cause ? image->tint : Color{255, 255, 255, 255});
         describe_item(item, node);
     }
 
@@ -78,11 +80,25 @@ private:
         const Item& item = part.item;
         if (is_drawn_as_one(part, opacity)) return "groups that clip or fade as one";
         if (item.image() && !item.image()->erased->empty()) return "images that are partly erased";
+        return item.paint() && is_hairline_sprite(use)
+                   ? "paint that the scene's camera shows under a pixel thin"
+                   : nullptr;
+    }
+
+    bool is_hairline_sprite(Use use) {
+        // Each is drawn by itself, and filters well only so far out.
+        constexpr std::size_t most_hairlines = 2000;
+        constexpr double most_texels_a_pixel = 8;
         const SceneSettings& settings = out_.job.document.settings;
-        if (!item.paint() || !settings.antialias || !settings.camera) return nullptr;
-        const auto [thin, is_new] = hairlines_.try_emplace(use);
-        if (is_new) thin->second = is_hairline(*item.paint(), std::exp2(use.second) * settings.camera->zoom);
-        return thin->second ? "paint that the scene's camera shows under a pixel thin" : nullptr;
+        if (!settings.antialias || !settings.camera ||
+            settings.camera->zoom * most_texels_a_pixel < out_.job.rasterizer.scale())
+            return false;
+        const auto [is_thin, is_new] = hairlines_.try_emplace(use);
+        if (!is_new || out_.hairlines == most_hairlines) return is_thin->second;
+        is_thin->second =
+            is_hairline(*use.first->item.paint(), std::exp2(use.second) * settings.camera->zoom);
+        out_.hairlines += is_thin->second ? 1 : 0;
+        return is_thin->second;
     }
 
     /// In its own frame and unfaded, as the node has those settings.
@@ -111,13 +127,14 @@ private:
 
 void add_item_nodes(GodotWriting& out, const Layer& layer) {
     const Document& document = out.job.document;
-    if (const std::size_t count = document.items.size() + document.items.part_count(); count > most_item_nodes) {
+    if (const std::size_t count = document.items.size() + document.items.part_count();
+        count > most_item_nodes) {
         throw Error(display_name(document.source.file), "",
-                    fmt::format("its items come to {} nodes, which is past the limit of {} for a Godot scene", count,
-                                most_item_nodes));
+                    fmt::format("its items come to {} nodes, which is past the limit of {} for a Godot scene",
+                                count, most_item_nodes));
     }
     ItemNodeWriter(out).add_parts(*parts_of(document.items, layer.id), {}, layer.settings.opacity,
-                                  out.start_layer(layer.settings).node);
+                                  out.start_layer(layer).node);
 }
 
 }  // namespace scenery

@@ -4,11 +4,11 @@
 namespace scenery {
 namespace {
 
-void describe_node(GodotNode& node, const MetadataRef& metadata) {
-    if (!metadata) return;
-    if (node.name.empty()) node.name = metadata->name;
-    node.metadata = metadata->properties;
-    if (!metadata->type.empty()) node.metadata.emplace("scenery_class", metadata->type);
+GodotNode& describe_node(GodotNode& node, const Metadata& metadata) {
+    if (node.name.empty()) node.name = metadata.name;
+    node.metadata = metadata.properties;
+    if (!metadata.type.empty()) node.metadata.emplace("scenery_class", metadata.type);
+    return node;
 }
 
 /// Whether too many of its tiles would be sprites.
@@ -16,48 +16,53 @@ bool has_too_many_sprites(std::span<const LaidLayer> layers) {
     constexpr std::size_t most_sprites = 100'000;
     std::size_t sprites = 0;
     for (const LaidLayer& layer : layers) {
-        for (const CellSheet& sheet : layer.sheets) sprites += fits_tile_map(layer, sheet) ? 0 : sheet.cells.size();
+        for (const CellSheet& sheet : layer.sheets)
+            sprites += fits_tile_map(layer, sheet) ? 0 : sheet.cells.size();
     }
     return sprites > most_sprites;
 }
 
 class MapNodeWriter {
 public:
-    MapNodeWriter(GodotWriting& out, const LayerSettings& settings) : out_(out), settings_(settings), sets_(out) {}
+    MapNodeWriter(GodotWriting& out, const Layer& source) : out_(out), source_(source), sets_(out) {}
 
     void add(const LaidLayer& laid) {
         const MapLayerAppearance& appearance = laid.appearance();
         const Transform place = Transform{-laid.anchor} * laid.to_world * Transform{appearance.offset};
-        const glm::dvec2 parallax = laid.parallax * settings_.parallax;
-        const std::optional<RepeatedTile>& repeated = laid.layer->repeated;
+        const glm::dvec2 parallax = laid.parallax * source_.settings.parallax;
+        const std::optional<RepeatedTile>& repeated = laid.repeated;
         if (!layer_ || layer_->parallax != parallax || repeated || layer_->repeat != glm::dvec2(0)) {
-            layer_ = &out_.start_layer(settings_);
+            layer_ = &out_.start_layer(source_);
             layer_->parallax = parallax;
             groups_ = GroupStack(layer_->node);
         }
         GodotNode* node = nullptr;
         if (repeated && place.x_axis.y == 0) {
             node = &add_repeating_sprite(out_,
-                                         {laid.names.back(), picture_of(*laid.image()), place.origin,
-                                          {place.x_axis.x, place.y_axis.y}, repeated->along, laid.filter},
+                                         {laid.names.back(),
+                                          picture_of(*laid.image()),
+                                          place.origin,
+                                          {place.x_axis.x, place.y_axis.y},
+                                          repeated->along,
+                                          laid.filter},
                                          *layer_);
         } else {
             if (repeated) out_.job.losses.note("a repeating image that is turned", laid.names.back());
-            GodotNode& group = groups_.enter(laid, [](GodotNode& parent, const std::string& name) -> GodotNode& {
-                return parent.add("Node2D", name);
-            });
+            GodotNode& group =
+                groups_.enter(laid, [](GodotNode& parent, const Metadata& metadata) -> GodotNode& {
+                    return describe_node(parent.add("Node2D", ""), metadata);
+                });
             node = &group.add("Node2D", laid.names.back());
             add_contents(laid, place, *node);
         }
         set_appearance(*node, appearance.visible, appearance.opacity, appearance.tint);
-        describe_node(*node, laid.layer->metadata);
-        if (laid.layer->animated) out_.job.losses.note("the animation of tiles", laid.names.back());
+        describe_node(*node, laid.metadata());
     }
 
 private:
     void add_contents(const LaidLayer& laid, const Transform& place, GodotNode& node) {
-        const bool is_one_sheet = laid.sheets.size() == 1 && laid.sheets.front().alpha == 255 && laid.loose.empty() &&
-                                  laid.layer->shapes.empty();
+        const bool is_one_sheet = laid.sheets.size() == 1 && laid.sheets.front().alpha == 255 &&
+                                  laid.loose.empty() && laid.shapes.empty();
         for (const CellSheet& sheet : laid.sheets) {
             if (fits_tile_map(laid, sheet)) {
                 GodotNode& cells = is_one_sheet ? node : node.add("", "");
@@ -70,14 +75,15 @@ private:
             add_sprites(laid, loosened(sheet, *laid.map->tiles), place, node);
         }
         add_sprites(laid, laid.loose, place, node);
-        for (const MapShape& shape : laid.layer->shapes) add_marker(shape, place, node);
+        for (const MapShape& shape : laid.shapes) add_marker(shape, place, node);
         const auto has_metadata = [&](const CellPaint& paint) {
             const Tile& tile = laid.tile(paint.tile);
             return tile.details && tile.details->metadata;
         };
         for (const CellSheet& sheet : laid.sheets) {
             if (std::ranges::any_of(sheet.cells, has_metadata))
-                out_.job.losses.note("the properties of tiles, but for those on their bodies", laid.names.back());
+                out_.job.losses.note("the properties of tiles, but for those on their bodies",
+                                     laid.names.back());
         }
     }
 
@@ -87,11 +93,13 @@ private:
         for (const auto& [quad, metadata] : tiles) {
             const Tile& tile = table[table.frame_at(quad.number, 0)];
             if ((place * quad.place).is_degenerate()) continue;
+            if (table[quad.number].animated)
+                out_.job.losses.note("the animation of tiles", laid.names.back());
             GodotNode& sprite = parent.add("", "");
             out_.textures.make_sprite(sprite, out_.textures.of(tile.image, laid.filter, most_stretch(place)),
                                       {tile.rect.min, tile.rect.max}, place * quad.place);
             set_appearance(sprite, quad.alpha != 0, quad.alpha == 0 ? 1 : quad.alpha / 255.0);
-            describe_node(sprite, metadata);
+            if (metadata) describe_node(sprite, *metadata);
         }
     }
 
@@ -99,10 +107,12 @@ private:
     void add_marker(const MapShape& shape, const Transform& place, GodotNode& parent) const {
         const Body body = body_of_shape(shape, place);
         GodotNode& marker = parent.add(out_.file.pick("Position2D", "Marker2D"), "");
-        describe_node(marker, shape.metadata);
-        marker.metadata.emplace("scenery_shape", std::string(body_shape_names[static_cast<std::size_t>(body.shape)]));
+        if (shape.metadata) describe_node(marker, *shape.metadata);
+        marker.metadata.emplace("scenery_shape",
+                                std::string(body_shape_names[static_cast<std::size_t>(body.shape)]));
         if (shape.text) marker.metadata.emplace("scenery_text", *shape.text);
-        if (body.size != Vec2{}) marker.metadata.insert({{"scenery_width", body.size.x}, {"scenery_height", body.size.y}});
+        if (body.size != Vec2{})
+            marker.metadata.insert({{"scenery_width", body.size.x}, {"scenery_height", body.size.y}});
         set_transform(marker, Transform::of(to_glm(body.position), body.rotation));
         if (body.points.empty()) return;
         marker.type = "Line2D";
@@ -112,7 +122,7 @@ private:
     }
 
     GodotWriting& out_;
-    const LayerSettings& settings_;
+    const Layer& source_;
     GodotTileSets sets_;
     GodotLayer* layer_ = nullptr;
     GroupStack<GodotNode> groups_;
@@ -125,10 +135,10 @@ void add_map_nodes(GodotWriting& out, const Layer& layer) {
     if (has_too_many_sprites(layers)) {
         out.job.losses.note("the tiles of a large map that no TileMap can hold, which is a picture there",
                             layer.settings.name);
-        out.textures.rasterize(RasterOrder::of(out.job.document, layer), out.start_layer(layer.settings).node);
+        out.textures.rasterize(RasterOrder::of(out.job.document, layer), out.start_layer(layer).node);
         return;
     }
-    MapNodeWriter writer(out, layer.settings);
+    MapNodeWriter writer(out, layer);
     for (const LaidLayer& inner : layers) writer.add(inner);
 }
 

@@ -16,7 +16,8 @@ public:
     explicit GodotTileSets(GodotWriting& out) : out_(out) {}
 
     /// `place` leads from the map's pixels to the node's parent.
-    void make_tile_map(GodotNode& node, const LaidLayer& layer, const CellSheet& sheet, const Transform& place);
+    void make_tile_map(GodotNode& node, const LaidLayer& layer, const CellSheet& sheet,
+                       const Transform& place);
 
 private:
     /// Where a tile's picture is.
@@ -28,9 +29,14 @@ private:
         std::string reference;
         int enlarged = 1;
         std::map<std::uint32_t, Slot> slots;  ///< By number.
+        int pages = 0;
+        GodotSettings settings;
     };
 
     [[nodiscard]] Set make_set(const LaidLayer& layer, glm::ivec2 size);
+    /// Whether it goes on a page where each tile has a row, for its frames.
+    [[nodiscard]] bool is_played(const Tile& tile, glm::ivec2 size) const;
+    void add_page(Set& set, const LaidLayer& layer, std::span<const std::uint32_t> numbers, int columns);
     [[nodiscard]] std::string cell_data(const Set& set, const CellSheet& sheet) const;
 
     GodotWriting& out_;

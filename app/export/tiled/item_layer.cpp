@@ -5,8 +5,8 @@
 #include "app/export/tiled/objects.h"
 #include "app/export/tiled/tiled_writing.h"
 #include "materials/color.h"
-#include "renderer/scene/body_shapes.h"
 #include "renderer/formats/properties.h"
+#include "renderer/scene/body_shapes.h"
 
 namespace scenery {
 namespace {
@@ -66,8 +66,7 @@ std::vector<Stretch> stretches_of(const Parts& parts, const Lineage& parent) {
 }
 
 Metadata metadata_of(const Item& item) {
-    Metadata metadata{.name = item.title(),
-                      .properties = to_properties(item.notes->properties)};
+    Metadata metadata{.name = item.title(), .properties = to_properties(item.notes->properties)};
     if (!item.notes->name.empty()) metadata.properties.emplace("id", item.id);
     return metadata;
 }
@@ -85,14 +84,16 @@ public:
         glm::ivec2 size = source.size();
         if (image.filter == Filter::nearest && fits_an_image(place.axis_lengths() * 4.0))
             size *= whole_pixels(place.axis_lengths() / glm::dvec2(size));
-        std::uint32_t& gid = gids_[{image.image.get(),
-                                    to_hex(tint),
-                                    {source.min.x, source.min.y, source.max.x, source.max.y, size.x, size.y}}];
+        std::uint32_t& gid =
+            gids_[{image.image.get(),
+                   to_hex(tint),
+                   {source.min.x, source.min.y, source.max.x, source.max.y, size.x, size.y}}];
         if (gid == 0) {
             out_.job.rasterizer.report_progress();
             gid = out_.tilesets.add_picture(
                 image.image->path.stem().string(),
-                resized(tinted(padded_crop(decoder_.pixels_of(image.image), source), tint), size, image.filter));
+                resized(tinted(padded_crop(decoder_.pixels_of(image.image), source), tint), size,
+                        image.filter));
         }
         describe(add_tile_object(element_, gid, place, out_.to_objects).set("visible", own.visible),
                  metadata_of(item));
@@ -107,9 +108,11 @@ public:
             if (part->inside) add_markers(*part->inside, own);
             if (item.image() || item.notes->properties.empty() || own.body != BodyKind::none) continue;
             const std::optional<Rect> box = part->bounds();
-            const MapShape shape{box ? BodyShape::box : BodyShape::point, {box.value_or(Rect{}).min},
+            const MapShape shape{box ? BodyShape::box : BodyShape::point,
+                                 {box.value_or(Rect{}).min},
                                  box.value_or(Rect{}).size()};
-            describe(add_shape_object(element_, body_of_shape(shape, own.frame), out_.to_objects).set("visible", false),
+            describe(add_shape_object(element_, body_of_shape(shape, own.frame), out_.to_objects)
+                         .set("visible", false),
                      metadata_of(item));
         }
     }
@@ -133,7 +136,7 @@ void add_item_layer(const TiledWriting& out, const Layer& layer, TiledElement& p
     const double kept = keeps_opacity ? settings.opacity : 1;
 
     TiledElement& element = add_object_layer(parent, "").set("opacity", kept);
-    set_layer_settings(element, settings);
+    set_layer_settings(element, layer);
     out.set_motion(element, {0, 0}, settings.parallax);
     ItemLayerWriter writer(out, element);
     for (Stretch& stretch : stretches) {

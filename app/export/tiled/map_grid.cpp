@@ -4,7 +4,6 @@
 #include <glm/vector_relational.hpp>
 #include <map>
 #include <numeric>
-#include <ranges>
 
 #include "renderer/geometry/limits.h"
 
@@ -24,7 +23,8 @@ std::optional<TileGrid> world_grid(const LaidLayer& layer, const CellSheet& shee
     bool is_whole = scale.x * scale.y <= 1 || pixels * scale.x * scale.y <= max_image_pixels;
     const auto stretch = [&](int& length, double factor) {
         const double exact = length * factor;
-        is_whole = is_whole && std::abs(exact - std::round(exact)) < 1e-6 && std::abs(exact) <= max_image_side;
+        is_whole =
+            is_whole && std::abs(exact - std::round(exact)) < 1e-6 && std::abs(exact) <= max_image_side;
         if (is_whole) length = static_cast<int>(std::round(exact));
     };
     TileGrid grid = sheet.grid;
@@ -32,25 +32,14 @@ std::optional<TileGrid> world_grid(const LaidLayer& layer, const CellSheet& shee
         stretch(grid.cell_size[axis], scale[axis]);
         stretch(grid.skew[axis], scale[axis]);
     }
-    if (grid.orientation == Orientation::hexagonal) stretch(grid.hex_side, grid.stagger_x ? scale.x : scale.y);
+    if (grid.orientation == Orientation::hexagonal)
+        stretch(grid.hex_side, grid.stagger_x ? scale.x : scale.y);
     return is_whole && grid.cell_size.x > 0 && grid.cell_size.y > 0 ? std::optional(grid) : std::nullopt;
 }
 
 std::uint64_t shape_hash(TileGrid grid) {
     grid.rows = 0;
     return grid.hash();
-}
-
-/// The width and height that a finite map's file gave.
-glm::ivec2 frame_cells(const TileMap& map) {
-    const auto most = [&](int axis, glm::ivec2 size) {
-        const auto counts = std::views::iota(1, max_cell_coordinate);
-        return *std::ranges::partition_point(counts, [&](int count) {
-            size[axis] = count;
-            return map.grid.bounds({{0, 0}, size}).max[axis] <= map.frame->max[axis];
-        }) - 1;
-    };
-    return {most(0, {0, std::max(map.grid.rows, 1)}), std::max(map.grid.rows, 1)};
 }
 
 template <typename Visit>
@@ -76,7 +65,8 @@ void MapGrid::choose_grid(std::span<const LaidLayer* const> layers, const std::o
         if (!grid) return;
         if (grid->orientation == Orientation::orthogonal)
             common = {std::gcd(common.x, grid->cell_size.x), std::gcd(common.y, grid->cell_size.y)};
-        if (const std::size_t cells = cells_by_grid[shape_hash(*grid)] += sheet.cells.size(); cells > most_cells) {
+        if (const std::size_t cells = cells_by_grid[shape_hash(*grid)] += sheet.cells.size();
+            cells > most_cells) {
             most_cells = cells;
             grid_ = *grid;
         }
@@ -86,7 +76,8 @@ void MapGrid::choose_grid(std::span<const LaidLayer* const> layers, const std::o
         constexpr double most_a_side = 256;
         const double reach = extent ? std::max(extent->max.x, extent->max.y) : 0;
         grid_.cell_size = glm::ivec2(32);
-        while (grid_.cell_size.x * most_a_side < reach && grid_.cell_size.x < max_image_side) grid_.cell_size *= 2;
+        while (grid_.cell_size.x * most_a_side < reach && grid_.cell_size.x < max_image_side)
+            grid_.cell_size *= 2;
     } else if (grid_.orientation == Orientation::orthogonal && std::min(common.x, common.y) >= 4) {
         grid_.cell_size = common;
     }
@@ -103,19 +94,23 @@ void MapGrid::choose_size(std::span<const LaidLayer* const> layers, const std::o
         used = used ? used->united(own) : own;
         size = glm::max(size, glm::dvec2(own.max));
         ++layer_count;
-        if (layer.map->frame && layer.layer->is_grid()) {
-            size = glm::max(size, glm::dvec2(frame_cells(*layer.map)) * glm::dvec2(place->ratio) +
+        if (const MapFacts& facts = *layer.map->facts;
+            facts.format == MapFormat::tiled && !facts.levels.empty()) {
+            size = glm::max(size, glm::dvec2(facts.levels.front().size) * glm::dvec2(place->ratio) +
                                       glm::dvec2(place->shift));
         }
     });
     used_ = used.value_or(used_);
-    const auto is_small = [&](glm::dvec2 cells) { return cells.x * cells.y * layer_count <= most_finite_cells; };
+    const auto is_small = [&](glm::dvec2 cells) {
+        return cells.x * cells.y * layer_count <= most_finite_cells;
+    };
     if (extent && grid_.orientation == Orientation::orthogonal) {
         const glm::dvec2 covering = glm::max(size, glm::ceil(extent->max / glm::dvec2(grid_.cell_size)));
         if (is_small(covering)) size = covering;
     }
     const double filled = used_.area() / (size.x * size.y);
-    is_infinite_ = used_.min.x < 0 || used_.min.y < 0 || (!is_small(size) && (filled < 0.25 || !is_small(size / 4.0)));
+    is_infinite_ =
+        used_.min.x < 0 || used_.min.y < 0 || (!is_small(size) && (filled < 0.25 || !is_small(size / 4.0)));
     size_ = glm::min(size, 1.0 * max_cell_coordinate);
     // An isometric map's height places its origin.
     if (is_infinite_ && grid_.orientation == Orientation::isometric) size_.y = std::max(grid_.rows, 1);
@@ -125,7 +120,8 @@ void MapGrid::choose_size(std::span<const LaidLayer* const> layers, const std::o
 std::optional<SheetFit> MapGrid::fit(const LaidLayer& layer, const CellSheet& sheet) const {
     const std::optional<TileGrid> own = world_grid(layer, sheet);
     if (!own) return std::nullopt;
-    const bool is_square = own->orientation == Orientation::orthogonal && grid_.orientation == own->orientation;
+    const bool is_square =
+        own->orientation == Orientation::orthogonal && grid_.orientation == own->orientation;
     if (is_square ? own->cell_size % grid_.cell_size != glm::ivec2(0) : shape_hash(*own) != shape_hash(grid_))
         return std::nullopt;
     SheetFit place{.ratio = own->cell_size / grid_.cell_size};

@@ -11,6 +11,12 @@
 namespace scenery {
 namespace {
 
+TiledElement& describe_layer(TiledElement& layer, const Metadata& metadata) {
+    if (!metadata.type.empty()) layer.set("class", metadata.type);
+    layer.add_properties(metadata.properties);
+    return layer;
+}
+
 class MapLayerWriter {
 public:
     MapLayerWriter(const TiledWriting& out, const LayerSettings& settings, const LaidLayer& laid,
@@ -25,23 +31,28 @@ public:
             write_image(*image);
             return;
         }
-        if (laid_.layer->repeated) out_.job.losses.note("a repeating image that is turned or vast", name());
+        if (laid_.repeated) out_.job.losses.note("a repeating image that is turned or vast", name());
         for (const CellSheet& sheet : laid_.sheets) {
             if (const std::optional<SheetFit> fit = out_.grid.fit(laid_, sheet)) {
                 write_cells(sheet, *fit);
                 continue;
             }
-            out_.job.losses.note("the grid of tiles that do not fit the map's, which are objects there", name());
+            out_.job.losses.note("the grid of tiles that do not fit the map's, which are objects there",
+                                 name());
             write_objects(loosened(sheet, *laid_.map->tiles));
         }
         if (!laid_.loose.empty()) write_objects(laid_.loose);
-        if (!laid_.layer->shapes.empty()) write_shapes();
-        if (started_ == 0) add_cells(start("layer", {0, 0}), {}, {});
+        if (!laid_.shapes.empty()) write_shapes();
+        if (started_ > 0) return;
+        laid_.layer->facts->kind == MapLayerKind::objects ? write_objects({})
+                                                          : add_cells(start("layer", {0, 0}), {}, {});
     }
 
 private:
     [[nodiscard]] const std::string& name() const { return laid_.names.back(); }
-    [[nodiscard]] glm::dvec2 own_offset() const { return laid_.to_world.direction(laid_.appearance().offset); }
+    [[nodiscard]] glm::dvec2 own_offset() const {
+        return laid_.to_world.direction(laid_.appearance().offset);
+    }
 
     TiledElement& start(std::string_view tag, glm::dvec2 offset, double opacity = 1) {
         const MapLayerAppearance& appearance = laid_.appearance();
@@ -54,18 +65,16 @@ private:
         const double rounded_up = level == 0 ? 0 : std::min(std::ceil((level + 1) / 256 * 1000) / 1000, 1.0);
         element.set("visible", appearance.visible).set("opacity", rounded_up);
         if (const Color tint = appearance.tint; tint != white)
-            element.set("tintcolor", fmt::format("#{:02x}{:02x}{:02x}{:02x}", tint.a, tint.r, tint.g, tint.b));
+            element.set("tintcolor",
+                        fmt::format("#{:02x}{:02x}{:02x}{:02x}", tint.a, tint.r, tint.g, tint.b));
         out_.set_motion(element, offset, laid_.parallax * settings_.parallax, laid_.anchor);
-        if (const MetadataRef& metadata = laid_.layer->metadata) {
-            if (!metadata->type.empty()) element.set("class", metadata->type);
-            element.add_properties(metadata->properties);
-        }
+        describe_layer(element, laid_.metadata());
         return element;
     }
 
     void write_image(const Tile& tile) {
         TiledElement& element = start("imagelayer", laid_.to_world(laid_.appearance().offset));
-        if (const std::optional<RepeatedTile>& repeated = laid_.layer->repeated)
+        if (const std::optional<RepeatedTile>& repeated = laid_.repeated)
             element.set("repeatx", repeated->along.x).set("repeaty", repeated->along.y);
         const glm::ivec2 size = whole_pixels(glm::dvec2(tile.rect.size()) * laid_.to_world.axis_lengths());
         out_.tilesets.add_image(element, name(), resized(picture_of(tile), size, laid_.filter));
@@ -118,7 +127,7 @@ private:
     /// Hidden, as Tiled would draw them and Scenery does not.
     void write_shapes() {
         TiledElement& element = start("objectgroup", own_offset()).set("visible", false);
-        for (const MapShape& shape : laid_.layer->shapes) {
+        for (const MapShape& shape : laid_.shapes) {
             TiledElement& object =
                 add_shape_object(element, body_of_shape(shape, laid_.to_world), out_.to_objects);
             Metadata metadata = shape.metadata ? *shape.metadata : Metadata();
@@ -139,12 +148,20 @@ bool is_better_rasterized(const MapGrid& grid, std::span<const LaidLayer> layers
     constexpr std::size_t most_misfits = 100'000;
     std::size_t misfits = 0;
     for (const LaidLayer& layer : layers) {
-        for (const CellSheet& sheet : layer.sheets) misfits += grid.fit(layer, sheet) ? 0 : sheet.cells.size();
+        for (const CellSheet& sheet : layer.sheets)
+            misfits += grid.fit(layer, sheet) ? 0 : sheet.cells.size();
     }
     return misfits > most_misfits;
 }
 
 }  // namespace
+
+bool is_one_map(const Document& document) {
+    if (!document.source.imported || document.layers.size() != 1) return false;
+    const Layer& layer = document.layers.front();
+    return std::holds_alternative<TilemapLayer>(layer.content) && layer.settings.visible &&
+           layer.settings.opacity == 1;
+}
 
 TiledElement& add_cell_data(const MapGrid& grid, TiledElement& layer) {
     TiledElement& data = layer.set("width", grid.size().x).set("height", grid.size().y).add("data");
@@ -162,17 +179,16 @@ void add_map_layers(const TiledWriting& out, const Layer& layer, std::span<const
         add_raster_layer(out, layer, RasterOrder::of(out.job.document, layer), parent);
         return;
     }
-    // A map that was opened by itself needs nothing round it.
     const LayerSettings& settings = layer.settings;
-    const bool is_alone = out.job.document.source.imported && out.job.document.layers.size() == 1 &&
-                          settings.visible && settings.opacity == 1 && settings.properties.empty();
-    const auto add_group = [](TiledElement& outer, const std::string& name) -> TiledElement& {
-        return add_tiled_layer(outer, "group", name);
+    const auto add_group = [](TiledElement& outer, const Metadata& metadata) -> TiledElement& {
+        return describe_layer(add_tiled_layer(outer, "group", metadata.name), metadata);
     };
-    TiledElement& root = is_alone ? parent : add_group(parent, "").set("opacity", settings.opacity);
-    if (!is_alone) set_layer_settings(root, settings);
+    const bool is_alone = is_one_map(out.job.document);
+    TiledElement& root = is_alone ? parent : add_group(parent, {}).set("opacity", settings.opacity);
+    if (!is_alone) set_layer_settings(root, layer);
     GroupStack groups(root);
-    for (const LaidLayer& inner : laid) MapLayerWriter(out, settings, inner, groups.enter(inner, add_group)).write();
+    for (const LaidLayer& inner : laid)
+        MapLayerWriter(out, settings, inner, groups.enter(inner, add_group)).write();
 }
 
 }  // namespace scenery

@@ -6,9 +6,9 @@
 
 #include "app/export/tiled/objects.h"
 #include "app/export/tiled/tiled_writing.h"
+#include "renderer/formats/properties.h"
 #include "renderer/scene/fit.h"
 #include "renderer/scene/tiles/limits.h"
-#include "renderer/formats/properties.h"
 
 namespace scenery {
 namespace {
@@ -40,8 +40,8 @@ void set_grid(TiledElement& map, const MapGrid& map_grid) {
     constexpr std::array orientations{"orthogonal", "isometric", "staggered", "hexagonal", "oblique"};
     const TileGrid& grid = map_grid.grid();
     map.set("orientation", std::string(orientations[static_cast<std::size_t>(grid.orientation)]))
-        .set("renderorder",
-             fmt::format("{}-{}", grid.direction.x > 0 ? "right" : "left", grid.direction.y > 0 ? "down" : "up"))
+        .set("renderorder", fmt::format("{}-{}", grid.direction.x > 0 ? "right" : "left",
+                                        grid.direction.y > 0 ? "down" : "up"))
         .set("width", map_grid.size().x)
         .set("height", map_grid.size().y)
         .set("tilewidth", grid.cell_size.x)
@@ -59,7 +59,8 @@ void set_grid(TiledElement& map, const MapGrid& map_grid) {
 glm::dvec2 parallax_origin_of(std::span<const LaidLayer* const> layers) {
     const auto moving =
         std::ranges::find_if(layers, [](const LaidLayer* layer) { return layer->parallax != glm::dvec2(1); });
-    return moving == layers.end() ? glm::dvec2(0) : (*moving)->to_world((*moving)->appearance().parallax_origin);
+    return moving == layers.end() ? glm::dvec2(0)
+                                  : (*moving)->to_world((*moving)->appearance().parallax_origin);
 }
 
 /// Tiled's pictures of a map cover its cells and the offsets of its tile layers, but not its objects.
@@ -68,7 +69,8 @@ void add_margin_layers(TiledElement& map, const MapGrid& grid, const Rect& exten
     constexpr int longest_step = 1024;
     int step = 1;
     while (step < longest_step && std::abs(step * scale - std::round(step * scale)) > 1e-9) ++step;
-    const glm::dvec2 before = glm::min(glm::floor((extent.min - grid.bounds().min) / (1.0 * step)) * (1.0 * step), 0.0);
+    const glm::dvec2 before =
+        glm::min(glm::floor((extent.min - grid.bounds().min) / (1.0 * step)) * (1.0 * step), 0.0);
     const glm::dvec2 after = glm::max(glm::ceil(extent.max - grid.bounds().max), 0.0);
     for (const glm::dvec2 offset : {before, after}) {
         if (offset == glm::dvec2(0)) continue;
@@ -119,9 +121,12 @@ TiledElement tiled_map(ExportJob& job) {
     TiledElement map{"map"};
     set_grid(map.set("version", std::string("1.8")), grid);
     const Color clear = document.settings.clear_color;
-    map.set("backgroundcolor", fmt::format("#{}{:02x}{:02x}{:02x}", clear.a == 255 ? "" : fmt::format("{:02x}", clear.a),
-                                           clear.r, clear.g, clear.b));
-    map.add_properties(to_properties(document.settings.properties));
+    map.set("backgroundcolor",
+            fmt::format("#{}{:02x}{:02x}{:02x}", clear.a == 255 ? "" : fmt::format("{:02x}", clear.a),
+                        clear.r, clear.g, clear.b));
+    Properties properties = to_properties(document.settings.properties);
+    if (is_one_map(document)) properties.merge(properties_of(document.layers.front()));
+    map.add_properties(properties);
     Tilesets tilesets(job, map.add(""));
     const TiledWriting out{job, grid, tilesets, grid.grid().object_space().inverse(),
                            parallax_origin_of(inner_layers)};

@@ -2,7 +2,6 @@
 
 #include "app/export/pictures.h"
 #include "app/export/tiled/objects.h"
-#include "renderer/formats/properties.h"
 
 namespace scenery {
 
@@ -21,15 +20,16 @@ void TiledWriting::rasterize(RasterOrder order, TiledElement& layer) const {
     job.rasterizer.order(std::move(order));
 }
 
-void set_layer_settings(TiledElement& element, const LayerSettings& settings) {
+void set_layer_settings(TiledElement& element, const Layer& layer) {
+    const LayerSettings& settings = layer.settings;
     element.set("name", settings.name).set("visible", settings.visible);
     if (settings.locked) element.set("locked", true);
-    element.add_properties(to_properties(settings.properties));
+    element.add_properties(properties_of(layer));
 }
 
 void add_raster_layer(const TiledWriting& out, const Layer& layer, RasterOrder order, TiledElement& parent) {
     TiledElement& element = add_object_layer(parent, "").set("opacity", layer.settings.opacity);
-    set_layer_settings(element, layer.settings);
+    set_layer_settings(element, layer);
     out.set_motion(element, {0, 0}, layer.settings.parallax);
     out.rasterize(std::move(order), element);
 }
@@ -63,11 +63,12 @@ void add_backdrop_layer(const TiledWriting& out, const Layer& layer, const std::
     backdrop.scale = flips * glm::dvec2(size) / glm::dvec2(backdrop.shown_region().size());
     backdrop.position = glm::dvec2(size) * (1.0 - flips) / 2.0;
 
-    TiledElement& element = add_tiled_layer(parent, "imagelayer", name).set("opacity", layer.settings.opacity);
+    TiledElement& element =
+        add_tiled_layer(parent, "imagelayer", name).set("opacity", layer.settings.opacity);
     out.set_motion(element, copy.min, layer.settings.parallax);
     if (repeats.x) element.set("repeatx", true);
     if (repeats.y) element.set("repeaty", true);
-    set_layer_settings(element, layer.settings);
+    set_layer_settings(element, layer);
     out.tilesets.add_image(element, name, out.job.rasterizer.draw(backdrop, size));
 }
 

@@ -15,7 +15,8 @@ struct TiledWriting {
     glm::dvec2 parallax_origin{0};
 
     /// `anchor` is as in `LaidLayer`.
-    void set_motion(TiledElement& layer, glm::dvec2 offset, glm::dvec2 parallax, glm::dvec2 anchor = {}) const;
+    void set_motion(TiledElement& layer, glm::dvec2 offset, glm::dvec2 parallax,
+                    glm::dvec2 anchor = {}) const;
     /// Each chunk becomes a tile object in `layer`, at the place that it has reached.
     void rasterize(RasterOrder order, TiledElement& layer) const;
 };
@@ -33,6 +34,9 @@ void add_raster_layer(const TiledWriting& out, const Layer& layer, RasterOrder o
 TiledElement& add_cell_data(const MapGrid& grid, TiledElement& layer);
 
 /// The name, visibility, lock and properties, without the opacity and the parallax.
-void set_layer_settings(TiledElement& element, const LayerSettings& settings);
+void set_layer_settings(TiledElement& element, const Layer& layer);
+
+/// Whether it is a map that was opened by itself, whose layers need no group round them.
+[[nodiscard]] bool is_one_map(const Document& document);
 
 }  // namespace scenery
