@@ -12,6 +12,19 @@ double steps_a_unit_for(const Rect& bounds, double tolerance, double most_steps)
     return std::pow(10, std::floor(std::log10(std::min(101 / tolerance, most_steps / side))));
 }
 
+/// `ring` without each point that is nearer than `spacing` to the one before.
+ClipperLib::Path thinned_out(const ClipperLib::Path& ring, double spacing) {
+    const auto are_apart = [&](ClipperLib::IntPoint a, ClipperLib::IntPoint b) {
+        return glm::distance(to_glm(a), to_glm(b)) >= spacing;
+    };
+    ClipperLib::Path kept;
+    for (const ClipperLib::IntPoint point : ring) {
+        if (kept.empty() || are_apart(kept.back(), point)) kept.push_back(point);
+    }
+    while (kept.size() > 1 && !are_apart(kept.back(), kept.front())) kept.pop_back();
+    return kept;
+}
+
 }  // namespace
 
 AreaGrid::AreaGrid(const Rect& bounds, double tolerance, double most_steps)
@@ -96,18 +109,6 @@ std::vector<Body> Area::polygons() const {
         for (const ClipperLib::PolyNode* hole : node->Childs) body.holes.push_back(grid_.off(hole->Contour));
     }
     return bodies;
-}
-
-ClipperLib::Path thinned_out(const ClipperLib::Path& ring, double spacing) {
-    const auto are_apart = [&](ClipperLib::IntPoint a, ClipperLib::IntPoint b) {
-        return glm::distance(to_glm(a), to_glm(b)) >= spacing;
-    };
-    ClipperLib::Path kept;
-    for (const ClipperLib::IntPoint point : ring) {
-        if (kept.empty() || are_apart(kept.back(), point)) kept.push_back(point);
-    }
-    while (kept.size() > 1 && !are_apart(kept.back(), kept.front())) kept.pop_back();
-    return kept;
 }
 
 Body label_of(const Body& body) {

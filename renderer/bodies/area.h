@@ -61,9 +61,6 @@ private:
     return {point.X, point.Y};
 }
 
-/// `ring` without each point that is nearer than `spacing` to the one before.
-[[nodiscard]] ClipperLib::Path thinned_out(const ClipperLib::Path& ring, double spacing);
-
 [[nodiscard]] inline bool has_area(const Body& body) {
     return body.shape == BodyShape::box || body.shape == BodyShape::ellipse ||
            body.shape == BodyShape::polygon;

@@ -13,7 +13,7 @@ constexpr std::size_t most_corners = 8;
 /// In tolerances. Box2D welds points that are within 2.5 mm, so the default suits up to 100 units a metre.
 constexpr double least_side = 3;
 /// In least sides.
-constexpr double least_width = 0.05;
+constexpr double least_width = 0.1;
 
 /// Joins triangles across their longest edges first, for as long as the result is convex and has few corners.
 class PieceJoiner {
@@ -101,6 +101,18 @@ private:
     std::vector<bool> is_rim_;  ///< Of a piece.
 };
 
+/// Without each point that is nearer than `spacing` to an earlier one, as those across a thin piece may be.
+ClipperLib::Path welded(const ClipperLib::Path& corners, double spacing) {
+    ClipperLib::Path kept;
+    for (const ClipperLib::IntPoint point : corners) {
+        const auto is_near = [&](ClipperLib::IntPoint other) {
+            return glm::distance(to_glm(point), to_glm(other)) < spacing;
+        };
+        if (std::ranges::none_of(kept, is_near)) kept.push_back(point);
+    }
+    return kept;
+}
+
 double perimeter_of(const ClipperLib::Path& ring) {
     double length = 0;
     for (std::size_t index = 0; index < ring.size(); ++index)
@@ -120,7 +132,7 @@ void add_pieces(const Body& body, double tolerance, std::vector<Body>& pieces) {
     Body piece = label_of(body);
     piece.shape = BodyShape::polygon;
     for (const ClipperLib::Path& corners : PieceJoiner(area.rings()).run()) {
-        const ClipperLib::Path ring = thinned_out(corners, spacing);
+        const ClipperLib::Path ring = welded(corners, spacing);
         // A splinter's width is four times its area over its perimeter.
         if (4 * ClipperLib::Area(ring) <= least_width * spacing * perimeter_of(ring)) continue;
         piece.points = grid.off(ring);

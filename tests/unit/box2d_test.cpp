@@ -50,13 +50,13 @@ Vec2 drop_ball(const Scene& scene, const ColliderOptions& options, Vec2 from) {
     b2BodyDef falling;
     falling.type = b2_dynamicBody;
     falling.position = in_metres(from);
-    falling.angularDamping = 50;
+    falling.fixedRotation = true;
     b2Body& ball = *world.CreateBody(&falling);
     b2CircleShape circle;
     circle.m_radius = radius;
     ball.CreateFixture(&circle, 1)->SetFriction(2);
     for (int step = 0; step < 360; ++step) world.Step(1.0F / 60, 8, 3);
-    EXPECT_LT(ball.GetLinearVelocity().Length(), 0.05);
+    EXPECT_FALSE(ball.IsAwake());
     return {ball.GetPosition().x * units_a_metre, (ball.GetPosition().y + radius) * units_a_metre};
 }
 
@@ -86,7 +86,8 @@ void expect_fit_for_box2d(const std::vector<Vec2>& points) {
     for (std::size_t index = 0; index < points.size(); ++index) {
         const auto at = [&](std::size_t ahead) { return to_glm(points[(index + ahead) % points.size()]); };
         EXPECT_GT(cross(at(1) - at(0), at(2) - at(1)), 0);
-        EXPECT_GT(glm::distance(at(0), at(1)) / units_a_metre, b2_linearSlop / 2);
+        for (std::size_t ahead = 1; ahead < points.size(); ++ahead)
+            EXPECT_GT(glm::distance(at(0), at(ahead)) / units_a_metre, b2_linearSlop / 2);
     }
 }
 

@@ -122,7 +122,7 @@ function love.load()
     scene = scenery.get("SceneryScene", scenery.scene_load, love.filesystem.getSource() .. "/../../stages/hills.scene", nil)
     renderer = scenery.love_renderer()
     view = scenery.get("SceneryView", scenery.scene_view, scene, love.graphics.getPixelDimensions())
-    splits[0].layer = scenery.get("size_t", scenery.find_layer, scene, "ground")
+    splits[0].layer = scenery.get("size_t", scenery.find_layer, scene, "things")
     view.splits, view.split_count = splits, 1
     local group = scenery.get("SceneryItem", scenery.find_item, scene, "coins")
     coins = select(2, scenery.list("SceneryItem", scenery.group_items, scene, group))
