@@ -111,7 +111,8 @@ Bitmap Rasterizer::draw(const Scene& scene, const View& view) {
 }
 
 Bitmap Rasterizer::draw(const Item& item, glm::ivec2 size) {
-    const PartsRef parts = std::make_shared<const Parts>(std::vector{std::make_shared<const Part>(Part{item})});
+    const PartsRef parts =
+        std::make_shared<const Parts>(std::vector{std::make_shared<const Part>(Part{item})});
     return draw(scene_of(parts, 1), view_of_pixels({{0, 0}, size}, 1));
 }
 
@@ -123,12 +124,14 @@ std::vector<Chunking> Rasterizer::chunk_as_given() const {
     std::vector<Chunking> all;
     double room = most_raster_pixels;
     for (const RasterOrder& order : orders_) {
-        std::optional<Chunking> chunking = cut_into_chunks(order.areas, as_zoom(scale_ * order.stretch), room);
+        std::optional<Chunking> chunking =
+            cut_into_chunks(order.areas, as_zoom(scale_ * order.stretch), room);
         if (!chunking) {
-            throw Error(display_name(document_.source.file), "",
-                        fmt::format("at {} pixels a unit, {} takes the export past the limit of {} rasterised "
-                                    "pixels; lower --scale, or leave it out",
-                                    scale_, quoted_briefly(order.name), most_raster_pixels));
+            throw Error(
+                display_name(document_.source.file), "",
+                fmt::format("at {} pixels a unit, {} takes the export past the limit of {} rasterised "
+                            "pixels; lower --scale, or leave it out",
+                            scale_, quoted_briefly(order.name), most_raster_pixels));
         }
         room -= chunking->pixels;
         all.push_back(*std::move(chunking));

@@ -23,7 +23,8 @@ std::array<Rect, 2> halves_of(const Body& polygon) {
     const int axis = bounds.size().x >= bounds.size().y ? 0 : 1;
     std::vector<double> middles;
     middles.reserve(polygon.holes.size());
-    for (const std::vector<Vec2>& hole : polygon.holes) middles.push_back(bounds_of_ring(hole).center()[axis]);
+    for (const std::vector<Vec2>& hole : polygon.holes)
+        middles.push_back(bounds_of_ring(hole).center()[axis]);
     std::ranges::sort(middles);
     std::array halves{bounds.grown(1), bounds.grown(1)};
     halves[0].max[axis] = halves[1].min[axis] =
@@ -63,9 +64,11 @@ Ring ring_of(const std::vector<Vec2>& points) {
 Body as_polygon(const Body& body) {
     if (body.shape != BodyShape::box && body.shape != BodyShape::ellipse) return body;
     Body polygon{.shape = BodyShape::polygon};
-    for (const glm::dvec2 point : flatten_fill(outline_of(body), {.tolerance = ColliderOptions().tolerance}).points)
+    for (const glm::dvec2 point :
+         flatten_fill(outline_of(body), {.tolerance = ColliderOptions().tolerance}).points)
         polygon.points.push_back(to_vec2(point));
-    if (polygon.points.size() > 1 && polygon.points.back() == polygon.points.front()) polygon.points.pop_back();
+    if (polygon.points.size() > 1 && polygon.points.back() == polygon.points.front())
+        polygon.points.pop_back();
     return polygon;
 }
 

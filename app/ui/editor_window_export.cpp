@@ -19,7 +19,8 @@ bool is_for_dialog(const WindowEvent& event) {
 Question report_of_export(const std::filesystem::path& file, const std::vector<std::string>& losses) {
     constexpr std::size_t most_listed = 10;
     std::string text = "Not carried over:";
-    for (std::size_t index = 0; index < std::min(losses.size(), most_listed); ++index) text += "\n- " + losses[index];
+    for (std::size_t index = 0; index < std::min(losses.size(), most_listed); ++index)
+        text += "\n- " + losses[index];
     if (losses.size() > most_listed) text += fmt::format("\nand {} more", losses.size() - most_listed);
     return {"Exported " + file.filename().string(), std::move(text), {{"OK"}}};
 }
@@ -52,13 +53,16 @@ void EditorWindow::export_with_dialog(const ExportRequest& request) {
         if (window_.showing() && draw_frame(Pacing::one_bake_per_frame) != GlHealth::sound)
             throw Error("", "", "the graphics driver failed");
         // A slow frame must not take the export's time.
-        next_frame = Clock::now() + std::max<Clock::duration>(std::chrono::milliseconds(100), 4 * (Clock::now() - started));
+        next_frame = Clock::now() +
+                     std::max<Clock::duration>(std::chrono::milliseconds(100), 4 * (Clock::now() - started));
     };
 
     Messages& messages = editor_.session.messages;
     std::optional<std::vector<std::string>> losses;
     try {
-        messages.attempt([&] { losses = export_scene(editor_.session.scene(), request, Window::loader(), show_progress); });
+        messages.attempt([&] {
+            losses = export_scene(editor_.session.scene(), request, Window::loader(), show_progress);
+        });
     } catch (const ExportCancelled&) {
         messages.say(Tone::info, "The export was cancelled, and nothing was written");
     }

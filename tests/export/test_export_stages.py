@@ -16,12 +16,14 @@ def test_tiled_shows_what_the_camera_does(scenery, stage):
     scene = json.loads(stage.read_text())
     # The power of two that makes the camera's view 160 to 320 pixels wide.
     scale = next(2.0**-n for n in range(20) if 1280 / scene["camera"]["zoom"] * 2.0**-n <= 320)
+    # tmxrasterizer shrinks tiles without averaging them, so these get a pixel each of their own.
+    scale = 0.1 if stage.stem == "village" else scale
     scenery.run("export", stage, "-o", "out.tmx", "--scale", scale)
-    whole = over(tiled_picture(scenery, "out.tmx", "--scale", scale), scene["clear_color"])
+    whole = tiled_picture(scenery, "out.tmx", "--scale", scale)
     origin = tiled_origin(scenery.folder / "out.tmx")
     x, y = (round((scene["camera"]["center"][axis] - origin[axis]) * scale) for axis in (0, 1))
     left, top = max(x - 128, 0), max(y - 72, 0)
-    theirs = whole[top : y + 72, left : x + 128]
+    theirs = over(whole[top : y + 72, left : x + 128], scene["clear_color"])
     region = (
         origin[0] + left / scale,
         origin[1] + top / scale,

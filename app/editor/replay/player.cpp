@@ -54,7 +54,8 @@ bool Player::serve() {
     editor.update_budget(host_.renderer());
     if (!requests.export_png.empty()) host_.screenshot(editor, Pacing::settled, requests.export_png);
     if (requests.export_scene) {
-        for (const std::string& loss : export_scene(session.scene(), *requests.export_scene, host_.loader(), [](double) {}))
+        for (const std::string& loss :
+             export_scene(session.scene(), *requests.export_scene, host_.loader(), [](double) {}))
             session.messages.report(warning_of_loss(*requests.export_scene, loss));
     }
     for (const Diagnostic& diagnostic : host_.renderer().take_diagnostics())

@@ -12,9 +12,11 @@ void add_collision_shapes(Tscn& file, const Body& body, GodotNode& parent) {
         return node;
     };
     if (body.shape == BodyShape::point) {
-        parent.add(file.pick("Position2D", "Marker2D"), "").set("position", godot_vector(to_glm(body.position)));
+        parent.add(file.pick("Position2D", "Marker2D"), "")
+            .set("position", godot_vector(to_glm(body.position)));
     } else if (body.shape == BodyShape::ellipse && body.size.x == body.size.y) {
-        const glm::dvec2 center = Transform::of(to_glm(body.position), body.rotation)(to_glm(body.size) / 2.0);
+        const glm::dvec2 center =
+            Transform::of(to_glm(body.position), body.rotation)(to_glm(body.size) / 2.0);
         add("CollisionShape2D")
             .set("position", godot_vector(center))
             .set("shape", file.add_resource("CircleShape2D", {{"radius", godot_number(body.size.x / 2)}}));
@@ -22,7 +24,8 @@ void add_collision_shapes(Tscn& file, const Body& body, GodotNode& parent) {
         Ring ends;
         for (std::size_t index = 1; index < body.points.size(); ++index)
             ends.insert(ends.end(), {to_glm(body.points[index - 1]), to_glm(body.points[index])});
-        add("CollisionShape2D").set("shape", file.add_resource("ConcavePolygonShape2D", {{"segments", file.points(ends)}}));
+        add("CollisionShape2D")
+            .set("shape", file.add_resource("ConcavePolygonShape2D", {{"segments", file.points(ends)}}));
     } else {
         // A box is a polygon too: a shape's node would have to be turned, and its one way with it.
         for (const Ring& ring : without_holes(as_polygon(body), ColliderOptions().tolerance))
@@ -40,10 +43,14 @@ void add_body_nodes(GodotWriting& out, GodotNode& root) {
     for (const Body& body : bodies) {
         // The pieces of one item, and the like boxes of one map layer, are one node.
         if (const Body label = label_of(body); std::exchange(last_label, label) != label) {
-            const std::string& name = !body.name.empty() ? body.name : !body.id.empty() ? body.id : body.map_layer;
+            const std::string& name = !body.name.empty() ? body.name
+                                      : !body.id.empty() ? body.id
+                                                         : body.map_layer;
             GodotNode& node = holder.add(body.kind == BodyKind::sensor ? "Area2D" : "StaticBody2D", name);
             node.metadata = body.properties;
-            for (const auto& [key, text] : {std::pair{"scenery_id", body.id}, {"scenery_part", body.part}, {"scenery_class", body.type}}) {
+            for (const auto& [key, text] : {std::pair{"scenery_id", body.id},
+                                            {"scenery_part", body.part},
+                                            {"scenery_class", body.type}}) {
                 if (!text.empty()) node.metadata.emplace(key, text);
             }
         }

@@ -33,8 +33,8 @@ glm::dvec2 end_of(const SpineSegment& segment) {
     return segment.from + segment.direction * segment.length;
 }
 
-/// Where `line[after]` starts, it and the cell before meet on the line that halves their turn. At a corner, so
-/// do the cells that lie near enough to reach across that line.
+/// Where `line[after]` starts, it and the cell before meet on the line that halves their turn. At a corner,
+/// so do the cells that lie near enough to reach across that line.
 void join_cells(std::span<SpineCell> line, std::size_t after, double width) {
     const std::size_t count = line.size();
     const SpineSegment& leaving = *line[after].segment;
@@ -74,7 +74,8 @@ std::vector<SpineCell> cells_along(std::span<const SpineSegment> spine, const Tr
         const Rect box{{-reach, -segment.left}, {segment.length + reach, trim.width - segment.left}};
         SpineCell& cell = cells.emplace_back(SpineCell{&segment});
         for (const glm::dvec2 corner : box.grown(slack).corners()) cell.corners.push_back(frame(corner));
-        if (cells.size() < spine.size() && glm::distance(end_of(segment), spine[cells.size()].from) < slack / 1000)
+        if (cells.size() < spine.size() &&
+            glm::distance(end_of(segment), spine[cells.size()].from) < slack / 1000)
             continue;
         shape_cells(std::span(cells).subspan(std::exchange(first_of_line, cells.size())), trim, slack);
     }
@@ -96,7 +97,8 @@ void share_out(Area band, std::span<const SpineCell> cells, double tolerance, Co
         const auto& [segment, corners] = cells.front();
         band.combine(BooleanOp::intersect, Polygons{corners, {static_cast<std::uint32_t>(corners.size())}});
         for (CoatPiece& piece : pieces_of(band, tolerance)) {
-            for (const glm::dvec2 point : piece.points) piece.coordinates.push_back(segment->coordinates_of(point));
+            for (const glm::dvec2 point : piece.points)
+                piece.coordinates.push_back(segment->coordinates_of(point));
             piece.lap = segment->lap;
             coat.push_back(std::move(piece));
         }
@@ -126,7 +128,8 @@ std::vector<Coat> coats_of(const SurfaceItem& surface, double tolerance) {
     const Shaping& shaping = *surface.shaping;
     const auto corners = surface.rect().corners();
     std::vector<Coat> coats(1);
-    if (!surface.finish.empty() && surface.is_rectangle()) coats.front() = {{{corners.begin(), corners.end()}}};
+    if (!surface.finish.empty() && surface.is_rectangle())
+        coats.front() = {{{corners.begin(), corners.end()}}};
     const std::optional<Rect> bounds = own_bounds(surface);
     if (!bounds || (surface.is_rectangle() && shaping.trims.empty())) return coats;
 
@@ -144,8 +147,8 @@ std::vector<Coat> coats_of(const SurfaceItem& surface, double tolerance) {
         Area band(grid);
         band.combine(BooleanOp::unite, trim.band);
         if (trim.side != TrimAlign::center) {
-            band.combine(trim.side == TrimAlign::inside ? BooleanOp::intersect : BooleanOp::subtract, mesh.fill, {},
-                         shaping.fill_rule);
+            band.combine(trim.side == TrimAlign::inside ? BooleanOp::intersect : BooleanOp::subtract,
+                         mesh.fill, {}, shaping.fill_rule);
         }
         coats.push_back(trim.spine.empty() ? pieces_of(band, tolerance) : Coat());
         share_out(band, cells_along(trim.spine, shaping.trims[index], 3 * how.tolerance), tolerance,

@@ -1,4 +1,5 @@
 #include "app/export/godot/tile_sets.h"
+#include "app/export/simple_polygons.h"
 #include "renderer/scene/body_shapes.h"
 
 namespace scenery {

@@ -64,8 +64,8 @@ private:
         // An image or a prefab on a trim is a run of whole pictures.
         const bool varies = item_.paint()->shaping->vary && (!follows || paint.finish.artist());
         if (varies) {
-            node.set("material",
-                     out_.materials.of(paint.finish, tint, texels.x / paint.finish.period.x / paint.pattern_scale));
+            node.set("material", out_.materials.of(paint.finish, tint,
+                                                   texels.x / paint.finish.period.x / paint.pattern_scale));
         }
         const double periods = varies ? varied_periods : 1;
         follows ? lay_along(coat, paint, texels, periods) : lay_pattern(node, paint, texels, periods);
@@ -76,9 +76,10 @@ private:
     /// round again after `periods`.
     void lay_pattern(GodotNode& node, const CoatPaint& paint, glm::dvec2 texels, double periods) const {
         const glm::dvec2 period = paint.finish.period * paint.pattern_scale;
-        const glm::dvec2 origin =
-            item_.paint()->pattern_origin(item_.placement.position, paint.kind.value_or(paint.finish.default_kind));
-        const glm::dvec2 offset = glm::mod(Transform::of({0, 0}, -paint.pattern_rotation)(origin), period * periods);
+        const glm::dvec2 origin = item_.paint()->pattern_origin(
+            item_.placement.position, paint.kind.value_or(paint.finish.default_kind));
+        const glm::dvec2 offset =
+            glm::mod(Transform::of({0, 0}, -paint.pattern_rotation)(origin), period * periods);
         if (offset != glm::dvec2(0)) node.set("texture_offset", godot_vector(offset));
         node.set("texture_scale", godot_vector(texels / period));
         if (paint.pattern_rotation != 0)
@@ -87,11 +88,13 @@ private:
 
     static void lay_along(Coat& coat, const CoatPaint& paint, glm::dvec2 texels, double periods) {
         const Finish& finish = paint.finish;
-        const RibbonPattern pattern{finish.period * following_scale(finish, paint.trim_width, paint.pattern_scale),
-                                    finish.artist() ? finish.artist()->cells.x : 1};
+        const RibbonPattern pattern{
+            finish.period * following_scale(finish, paint.trim_width, paint.pattern_scale),
+            finish.artist() ? finish.artist()->cells.x : 1};
         for (CoatPiece& piece : coat) {
             const glm::dvec2 pace(pattern.pace_for(piece.lap), 1);
-            const double whole_periods = std::floor(piece.coordinates.front().x * pace.x / pattern.period.x / periods) * periods;
+            const double whole_periods =
+                std::floor(piece.coordinates.front().x * pace.x / pattern.period.x / periods) * periods;
             for (glm::dvec2& place : piece.coordinates) {
                 place = (place * pace / pattern.period - glm::dvec2(whole_periods, 0)) * texels;
                 // An image does not repeat across.
@@ -112,14 +115,16 @@ private:
                                             is_linear ? 1024.0 : 384.0);
         // Mip levels reach past the stretch.
         const glm::dvec2 border = glm::ceil(inner / 8.0) + 3.0;
-        const Transform to_texels = Transform::of(border - covered.min * inner / span, 0, inner / span) * to_gradient;
+        const Transform to_texels =
+            Transform::of(border - covered.min * inner / span, 0, inner / span) * to_gradient;
         glm::ivec2 size(inner + 2.0 * border);
         if (is_linear) size.y = 4;
 
         SurfaceItem swatch{.finish = "paint", .size = size};
         swatch.shaping.edit().gradient = gradient.transformed(to_texels);
         out_.textures.set_texture(
-            node, out_.textures.add("gradient", out_.job.rasterizer.draw(Item{.content = std::move(swatch)}, size)));
+            node, out_.textures.add("gradient",
+                                    out_.job.rasterizer.draw(Item{.content = std::move(swatch)}, size)));
         for (CoatPiece& piece : coat) {
             for (const glm::dvec2 point : piece.points) {
                 const glm::dvec2 texel = glm::round(to_texels(point) * 100.0) / 100.0;
@@ -160,8 +165,10 @@ GodotNode surface_node(GodotWriting& out, const Item& item, double stretch) {
     SurfaceWriter writer(out, item, tolerance);
     std::list<GodotNode> nodes;
     if (const std::optional<Finish> finish = find_finish(out.job.document, surface.finish)) {
-        writer.add_coat(std::move(coats.front()), {*finish, surface.tint, shaping.gradient, shaping.pattern_scale, shaping.pattern_rotation, surface.kind},
-            "Fill", nodes);
+        writer.add_coat(std::move(coats.front()),
+                        {*finish, surface.tint, shaping.gradient, shaping.pattern_scale,
+                         shaping.pattern_rotation, surface.kind},
+                        "Fill", nodes);
     }
     // The fill is the node itself, if it is one polygon.
     GodotNode node;
@@ -169,8 +176,9 @@ GodotNode surface_node(GodotWriting& out, const Item& item, double stretch) {
     for (std::size_t index = 1; index < coats.size(); ++index) {
         const TrimBand& trim = shaping.trims[index - 1];
         if (const std::optional<Finish> finish = find_finish(out.job.document, trim.finish)) {
-            writer.add_coat(std::move(coats[index]), {*finish, trim.tint, trim.gradient, trim.pattern_scale, 0, {}, trim.width},
-                fmt::format("Trim {}", index), nodes);
+            writer.add_coat(std::move(coats[index]),
+                            {*finish, trim.tint, trim.gradient, trim.pattern_scale, 0, {}, trim.width},
+                            fmt::format("Trim {}", index), nodes);
         }
     }
     node.children = std::move(nodes);

@@ -26,11 +26,13 @@ int GodotTextures::enlargement(glm::ivec2 size, Filter filter, double units_a_pi
 }
 
 std::string GodotTextures::import_settings(Filter filter, bool repeats) const {
-    constexpr const char* head = "[remap]\n\nimporter=\"texture\"\ntype=\"{}\"\n\n[params]\n\ncompress/mode=0\n{}";
+    constexpr const char* head =
+        "[remap]\n\nimporter=\"texture\"\ntype=\"{}\"\n\n[params]\n\ncompress/mode=0\n{}";
     return fmt::format(head, file_.pick("StreamTexture", "CompressedTexture2D"),
-                       !file_.is_three() ? "mipmaps/generate=true\n"
-                                         : fmt::format("flags/repeat={}\nflags/filter={}\nflags/mipmaps=true\n",
-                                                       repeats ? 1 : 0, filter == Filter::linear));
+                       !file_.is_three()
+                           ? "mipmaps/generate=true\n"
+                           : fmt::format("flags/repeat={}\nflags/filter={}\nflags/mipmaps=true\n",
+                                         repeats ? 1 : 0, filter == Filter::linear));
 }
 
 GodotTexture GodotTextures::add(const std::string& label, Bitmap picture, Filter filter, bool repeats,
@@ -93,7 +95,8 @@ void GodotTextures::make_sprite(GodotNode& node, const GodotTexture& texture, co
     set_texture(node, texture);
     node.set("centered", "false");
     if (region != Rect{{0, 0}, texture.size})
-        node.set("region_enabled", "true").set("region_rect", godot_rect({region.min * enlarged, region.max * enlarged}));
+        node.set("region_enabled", "true")
+            .set("region_rect", godot_rect({region.min * enlarged, region.max * enlarged}));
 }
 
 void GodotTextures::rasterize(RasterOrder order, std::shared_ptr<const std::vector<GodotNode*>> parents) {
@@ -102,7 +105,8 @@ void GodotTextures::rasterize(RasterOrder order, std::shared_ptr<const std::vect
     order.take = [this, parents = std::move(parents), label = order.name](RasterChunk chunk) {
         const PlacedChunk placed{{chunk.shown.min, chunk.shown.max}, chunk.area, parents};
         const bool is_small = std::max(chunk.picture.size.x, chunk.picture.size.y) <= sheet_side / 2;
-        is_small ? add_to_sheet(chunk.picture, placed) : add_sprites(add(label, std::move(chunk.picture)), placed);
+        is_small ? add_to_sheet(chunk.picture, placed)
+                 : add_sprites(add(label, std::move(chunk.picture)), placed);
     };
     job_.rasterizer.order(std::move(order));
 }
@@ -113,7 +117,8 @@ void GodotTextures::rasterize(RasterOrder order, GodotNode& parent) {
 
 void GodotTextures::add_sprites(const GodotTexture& texture, const PlacedChunk& chunk) const {
     for (GodotNode* parent : *chunk.parents)
-        make_sprite(parent->add("", ""), texture, chunk.region, Transform::of(chunk.area.min, 0, chunk.area.size()));
+        make_sprite(parent->add("", ""), texture, chunk.region,
+                    Transform::of(chunk.area.min, 0, chunk.area.size()));
 }
 
 void GodotTextures::add_to_sheet(const Bitmap& picture, PlacedChunk chunk) {

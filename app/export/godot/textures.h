@@ -36,7 +36,8 @@ public:
     void set_filter(GodotNode& node, Filter filter) const;
     void set_texture(GodotNode& node, const GodotTexture& texture) const;
     /// Makes `node` a sprite that shows `region` of the picture on the unit square of `place`.
-    void make_sprite(GodotNode& node, const GodotTexture& texture, const Rect& region, const Transform& place) const;
+    void make_sprite(GodotNode& node, const GodotTexture& texture, const Rect& region,
+                     const Transform& place) const;
     /// Each chunk becomes a sprite in each of `parents`, to which more may be added until it is drawn.
     void rasterize(RasterOrder order, std::shared_ptr<const std::vector<GodotNode*>> parents);
     void rasterize(RasterOrder order, GodotNode& parent);

@@ -46,7 +46,8 @@ private:
 bool is_identifier(std::string_view name) {
     const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
     return !name.empty() && !is_digit(name.front()) && std::ranges::all_of(name, [&](char letter) {
-        return is_digit(letter) || letter == '_' || (folded_letter(letter) >= 'a' && folded_letter(letter) <= 'z');
+        return is_digit(letter) || letter == '_' ||
+               (folded_letter(letter) >= 'a' && folded_letter(letter) <= 'z');
     });
 }
 
@@ -64,7 +65,8 @@ std::string dictionary_of(const Properties& entries) {
 }
 
 void write_settings(const GodotSettings& settings, std::string& out) {
-    for (const auto& [key, value] : settings) fmt::format_to(std::back_inserter(out), "{} = {}\n", key, value);
+    for (const auto& [key, value] : settings)
+        fmt::format_to(std::back_inserter(out), "{} = {}\n", key, value);
 }
 
 }  // namespace
@@ -84,17 +86,18 @@ std::string godot_rect(const Rect& rect) {
 }
 
 std::string godot_color(Color color, double opacity) {
-    return fmt::format("Color({:.6g}, {:.6g}, {:.6g}, {:.6g})", color.r / 255.0, color.g / 255.0, color.b / 255.0,
-                       color.a / 255.0 * opacity);
+    return fmt::format("Color({:.6g}, {:.6g}, {:.6g}, {:.6g})", color.r / 255.0, color.g / 255.0,
+                       color.b / 255.0, color.a / 255.0 * opacity);
 }
 
 void set_transform(GodotNode& node, const Transform& transform) {
     const Placement place = transformed(transform, {});
     if (std::abs(place.skew) > 1e-6) {
-        node.set("transform", fmt::format("Transform2D({}, {}, {}, {}, {}, {})", godot_number(transform.x_axis.x),
-                                          godot_number(transform.x_axis.y), godot_number(transform.y_axis.x),
-                                          godot_number(transform.y_axis.y), godot_number(transform.origin.x),
-                                          godot_number(transform.origin.y)));
+        node.set("transform",
+                 fmt::format("Transform2D({}, {}, {}, {}, {}, {})", godot_number(transform.x_axis.x),
+                             godot_number(transform.x_axis.y), godot_number(transform.y_axis.x),
+                             godot_number(transform.y_axis.y), godot_number(transform.origin.x),
+                             godot_number(transform.origin.y)));
         return;
     }
     if (place.position != glm::dvec2(0)) node.set("position", godot_vector(place.position));
@@ -126,15 +129,16 @@ std::string Tscn::id_text(std::size_t id) const {
 
 std::string Tscn::add_texture(const std::string& path) {
     const std::string id = id_text(textures_.size() + 1);
-    textures_.push_back(is_three_
-                            ? fmt::format("[ext_resource path={} type=\"Texture\" id={}]\n", json_string(path), id)
-                            : fmt::format("[ext_resource type=\"Texture2D\" path={} id={}]\n", json_string(path), id));
+    textures_.push_back(
+        is_three_ ? fmt::format("[ext_resource path={} type=\"Texture\" id={}]\n", json_string(path), id)
+                  : fmt::format("[ext_resource type=\"Texture2D\" path={} id={}]\n", json_string(path), id));
     return fmt::format("ExtResource({})", id);
 }
 
 std::string Tscn::add_resource(const std::string& type, const GodotSettings& settings) {
     const std::string id = id_text(resources_.size() + 1);
-    write_settings(settings, resources_.emplace_back(fmt::format("\n[sub_resource type=\"{}\" id={}]\n", type, id)));
+    write_settings(settings,
+                   resources_.emplace_back(fmt::format("\n[sub_resource type=\"{}\" id={}]\n", type, id)));
     return fmt::format("SubResource({})", id);
 }
 
@@ -152,7 +156,8 @@ void Tscn::write_metadata(const Properties& metadata, std::string& out) const {
             others.emplace(name, value);
         }
     }
-    if (!others.empty()) write_settings({{std::string("metadata/") + others_name, dictionary_of(others)}}, out);
+    if (!others.empty())
+        write_settings({{std::string("metadata/") + others_name, dictionary_of(others)}}, out);
 }
 
 void Tscn::write_node(const GodotNode& node, const std::string& name, const std::string& parent,
@@ -169,9 +174,9 @@ void Tscn::write_node(const GodotNode& node, const std::string& name, const std:
 }
 
 std::string Tscn::text(const GodotNode& root) const {
-    std::string out = fmt::format("[gd_scene load_steps={} format={}]\n{}{}{}", textures_.size() + resources_.size() + 1,
-                                  pick("2", "3"), textures_.empty() ? "" : "\n", fmt::join(textures_, ""),
-                                  fmt::join(resources_, ""));
+    std::string out = fmt::format(
+        "[gd_scene load_steps={} format={}]\n{}{}{}", textures_.size() + resources_.size() + 1,
+        pick("2", "3"), textures_.empty() ? "" : "\n", fmt::join(textures_, ""), fmt::join(resources_, ""));
     write_node(root, SiblingNames().name_for(root), "", out);
     return out;
 }

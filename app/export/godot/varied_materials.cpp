@@ -63,7 +63,8 @@ vec2 move_of(float band) {
 	return vec2(across, number_in(textureLod(table, vec2(column, 0.75), 0.0))) / cells;
 }
 )";
-constexpr const char* banded_code = R"(	float height = dot(place, vec2(64.0, 128.0)) + 0.7 * swing(place.y * 11.0);
+constexpr const char* banded_code =
+    R"(	float height = dot(place, vec2(64.0, 128.0)) + 0.7 * swing(place.y * 11.0);
 	height += 0.2 * swing(dot(place, vec2(71.0, -55.0))) + 0.07 * swing(dot(place, vec2(-189.0, 131.0)));
 	float seam = floor(height + 0.5);
 	vec4 before = textureLod(TEXTURE, place * PERIODS + move_of(seam - 1.0), level);
@@ -76,7 +77,8 @@ constexpr const char* banded_code = R"(	float height = dot(place, vec2(64.0, 128
 /// As `number_in` reads it.
 Color number_texel(double number, int blue = 0) {
     const int biased = static_cast<int>(number) + 32768;
-    return {static_cast<std::uint8_t>(biased >> 8), static_cast<std::uint8_t>(biased), static_cast<std::uint8_t>(blue)};
+    return {static_cast<std::uint8_t>(biased >> 8), static_cast<std::uint8_t>(biased),
+            static_cast<std::uint8_t>(blue)};
 }
 
 /// Where in the period each cell comes from, and in a last column how far right each row lies.
@@ -98,7 +100,8 @@ Bitmap table_of_cells(const Artist& artist) {
 Bitmap table_of_bands(glm::ivec2 motifs) {
     Bitmap table({varied_periods, 2});
     for (int band = 0; band < varied_periods; ++band) {
-        for (int axis = 0; axis < 2; ++axis) table.at(band, axis) = number_texel(move_of_band(band, motifs)[axis]);
+        for (int axis = 0; axis < 2; ++axis)
+            table.at(band, axis) = number_texel(move_of_band(band, motifs)[axis]);
     }
     return table;
 }
@@ -110,7 +113,8 @@ const std::string& VariedMaterials::shader(bool has_joints) {
     if (!reference.empty()) return reference;
     // The mip level cannot follow from coordinates that jump, and GLES2 has no derivatives.
     const std::string code =
-        fmt::format(varied_shader, varied_periods, file_.pick("length((WORLD_MATRIX * vec4(1.0, 0.0, 0.0, 0.0)).xy)", "1.0"),
+        fmt::format(varied_shader, varied_periods,
+                    file_.pick("length((WORLD_MATRIX * vec4(1.0, 0.0, 0.0, 0.0)).xy)", "1.0"),
                     has_joints ? jointed_declarations : banded_declarations,
                     file_.pick("density / zoom", "length(dFdx(UV) / TEXTURE_PIXEL_SIZE)"),
                     has_joints ? jointed_code : banded_code);
@@ -123,10 +127,14 @@ const std::string& VariedMaterials::of(const Finish& finish, Color tint, double 
     if (!reference.empty()) return reference;
     const Artist* artist = finish.artist();
     const bool has_joints = artist && artist->bond.has_joints();
-    const glm::ivec2 cells = has_joints ? artist->cells : artist ? artist->cells / artist->motif_cells : finish.bitmap_size();
+    const glm::ivec2 cells = has_joints ? artist->cells
+                             : artist   ? artist->cells / artist->motif_cells
+                                        : finish.bitmap_size();
     std::string& table = tables_[finish.name];
     if (table.empty())
-        table = textures_.add(finish.name + " vary", has_joints ? table_of_cells(*artist) : table_of_bands(cells)).reference;
+        table =
+            textures_.add(finish.name + " vary", has_joints ? table_of_cells(*artist) : table_of_bands(cells))
+                .reference;
 
     GodotSettings settings{{"shader", shader(has_joints)}};
     const auto set = [&](const char* name, const std::string& value) {

@@ -43,18 +43,21 @@ std::string as_xml_text(std::string_view text) {
         const auto code = static_cast<unsigned char>(byte);
         const bool is_control = code < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
         result += is_control || (code > 127 && !is_text) ? replacement : std::string_view(&byte, 1);
-        if (result.ends_with("\xef\xbf\xbe") || result.ends_with("\xef\xbf\xbf")) result.back() = replacement.back();
+        if (result.ends_with("\xef\xbf\xbe") || result.ends_with("\xef\xbf\xbf"))
+            result.back() = replacement.back();
     }
     return result;
 }
 
 std::string xml_value(const TiledValue& value, bool is_property) {
-    if (const auto* flag = std::get_if<bool>(&value)) return is_property ? fmt::to_string(*flag) : *flag ? "1" : "0";
+    if (const auto* flag = std::get_if<bool>(&value))
+        return is_property ? fmt::to_string(*flag) : *flag ? "1" : "0";
     if (const auto* number = std::get_if<double>(&value)) return json_number(*number);
     if (const auto* text = std::get_if<std::string>(&value)) return as_xml_text(*text);
     std::string points;
     for (const glm::dvec2 point : std::get<Ring>(value))
-        points += fmt::format("{}{},{}", points.empty() ? "" : " ", json_number(point.x), json_number(point.y));
+        points +=
+            fmt::format("{}{},{}", points.empty() ? "" : " ", json_number(point.x), json_number(point.y));
     return points;
 }
 
@@ -62,7 +65,8 @@ void write_xml(const TiledElement& element, pugi::xml_node parent) {
     pugi::xml_node node = parent.append_child(std::string(element.tag).c_str());
     if (element.tag == "data") node.append_attribute("encoding") = "csv";
     for (const auto& [name, value] : element.attributes) {
-        node.append_attribute(std::string(name).c_str()) = xml_value(value, element.tag == "property").c_str();
+        node.append_attribute(std::string(name).c_str()) =
+            xml_value(value, element.tag == "property").c_str();
     }
     if (!element.cells.empty()) node.text() = csv_of(element).c_str();
     for (const TiledElement* child : children_of(element)) write_xml(*child, node);
@@ -74,7 +78,8 @@ void write_json(const TiledValue& value, JsonWriter& out) {
     if (const auto* text = std::get_if<std::string>(&value)) out.string(*text);
     if (const auto* points = std::get_if<Ring>(&value)) {
         out.begin_array();
-        for (const glm::dvec2 point : *points) out.begin_object().key("x").number(point.x).key("y").number(point.y).end();
+        for (const glm::dvec2 point : *points)
+            out.begin_object().key("x").number(point.x).key("y").number(point.y).end();
         out.end();
     }
 }
@@ -119,7 +124,8 @@ void write_json_member(const TiledElement& child, JsonWriter& out) {
 void write_json(const TiledElement& element, JsonWriter& out) {
     const std::string_view tag = element.tag;
     const bool is_whole = tag == "map" || is_layer_tag(tag);
-    out.begin_object(is_whole || tag == "tileset" ? JsonWriter::Layout::line_each : JsonWriter::Layout::one_line);
+    out.begin_object(is_whole || tag == "tileset" ? JsonWriter::Layout::line_each
+                                                  : JsonWriter::Layout::one_line);
     if (is_whole) out.key("type").string(tag == "layer" ? "tilelayer" : tag);
     if (is_layer_tag(tag)) out.key("x").number(0).key("y").number(0);
     for (const auto& [name, value] : element.attributes) write_json(value, out.key(name));
@@ -146,7 +152,8 @@ std::string property_type_of(const PropertyValue& value) {
 }  // namespace
 
 TiledElement& TiledElement::set(std::string_view name, TiledValue value) {
-    if (auto* number = std::get_if<double>(&value); number && tag != "property") *number = tidied(*number) + 0.0;
+    if (auto* number = std::get_if<double>(&value); number && tag != "property")
+        *number = tidied(*number) + 0.0;
     if (auto* points = std::get_if<Ring>(&value)) {
         for (glm::dvec2& point : *points) point = tidied(point) + 0.0;
     }

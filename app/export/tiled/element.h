@@ -26,7 +26,9 @@ struct TiledElement {
 
     TiledElement& set(std::string_view name, TiledValue value);
     template <std::same_as<int> Int>
-    TiledElement& set(std::string_view name, Int value) { return set(name, 1.0 * value); }
+    TiledElement& set(std::string_view name, Int value) {
+        return set(name, 1.0 * value);
+    }
     /// Returns the new child, which never moves.
     TiledElement& add(std::string_view child_tag) { return children.emplace_back(TiledElement{child_tag}); }
     void add_properties(const Properties& properties);

@@ -4,8 +4,6 @@
 #include <glm/geometric.hpp>
 #include <numbers>
 
-
-
 namespace scenery {
 namespace {
 

@@ -22,7 +22,8 @@ glm::dvec2 drawn_size(const Tile& tile, const TileGrid& grid) {
 glm::dvec2 drawn_offset(const Tile& tile, const TileGrid& grid) {
     const glm::dvec2 size = drawn_size(tile, grid);
     const glm::dvec2 room = tile.sizing == TileSizing::own_size ? size : glm::dvec2(grid.cell_size);
-    return glm::dvec2(tile.offset) * size / glm::dvec2(tile.rect.size()) + (room - size) * glm::dvec2(0.5, -0.5);
+    return glm::dvec2(tile.offset) * size / glm::dvec2(tile.rect.size()) +
+           (room - size) * glm::dvec2(0.5, -0.5);
 }
 
 void set_image(TiledElement& parent, const std::string& file, glm::ivec2 size) {
@@ -55,7 +56,8 @@ Tilesets::Table Tilesets::sort_into_sets(const LaidLayer& layer, glm::dvec2 scal
     for (std::uint32_t number = 1; number <= count; ++number) {
         const Tile& tile = table[number];
         if (!tile.image) continue;
-        const bool in_sheet = alike[likeness_of(tile, true)] > 1 && tile.rect.size() != tile.image->bitmap.size;
+        const bool in_sheet =
+            alike[likeness_of(tile, true)] > 1 && tile.rect.size() != tile.image->bitmap.size;
         const auto [set, is_new] = sets.try_emplace(likeness_of(tile, in_sheet), table.sets.size());
         if (is_new) table.sets.emplace_back();
         table.sets[set->second].push_back(number);
@@ -130,7 +132,8 @@ void Tilesets::write_details(const Table& table, std::uint32_t number, std::uint
                              TiledElement& tile) {
     const Tile& own = table[number];
     const TileDetails& details = *own.details;
-    if (details.metadata) describe(tile, {.type = details.metadata->type, .properties = details.metadata->properties});
+    if (details.metadata)
+        describe(tile, {.type = details.metadata->type, .properties = details.metadata->properties});
     if (!details.shapes.empty()) {
         TiledElement& shapes = add_object_layer(tile, "");
         const glm::dvec2 scale = drawn_size(own, table.map->grid) * table.scale / glm::dvec2(own.rect.size());

@@ -164,7 +164,8 @@ double RibbonPattern::pace_for(double lap) const {
 }
 
 glm::dvec2 following_scale(const Finish& finish, double width, double pattern_scale) {
-    return finish.image() ? glm::dvec2(pattern_scale, 1) * width / finish.period.y : glm::dvec2(pattern_scale);
+    return finish.image() ? glm::dvec2(pattern_scale, 1) * width / finish.period.y
+                          : glm::dvec2(pattern_scale);
 }
 
 }  // namespace scenery
