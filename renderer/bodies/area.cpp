@@ -4,6 +4,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "renderer/bodies/simplifying.h"
+
 namespace scenery {
 namespace {
 
@@ -77,7 +79,7 @@ void Area::combine(BooleanOp op, const ClipperLib::Paths& rings, FillRule rule) 
     ClipperLib::Clipper clipper;
     clipper.AddPaths(rings_, ClipperLib::ptSubject, true);
     clipper.AddPaths(rings, ClipperLib::ptClip, true);
-    clipper.Execute(operations[static_cast<std::size_t>(op)], rings_, ClipperLib::pftNonZero,
+    clipper.Execute(operations[static_cast<std::size_t>(op)], rings_, ClipperLib::pftPositive,
                     rule == FillRule::nonzero ? ClipperLib::pftNonZero : ClipperLib::pftEvenOdd);
 }
 
@@ -93,6 +95,21 @@ void Area::close_cracks(double width) {
 void Area::thin_out(double spacing) {
     for (ClipperLib::Path& ring : rings_) ring = thinned_out(ring, grid_.steps_in(spacing));
     std::erase_if(rings_, [](const ClipperLib::Path& ring) { return ClipperLib::Area(ring) == 0; });
+}
+
+void Area::simplify(double tolerance) {
+    for (ClipperLib::Path& ring : rings_) {
+        std::vector<glm::dvec2> points;
+        for (const ClipperLib::IntPoint point : ring) points.push_back(to_glm(point));
+        ring.clear();
+        for (const glm::dvec2 point : simplified(std::move(points), grid_.steps_in(tolerance)))
+            ring.emplace_back(std::llround(point.x), std::llround(point.y));
+    }
+    untangle();
+}
+
+void Area::untangle() {
+    combine(BooleanOp::unite, ClipperLib::Paths(), FillRule::nonzero);
 }
 
 std::vector<Body> Area::polygons() const {

@@ -45,6 +45,10 @@ public:
     void close_cracks(double width);
     /// Drops points until neighbours are `spacing` apart, and the rings of which no area is left.
     void thin_out(double spacing);
+    /// Drops the points that move the edge by no more than `tolerance`.
+    void simplify(double tolerance);
+    /// Resolves the crossings that dropping points may have made.
+    void untangle();
 
     [[nodiscard]] const ClipperLib::Paths& rings() const { return rings_; }
     /// One for each piece, with its holes.

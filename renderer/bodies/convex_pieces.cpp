@@ -126,8 +126,7 @@ void add_pieces(const Body& body, double tolerance, std::vector<Body>& pieces) {
     Area area(grid);
     area.combine(BooleanOp::unite, outline);
     area.thin_out(least_side * tolerance);
-    // Thinning may have made rings cross.
-    area.unite(Area(grid));
+    area.untangle();
     const double spacing = grid.steps_in(least_side * tolerance);
     Body piece = label_of(body);
     piece.shape = BodyShape::polygon;

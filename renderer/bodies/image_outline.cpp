@@ -1,8 +1,6 @@
 #include "renderer/bodies/image_outline.h"
 
-#include <glm/geometric.hpp>
-#include <span>
-
+#include "renderer/bodies/simplifying.h"
 #include "renderer/scene/alpha_map.h"
 
 namespace scenery {
@@ -10,28 +8,6 @@ namespace {
 
 /// In pixels: more than the corners of any straight run of steps lie from its line.
 constexpr double step_height = 0.9;
-
-/// Adds the first of `points`, and those after it that the line to the last does not pass near.
-void add_simplified(std::span<const glm::dvec2> points, std::vector<glm::dvec2>& kept) {
-    std::vector<std::span<const glm::dvec2>> waiting{points};
-    while (!waiting.empty()) {
-        const std::span<const glm::dvec2> run = waiting.back();
-        waiting.pop_back();
-        const glm::dvec2 chord = run.back() - run.front();
-        const auto remoteness = [&](glm::dvec2 point) {
-            const glm::dvec2 way = point - run.front();
-            const double along = glm::dot(way, chord) / std::max(glm::dot(chord, chord), 1.0);
-            return glm::distance(way, chord * std::clamp(along, 0.0, 1.0));
-        };
-        const auto furthest = std::ranges::max_element(run, {}, remoteness);
-        if (remoteness(*furthest) <= step_height) {
-            kept.push_back(run.front());
-            continue;
-        }
-        waiting.emplace_back(furthest, run.end());
-        waiting.emplace_back(run.begin(), furthest + 1);
-    }
-}
 
 }  // namespace
 
@@ -66,12 +42,8 @@ Polygons trace_image(const ImageItem& image) {
             if (onward != way) corners.emplace_back(at);
             way = onward;
         } while (at != first || way != east);
-        if (image.filter == Filter::nearest) {
-            polygons.points.insert(polygons.points.end(), corners.begin(), corners.end());
-        } else {
-            corners.push_back(corners.front());
-            add_simplified(corners, polygons.points);
-        }
+        if (image.filter != Filter::nearest) corners = simplified(std::move(corners), step_height);
+        polygons.points.insert(polygons.points.end(), corners.begin(), corners.end());
         polygons.close();
     };
     for (glm::ivec2 pixel{0}; pixel.y < size.y; ++pixel.y) {

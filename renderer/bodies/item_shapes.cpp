@@ -83,7 +83,14 @@ void ItemShapes::cover(const SurfaceItem& surface, const Transform& frame, const
         std::erase_if(trims, [&](const TrimBand& trim) { return is_filled && !is_firm(trim); });
         for (TrimBand& trim : trims) trim.follow = false;
     }
-    const ShapeMesh mesh = ShapeMesh::flattened(firm, ShapeCourses::of(firm), grid.flattening(frame), 1);
+    // Where a band starts and ends on a tight bend shows only in a curve as fine as the picture's.
+    constexpr double finer_for_bands = 0.1;
+    const bool has_bands = std::ranges::any_of(firm.shaping->trims, [&](const TrimBand& trim) {
+        return !is_filled || trim.align != TrimAlign::inside;
+    });
+    Flattening how = grid.flattening(frame);
+    if (has_bands) how.tolerance *= finer_for_bands;
+    const ShapeMesh mesh = ShapeMesh::flattened(firm, ShapeCourses::of(firm), how, 1);
     const FillRule rule = surface.shaping->fill_rule;
     if (is_filled) area.combine(BooleanOp::unite, mesh.fill, frame, rule);
     for (const TrimMesh& trim : mesh.trims) {
@@ -95,8 +102,10 @@ void ItemShapes::cover(const SurfaceItem& surface, const Transform& frame, const
                          mesh.fill, frame, rule);
         area.unite(band);
     }
+    if (!has_bands) return;
     // A band and what it runs along share an edge, which each has rounded in its own way.
-    if (!mesh.trims.empty()) area.close_cracks(tolerance_);
+    area.close_cracks(tolerance_);
+    area.simplify(tolerance_ * (1 - finer_for_bands));
 }
 
 void ItemShapes::cover(const ImageItem& image, const Transform& frame, Area& area) {

@@ -112,9 +112,12 @@ double outer_width(const TrimBand& trim, bool closed) {
 
 Rect bounds_with(const TrimBand& trim, const Outline& outline) {
     Rect bounds = outline.bounds();
+    // Beside an open contour, an inside band is not cut off at the outline, and may stray across it.
+    const bool strays =
+        trim.align == TrimAlign::inside && !std::ranges::all_of(outline.contours(), &Contour::closed);
     for (std::size_t number = 0; number < outline.contours().size(); ++number) {
         const bool closed = outline.contours()[number].closed;
-        double width = outer_width(trim, closed);
+        double width = closed && strays ? trim.width : outer_width(trim, closed);
         if (width == 0) continue;
         if (trim.join == TrimJoin::miter) include_mitres(bounds, outline, number, width, trim.miter_limit);
         if (trim.cap == TrimCap::square && (!closed || trim.facing || !trim.dashes.empty()))
