@@ -32,15 +32,18 @@ ClipperLib::Path thinned_out(const ClipperLib::Path& ring, double spacing) {
 AreaGrid::AreaGrid(const Rect& bounds, double tolerance, double most_steps)
     : steps_a_unit_(steps_a_unit_for(bounds, tolerance, most_steps)),
       tolerance_(std::max({tolerance, 1 / steps_a_unit_, 1e-10 * glm::length(bounds.size())})),
-      origin_(glm::round(bounds.center() * steps_a_unit_)) {}
+      origin_(glm::round(bounds.center() * steps_a_unit_)),
+      is_turned_(bounds.size().x > bounds.size().y) {}
 
 ClipperLib::IntPoint AreaGrid::on(glm::dvec2 point) const {
     // A clip or an eraser may reach far past the bounds.
     const glm::dvec2 steps = glm::clamp(point * steps_a_unit_ - origin_, -0x1p60, 0x1p60);
+    if (is_turned_) return {std::llround(-steps.y), std::llround(steps.x)};
     return {std::llround(steps.x), std::llround(steps.y)};
 }
 
 Vec2 AreaGrid::off(ClipperLib::IntPoint point) const {
+    if (is_turned_) point = {point.Y, -point.X};
     return to_vec2((origin_ + to_glm(point)) / steps_a_unit_);
 }
 

@@ -27,6 +27,8 @@ private:
     double steps_a_unit_;
     double tolerance_;
     glm::dvec2 origin_;  ///< In steps.
+    /// By a quarter. Clipper sweeps along y, and pays for all that each line across it meets.
+    bool is_turned_;
 };
 
 /// A part of the plane, as rings that do not cross: clockwise round what is inside.

@@ -162,11 +162,12 @@ void add_floors(const Body& body, double tolerance, std::vector<Body>& bodies) {
     area.thin_out(least_link * tolerance);
     const Body label = label_of(body);
     for (const ClipperLib::Path& ring : area.rings()) {
+        const std::vector<Vec2> points = grid.off(ring);
         std::vector<Link> links;
-        for (std::size_t index = 0; index < ring.size(); ++index) {
-            const glm::dvec2 way = to_glm(ring[(index + 1) % ring.size()]) - to_glm(ring[index]);
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            const glm::dvec2 way = to_glm(points[(index + 1) % points.size()]) - to_glm(points[index]);
             links.push_back(
-                {grid.off(ring[index]), way.x >= least_floor_cosine * glm::length(way) ? &label : nullptr});
+                {points[index], way.x >= least_floor_cosine * glm::length(way) ? &label : nullptr});
         }
         add_runs(links, bodies);
     }

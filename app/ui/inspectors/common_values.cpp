@@ -111,7 +111,8 @@ struct ValueMerger {
         merge(common.scale, item.placement.scale);
         merge(common.skew, item.placement.skew);
         merge(common.opacity, item.opacity);
-        merge(common.body, item.notes->body);
+        merge(common.body,
+              item.notes->body ? static_cast<std::size_t>(*item.notes->body) : body_kind_names.size());
         merge(common.parents_body, body_inside(document, document.items.parent(handle)));
         merge_properties(item.notes->properties);
         std::visit(*this, item.content);

@@ -136,10 +136,8 @@ void show_body_row(Ui& ui, const CommonValues& common) {
     names.emplace_back("Its parent's");
     if (common.parents_body)
         names.back() += " (" + names[static_cast<std::size_t>(*common.parents_body)] + ")";
-    std::optional<std::size_t> chosen;
-    if (common.body) chosen = *common.body ? static_cast<std::size_t>(**common.body) : inherited;
     const Row row("Body", body_tip);
-    const auto picked = dropdown_field(names, chosen);
+    const auto picked = dropdown_field(names, common.body);
     if (!picked) return;
     const auto body = picked == inherited ? std::nullopt : std::optional(static_cast<BodyKind>(*picked));
     edit_items(ui, "Change body", Phase::done, [body](Item& item) { item.notes.edit().body = body; });
