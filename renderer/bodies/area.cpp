@@ -4,6 +4,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "renderer/bodies/simplifying.h"
+
 namespace scenery {
 namespace {
 
@@ -30,15 +32,18 @@ ClipperLib::Path thinned_out(const ClipperLib::Path& ring, double spacing) {
 AreaGrid::AreaGrid(const Rect& bounds, double tolerance, double most_steps)
     : steps_a_unit_(steps_a_unit_for(bounds, tolerance, most_steps)),
       tolerance_(std::max({tolerance, 1 / steps_a_unit_, 1e-10 * glm::length(bounds.size())})),
-      origin_(glm::round(bounds.center() * steps_a_unit_)) {}
+      origin_(glm::round(bounds.center() * steps_a_unit_)),
+      is_turned_(bounds.size().x > bounds.size().y) {}
 
 ClipperLib::IntPoint AreaGrid::on(glm::dvec2 point) const {
     // A clip or an eraser may reach far past the bounds.
     const glm::dvec2 steps = glm::clamp(point * steps_a_unit_ - origin_, -0x1p60, 0x1p60);
+    if (is_turned_) return {std::llround(-steps.y), std::llround(steps.x)};
     return {std::llround(steps.x), std::llround(steps.y)};
 }
 
 Vec2 AreaGrid::off(ClipperLib::IntPoint point) const {
+    if (is_turned_) point = {point.Y, -point.X};
     return to_vec2((origin_ + to_glm(point)) / steps_a_unit_);
 }
 
@@ -77,7 +82,7 @@ void Area::combine(BooleanOp op, const ClipperLib::Paths& rings, FillRule rule) 
     ClipperLib::Clipper clipper;
     clipper.AddPaths(rings_, ClipperLib::ptSubject, true);
     clipper.AddPaths(rings, ClipperLib::ptClip, true);
-    clipper.Execute(operations[static_cast<std::size_t>(op)], rings_, ClipperLib::pftNonZero,
+    clipper.Execute(operations[static_cast<std::size_t>(op)], rings_, ClipperLib::pftPositive,
                     rule == FillRule::nonzero ? ClipperLib::pftNonZero : ClipperLib::pftEvenOdd);
 }
 
@@ -93,6 +98,21 @@ void Area::close_cracks(double width) {
 void Area::thin_out(double spacing) {
     for (ClipperLib::Path& ring : rings_) ring = thinned_out(ring, grid_.steps_in(spacing));
     std::erase_if(rings_, [](const ClipperLib::Path& ring) { return ClipperLib::Area(ring) == 0; });
+}
+
+void Area::simplify(double tolerance) {
+    for (ClipperLib::Path& ring : rings_) {
+        std::vector<glm::dvec2> points;
+        for (const ClipperLib::IntPoint point : ring) points.push_back(to_glm(point));
+        ring.clear();
+        for (const glm::dvec2 point : simplified(std::move(points), grid_.steps_in(tolerance)))
+            ring.emplace_back(std::llround(point.x), std::llround(point.y));
+    }
+    untangle();
+}
+
+void Area::untangle() {
+    combine(BooleanOp::unite, ClipperLib::Paths(), FillRule::nonzero);
 }
 
 std::vector<Body> Area::polygons() const {

@@ -27,6 +27,8 @@ private:
     double steps_a_unit_;
     double tolerance_;
     glm::dvec2 origin_;  ///< In steps.
+    /// By a quarter. Clipper sweeps along y, and pays for all that each line across it meets.
+    bool is_turned_;
 };
 
 /// A part of the plane, as rings that do not cross: clockwise round what is inside.
@@ -45,6 +47,10 @@ public:
     void close_cracks(double width);
     /// Drops points until neighbours are `spacing` apart, and the rings of which no area is left.
     void thin_out(double spacing);
+    /// Drops the points that move the edge by no more than `tolerance`.
+    void simplify(double tolerance);
+    /// Resolves the crossings that dropping points may have made.
+    void untangle();
 
     [[nodiscard]] const ClipperLib::Paths& rings() const { return rings_; }
     /// One for each piece, with its holes.
