@@ -37,6 +37,10 @@ double finest_useful_scale(const RasterOrder& order) {
     return std::exp2(std::floor(std::log2(pixels_a_sample / std::min(spacing.x, spacing.y))));
 }
 
+std::string title_of(const RasterOrder& order) {
+    return order.name.empty() ? "a layer with no name" : quoted_briefly(order.name);
+}
+
 double as_zoom(double scale) {
     return std::clamp(scale, Camera::min_zoom, Camera::max_zoom);
 }
@@ -131,7 +135,7 @@ std::vector<Chunking> Rasterizer::chunk_as_given() const {
                 display_name(document_.source.file), "",
                 fmt::format("at {} pixels a unit, {} takes the export past the limit of {} rasterised "
                             "pixels; lower --scale, or leave it out",
-                            scale_, quoted_briefly(order.name), most_raster_pixels));
+                            scale_, title_of(order), most_raster_pixels));
         }
         room -= chunking->pixels;
         all.push_back(*std::move(chunking));
@@ -145,8 +149,7 @@ std::vector<Chunking> Rasterizer::chunk_within_budget() const {
             if (auto chunking = cut_into_chunks(order.areas, scale, usual_pixels_an_order)) return *chunking;
         }
         throw Error(display_name(document_.source.file), "",
-                    fmt::format("{} is too large to rasterise, even at the lowest --scale",
-                                quoted_briefly(order.name)));
+                    fmt::format("{} is too large to rasterise, even at the lowest --scale", title_of(order)));
     };
     const auto wanted = [&](const RasterOrder& order) {
         return as_zoom(std::min(scale_ * order.stretch, finest_useful_scale(order)));
