@@ -1,5 +1,7 @@
 #include "app/export/tiled/tiled_writing.h"
 
+#include <glm/common.hpp>
+
 #include "app/export/pictures.h"
 #include "app/export/tiled/objects.h"
 
