@@ -1,5 +1,6 @@
 #include <scenery/files.h>
 
+#include <chrono>
 #include <utility>
 
 #include "renderer/formats/expansion.h"
@@ -18,6 +19,12 @@ void copy_branches(const ItemTree& from, Parent old_parent, ItemTree& to, Parent
         to.put({handle, parent, from.order(child), from[child]});
         if (from[child].is_group()) copy_branches(from, child, to, handle);
     }
+}
+
+/// A little early, as a file system's clock ticks coarsely.
+std::int64_t stamp_time_now() {
+    using namespace std::chrono_literals;
+    return (std::chrono::system_clock::now().time_since_epoch() - 20ms) / 1ns;
 }
 
 /// Gives its items handles that `old` never had, so that one which a game has kept names nothing.
@@ -54,6 +61,7 @@ struct Reloader::State {
     std::uint64_t revision = 0;  ///< Of the document, when it was last looked at.
     std::size_t world_maps = 0;
     bool edited = false;
+    std::int64_t looked_at = INT64_MAX;  ///< When the files were last stamped, as `FileStamp::modified`.
 
     /// Watches what the document uses now.
     void follow(const Document& document) {
@@ -64,7 +72,10 @@ struct Reloader::State {
         if (const auto own = own_file_of(document); options.scene_file && !own.empty()) files.insert(own);
         std::erase_if(known, [&](const auto& entry) { return !files.contains(entry.first); });
         for (const std::filesystem::path& file : files) {
-            if (!known.contains(file)) known[file] = document.source.reader ? FileStamp{} : stamp_of(file);
+            if (known.contains(file)) continue;
+            known[file] = document.source.reader ? FileStamp{} : stamp_of(file);
+            // An edit has read it at some time since, and it may have been written after that.
+            if (known[file].modified >= looked_at) marked.insert(file);
         }
     }
 
@@ -87,7 +98,7 @@ struct Reloader::State {
     void replace(Document& document, Document fresh, Reloaded& done) {
         if (std::exchange(edited, false)) {
             done.problems.push_back({Severity::warning, display_name(document.source.file), "",
-                                     "the file has changed, so the edits since it was loaded are gone"});
+                                     "the file has changed, so any edits that it does not hold are gone"});
         }
         renew_handles(fresh, document.items);
         document = std::move(fresh);
@@ -113,6 +124,7 @@ struct Reloader::State {
 Reloader::Reloader(const Scene& scene, ReloadOptions options) : state_(std::make_unique<State>()) {
     state_->options = options;
     state_->follow(SceneAccess::document(scene));
+    state_->looked_at = stamp_time_now();
 }
 
 Reloader::~Reloader() = default;
@@ -129,6 +141,7 @@ Reloaded Reloader::reload(Scene& scene) {
     state.edited = state.edited || state.revision != document.revision;
     if (state.revision != document.revision || state.world_maps != world_maps_read(document))
         state.follow(document);
+    state.looked_at = stamp_time_now();
     FileSet changed = state.take_changes(files_of(document));
     Reloaded done{.files = {changed.begin(), changed.end()}};
     if (changed.empty()) return done;

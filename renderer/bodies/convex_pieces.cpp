@@ -22,17 +22,10 @@ public:
 
     explicit PieceJoiner(const ClipperLib::Paths& rings)
         : mesh_(rings), after_(mesh_.edge_count()), before_(after_.size()), is_rim_(after_.size()) {
-        std::vector<Contour> contours;
-        for (const ClipperLib::Path& ring : rings) {
-            Contour& contour = contours.emplace_back(Contour{.closed = true});
-            for (const ClipperLib::IntPoint point : ring) contour.nodes.push_back({to_glm(point)});
-        }
-        const Outline outline(std::move(contours));
+        const std::vector<bool> inside = mesh_.insides();
         for (Edge edge = 0; edge < mesh_.edge_count(); ++edge) {
             link(edge, Triangulation::next(edge));
-            is_rim_[edge] = edge % 3 != 0 ? is_rim_[edge - 1]
-                                          : outline.contains((at(edge) + at(edge + 1) + at(edge + 2)) / 3.0,
-                                                             FillRule::nonzero);
+            is_rim_[edge] = inside[edge / 3];
         }
     }
 

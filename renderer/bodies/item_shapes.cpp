@@ -1,6 +1,8 @@
 #include "renderer/bodies/item_shapes.h"
 
 #include "renderer/bodies/image_outline.h"
+#include "renderer/geometry/basic_outlines.h"
+#include "renderer/geometry/booleans.h"
 #include "renderer/plan/shapes/shape_mesh.h"
 #include "renderer/scene/body_shapes.h"
 
@@ -16,12 +18,19 @@ bool is_bare_line(const SurfaceItem& surface) {
            std::ranges::none_of(shaping.path->contours(), &Contour::closed);
 }
 
-std::vector<Body> polylines_of(const Outline& path, const Transform& frame, const AreaGrid& grid) {
+/// `path` is in the world.
+std::vector<Body> polylines_of(Outline path, std::span<const PlacedClip> clips, const AreaGrid& grid) {
+    for (const auto& [group, frame] : clips) {
+        const Outline hidden =
+            combined({rectangle_outline(path.bounds().grown(1))},
+                     {group->clip->transformed(frame), group->clip_rule}, BooleanOp::subtract);
+        path = lines_outside(path, {hidden});
+    }
     std::vector<Body> lines;
     for (std::size_t contour = 0; contour < path.contours().size(); ++contour) {
         Body line{.shape = BodyShape::polyline};
-        for (const LinePoint& each : flatten_line(path, contour, grid.flattening(frame)).points)
-            line.points.push_back(grid.off(grid.on(frame(each.point))));
+        for (const LinePoint& each : flatten_line(path, contour, grid.flattening({})).points)
+            line.points.push_back(grid.off(grid.on(each.point)));
         if (line.points.size() > 1) lines.push_back(std::move(line));
     }
     return lines;
@@ -50,7 +59,8 @@ std::vector<Body> ItemShapes::of(const Item& item, const Transform& frame,
     }
 
     const AreaGrid grid(bounds, tolerance_);
-    if (surface && is_bare_line(*surface)) return polylines_of(*surface->shaping->path, frame, grid);
+    if (surface && is_bare_line(*surface))
+        return polylines_of(surface->shaping->path->transformed(frame), cutting, grid);
     Area area(grid);
     if (surface) cover(*surface, frame, grid, area);
     if (item.image()) cover(*item.image(), frame, area);

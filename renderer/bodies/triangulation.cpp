@@ -113,6 +113,17 @@ Triangulation::Vertex Triangulation::insert(ClipperLib::IntPoint point) {
     return vertex;
 }
 
+bool Triangulation::is_on_way(Vertex vertex, Vertex from, Vertex to) const {
+    constexpr double rounding = 2;
+    const auto distance = [&](Vertex a, Vertex b) {
+        return glm::distance(to_glm(points_[a]), to_glm(points_[b]));
+    };
+    const double length = distance(from, to);
+    return std::abs(static_cast<double>(turn_of(points_[from], points_[to], points_[vertex]))) <=
+               rounding * length &&
+           std::max(distance(from, vertex), distance(vertex, to)) < length;
+}
+
 Triangulation::Vertex Triangulation::fix_towards(Vertex from, Vertex to) {
     const ClipperLib::IntPoint origin = points_[from];
     const ClipperLib::IntPoint goal = points_[to];
@@ -124,6 +135,9 @@ Triangulation::Vertex Triangulation::fix_towards(Vertex from, Vertex to) {
     Vertex reached = end_of(edge);
     std::deque<std::pair<Vertex, Vertex>> crossing;
     for (edge = next(edge); side(reached) != 0;) {
+        for (const Vertex end : {edges_[edge].from, end_of(edge)}) {
+            if (is_on_way(end, from, to)) return fix_towards(from, end);
+        }
         crossing.emplace_back(edges_[edge].from, end_of(edge));
         edge = twin(edge);
         reached = edges_[previous(edge)].from;
@@ -137,7 +151,34 @@ Triangulation::Vertex Triangulation::fix_towards(Vertex from, Vertex to) {
     }
     edge = find(from, reached).value();
     edges_[edge].is_fixed = edges_[twin(edge)].is_fixed = true;
+    ++edges_[edge].rings;
+    --edges_[twin(edge)].rings;
     return reached;
+}
+
+std::vector<bool> Triangulation::insides() const {
+    std::vector<bool> inside(edges_.size() / 3);
+    std::vector<bool> seen(inside.size());
+    for (std::size_t first = 0; first < inside.size(); ++first) {
+        if (seen[first]) continue;
+        seen[first] = true;
+        // The triangles that no ring parts from it. All the edges round them have a say, by their lengths.
+        std::vector<std::size_t> region{first};
+        double say = 0;
+        bool is_open = false;
+        for (std::size_t index = 0; index < region.size(); ++index) {
+            const auto side = static_cast<Edge>(3 * region[index]);
+            for (const Edge edge : {side, side + 1, side + 2}) {
+                say += edges_[edge].rings * glm::distance(to_glm(start(edge)), to_glm(start(next(edge))));
+                is_open = is_open || twin(edge) == no_edge;
+                if (edges_[edge].rings != 0 || twin(edge) == no_edge || seen[twin(edge) / 3]) continue;
+                seen[twin(edge) / 3] = true;
+                region.push_back(twin(edge) / 3);
+            }
+        }
+        for (const std::size_t triangle : region) inside[triangle] = say > 0 && !is_open;
+    }
+    return inside;
 }
 
 bool Triangulation::can_flip(Edge edge) const {

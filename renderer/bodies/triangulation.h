@@ -31,6 +31,8 @@ public:
     [[nodiscard]] ClipperLib::IntPoint start(Edge edge) const { return points_[edges_[edge].from]; }
     /// The same edge the other way, of the triangle beside it. Every edge near the rings has one.
     [[nodiscard]] Edge twin(Edge edge) const { return edges_[edge].twin; }
+    /// By triangle: whether the rings wind clockwise round it.
+    [[nodiscard]] std::vector<bool> insides() const;
 
 private:
     using Vertex = std::uint32_t;
@@ -40,6 +42,7 @@ private:
         Vertex from = 0;
         Edge twin = no_edge;
         bool is_fixed = false;  ///< It is on a ring.
+        std::int8_t rings = 0;  ///< Those that run along it, less those that run against it.
     };
 
     [[nodiscard]] Vertex end_of(Edge edge) const { return edges_[next(edge)].from; }
@@ -52,8 +55,10 @@ private:
     /// An edge of the triangle that holds it: the one that it lies on, if any.
     [[nodiscard]] Edge locate(ClipperLib::IntPoint point) const;
     [[nodiscard]] Vertex insert(ClipperLib::IntPoint point);
-    /// Makes a fixed edge that goes from one towards the other, and returns where it ends: it stops at a
-    /// vertex that lies on the way.
+    /// Whether it lies between the two, or so nearly that only rounding has put it aside. Rings may cross by
+    /// that much, and a way through the vertex does not.
+    [[nodiscard]] bool is_on_way(Vertex vertex, Vertex from, Vertex to) const;
+    /// Makes a fixed edge from one towards the other, and returns its end: it stops at a vertex on the way.
     [[nodiscard]] Vertex fix_towards(Vertex from, Vertex to);
 
     [[nodiscard]] bool can_flip(Edge edge) const;

@@ -31,9 +31,9 @@ FileReader reader_of(const SceneryFileReader& game) {
     reader.read = [game](const std::string& name) -> std::optional<std::string> {
         bool exists = false;
         std::string bytes;
-        for (std::string& part :
+        for (const std::string& part :
              parts_from([&](SceneryBuffer out) { exists = game.read(game.user, name.c_str(), out); }))
-            bytes = bytes.empty() ? std::move(part) : std::move(bytes) + part;
+            bytes += part;
         return exists ? std::optional(std::move(bytes)) : std::nullopt;
     };
     if (!game.list) return reader;

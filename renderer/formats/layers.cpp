@@ -64,6 +64,9 @@ void read_layer(JsonObject& object, ReadContext& context, const std::function<vo
     auto content = default_alternative<LayerContent>(object["type"].choice(layer_type_names));
     std::visit(ContentReader{object, context, read_surfaces}, content);
     layer.content = std::move(content);
+    if (const auto body = context.version >= 2 && !layer.holds_items() ? object.find("body") : std::nullopt)
+        context.report(body->diagnostic(Severity::warning,
+                                        "only a layer of surfaces takes a body, so this has no effect"));
     layer.settings.unknown = context.unknown_keys(object, KeyOwner::layer);
 }
 

@@ -24,7 +24,10 @@ Erased erase_part(const Part& part, const Outline& eraser, Overrides& overrides)
     Item cut = item;
     const Erased erased = erase_from(cut, eraser);
     if (erased == Erased::partly) add_difference(item, cut, change);
-    if (erased == Erased::wholly) change = {item.id, {{"visible", "false"}}};
+    if (erased != Erased::wholly) return erased;
+    change = {item.id, {{"visible", "false"}}};
+    // Hidden with a body of its own, it would be a barrier.
+    if (item.notes->body) change.set("body", R"("none")");
     return erased;
 }
 

@@ -28,14 +28,16 @@ std::optional<Outline> outline_without(const SurfaceItem& surface, const Outline
     const FilledOutline shape{surface.outline(), surface.shaping->fill_rule};
     if (!surface.finish.empty()) return area_without(shape, eraser);
     std::optional<Outline> lines = if_changed(shape.outline, lines_outside(shape.outline, {eraser}));
-    if (!lines || std::ranges::none_of(surface.shaping->trims, needs_an_inside)) return lines;
+    // With no trims it draws nothing, and is there as the area of a body.
+    const std::vector<TrimBand>& trims = surface.shaping->trims;
+    if (!trims.empty() && (!lines || std::ranges::none_of(trims, needs_an_inside))) return lines;
 
     std::vector<Contour> closed;
     std::vector<Contour> open;
     for (const Contour& contour : shape.outline.contours())
         (contour.closed ? closed : open).push_back(contour);
     Outline rings(std::move(closed));
-    if (lines_outside(rings, {eraser}) != rings)
+    if (trims.empty() || lines_outside(rings, {eraser}) != rings)
         rings = area_without({rings, shape.rule}, eraser).value_or(rings);
     std::vector<Contour> left = lines_outside(Outline(std::move(open)), {eraser}).contours();
     left.insert(left.begin(), rings.contours().begin(), rings.contours().end());

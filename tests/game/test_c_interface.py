@@ -97,7 +97,7 @@ def test_no_call_crashes_on_nulls_or_on_stale_handles(scenery, display):
     for name, (_, takes) in declared_calls().items():
         if (name, "stale") in statuses and takes[0] in ("SceneryScene", "SceneryRenderer"):
             assert statuses[name, "stale"] == bad_handle != statuses[name, "live"], name
-    need_no_pointer = """free scene_reload scene_watch move_layer remove_layer set_position duplicate_item ungroup
-        erase_box renderer_warm_up renderer_release"""
+    need_no_pointer = """free scene_reload scene_watch move_layer remove_layer set_position duplicate_item
+        ungroup erase_box renderer_warm_up renderer_release"""
     done = {name.removeprefix("scenery_") for (name, state), status in statuses.items() if status == 0}
     assert done == set(need_no_pointer.split())

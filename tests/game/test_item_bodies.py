@@ -113,6 +113,38 @@ def test_a_cut_leaves_a_hole_that_convex_pieces_go_round(scenery):
     assert all(piece["id"] == "frame" and "holes" not in piece for piece in pieces)
 
 
+def test_a_corner_that_rounding_has_put_through_an_edge_changes_no_area(scenery):
+    file = solid_scene(
+        scenery, shape("paint", "M480 560 L520 340 L460 200 L700 440 L780 0 L140 400 L180 340 Z")
+    )
+    assert total_area(bodies(scenery, file, "--convex")) == pytest.approx(
+        total_area(bodies(scenery, file)), rel=1e-4
+    )
+
+
+def test_the_eraser_takes_a_parts_own_body_and_leaves_an_unseen_solid_an_area(scenery):
+    parts = [surface("brick", x, 0, 100, 100, id=f"at{x}", body="solid") for x in (0, 200)]
+    items = [{"type": "instance", "prefab": "pair"}, surface("none", 0, 200, 100, 100)]
+    file = solid_scene(scenery, *items, prefabs={"pair": {"items": parts}})
+    cuts = [{"do": "erase", "rect": [-10, -10, 120, 120]}, {"do": "erase", "path": "M40 190 h20 v20 h-20 Z"}]
+    scenery.replay(file, [*cuts, {"do": "commit"}, {"do": "save"}])
+    part, unseen = bodies(scenery, file)
+    assert (part["part"], unseen["shape"], total_area([unseen])) == ("at200", "polygon", 9800)
+
+
+def test_a_clip_cuts_a_polyline(scenery):
+    clipped = group(shape("none", "M0 0 H1000"), clip="M0 -10 H50 V10 H0 Z", position=[0, 5])
+    assert [body["points"] for body in bodies(scenery, solid_scene(scenery, clipped))] == [[[0, 5], [50, 5]]]
+
+
+def test_a_body_on_a_layer_with_no_items_is_warned_of(scenery):
+    sky = {"type": "backdrop", "image": str(STAGES.parent / "art" / "sky.png"), "body": "solid"}
+    assert (
+        "/layers/0/body: warning: only a layer of surfaces"
+        in scenery.run("check", scenery.scene(sky, version=2)).stderr
+    )
+
+
 def test_kinds_names_and_properties_come_down_through_groups_and_instances(scenery):
     def box(name, **keys):
         return surface("brick", 0, 0, 10, 10, id=name, **keys)

@@ -66,8 +66,8 @@ def test_the_kind_comes_from_a_property_or_else_from_the_names(scenery):
     found = of_objects(
         scenery,
         box("wall")
-        + box("Platform")
-        + box("platform 2", "solid")
+        + box("One-way platform")
+        + box("one way 2", "solid")
         + box("exit", "sensor")
         + box("note", "none"),
     )
@@ -123,3 +123,20 @@ def test_a_real_level_of_objects_alone(scenery):
     found = asked(scenery, level, "ground", "castle", "game")
     assert len({body["id"] for body in found}) == len(found) == 73
     assert (geometry(found[0]), found[0]["properties"]["bodyType"]) == (("box", [0, 991, 256, 96]), "static")
+
+
+@pytest.mark.parametrize(
+    ("said", "kind"),
+    [
+        ('name="thrust" type="int" value="5"', "solid"),
+        ('name="see_through" type="bool" value="true"', "solid"),
+        ('name="sound" value="one_way_step.wav"', "solid"),
+        ('name="one_way" type="int" value="0"', "solid"),
+        ('name="one_way" value="false"', "solid"),
+        ('name="oneWay" value="True"', "one_way"),
+        ('name="collision" value="jump-through"', "one_way"),
+    ],
+)
+def test_only_a_plain_word_makes_a_body_one_way(scenery, said, kind):
+    box = f'<object width="8" height="8"><properties><property {said}/></properties></object>'
+    assert of_objects(scenery, box)[0].get("body", "solid") == kind

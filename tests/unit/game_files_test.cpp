@@ -178,7 +178,9 @@ protected:
 TEST_F(GameReload, ImagesAndPrefabsFollowTheDiskAndEditsStay) {
     Reloader reloader(scene);
     const ItemId late = scene.add_prop(0, ImageProp{folder.write("late.png", png_of_width(1))});
-    EXPECT_THAT(reloader.reload(scene), testing::FieldsAre(IsEmpty(), false, false, IsEmpty()));
+    folder.write("late.png", png_of_width(40));
+    EXPECT_THAT(reloader.reload(scene), testing::FieldsAre(testing::SizeIs(1), true, false, IsEmpty()));
+    EXPECT_EQ(scene.bounds(late)->width, 40);
 
     folder.write("dot.png", png_of_width(500));
     folder.write("late.png", png_of_width(600));
