@@ -131,6 +131,11 @@ private:
 
     /// One for each stretch of the edge that has another label.
     void add_links(glm::dvec2 from, glm::dvec2 to, std::vector<Link>& links) const {
+        if (const auto near = solids_near(Rect::between(from, to).grown(widest_crack * tolerance_));
+            near.size() == 1) {
+            links.push_back({to_vec2(from), &labels_[solids_[near.front()].label]});
+            return;
+        }
         const double length = glm::distance(from, to);
         const double least = least_link * tolerance_;
         const auto at = [&](double along) { return from + (to - from) / length * along; };
