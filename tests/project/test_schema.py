@@ -22,6 +22,7 @@ EVERY_STROKE = FIXTURES.parent / "v2" / "every_stroke.scene"
 SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE, EVERY_PROP, EVERY_NESTING, EVERY_MATERIAL, EVERY_STROKE]
 READERS = [
     "scene_reader.cpp",
+    "layers.cpp",
     "items.cpp",
     "prefabs.cpp",
     "shaping.cpp",
