@@ -23,6 +23,7 @@ target_link_libraries(unit_tests PRIVATE box2d::box2d)
 
 # Debian's Python, which has the packages that ./run installs, even where another comes first on PATH.
 find_program(SCENERY_PYTHON python3 HINTS /usr/bin REQUIRED)
-add_test(NAME program COMMAND "${SCENERY_PYTHON}" -B -m pytest -n 2 --durations 8 "${CMAKE_CURRENT_SOURCE_DIR}")
+# A worker more than two cores, as the tests with windows spend much of their time waiting.
+add_test(NAME program COMMAND "${SCENERY_PYTHON}" -B -m pytest -n 3 --durations 8 "${CMAKE_CURRENT_SOURCE_DIR}")
 set_tests_properties(program PROPERTIES TIMEOUT 1800
     ENVIRONMENT "SCENERY_BUILD=${scenery_BINARY_DIR};SCENERY_SANITIZED=${SCENERY_SANITIZE}")

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from support.bodies import area_of, bodies, rings_of, total_area, windings
-from support.program import STAGES, group, surface, surfaces
+from support.program import ROOT, STAGES, group, surface, surfaces
 from support.shapes import circle, polygon, shape, trim
 
 SIZE = (400, 300)
@@ -252,6 +252,11 @@ def test_a_body_survives_edits_and_raises_a_first_version_scene(scenery):
     scenery.replay(file, steps)
     assert json.loads(file.read_text())["version"] == 2
     assert [(b["body"], b["size"]) for b in bodies(scenery, file)] == [("one_way", [40, 100])] * 2
+
+
+def test_a_stored_scene_keeps_each_kind_of_body(scenery):
+    found = bodies(scenery, ROOT / "tests" / "fixtures" / "v2" / "every_body.scene")
+    assert {b["id"]: b["body"] for b in found} == {"wall": "solid", "ledge": "one_way", "pond": "sensor"}
 
 
 def test_a_wrong_body_is_refused_with_its_place_and_the_choices(scenery):

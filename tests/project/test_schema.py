@@ -19,7 +19,17 @@ EVERY_PROP = FIXTURES.parent / "v2" / "every_prop.scene"
 EVERY_NESTING = FIXTURES.parent / "v2" / "every_nesting.scene"
 EVERY_MATERIAL = FIXTURES.parent / "v2" / "every_material.scene"
 EVERY_STROKE = FIXTURES.parent / "v2" / "every_stroke.scene"
-SAMPLES = [EVERY_LAYER, EVERY_NEW_KEY, EVERY_SHAPE, EVERY_PROP, EVERY_NESTING, EVERY_MATERIAL, EVERY_STROKE]
+EVERY_BODY = FIXTURES.parent / "v2" / "every_body.scene"
+SAMPLES = [
+    EVERY_LAYER,
+    EVERY_NEW_KEY,
+    EVERY_SHAPE,
+    EVERY_PROP,
+    EVERY_NESTING,
+    EVERY_MATERIAL,
+    EVERY_STROKE,
+    EVERY_BODY,
+]
 READERS = [
     "scene_reader.cpp",
     "layers.cpp",
