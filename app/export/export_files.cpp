@@ -61,7 +61,7 @@ bool is_untouched(const std::filesystem::path& picture, std::string_view hash) {
     }
 }
 
-const std::filesystem::path& checked_output(const Scene& scene, const std::filesystem::path& file) {
+std::filesystem::path checked_output(const Scene& scene, const std::filesystem::path& file) {
     refuse_to_overwrite_scene(scene, file);
     return file;
 }
