@@ -8,6 +8,7 @@
 
 #include "app/cli/view_options.h"
 #include "app/export/export.h"
+#include "app/export/rendering/render_order.h"
 
 // Each command returns its exit status, or throws `Error` for status 1.
 
@@ -18,16 +19,15 @@ struct WindowCommand {
     ViewOptions view;
 };
 
-struct FrameRange {
-    int first = 0;
-    int end = 0;
-};
-
 struct RenderCommand {
     std::filesystem::path file;
-    std::string output;  ///< With `frames`, a pattern.
+    std::string output;  ///< With `frames`, a pattern or a film's name.
     std::optional<FrameRange> frames;
-    double fps = 30;
+    std::optional<double> fps;
+    bool no_shots = false;
+    std::vector<std::string> only;
+    GridLines grid;
+    int dpi = 0;
     bool allow_broken = false;
     ViewOptions view;
 };

@@ -129,20 +129,32 @@ private:
     }
 
     void add_render() {
-        CLI::App& app = add_command(app_, "render", "Draw a picture, or frames of the shots, with no display",
-                                    "scenery render fps.scene -o street.png --fit\n  scenery render "
-                                    "fps.scene --frames 0:90 --fps 30 -o f%04d.png",
+        CLI::App& app = add_command(app_, "render", "Draw a picture, or a film of the shots, with no display",
+                                    "scenery render fps.scene -o street.png --fit\n"
+                                    "  scenery render evening.scene -o evening.mp4 --size 1920x1080\n"
+                                    "  scenery render evening.scene --frames 0:90 --fps 30 -o f%04d.png",
                                     render_);
         add_path(app, "FILE", render_.file, file_help)->required();
         app.add_option("-o,--output", render_.output,
-                       "A .png, .jpg or .webp; with --frames, a name with %d or %04d in it")
+                       "A .png, .jpg or .webp, with %d or %04d in it for --frames; or a .mp4, .webm or .gif")
             ->type_name("FILE")
             ->required();
-        auto* frames = add_value(app, "--frames", "A:B", "Draw frames A to B - 1 of the shots",
-                                 [this](auto& text) { render_.frames = parse_frame_range(text); });
-        add_value(app, "--fps", "N", "Frames a second (30)", [this](auto& text) {
-            render_.fps = parse_number(text, 0.001, 100'000);
-        })->needs(frames);
+        add_value(app, "--frames", "A:B", "Draw frames A to B - 1 of the shots",
+                  [this](auto& text) { render_.frames = parse_frame_range(text); });
+        add_value(app, "--fps", "N", "Frames a second (30)",
+                  [this](auto& text) { render_.fps = parse_number(text, 0.001, 100'000); });
+        app.add_flag("--no-shots", render_.no_shots, "Hold the camera, whatever the shots say");
+        app.add_option("--only", render_.only, "Draw just the item of this id; repeatable")
+            ->type_name("ID")
+            ->allow_extra_args(false);
+        auto* grid = add_value(app, "--grid", "UNITS", "Draw grid lines this far apart", [this](auto& text) {
+            render_.grid.cell = parse_number(text, min_grid, max_grid);
+        });
+        add_value(app, "--grid-color", "COLOR", "Their colour ('#00000080')", [this](auto& text) {
+            render_.grid.color = parse_color_option(text);
+        })->needs(grid);
+        add_value(app, "--dpi", "N", "Note in a PNG or JPEG that it prints at N pixels an inch",
+                  [this](auto& text) { render_.dpi = parse_count(text, max_dpi); });
         app.add_flag("--allow-broken", render_.allow_broken,
                      "Mark what is missing or broken, warn, and exit 0");
         add_view_options(app, view_);

@@ -10,7 +10,7 @@ namespace scenery {
 
 View ViewOptions::view_of(const Scene& scene) const {
     refuse_to_overwrite_scene(scene, stats_file);
-    View view{.time = time,
+    View view{.time = time.value_or(0),
               .hidden_layers = hidden_layers,
               .clear_color = clear,
 
@@ -29,8 +29,9 @@ View ViewOptions::view_of(const Scene& scene) const {
                               region->y + view.height / view.camera.zoom / 2};
     } else {
         const Document& document = SceneAccess::document(scene);
-        const std::optional<Camera>& own = document.settings.camera;
-        view.camera = own && !fit ? *own : fit_camera(document, {view.width, view.height}, view.parallax);
+        view.camera = document.settings.camera && !fit
+                          ? scene.camera(view.width, view.height)
+                          : fit_camera(document, {view.width, view.height}, view.parallax);
         view.camera = {center.value_or(view.camera.center), zoom.value_or(view.camera.zoom)};
     }
     // A world's layers are not known until its maps are read.

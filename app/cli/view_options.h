@@ -19,7 +19,7 @@ struct ViewOptions {
     std::optional<double> zoom;
     bool fit = false;
     std::optional<Box> region;
-    double time = 0;
+    std::optional<double> time;
     std::optional<Color> clear;
     std::vector<std::string> hidden_layers;
     bool no_parallax = false;

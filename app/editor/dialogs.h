@@ -63,7 +63,7 @@ public:
     [[nodiscard]] const std::optional<SheetRequest>& sheet_request() const { return sheet_request_; }
     [[nodiscard]] const std::optional<NameRequest>& name_request() const { return name_request_; }
     [[nodiscard]] bool waiting() const {
-        return question_ || file_request_ || sheet_request_ || name_request_;
+        return question_ || file_request_ || sheet_request_ || name_request_ || shows_export;
     }
 
     void answer(std::size_t choice);
@@ -78,6 +78,8 @@ public:
 
     /// Whether somebody is there to answer a `SheetRequest` or a `NameRequest`. A replay is never asked one.
     bool attended = false;
+    /// The dialog for pictures and films, which any of the others goes over.
+    bool shows_export = false;
 
 private:
     std::optional<Question> question_;

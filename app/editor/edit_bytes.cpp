@@ -15,7 +15,9 @@ std::size_t bytes_in(const UnknownKeys& unknown) {
 }
 
 std::size_t bytes_in(const LayerSettings& settings) {
-    return settings.name.size() + bytes_in(settings.properties) + bytes_in(settings.unknown);
+    std::size_t bytes = settings.name.size() + bytes_in(settings.properties) + bytes_in(settings.unknown);
+    for (const Track& track : settings.animation.tracks) bytes += track.size() * sizeof(Keyframe);
+    return bytes;
 }
 
 std::size_t bytes_in(const ImageAsset& image) {

@@ -19,6 +19,7 @@ Editor::Editor(Scene scene, View view, const std::filesystem::path& state_folder
     : session(std::move(scene), std::move(view)),
       files(session, dialogs, state_folder),
       tool_(make_tool(tool_kind_, session, options, assets)),
+      director_(make_direct_tool(session, options, keys)),
       hot_reload_(std::make_unique<HotReload>(session)) {
     files.on_opened = [this](bool same_file) { start_document(same_file); };
     files.on_saving = [this] {
@@ -153,31 +154,31 @@ void Editor::frame_area(std::size_t layer, const Rect& bounds) {
 
 Overlay Editor::overlay() {
     Overlay overlay;
+    const std::optional<Rect> safe_area = timeline.safe_area();
+    if (safe_area)
+        draw_matte(overlay, *safe_area, session.size(),
+                   timeline.mode() == Mode::play ? std::optional(Color{}) : std::nullopt);
     if (timeline.mode() == Mode::play) return overlay;
     draw_inspection(overlay, session, options);
     if (options.show_colliders) body_overlay_.draw(overlay, session);
-    if (timeline.mode() == Mode::direct) {
+    if (timeline.mode() == Mode::direct && session.selection.empty())
         draw_shots(overlay, session, timeline.selected_shot(), options.ui_scale);
-    } else {
-        const bool aiming = tool_is_held() || (hovering_ && !held_ && !space_held_);
-        tool_->draw(overlay, aiming ? std::optional(pointer_) : std::nullopt);
-    }
+    const bool aiming = tool_is_held() || (hovering_ && !held_ && !space_held_);
+    in_hand().draw(overlay, aiming ? std::optional(pointer_) : std::nullopt);
     if (carried) Stamp(session, options, assets, carried->first).draw(overlay, carried->second);
     return overlay;
 }
 
 Cursor Editor::cursor() const {
-    if (tool_is_held()) return tool_->cursor(pointer_);
-    if (held_ || space_held_ || timeline.mode() == Mode::direct) return Cursor::hand;
-    return timeline.mode() == Mode::edit && hovering_ ? tool_->cursor(pointer_) : Cursor::arrow;
+    if (tool_is_held()) return in_hand().cursor(pointer_);
+    if (held_ || space_held_) return Cursor::hand;
+    return timeline.mode() != Mode::play && hovering_ ? in_hand().cursor(pointer_) : Cursor::arrow;
 }
 
 std::string Editor::hint() const {
     if (!files.loading().empty()) return fmt::format("Reading {}...", files.loading().filename().string());
     if (timeline.mode() == Mode::play) return "Esc stops.";
-    if (timeline.mode() == Mode::direct)
-        return "Drag and zoom to frame a view; K adds it as a shot. P plays.";
-    return tool_->hint();
+    return in_hand().hint();
 }
 
 std::string Editor::title() const {
@@ -214,6 +215,7 @@ void Editor::start_document(bool same_file) {
     abandon_drag();
     tool_ = make_tool(tool_kind_, session, options, assets);
     timeline.reset();
+    keys.reset();
     session.selection.clear();
     session.entered.reset();
     session.messages.retire();

@@ -15,8 +15,10 @@
 #include "app/editor/dialogs.h"
 #include "app/editor/files/files.h"
 #include "app/editor/input.h"
+#include "app/editor/key_editor.h"
 #include "app/editor/options.h"
 #include "app/editor/overlay.h"
+#include "app/editor/picture_export.h"
 #include "app/editor/session.h"
 #include "app/editor/timeline.h"
 #include "app/export/export.h"
@@ -31,6 +33,7 @@ struct HostRequests {
     bool release = false;              ///< Another scene was opened: call `Renderer::release`.
     std::filesystem::path export_png;  ///< Write the view there, settled. Empty if not asked.
     std::optional<ExportRequest> export_scene;
+    std::optional<RenderJob> render;  ///< To be drawn between the window's frames: see `PictureExport`.
     bool quit = false;
 };
 
@@ -143,6 +146,8 @@ public:
 
     Session session;
     Timeline timeline{session};
+    KeyEditor keys{session};
+    PictureExport picture_export;
     Dialogs dialogs;
     Files files;
     Assets assets{session};
@@ -163,6 +168,8 @@ private:
         bool pans;
     };
 
+    /// The one that the left button works.
+    [[nodiscard]] Tool& in_hand() const { return timeline.mode() == Mode::direct ? *director_ : *tool_; }
     [[nodiscard]] bool aims_at_ldtk() const;
     void start_document(bool same_file);
     void ask_what_image_becomes(const std::filesystem::path& file);
@@ -183,6 +190,7 @@ private:
 
     ToolKind tool_kind_ = ToolKind::select;
     std::unique_ptr<Tool> tool_;
+    std::unique_ptr<Tool> director_;
     std::unique_ptr<HotReload> hot_reload_;
     std::vector<ItemId> put_aside_;  ///< The selection, while the eraser has no use for it.
     std::uint64_t put_aside_document_ = 0;

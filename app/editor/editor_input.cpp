@@ -22,20 +22,22 @@ std::optional<glm::dvec2> arrow_direction(Key key) {
 void Editor::press(Button button, const Pointer& pointer) {
     move(pointer);
     if (held_ || dialogs.waiting()) return;
-    held_ = {button, button != Button::left || space_held_ || timeline.mode() != Mode::edit};
+    const bool has_tool =
+        timeline.mode() == Mode::edit || (timeline.mode() == Mode::direct && options.picks_in_direct);
+    held_ = {button, button != Button::left || space_held_ || !has_tool};
     if (button == Button::right && !space_held_ && timeline.mode() == Mode::edit &&
         tool_->press_right(pointer)) {
         held_->pans = false;
-    } else if (tool_is_held() && aims_at_ldtk()) {
+    } else if (tool_is_held() && timeline.mode() == Mode::edit && aims_at_ldtk()) {
         held_.reset();
         offer_tiled_copy();
-    } else if (tool_is_held() && !session.messages.attempt([&] { tool_->press(pointer); })) {
+    } else if (tool_is_held() && !session.messages.attempt([&] { in_hand().press(pointer); })) {
         abandon_drag();
     }
 }
 
 void Editor::double_click(const Pointer& pointer) {
-    if (tool_is_held()) session.messages.attempt([&] { tool_->double_click(pointer); });
+    if (tool_is_held()) session.messages.attempt([&] { in_hand().double_click(pointer); });
 }
 
 void Editor::move(const Pointer& pointer) {
@@ -60,8 +62,8 @@ void Editor::leave() {
 void Editor::wheel(double notches, const Pointer& pointer) {
     constexpr double factor_a_notch = 1.2;
     move(pointer);
-    session.view.camera =
-        zoomed_at(session.view.camera, std::pow(factor_a_notch, notches), pointer.pixel, session.size());
+    session.view.camera = zoomed_at(session.view.camera, std::pow(factor_a_notch, notches),
+                                    pointer.pixel - to_glm(session.view.center_shift), session.size());
     move_tool();
 }
 
@@ -100,14 +102,14 @@ std::string Editor::marked_text() const {
 
 void Editor::finish_drag() {
     if (!tool_is_held()) return;
-    if (!session.messages.attempt([&] { tool_->release(pointer_); })) abandon_drag();
+    if (!session.messages.attempt([&] { in_hand().release(pointer_); })) abandon_drag();
     held_.reset();
 }
 
 bool Editor::abandon_drag() {
     if (!tool_is_held()) return false;
     held_.reset();
-    tool_->abandon();
+    in_hand().abandon();
     session.cancel_gesture();
     return true;
 }
@@ -117,7 +119,7 @@ std::optional<glm::dvec2> Editor::pointer_pixel() const {
 }
 
 void Editor::move_tool() {
-    if (tool_is_held() && !session.messages.attempt([&] { tool_->drag(pointer_); })) abandon_drag();
+    if (tool_is_held() && !session.messages.attempt([&] { in_hand().drag(pointer_); })) abandon_drag();
     // The other instances follow a drag in a prefab as it goes.
     if (tool_is_held() && !session.items().open_prefabs().empty()) session.drop_stale_picks();
 }
@@ -139,8 +141,10 @@ bool Editor::answer_with_key(Shortcut shortcut) {
         dialogs.choose_grid(std::nullopt);
     } else if (dialogs.name_request()) {
         dialogs.choose_name(std::nullopt);
-    } else {
+    } else if (dialogs.file_request()) {
         dialogs.choose_file(std::nullopt);
+    } else {
+        dialogs.shows_export = false;
     }
     return true;
 }

@@ -132,12 +132,28 @@ void draw_inspection(Overlay& overlay, const Session& session, const EditorOptio
     }
 }
 
+void draw_matte(Overlay& overlay, const Rect& safe_area, glm::ivec2 size, std::optional<Color> fill) {
+    const glm::dvec2 end = glm::dvec2(size) + 1.0;
+    const auto [min, max] = safe_area;
+    for (const Rect& side : {Rect{{-1, -1}, {end.x, min.y}}, Rect{{-1, max.y}, end},
+                             Rect{{-1, min.y}, {min.x, max.y}}, Rect{{max.x, min.y}, {end.x, max.y}}}) {
+        const auto corners = side.corners();
+        if (std::min(side.size().x, side.size().y) > 1.5)
+            overlay.shapes.push_back({.ink = Ink::matte,
+                                      .points = {corners.begin(), corners.end()},
+                                      .filled = true,
+                                      .fill = fill});
+    }
+}
+
 void draw_shots(Overlay& overlay, const Session& session, std::optional<std::size_t> selected,
                 double ui_scale) {
     const std::vector<Shot>& shots = session.document().settings.shots;
     const Viewport viewport = session.viewport();
     for (std::size_t index = 0; index < shots.size(); ++index) {
-        const Rect framed = Viewport::of(shots[index].camera, session.size()).visible();
+        const Rect framed =
+            Viewport::of(shots[index].camera, session.document().settings.frame.value_or(session.size()))
+                .visible();
         overlay.add_rect(index == selected ? Ink::selection : Ink::shot, viewport, {}, framed);
         const glm::dvec2 corner = viewport.to_pixel(framed.min) + 6 * ui_scale;
         if (Rect{{0, 0}, viewport.size}.contains(corner))

@@ -14,4 +14,7 @@ void draw_inspection(Overlay& overlay, const Session& session, const EditorOptio
 void draw_shots(Overlay& overlay, const Session& session, std::optional<std::size_t> selected,
                 double ui_scale);
 
+/// Dims what is round `safe_area` in a picture of that size or, with a `fill`, covers it.
+void draw_matte(Overlay& overlay, const Rect& safe_area, glm::ivec2 size, std::optional<Color> fill = {});
+
 }  // namespace scenery

@@ -24,6 +24,16 @@ auto parts_of(MaybeConst<ItemNotes> auto& notes) {
     return std::tie(name, properties, unknown, body);
 }
 
+auto parts_of(MaybeConst<Keyframe> auto& key) {
+    auto& [time, value, ease, unknown] = key;
+    return std::tie(time, value, ease, unknown);
+}
+
+auto parts_of(MaybeConst<Animation> auto& animation) {
+    auto& [tracks, loop, unknown] = animation;
+    return std::tie(tracks, loop, unknown);
+}
+
 auto parts_of(MaybeConst<Contour> auto& contour) {
     auto& [nodes, closed] = contour;
     return std::tie(nodes, closed);

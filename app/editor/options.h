@@ -128,6 +128,7 @@ struct EditorOptions {
 
     bool snap = false;  ///< To the scene's grid. Ctrl inverts it.
     bool snap_to_items = true;
+    bool picks_in_direct = true;  ///< Else the left button only pans there.
     bool show_grid = false;
     bool show_periods = false;
     bool show_fragments = false;

@@ -115,6 +115,7 @@ void Overlay::add_item(Ink ink, const Viewport& viewport, const ItemTree& tree, 
 
 std::optional<Rect> handle_box(const ItemTree& tree, ItemId item) {
     const SurfaceItem* surface = tree[item].paint();
+    if (!surface && tree.footprint(item.index).traits.changes) return tight_bounds(tree, item, {});
     return surface && !surface->rect().empty() ? surface->rect() : tree.own_bounds(item);
 }
 

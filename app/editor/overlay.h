@@ -24,12 +24,15 @@ enum class Ink : std::uint8_t {
     collider,  ///< A solid body.
     one_way,
     sensor,
-    object_body,  ///< A map's object, which is solid only on request.
-    map_object,   ///< One that can be picked.
-    shot,         ///< What a shot frames.
-    hover,        ///< What a click would pick.
-    entered,      ///< The group that the user is in.
-    open_period,  ///< That of the finish that is being edited.
+    object_body,   ///< A map's object, which is solid only on request.
+    map_object,    ///< One that can be picked.
+    shot,          ///< What a shot frames.
+    matte,         ///< What lies outside the scene's frame.
+    motion,        ///< The way that an item goes.
+    motion_frame,  ///< Where on that it is in one frame.
+    hover,         ///< What a click would pick.
+    entered,       ///< The group that the user is in.
+    open_period,   ///< That of the finish that is being edited.
     guide,
     selection,
     marquee,  ///< A selection box, or the cells that would be painted.

@@ -23,9 +23,10 @@ using MemberSet = std::uint16_t;
 /// All but its handle and its content. Stops compiling when an item gains a member, which undo would lose.
 auto common_members(PlacedItem& placed) {
     auto& [handle, parent, order, item] = placed;
-    auto& [id, content, placement, opacity, visible, locked, notes] = item;
+    auto& [id, content, placement, opacity, visible, locked, color, blend, notes, animation] = item;
     auto& [position, rotation, scale, skew] = placement;
-    return std::tie(parent, order, id, position, rotation, scale, skew, opacity, visible, locked, notes);
+    return std::tie(parent, order, id, position, rotation, scale, skew, opacity, visible, locked, color,
+                    blend, notes, animation);
 }
 
 /// Calls `visit(its bit, a's member, b's)` for each member.
@@ -78,6 +79,10 @@ struct RecordWriter {
     void write(const std::vector<Value>& values) {
         write(static_cast<std::uint32_t>(values.size()));
         for (const Value& value : values) write(value);
+    }
+
+    void write(const Tracks& tracks) {
+        for (const Track& track : tracks) write(track);
     }
 
     template <typename Value>
@@ -155,6 +160,10 @@ struct RecordReader {
     void read(std::vector<Value>& values) {
         values.resize(next<std::uint32_t>());
         for (Value& value : values) read(value);
+    }
+
+    void read(Tracks& tracks) {
+        for (Track& track : tracks) read(track);
     }
 
     template <typename Value>

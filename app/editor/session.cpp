@@ -54,6 +54,7 @@ std::set<std::uint64_t> art_hashes(const Document& document) {
 
 Session::Session(Scene scene, View first_view) : view(std::move(first_view)), scene_(std::move(scene)) {
     pick_first_layer();
+    set_time(view.time);
 }
 
 void Session::replace(Document document) {
@@ -70,6 +71,7 @@ void Session::replace(Document document) {
     selection.assign(kept);
     if (entered) entered = document.items.find(items()[*entered].id);
     SceneAccess::document(scene_) = std::move(document);
+    set_time(view.time);
     document_number_ = next_revision();
     history_ = {};
     edited_maps.clear();
@@ -226,6 +228,17 @@ void Session::forget_history() {
 void Session::refresh(Edit edit) {
     give_parts(SceneAccess::document(scene_), edit);
     change(std::move(edit));
+}
+
+Viewport Session::viewport() const {
+    Viewport whole = Viewport::of(view.camera, size());
+    whole.anchor += to_glm(view.center_shift);
+    return whole;
+}
+
+void Session::set_time(double seconds) {
+    view.time = seconds;
+    SceneAccess::document(scene_).items.set_pose_time(seconds);
 }
 
 Viewpoint Session::viewpoint() const {

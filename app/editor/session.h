@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include "app/editor/history.h"
 #include "app/editor/maps/map_moves.h"
@@ -107,7 +108,14 @@ public:
     [[nodiscard]] std::uint64_t layers_revision() const { return layers_revision_; }
 
     [[nodiscard]] glm::ivec2 size() const { return {view.width, view.height}; }
-    [[nodiscard]] Viewport viewport() const { return Viewport::of(view.camera, size()); }
+    [[nodiscard]] Viewport viewport() const;
+    /// That of the view, at which the tools see keyed items too.
+    void set_time(double seconds);
+    /// Changes whenever what is selected may look or lie otherwise.
+    using SelectionStamp = std::tuple<std::uint64_t, std::uint64_t, double>;
+    [[nodiscard]] SelectionStamp selection_stamp() const {
+        return {document().revision, selection.revision(), items().animated().empty() ? 0 : view.time};
+    }
     [[nodiscard]] Viewpoint viewpoint() const;
     /// That layer's parallax, unless the view turns it off.
     [[nodiscard]] glm::dvec2 parallax(std::size_t layer) const;
@@ -133,6 +141,8 @@ public:
     Selection selection;            ///< They exist, are unlocked and are on layers that are shown.
     std::optional<ItemId> entered;  ///< The group whose items a click picks, and which takes new ones.
     std::size_t active_layer = 0;   ///< In range unless there are no layers.
+    /// Whether a change of position, rotation, scale, opacity or colour makes a key at the view's time.
+    bool keys_changes = false;
     MapFocus map_focus;
     std::set<std::filesystem::path> edited_maps;  ///< The Tiled files that were edited since it was opened.
     MapMoves map_moves;

@@ -25,11 +25,15 @@ void Timeline::set_mode(Mode mode) {
         mode_before_play_ = mode_;
         camera_before_play_ = session_.view.camera;
     }
+    const bool frames_shots = mode_ == Mode::edit && session_.document().settings.frame;
     mode_ = mode;
-    if (mode == Mode::edit) return;
-    const bool at_the_end = mode == Mode::play && duration() > 0 && playhead_ >= duration();
-    session_.view.time = at_the_end ? 0 : playhead_;
-    if (mode == Mode::play) follow_shots();
+    follow_mode();
+    if (mode == Mode::edit && !motion().exists()) return;
+    const TimeRange played = loop.value_or(TimeRange{0, duration()});
+    const bool starts_again = mode == Mode::play && played.end > 0 &&
+                              (playhead_ >= played.end || (loop && playhead_ < played.start));
+    session_.set_time(starts_again ? played.start : playhead_);
+    if (mode == Mode::play || frames_shots) follow_shots();
 }
 
 void Timeline::stop() {
@@ -38,23 +42,48 @@ void Timeline::stop() {
 
 void Timeline::advance(double seconds) {
     if (mode_ == Mode::direct) return;
-    session_.view.time = std::min(without_drift(session_.view.time + seconds), max_seconds);
+    double time = std::min(without_drift(session_.view.time + seconds), max_seconds);
+    if (mode_ == Mode::play && loop && time >= loop->end)
+        time = without_drift(loop->start + std::fmod(time - loop->start, loop->end - loop->start));
+    session_.set_time(time);
     if (mode_ == Mode::play) follow_shots();
 }
 
 bool Timeline::moving() const {
-    if (mode_ == Mode::direct) return false;
-    return (mode_ == Mode::play && session_.view.time < duration()) || is_animated(session_.document());
+    if (mode_ == Mode::direct || (mode_ == Mode::edit && motion().exists())) return false;
+    const bool plays_on = mode_ == Mode::play && (loop || motion().loops || session_.view.time < duration());
+    return plays_on || has_animated_layers(session_.document());
 }
 
 double Timeline::duration() const {
     const std::vector<Shot>& shots = session_.document().settings.shots;
-    return shots.empty() ? 0 : shots.back().time;
+    return std::max(shots.empty() ? 0 : shots.back().time, motion().last_key);
 }
 
 void Timeline::scrub(double time) {
-    session_.view.time = playhead_ = std::clamp(time, 0.0, max_seconds);
+    playhead_ = std::clamp(time, 0.0, max_seconds);
+    session_.set_time(playhead_);
     follow_shots();
+}
+
+void Timeline::set_auto_key(bool is_on) {
+    auto_key_ = is_on;
+    follow_mode();
+}
+
+void Timeline::set_stage(const std::optional<Rect>& pixels) {
+    stage_ = pixels;
+    // What is in the frame stays in it.
+    if (mode_ != Mode::edit && frame_scale() != scale_shown_)
+        session_.view.camera = magnified(session_.view.camera, frame_scale() / scale_shown_);
+    follow_mode();
+}
+
+std::optional<Rect> Timeline::safe_area() const {
+    const std::optional<glm::ivec2>& frame = session_.document().settings.frame;
+    if (!frame || mode_ == Mode::edit) return std::nullopt;
+    const glm::dvec2 size = glm::dvec2(*frame) * frame_scale();
+    return Rect::at(session_.viewport().anchor - size / 2.0, size);
 }
 
 std::optional<std::size_t> Timeline::selected_shot() const {
@@ -65,7 +94,7 @@ void Timeline::select_shot(std::size_t shot) {
     const Shot& chosen = session_.document().settings.shots.at(shot);
     selected_ = shot;
     scrub(chosen.time);
-    session_.view.camera = chosen.camera;
+    session_.view.camera = magnified(chosen.camera, frame_scale());
 }
 
 void Timeline::step_to_shot(bool forwards) {
@@ -84,13 +113,23 @@ void Timeline::add_shot() {
         const auto next = std::ranges::upper_bound(shots, time, {}, &Shot::time);
         time += next == shots.end() ? usual_gap : std::min(usual_gap, (next->time - time) / 2);
     }
-    put_shot("Add shot", std::nullopt, {time, session_.view.camera}, Phase::done);
+    put_shot("Add shot", std::nullopt,
+             {time, framed_camera(), default_shot_ease(session_.document().settings.version)}, Phase::done);
     playhead_ = shots[*selected_].time;
-    if (mode_ == Mode::direct) session_.view.time = playhead_;
+    if (mode_ == Mode::direct) session_.set_time(playhead_);
 }
 
 void Timeline::set_shot(std::size_t shot, double time, const Camera& camera, Phase phase) {
-    put_shot("Change shot", shot, {time, camera, session_.document().settings.shots.at(shot).unknown}, phase);
+    Shot changed = session_.document().settings.shots.at(shot);
+    changed.time = time;
+    changed.camera = camera;
+    put_shot("Change shot", shot, std::move(changed), phase);
+}
+
+void Timeline::set_shot_ease(std::size_t shot, Ease ease) {
+    Shot changed = session_.document().settings.shots.at(shot);
+    changed.ease = ease;
+    put_shot("Change ease", shot, std::move(changed), Phase::done);
 }
 
 void Timeline::delete_shot(std::size_t shot) {
@@ -104,7 +143,30 @@ void Timeline::delete_shot(std::size_t shot) {
 void Timeline::reset() {
     if (mode_ == Mode::play) mode_ = mode_before_play_;
     selected_.reset();
-    session_.view.time = playhead_ = first_time_;
+    loop.reset();
+    playhead_ = first_time_;
+    session_.set_time(playhead_);
+    follow_mode();
+}
+
+const Motion& Timeline::motion() const {
+    const Document& document = session_.document();
+    if (std::exchange(motion_revision_, document.revision) != document.revision)
+        motion_ = motion_of(document);
+    return motion_;
+}
+
+double Timeline::frame_scale() const {
+    return session_.document().settings.frame_scale(
+        mode_ == Mode::direct && stage_ ? stage_->size() : glm::dvec2(session_.size()));
+}
+
+void Timeline::follow_mode() {
+    session_.keys_changes = auto_key_ && mode_ == Mode::direct;
+    const bool is_staged = mode_ == Mode::direct && stage_ && session_.document().settings.frame;
+    session_.view.center_shift =
+        is_staged ? to_vec2(stage_->center() - glm::dvec2(session_.size()) / 2.0) : Vec2{};
+    scale_shown_ = frame_scale();
 }
 
 void Timeline::put_shot(std::string_view label, std::optional<std::size_t> replaced, Shot shot, Phase phase) {
@@ -125,7 +187,7 @@ void Timeline::put_shot(std::string_view label, std::optional<std::size_t> repla
 
 void Timeline::follow_shots() {
     if (const auto camera = camera_at(session_.document().settings.shots, session_.view.time))
-        session_.view.camera = *camera;
+        session_.view.camera = magnified(*camera, frame_scale());
 }
 
 }  // namespace scenery

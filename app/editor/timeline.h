@@ -7,6 +7,14 @@
 
 namespace scenery {
 
+/// Seconds.
+struct TimeRange {
+    double start = 0;
+    double end = 0;
+
+    bool operator==(const TimeRange&) const = default;
+};
+
 /// The three modes, the clock, and the commands on the camera's shots.
 class Timeline {
 public:
@@ -20,15 +28,27 @@ public:
 
     /// Lets time pass. It stands at the playhead in DIRECT, and the shots steer the camera in PLAY.
     void advance(double seconds);
-    /// Whether the picture changes as time passes.
+    /// Whether the picture changes as time passes. Keyed items stand still in EDIT, so that they can be
+    /// picked.
     [[nodiscard]] bool moving() const;
 
     /// Seconds.
     [[nodiscard]] double playhead() const { return mode_ == Mode::play ? session_.view.time : playhead_; }
-    /// The time of the last shot.
+    /// The time of the last shot or key.
     [[nodiscard]] double duration() const;
     /// Moves the playhead, and the camera to where the shots have it then.
     void scrub(double time);
+
+    /// Whether changes in DIRECT make keys.
+    [[nodiscard]] bool auto_key() const { return auto_key_; }
+    void set_auto_key(bool is_on);
+
+    /// Tells it the pixels that no panel covers, where DIRECT shows the scene's frame. Nothing for all.
+    void set_stage(const std::optional<Rect>& pixels);
+    /// Where the scene's frame is in DIRECT and PLAY, if it has one.
+    [[nodiscard]] std::optional<Rect> safe_area() const;
+    /// The view's camera, as a shot or the scene's `camera` would have it.
+    [[nodiscard]] Camera framed_camera() const { return magnified(session_.view.camera, 1 / frame_scale()); }
 
     /// Indexes the document's shots.
     [[nodiscard]] std::optional<std::size_t> selected_shot() const;
@@ -40,12 +60,20 @@ public:
     void add_shot();
     /// Retimes or reframes a shot and selects it, since its index may change.
     void set_shot(std::size_t shot, double time, const Camera& camera, Phase phase = Phase::done);
+    void set_shot_ease(std::size_t shot, Ease ease);
+    void deselect_shot() { selected_.reset(); }
     void delete_shot(std::size_t shot);
 
     /// For a newly opened document.
     void reset();
 
+    std::optional<TimeRange> loop;  ///< What PLAY repeats. It is not empty.
+
 private:
+    [[nodiscard]] const Motion& motion() const;
+    /// Pixels of the view to one of the frame.
+    [[nodiscard]] double frame_scale() const;
+    void follow_mode();
     void put_shot(std::string_view label, std::optional<std::size_t> replaced, Shot shot, Phase phase);
     void follow_shots();
 
@@ -56,6 +84,11 @@ private:
     double first_time_;
     double playhead_ = first_time_;
     std::optional<std::size_t> selected_;
+    bool auto_key_ = false;
+    std::optional<Rect> stage_;
+    double scale_shown_ = 1;  ///< The `frame_scale` that the view's camera was last given.
+    mutable Motion motion_;
+    mutable std::uint64_t motion_revision_ = 0;
 };
 
 }  // namespace scenery

@@ -26,6 +26,11 @@ std::vector<std::string> export_scene(const Scene& scene, const ExportRequest& r
 
     ExportJob job(scene, request, loader, progress);
     if (!document.settings.shots.empty()) job.losses.note("the shots");
+    if (motion_of(document).exists()) job.losses.note("the keys: items are as they are at time 0");
+    for (const Layer& layer : document.layers) {
+        if (layer.settings.blend != Blend::normal || document.items.siblings(layer.id).traits().blends)
+            job.losses.note("blend modes", layer.settings.name);
+    }
     if (has_extension(request.file, {".tscn"})) {
         job.files.commit(godot_text(job, request.godot));
     } else {

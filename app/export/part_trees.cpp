@@ -5,9 +5,10 @@ namespace scenery {
 PartsRef parts_of(const ItemTree& tree, Parent parent) {
     std::vector<PartRef> parts;
     for (const ItemId handle : tree.children(parent)) {
-        Part part{tree[handle]};
+        Part part{frozen(tree[handle], 0)};
         if (part.item.is_group()) part.inside = parts_of(tree, handle);
-        if (const InstanceItem* instance = part.item.instance()) part.inside = instance->parts;
+        if (InstanceItem* instance = part.item.instance())
+            part.inside = instance->parts = frozen(instance->parts);
         parts.push_back(std::make_shared<const Part>(std::move(part)));
     }
     return std::make_shared<const Parts>(std::move(parts));

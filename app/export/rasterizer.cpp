@@ -97,21 +97,17 @@ Scene Rasterizer::scene_of(const std::variant<PartsRef, LayerContent>& content, 
 }
 
 Bitmap Rasterizer::draw(const Scene& scene, const View& view) {
-    struct Gatherer final : PictureWriter {
-        Bitmap picture;
-        void append(const Bitmap& rows) override {
-            picture.size = {rows.size.x, picture.size.y + rows.size.y};
-            picture.pixels.insert(picture.pixels.end(), rows.pixels.begin(), rows.pixels.end());
-        }
-        void finish() override {}
-    } gatherer;
     report_progress();
-    offscreen_.draw_into(gatherer, renderer_, scene, view, Pacing::settled);
+    Bitmap picture;
+    offscreen_.draw_rows(renderer_, scene, view, Pacing::settled, [&](const Bitmap& rows) {
+        picture.size = {rows.size.x, picture.size.y + rows.size.y};
+        picture.pixels.insert(picture.pixels.end(), rows.pixels.begin(), rows.pixels.end());
+    });
     for (const Diagnostic& diagnostic : renderer_.take_diagnostics()) {
         if (diagnostic.severity == Severity::error) throw Error(diagnostic);
         losses_.note("some detail: " + diagnostic.message);
     }
-    return std::move(gatherer.picture);
+    return picture;
 }
 
 Bitmap Rasterizer::draw(const Item& item, glm::ivec2 size) {

@@ -36,7 +36,7 @@ public:
     JpegWriter(const JpegWriter&) = delete;
     JpegWriter& operator=(const JpegWriter&) = delete;
 
-    void start(glm::ivec2 size) {
+    void start(glm::ivec2 size, int dpi) {
         constexpr int quality = 92;
         guarded([&] {
             jpeg_create_compress(&jpeg_);
@@ -49,6 +49,10 @@ public:
             jpeg_set_quality(&jpeg_, quality, TRUE);
             // Colour at full resolution, as pixel art has edges of colour alone.
             jpeg_.comp_info[0].h_samp_factor = jpeg_.comp_info[0].v_samp_factor = 1;
+            if (dpi > 0) {
+                jpeg_.density_unit = 1;
+                jpeg_.X_density = jpeg_.Y_density = static_cast<UINT16>(dpi);
+            }
             jpeg_start_compress(&jpeg_, TRUE);
         });
     }
@@ -110,9 +114,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<PictureWriter> open_jpeg_file(const std::filesystem::path& file, glm::ivec2 size) {
+std::unique_ptr<PictureWriter> open_jpeg_file(const std::filesystem::path& file, glm::ivec2 size, int dpi) {
     auto writer = std::make_unique<JpegWriter>(file);
-    writer->start(size);
+    writer->start(size, dpi);
     return writer;
 }
 

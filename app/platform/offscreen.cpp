@@ -65,30 +65,34 @@ void Offscreen::write_picture(Renderer& renderer, const Scene& scene, const View
                               const std::filesystem::path& file) {
     const Stoppable writing(renderer.stats());
     const std::unique_ptr<PictureWriter> picture = open_picture_file(file, {view.width, view.height});
-    draw_into(*picture, renderer, scene, view, pacing);
+    draw_rows(renderer, scene, view, pacing, [&](const Bitmap& rows) { picture->append(rows); });
     picture->finish();
 }
 
-void Offscreen::draw_into(PictureWriter& picture, Renderer& renderer, const Scene& scene, View view,
-                          Pacing pacing) {
+void Offscreen::draw_rows(Renderer& renderer, const Scene& scene, const View& view, Pacing pacing,
+                          const std::function<void(const Bitmap&)>& take) {
     if (draws_whole(view)) {
         draw(renderer, scene, view, pacing);
-        picture.append(read());
-        return;
+        return take(read());
     }
+    for (int top = 0; top < view.height;) {
+        const Bitmap strip = draw_strip(renderer, scene, view, top);
+        take(strip);
+        top += strip.size.y;
+    }
+}
+
+Bitmap Offscreen::draw_strip(Renderer& renderer, const Scene& scene, View view, int top) {
     const int most_side = longest_side(gl_);
-    const int strip_height = std::min(most_pixels_at_once / 2 / view.width, most_side);
-    for (int top = 0; top < view.height; top += strip_height) {
-        Bitmap strip({view.width, std::min(strip_height, view.height - top)});
-        for (int left = 0; left < view.width; left += most_side) {
-            view.crop = Crop{left, top, std::min(most_side, view.width - left), strip.size.y};
-            draw(renderer, scene, view, Pacing::settled);
-            const Bitmap part = read();
-            for (int y = 0; y < part.size.y; ++y)
-                std::copy_n(&part.at(0, y), part.size.x, &strip.at(left, y));
-        }
-        picture.append(strip);
+    Bitmap strip(
+        {view.width, std::min({most_pixels_at_once / 2 / view.width, most_side, view.height - top})});
+    for (int left = 0; left < view.width; left += most_side) {
+        view.crop = Crop{left, top, std::min(most_side, view.width - left), strip.size.y};
+        draw(renderer, scene, view, Pacing::settled);
+        const Bitmap part = read();
+        for (int y = 0; y < part.size.y; ++y) std::copy_n(&part.at(0, y), part.size.x, &strip.at(left, y));
     }
+    return strip;
 }
 
 }  // namespace scenery

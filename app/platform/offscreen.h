@@ -3,11 +3,11 @@
 #include <scenery/renderer.h>
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 
 #include "app/platform/drawing_aim.h"
 #include "materials/bitmap.h"
-#include "renderer/formats/picture_writer.h"
 #include "renderer/gl/render_target.h"
 
 namespace scenery {
@@ -40,9 +40,11 @@ public:
     /// Whether a view is small enough to be drawn in one piece.
     [[nodiscard]] bool draws_whole(const View& view) const;
 
-    /// Draws a frame into `picture`, and leaves finishing it to the caller. A large one is drawn settled, in
-    /// strips, in bounded memory.
-    void draw_into(PictureWriter& picture, Renderer& renderer, const Scene& scene, View view, Pacing pacing);
+    /// Draws the rows of a large picture from `top` on, settled: as many as fit in bounded memory.
+    [[nodiscard]] Bitmap draw_strip(Renderer& renderer, const Scene& scene, View view, int top);
+    /// Draws a frame, whole or in such strips, and hands over its rows from the top down.
+    void draw_rows(Renderer& renderer, const Scene& scene, const View& view, Pacing pacing,
+                   const std::function<void(const Bitmap&)>& take);
     /// Draws a frame and writes it, in the format that the file's name says.
     void write_picture(Renderer& renderer, const Scene& scene, const View& view, Pacing pacing,
                        const std::filesystem::path& file);

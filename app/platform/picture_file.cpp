@@ -24,7 +24,8 @@ std::optional<std::string> why_not_a_picture(const std::filesystem::path& file) 
                        file.extension().string());
 }
 
-std::unique_ptr<PictureWriter> open_picture_file(const std::filesystem::path& file, glm::ivec2 size) {
+std::unique_ptr<PictureWriter> open_picture_file(const std::filesystem::path& file, glm::ivec2 size,
+                                                 int dpi) {
     if (const auto refusal = why_not_a_picture(file)) throw Error(display_name(file), "", *refusal);
     const auto require_sides = [&](int most, std::string_view format) {
         if (std::max(size.x, size.y) <= most) return;
@@ -34,13 +35,13 @@ std::unique_ptr<PictureWriter> open_picture_file(const std::filesystem::path& fi
     };
     if (has_extension(file, {".jpg", ".jpeg", ".jpe", ".jfif"})) {
         require_sides(65'500, "JPEG");
-        return open_jpeg_file(file, size);
+        return open_jpeg_file(file, size, dpi);
     }
     if (has_extension(file, {".webp"})) {
         require_sides(16'383, "WebP");
         return open_webp_file(file, size);
     }
-    return std::make_unique<PngWriter>(file, size);
+    return std::make_unique<PngWriter>(file, size, dpi);
 }
 
 }  // namespace scenery

@@ -77,8 +77,11 @@ void EditorWindow::run(bool fit) {
                            : stale              ? 0
                                                 : next_frame_time();
         const double now = seconds_now();
-        wait_for_events(std::min({due - now, editor_.seconds_to_sleep(now), 3600.0}));
-        const bool updated = editor_.update(seconds_now());
+        const double export_due = !export_ ? never : export_->must_wait() ? 0.005 : 0;
+        wait_for_events(std::min({due - now, editor_.seconds_to_sleep(now), export_due, 3600.0}));
+        // The user's input goes first.
+        const bool exported = window_.events().empty() && advance_export();
+        const bool updated = editor_.update(seconds_now()) || exported;
         if (updated || !window_.events().empty()) passes_unsettled_ = 0;
         stale = updated || stale || !window_.events().empty() || seconds_now() >= due;
         if (!graphics_ && seconds_now() >= restore_time_) restore_graphics();
@@ -128,6 +131,7 @@ double EditorWindow::next_frame_time() const {
     const bool is_patched = graphics_->renderer.stats().pictures.patched > 0;
     if (progress != Progress::settled || is_patched || baking_terrain || graphics_->thumbnails.busy())
         return frame_started_ + unhurried;
+    if (export_) return frame_started_ + 2.5 * unhurried;
     return workspace_.next_change().value_or(never);
 }
 
@@ -184,7 +188,7 @@ bool EditorWindow::layout_settled() const {
 }
 
 bool EditorWindow::serve_requests() {
-    const HostRequests requests = editor_.take_requests();
+    HostRequests requests = editor_.take_requests();
     if (requests.release) {
         graphics_->renderer.release();
         return_free_memory();
@@ -197,11 +201,25 @@ bool EditorWindow::serve_requests() {
         if (messages.attempt([&] { screenshot(editor_, Pacing::settled, requests.export_png); }))
             messages.say(Tone::info, "Exported " + display_name(requests.export_png));
     }
+    if (requests.render) {
+        editor_.session.messages.attempt([&] {
+            export_ =
+                std::make_unique<BackgroundExport>(editor_, std::move(*requests.render), Window::loader());
+        });
+    }
     if (requests.export_scene) export_with_dialog(*requests.export_scene);
     return !requests.quit;
 }
 
+bool EditorWindow::advance_export() {
+    if (!export_ || export_->advance()) return false;
+    export_.reset();
+    return_free_memory();
+    return true;
+}
+
 void EditorWindow::take_turn() {
+    editor_.timeline.set_stage(workspace_.stage());
     const double now = seconds_now();
     if (editor_.timeline.moving()) editor_.timeline.advance(time_runs_ ? now - frame_started_ : 0);
     time_runs_ = editor_.timeline.moving();
@@ -246,6 +264,8 @@ GlHealth EditorWindow::draw_frame(Pacing pacing) {
 }
 
 void EditorWindow::drop_graphics(GlHealth health) {
+    if (std::exchange(export_, nullptr))
+        editor_.session.messages.say(Tone::error, "The export has failed with the graphics driver");
     graphics_.reset();
     needs_new_context_ = needs_new_context_ || health == GlHealth::context_lost || failures_in_a_row_ == 1;
     restore_time_ = seconds_now() + std::min(0.25 * failures_in_a_row_, 5.0);

@@ -4,6 +4,7 @@
 
 #include "app/editor/replay/replay.h"
 #include "app/platform/window/window.h"
+#include "app/ui/background_export.h"
 #include "app/ui/graphics.h"
 #include "app/ui/input_router.h"
 #include "app/ui/workspace.h"
@@ -41,6 +42,8 @@ private:
     bool serve_requests();
     /// Keeps the window drawn meanwhile, under a dialog that can cancel it.
     void export_with_dialog(const ExportRequest& request);
+    /// Returns whether the export has ended.
+    bool advance_export();
     void take_turn();
     [[nodiscard]] GlHealth draw_frame(Pacing pacing);
     void drop_graphics(GlHealth health);
@@ -51,6 +54,7 @@ private:
     std::vector<std::string>
         first_hidden_layers_;             ///< Those hidden in the panels do not outlast their scene.
     std::unique_ptr<Graphics> graphics_;  ///< Null between a GL failure and the recovery from it.
+    std::unique_ptr<BackgroundExport> export_;
     Workspace workspace_;
     InputRouter router_;
 

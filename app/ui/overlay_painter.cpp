@@ -36,6 +36,9 @@ Pen pen_for(Ink meaning) {
             return {IM_COL32(0x6c, 0xe4, 0xff, 255), IM_COL32(0x6c, 0xe4, 0xff, 56), 1.5F, true};
         case Ink::map_object:
         case Ink::shot: return {ink::accent, ink::accent_wash, 1, true};
+        case Ink::matte: return {0, IM_COL32(8, 9, 12, 150)};
+        case Ink::motion: return {ink::accent_bright, 0, 1.5F, true};
+        case Ink::motion_frame: return {IM_COL32_WHITE, IM_COL32_WHITE};
         case Ink::hover: return {IM_COL32(255, 255, 255, 200), IM_COL32(255, 255, 255, 24)};
         case Ink::entered: return {IM_COL32(0xf2, 0xa6, 0x4b, 200), 0, 1, true};
         case Ink::open_period: return {IM_COL32(0xff, 0xe8, 0x5c, 255), 0, 2, true};

@@ -27,10 +27,11 @@ constexpr std::array<LayoutSwitch, 5> layout_switches{{{"outliner", &PanelLayout
                                                        {"inspector", &PanelLayout::inspector},
                                                        {"stats", &PanelLayout::stats},
                                                        {"stats_unfolded", &PanelLayout::stats_unfolded}}};
-constexpr std::array<LayoutLength, 5> layout_lengths{
+constexpr std::array<LayoutLength, 6> layout_lengths{
     {{"outliner_width", &PanelLayout::outliner_width, 10'000},
      {"inspector_width", &PanelLayout::inspector_width, 10'000},
      {"outliner_share", &PanelLayout::outliner_share, 1},
+     {"timeline_height", &PanelLayout::timeline_height, 4000},
      {"assets_share", &PanelLayout::assets_share, 1},
      {"stats_share", &PanelLayout::stats_share, 1}}};
 

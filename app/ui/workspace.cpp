@@ -3,10 +3,13 @@
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/compat.h"
+#include "app/ui/kit/splitter.h"
 #include "app/ui/kit/vectors.h"
 #include "app/ui/panels/bars.h"
 #include "app/ui/panels/question_dialog.h"
 #include "app/ui/sidebars.h"
+
+#include <glm/common.hpp>
 
 namespace scenery {
 
@@ -24,6 +27,7 @@ void Workspace::show(Ui& ui) {
     else if (ui.editor.options.show_panels)
         show_editing(ui);
     notices_.show(ui, picture_);
+    show_export_progress(ui, picture_);
     if (ui.editor.dialogs.question())
         show_question(ui, *ui.editor.dialogs.question());
     else if (ui.editor.dialogs.sheet_request())
@@ -32,6 +36,9 @@ void Workspace::show(Ui& ui) {
         name_dialog_.show(ui, *ui.editor.dialogs.name_request());
     else
         chooser_.show(ui);
+    if (const Dialogs& dialogs = ui.editor.dialogs;
+        dialogs.shows_export && !dialogs.question() && !dialogs.file_request())
+        export_dialog_.show(ui);
     layout_.asset_folder = ui.editor.assets.folder().string();
     if (!ImGui::IsAnyMouseDown() && layout_ != stored_layout_) store_layout(ui);
 }
@@ -43,16 +50,34 @@ Rect Workspace::clear_area() const {
     return {uncovered.min + glm::dvec2(px(64), px(16)), uncovered.max - glm::dvec2(px(16))};
 }
 
+Rect Workspace::stage() const {
+    const Rect uncovered{{picture_.min.x, picture_.min.y}, {picture_.max.x, picture_.max.y}};
+    const double margin = std::min<double>(px(20), std::min(picture_.width(), picture_.height()) / 4);
+    const Rect inside = picture_.min.y == 0 ? uncovered : uncovered.grown(-std::floor(margin));
+    return {inside.min, glm::max(inside.max, inside.min + 1.0)};
+}
+
 void Workspace::show_editing(Ui& ui) {
     show_top_bar(ui, picture_.cut_top(px(40)), layout_);
     show_status_bar(ui, picture_.cut_bottom(px(26)));
     show_sidebars(ui);
     if (ui.editor.timeline.mode() == Mode::direct)
-        timeline_.show(ui, picture_.cut_bottom(px(104)));
+        show_timeline(ui);
     else
         show_tool_rail(ui, picture_);
     // A scene's clear colour may be the panels' own.
     compat::outline(*ImGui::GetBackgroundDrawList(), picture_.min, picture_.max, ink::rule, 0, px(1));
+}
+
+void Workspace::show_timeline(Ui& ui) {
+    const float most = picture_.height() * 0.7F;
+    const auto fitting = [&](float height) { return std::floor(std::min(std::max(height, px(100)), most)); };
+    const Split split =
+        split_off("timeline edge", picture_, Side::bottom, fitting(px(layout_.timeline_height)));
+    if (split.dragged_to)
+        layout_.timeline_height = std::round(fitting(*split.dragged_to) / pixels_per_point());
+    if (split.reset) layout_.timeline_height = PanelLayout{}.timeline_height;
+    timeline_.show(ui, split.panel);
 }
 
 void Workspace::show_playing(Ui& ui) {
@@ -92,7 +117,8 @@ void Workspace::show_inspectors(Ui& ui, const Area& area) {
     // The first section's divider is left above the top.
     ImGui::SetCursorPosY(-px(4));
     if (ui.editor.timeline.mode() == Mode::direct) {
-        inspect_shot(ui);
+        inspect_picked_keys(ui);
+        ui.session().selection.empty() ? inspect_shot(ui) : inspect_pose(ui);
     } else {
         inspect_open_finish(ui);
         switch (ui.editor.tool()) {

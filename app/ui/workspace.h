@@ -7,6 +7,7 @@
 #include "app/ui/kit/regions.h"
 #include "app/ui/panel_layout.h"
 #include "app/ui/panels/asset_panel.h"
+#include "app/ui/panels/export_dialog.h"
 #include "app/ui/panels/file_chooser.h"
 #include "app/ui/panels/name_dialog.h"
 #include "app/ui/panels/notices.h"
@@ -29,12 +30,15 @@ public:
     [[nodiscard]] const Area& canvas() const { return picture_; }
     /// The part of the canvas that a fitted scene may fill.
     [[nodiscard]] Rect clear_area() const;
+    /// The part that the scene's frame may fill in DIRECT.
+    [[nodiscard]] Rect stage() const;
     /// When the panels will change by themselves, on the clock of `Ui::now`.
     [[nodiscard]] std::optional<double> next_change() const { return notices_.next_expiry(); }
     void record_frame(double seconds) { stats_.record_frame(seconds); }
 
 private:
     void show_editing(Ui& ui);
+    void show_timeline(Ui& ui);
     void show_playing(Ui& ui);
     void show_sidebars(Ui& ui);
     void show_inspectors(Ui& ui, const Area& area);
@@ -53,6 +57,7 @@ private:
     FileChooser chooser_;
     SheetDialog sheet_dialog_;
     NameDialog name_dialog_;
+    ExportDialog export_dialog_;
 };
 
 }  // namespace scenery

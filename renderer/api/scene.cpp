@@ -28,14 +28,14 @@ std::optional<Diagnostic> with_unsaved_tiles(std::optional<Diagnostic> warning, 
 }
 
 LayerSettings with_info(LayerSettings settings, const LayerInfo& info) {
-    return {info.name,
-            info.visible,
-            info.locked,
-            info.opacity,
-            to_glm(info.parallax),
-            to_property_list(info.properties, settings.properties),
-            std::move(settings.unknown),
-            info.body};
+    settings.name = info.name;
+    settings.visible = info.visible;
+    settings.locked = info.locked;
+    settings.opacity = info.opacity;
+    settings.parallax = to_glm(info.parallax);
+    settings.properties = to_property_list(info.properties, settings.properties);
+    settings.body = info.body;
+    return settings;
 }
 
 void perform(Document& document, Edit edit) {
@@ -80,7 +80,9 @@ std::vector<Diagnostic> Scene::diagnostics() const {
 }
 
 Camera Scene::camera(int width, int height) const {
-    return document_->settings.camera ? *document_->settings.camera : fit(width, height);
+    const SceneSettings& settings = document_->settings;
+    return settings.camera ? magnified(*settings.camera, settings.frame_scale({width, height}))
+                           : fit(width, height);
 }
 
 Camera Scene::fit(int width, int height) const {
@@ -89,6 +91,16 @@ Camera Scene::fit(int width, int height) const {
 
 std::optional<Camera> Scene::camera_at(double time) const {
     return scenery::camera_at(document_->settings.shots, time);
+}
+
+std::optional<Camera> Scene::camera_at(double time, int width, int height) const {
+    const std::optional<Camera> framed = camera_at(time);
+    return framed ? std::optional(magnified(*framed, document_->settings.frame_scale({width, height})))
+                  : framed;
+}
+
+double Scene::duration() const {
+    return film_length(*document_);
 }
 
 StyleBudget Scene::style_budget() const {

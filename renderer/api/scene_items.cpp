@@ -52,6 +52,16 @@ std::vector<ItemId> items_noted(const Document& document, const Test& test) {
     return found;
 }
 
+ItemSettings settings_in(const Pose& pose, const Item& item) {
+    const auto& [position, rotation, scale, skew] = pose.placement;
+    return {item.id,           item.notes->name,
+            to_vec2(position), rotation,
+            to_vec2(scale),    skew,
+            item.visible,      item.locked,
+            pose.opacity,      to_properties(item.notes->properties),
+            item.notes->body};
+}
+
 }  // namespace
 
 std::optional<ItemId> Scene::find_item(std::string_view id) const {
@@ -107,13 +117,13 @@ std::optional<Box> Scene::bounds(ItemId item) const {
 
 ItemSettings Scene::item(ItemId item) const {
     const Item& found = existing_item(*document_, item);
-    const auto& [position, rotation, scale, skew] = found.placement;
-    return {found.id,          found.notes->name,
-            to_vec2(position), rotation,
-            to_vec2(scale),    skew,
-            found.visible,     found.locked,
-            found.opacity,     to_properties(found.notes->properties),
-            found.notes->body};
+    return settings_in(found.unkeyed_pose(), found);
+}
+
+ItemSettings Scene::item_at(ItemId item, double time) const {
+    const Item& found = existing_item(*document_, item);
+    if (!std::isfinite(time)) throw Error("", "", "the time must be a finite number");
+    return settings_in(found.pose_at(time), found);
 }
 
 void Scene::set_item(ItemId item, const ItemSettings& settings) {

@@ -49,6 +49,9 @@ void check_view(const View& view) {
     require(std::abs(view.camera.center.x) <= 2 * max_coordinate &&
                 std::abs(view.camera.center.y) <= 2 * max_coordinate,
             "centre", -max_coordinate, max_coordinate);
+    require(std::abs(view.center_shift.x) <= max_picture_side &&
+                std::abs(view.center_shift.y) <= max_picture_side,
+            "centre shift", -max_picture_side, max_picture_side);
     require(std::isfinite(view.time), "time", -max_seconds, max_seconds);
     require(std::isfinite(view.first_feet.value_or(0)) && std::isfinite(view.end_feet.value_or(0)), "feet",
             -max_coordinate, max_coordinate);

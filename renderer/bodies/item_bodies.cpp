@@ -54,7 +54,7 @@ private:
             item.notes->body.value_or(item.visible && item.opacity > 0 ? parent.kind : BodyKind::none);
         const bool may_hold_more = inside ? has_own_bodies(*inside) : item.is_group();
         if ((kind == BodyKind::none && !may_hold_more) || (inside && inside->is_marker)) return;
-        const Transform frame = parent.frame * item.placement.transform();
+        const Transform frame = parent.frame * item.pose_at(0).placement.transform();
         if (frame.is_degenerate()) return;
         // Bounds leave out what is hidden, which has a body only if it says so.
         if (area_ && !may_hold_more) {

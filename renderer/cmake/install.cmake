@@ -37,6 +37,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # Loaded at run time, so the linker does not know of them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libegl-mesa0 | libegl-vendor, libgl1, libgl1-mesa-dri, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
 # What a game needs to link the library.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "pkg-config, libdeflate-dev, libexif-dev, libfmt-dev, libfribidi-dev, libharfbuzz-dev, libpcre2-dev, libpng-dev, \

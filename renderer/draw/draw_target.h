@@ -38,6 +38,7 @@ struct DrawTarget {
     float depth = 0;       ///< For gl_Position.z.
     DrawCounts& counts;
     IntRect window{{0, 0}, size};  ///< The only pixels that may change, from the top left.
+    bool is_opaque = false;        ///< Every pixel of it is known to be.
 
     /// Sets the viewport, and the scissor if the `window` needs one.
     void enter(const Gl& gl) const {

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "materials/color.h"
+#include "renderer/draw/blending.h"
 #include "renderer/plan/edge_strips.h"
 
 namespace scenery {
@@ -14,7 +15,7 @@ DrawCounts ListDrawer::draw(const DrawList& list, glm::ivec2 origin, const IntRe
     if (own) own->draw_into(RenderTarget::Depth::with);
     draw_list(list,
               {list.size + list.margin, origin - glm::ivec2(list.margin.x, 0), 0, counts,
-               window.moved(list.margin)},
+               window.moved(list.margin), list.clear && list.clear->a == 255},
               own);
     gl_.Disable(GL_SCISSOR_TEST);
     gl_.Disable(GL_DEPTH_TEST);
@@ -137,7 +138,9 @@ void ListDrawer::draw_run(const QuadList& list, const QuadRun& run, const DrawTa
     const bool of_sprites = lead.sprite != PlacedSprite::none;
     if (!of_sprites) helpers_.fills.bind(list.fills[lead.fill], lead, target);
     (lead.opaque ? gl_.Disable : gl_.Enable)(GL_BLEND);
-    of_sprites ? helpers_.sprites.draw(list, run, target) : mesh_.draw(list, run);
+    const auto* artwork = std::get_if<ArtworkFill>(&list.fills[lead.fill]);
+    draw_blended(gl_, artwork ? artwork->blend : Blend::normal, target,
+                 [&] { of_sprites ? helpers_.sprites.draw(list, run, target) : mesh_.draw(list, run); });
     // A software renderer then draws this run while it sets up the next, and holds less memory.
     constexpr std::size_t quads_worth_a_flush = 4096;
     if (run.size() >= quads_worth_a_flush) gl_.Flush();
@@ -167,7 +170,8 @@ void ListDrawer::draw_pictures(const PicturesDraw& pictures, const DrawTarget& t
         const RenderTarget* picture = helpers_.pictures.find(part.picture);
         if (!picture) continue;
         helpers_.blitter.add(part.pixels, part.texels);
-        helpers_.blitter.draw({picture->texture().name(), picture->size(), pictures.filter, true}, target);
+        helpers_.blitter.draw({picture->texture().name(), picture->size(), pictures.filter, true}, target,
+                              pictures.shade.factors());
         ++target.counts.quads;
         ++target.counts.draw_calls;
     }

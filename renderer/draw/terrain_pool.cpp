@@ -103,13 +103,13 @@ void TerrainPool::draw(const TerrainDraw& draw, Blitter& blitter, const DrawTarg
 
         const PageCache::Page page =
             key ? state.cache.texture_of(*key) : PageCache::Page{state.placeholder.name(), false};
-        (page.opaque && draw.opacity >= 1 ? state.gl.Disable : state.gl.Enable)(GL_BLEND);
+        (page.opaque && draw.shade.opacity >= 1 ? state.gl.Disable : state.gl.Enable)(GL_BLEND);
         blitter.add(patch.pixels,
                     key ? page_texels_of(draw, patch, key->page) : TexelMap{{0.5, 0.5}, {0, 0}});
         const Blitter::Source source =
             key ? Blitter::Source{page.texture, size_for_blits(state.gl, glm::ivec2(page_side))}
                 : Blitter::Source{page.texture, {1, 1}, Filter::nearest};
-        blitter.draw(source, target, glm::vec4(static_cast<float>(draw.opacity)));
+        blitter.draw(source, target, draw.shade.factors());
     }
 }
 

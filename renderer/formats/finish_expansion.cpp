@@ -43,9 +43,10 @@ public:
         std::uint64_t all = 0;
         for (const PartRef& part : parts.list) {
             const Item& item = part->item;
-            const auto& [position, rotation, scale, skew] = item.placement;
-            all = hash_numbers(all, position.x, position.y, rotation, scale.x, scale.y, skew, item.opacity,
-                               item.visible);
+            const auto [placement, opacity, color] = item.pose_at(0);
+            const auto& [position, rotation, scale, skew] = placement;
+            all = hash_numbers(all, position.x, position.y, rotation, scale.x, scale.y, skew, opacity,
+                               std::bit_cast<std::uint32_t>(color), item.blend, item.visible);
             if (part->inside) all = hash_combine(all, hash(*part->inside));
             if (item.paint()) all = hash_combine(all, hash(*item.paint()));
             if (item.image()) all = hash_combine(all, hash(*item.image()));
@@ -97,14 +98,16 @@ struct PeriodSurvey {
     double coats = 0;     ///< How often each point is painted.
     glm::dvec4 color{0};  ///< Premultiplied, from 0 to 255.
 
-    void add(const Parts& parts, const Transform& frame, double opacity) {
+    void add(const Parts& parts, const Transform& frame, double opacity, Color shade = white) {
         for (const PartRef& part : parts.list) {
             const std::optional<Rect> bounds = part->item.visible ? part->bounds() : std::nullopt;
-            const Transform own = frame * part->item.placement.transform();
+            const Pose pose = part->item.pose_at(0);
+            const Transform own = frame * pose.placement.transform();
             if (!bounds || own.is_degenerate()) continue;
-            const double own_opacity = opacity * part->item.opacity;
+            const double own_opacity = opacity * pose.opacity;
+            const Color own_shade = multiplied(shade, pose.color);
             if (part->inside) {
-                add(*part->inside, own, own_opacity);
+                add(*part->inside, own, own_opacity, own_shade);
                 continue;
             }
             const glm::dvec2 periods = own(*bounds).size() / period;
@@ -113,7 +116,8 @@ struct PeriodSurvey {
             const SurfaceItem* surface = part->item.paint();
             if (surface) add_finishes_of(*surface, periods.x * periods.y);
             const double filled = surface && !surface->is_rectangle() ? 0.6 : 1;
-            lay(color_of(part->item), std::min(periods.x * periods.y * filled, 1.0) * own_opacity);
+            lay(multiplied(color_of(part->item), own_shade),
+                std::min(periods.x * periods.y * filled, 1.0) * own_opacity);
         }
     }
 

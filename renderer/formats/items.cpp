@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "renderer/formats/animation.h"
 #include "renderer/formats/group_item.h"
 #include "renderer/formats/image_item.h"
 #include "renderer/formats/instance_item.h"
@@ -17,10 +18,6 @@
 namespace scenery {
 namespace {
 
-glm::dvec2 read_factors(const JsonNode& node) {
-    return node.is(JsonType::array) ? node.point() : glm::dvec2(node.number());
-}
-
 void read_type(JsonObject& object, Keys keys, Item& item) {
     const std::optional<JsonNode> type = object.find("type");
     if (!type) return;
@@ -29,12 +26,18 @@ void read_type(JsonObject& object, Keys keys, Item& item) {
     if (kind != item.content.index()) type->fail(cannot_become(item, kind));
 }
 
-void read_version_2_keys(KeyReader& read, Item& item) {
+void read_version_2_keys(KeyReader& read, ReadContext& context, Item& item) {
     read.optional("scale", item.placement.scale, read_factors);
     read.optional("skew", item.placement.skew, read_number);
     read.optional("visible", item.visible, &JsonNode::boolean);
     read.optional("locked", item.locked, &JsonNode::boolean);
     read.optional("opacity", item.opacity, read_number);
+    if (read.is_given("color")) item.color = white;
+    read.optional("color", item.color, &JsonNode::color);
+    read.clearable("blend", item.blend, one_of<Blend>(blend_names));
+    if (read.is_given("animate"))
+        read.clearable("animate", item.animation.edit(),
+                       [&](const JsonNode& node) { return read_animation(node, KeyOwner::item, context); });
     if (read.is_given("name")) read.clearable("name", item.notes.edit().name, &JsonNode::string);
     if (read.is_given("properties"))
         read.clearable("properties", item.notes.edit().properties, read_properties);
@@ -65,7 +68,7 @@ void read_item(JsonObject& object, ReadContext& context, std::span<const OwnFini
         item.content);
     if (context.version >= 2) {
         read.optional("position", item.placement.position, &JsonNode::point);
-        read_version_2_keys(read, item);
+        read_version_2_keys(read, context, item);
     } else {
         read.required("position", item.placement.position, &JsonNode::point);
     }
@@ -183,6 +186,7 @@ void write_item_keys(const Item& item, bool raising, JsonWriter& out, const Writ
     if (!item.visible) out.key("visible").boolean(false);
     if (item.locked) out.key("locked").boolean(true);
     if (item.opacity != 1) out.key("opacity").number(item.opacity);
+    write_color_and_keys(item.color, item.blend, *item.animation, out);
     if (item.notes->body)
         out.key("body").string(body_kind_names[static_cast<std::size_t>(*item.notes->body)]);
     write_own_keys(item.notes->properties, item.notes->unknown, raising, KeyOwner::item, out);

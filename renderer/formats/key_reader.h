@@ -73,4 +73,9 @@ void write_choice(std::string_view key, Choice choice, std::span<const std::stri
     return node.number();
 }
 
+/// Two numbers, or one for both.
+[[nodiscard]] inline glm::dvec2 read_factors(const JsonNode& node) {
+    return node.is(JsonType::array) ? node.point() : glm::dvec2(node.number());
+}
+
 }  // namespace scenery

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "renderer/formats/animation.h"
 #include "renderer/formats/backdrop_layer.h"
 #include "renderer/formats/items.h"
 #include "renderer/formats/key_reader.h"
@@ -32,6 +33,10 @@ LayerSettings read_layer_settings(JsonObject& object, ReadContext& context) {
     });
     if (context.version < 2) return settings;
     read("properties", [&](const JsonNode& node) { settings.properties = read_properties(node); });
+    read("color", [&](const JsonNode& node) { settings.color = node.color(); });
+    read("blend", [&](const JsonNode& node) { settings.blend = one_of<Blend>(blend_names)(node); });
+    read("animate",
+         [&](const JsonNode& node) { settings.animation = read_animation(node, KeyOwner::layer, context); });
     read("body",
          [&](const JsonNode& node) { settings.body = static_cast<BodyKind>(node.choice(body_kind_names)); });
     return settings;
@@ -78,6 +83,7 @@ void write_layer_keys(const Layer& layer, bool raising, JsonWriter& out, const W
     if (settings.locked) out.key("locked").boolean(true);
     if (settings.opacity != 1) out.key("opacity").number(settings.opacity);
     if (settings.parallax != glm::dvec2(1)) out.key("parallax").point(settings.parallax);
+    write_color_and_keys(settings.color, settings.blend, settings.animation, out);
     write_choice("body", settings.body, body_kind_names, out);
     write_own_keys(settings.properties, settings.unknown, raising, KeyOwner::layer, out);
     std::visit(ContentWriter{out, context}, layer.content);

@@ -66,8 +66,17 @@ PartsRef parts_of_layers(Document& document) {
     for (const Layer& layer : document.layers) {
         if (!layer.settings.visible) continue;
         const PartsRef own = expander.parts_in(layer.id);
+        if (const LayerSettings& look = layer.settings;
+            look.color != white || look.blend != Blend::normal || look.animation.motion().exists()) {
+            Item group{
+                .content = GroupItem{}, .opacity = look.opacity, .color = look.color, .blend = look.blend};
+            group.animation.edit() = look.animation;
+            list.push_back(std::make_shared<const Part>(Part{std::move(group), own}));
+            continue;
+        }
         for (const PartRef& part : own->list) {
             Part faded = *part;
+            if (faded.item.is_keyed()) shade_keys(faded.item.animation.edit(), layer.settings.opacity, white);
             faded.item.opacity *= layer.settings.opacity;
             list.push_back(std::make_shared<const Part>(std::move(faded)));
         }

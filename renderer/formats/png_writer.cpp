@@ -5,6 +5,7 @@
 #include <scenery/error.h>
 
 #include <bit>
+#include <cmath>
 #include <csetjmp>
 #include <exception>
 #include <memory>
@@ -99,7 +100,7 @@ struct PngWriter::State {
     bool came_whole = false;
 };
 
-PngWriter::PngWriter(const std::filesystem::path& file, glm::ivec2 size)
+PngWriter::PngWriter(const std::filesystem::path& file, glm::ivec2 size, int dpi)
     : state_(std::make_unique<State>(file)) {
     if (!state_->info) throw std::bad_alloc();
     state_->guarded([&] {
@@ -111,6 +112,8 @@ PngWriter::PngWriter(const std::filesystem::path& file, glm::ivec2 size)
         png_set_compression_level(png, 1);
         png_set_filter(png, 0, PNG_FILTER_SUB);
         png_set_compression_buffer_size(png, 1 << 18);
+        const auto dots_a_metre = static_cast<png_uint_32>(std::lround(dpi / 0.0254));
+        if (dpi > 0) png_set_pHYs(png, state_->info, dots_a_metre, dots_a_metre, PNG_RESOLUTION_METER);
         png_write_info(png, state_->info);
     });
 }

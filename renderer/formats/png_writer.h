@@ -10,7 +10,8 @@ namespace scenery {
 /// Streams an RGBA PNG, so that a picture need not fit in memory.
 class PngWriter final : public PictureWriter {
 public:
-    PngWriter(const std::filesystem::path& file, glm::ivec2 size);
+    /// A `dpi` above 0 is noted in it.
+    PngWriter(const std::filesystem::path& file, glm::ivec2 size, int dpi = 0);
     ~PngWriter() override;
     PngWriter(const PngWriter&) = delete;
     PngWriter& operator=(const PngWriter&) = delete;

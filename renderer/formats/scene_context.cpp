@@ -109,8 +109,6 @@ UnknownKeys ReadContext::unknown_keys(const JsonObject& object, KeyOwner owner) 
         unknown.push_back({member.key(), member.json_as_spelled()});
         if (saving_ || member.key() == "$schema") continue;  // That one is for text editors.
         const bool is_of_2 = is_version_2_key(owner, member.key());
-        // A scene that was raised from version 1 says that it is drawn as this release draws every scene.
-        if (version > 1 && owner == KeyOwner::scene && is_of_2 && member.json() == "false") continue;
         report(member.diagnostic(
             Severity::warning,
             fmt::format("unknown key {}; it is kept, but has no effect{}", quoted_briefly(member.key()),

@@ -36,7 +36,7 @@ private:
 };
 
 /// The kinds of object that gained keys in version 2.
-enum class KeyOwner : std::uint8_t { scene, layer, item, other };
+enum class KeyOwner : std::uint8_t { scene, layer, item, shot, other };
 
 /// Where the document's files come from. Whatever reads a file for it must go through this.
 [[nodiscard]] inline FileSource files_of(const Document& document) {

@@ -40,12 +40,26 @@ std::vector<Shot> read_shots(const JsonNode& node, ReadContext& context) {
     for (const JsonNode item : node.items()) {
         context.attempt([&] {
             JsonObject object(item);
-            shots.push_back({object["time"].number(0, max_seconds), read_camera_keys(object),
-                             context.unknown_keys(object)});
+            Shot shot{object["time"].number(0, max_seconds), read_camera_keys(object),
+                      default_shot_ease(context.version)};
+            if (context.version >= 2) {
+                KeyReader read(object, false);
+                read.optional("ease", shot.ease, one_of<Ease>(ease_names));
+                read.optional("properties", shot.properties, read_properties);
+            }
+            shot.unknown = context.unknown_keys(object, KeyOwner::shot);
+            shots.push_back(std::move(shot));
         });
     }
     std::ranges::stable_sort(shots, {}, &Shot::time);
     return shots;
+}
+
+glm::ivec2 read_frame(const JsonNode& node) {
+    const glm::dvec2 size = node.extent();
+    if (size != glm::floor(size) || std::max(size.x, size.y) > max_picture_side)
+        node.fail_expecting(fmt::format("[width, height] in whole pixels, up to {}", max_picture_side));
+    return size;
 }
 
 void read_own_finish(const JsonNode& node, ReadContext& context, std::vector<OwnFinish>& finishes) {
@@ -95,6 +109,7 @@ SceneSettings read_scene_settings(JsonObject& root, ReadContext& context) {
         }
     });
     if (context.version < 2) return settings;
+    read("frame", [&](const JsonNode& node) { settings.frame = read_frame(node); });
     read("grid", [&](const JsonNode& node) { settings.grid = node.number(min_grid, max_grid); });
     read("budget_mib", [&](const JsonNode& node) { settings.budget_mib = node.number(0, max_budget_mib); });
     read("over_budget", [&](const JsonNode& node) {

@@ -10,11 +10,11 @@
 namespace scenery {
 namespace {
 
-// With the names that version 2 reserves, so that no later release gives a user's key a meaning either.
 constexpr auto scene_keys_of_2 = std::to_array<std::string_view>(
     {"grid", "budget_mib", "over_budget", "properties", "antialias", "sharp", "prefabs", "frame"});
 constexpr auto layer_keys_of_2 =
     std::to_array<std::string_view>({"properties", "body", "color", "blend", "animate"});
+constexpr auto shot_keys_of_2 = std::to_array<std::string_view>({"ease", "properties"});
 constexpr auto item_keys_of_2 = std::to_array<std::string_view>(
     {"type",       "name",      "scale",    "skew",          "visible",          "locked", "opacity",
      "properties", "body",      "color",    "blend",         "animate",          "shape",  "radius",
@@ -50,6 +50,11 @@ UnknownKeys move_clashes(const UnknownKeys& unknown, const Clashes& clashes, Pro
     return kept;
 }
 
+bool layer_fits_version_1(const LayerSettings& layer) {
+    return layer.properties.empty() && layer.body == BodyKind::none && layer.color == white &&
+           layer.blend == Blend::normal && layer.animation == Animation{};
+}
+
 }  // namespace
 
 bool is_version_2_key(KeyOwner owner, std::string_view key) {
@@ -58,6 +63,7 @@ bool is_version_2_key(KeyOwner owner, std::string_view key) {
         case KeyOwner::scene: return is_in(scene_keys_of_2);
         case KeyOwner::layer: return is_in(layer_keys_of_2);
         case KeyOwner::item: return is_in(item_keys_of_2);
+        case KeyOwner::shot: return is_in(shot_keys_of_2);
         case KeyOwner::other: break;
     }
     return false;
@@ -67,13 +73,14 @@ int version_to_save(const Document& document) {
     const SceneSettings& settings = document.settings;
     if (settings.version > 1) return settings.version;
     const SceneSettings old = SceneSettings::defaults(1);
-    const bool fits = document.items.fits_version_1() && settings.grid == old.grid &&
-                      settings.budget_mib == old.budget_mib && settings.over_budget == old.over_budget &&
-                      settings.antialias == old.antialias && settings.sharp == old.sharp &&
-                      settings.properties.empty() && settings.links.empty() &&
-                      std::ranges::none_of(document.layers, [](const Layer& layer) {
-                          return !layer.settings.properties.empty() || layer.settings.body != BodyKind::none;
-                      });
+    const bool fits =
+        document.items.fits_version_1() && settings.grid == old.grid &&
+        settings.budget_mib == old.budget_mib && settings.over_budget == old.over_budget &&
+        settings.antialias == old.antialias && settings.sharp == old.sharp && settings.properties.empty() &&
+        settings.links.empty() && !settings.frame &&
+        std::ranges::all_of(settings.shots,
+                            [](const Shot& shot) { return shot.ease == default_shot_ease(1); }) &&
+        std::ranges::all_of(document.layers, layer_fits_version_1, &Layer::settings);
     return fits ? 1 : 2;
 }
 

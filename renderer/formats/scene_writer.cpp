@@ -1,3 +1,4 @@
+#include "renderer/formats/key_reader.h"
 #include "renderer/formats/layers.h"
 #include "renderer/formats/prefabs.h"
 #include "renderer/formats/scene_file.h"
@@ -10,11 +11,13 @@ void write_camera_keys(const Camera& camera, JsonWriter& out) {
     out.key("center").point(to_glm(camera.center)).key("zoom").number(camera.zoom);
 }
 
-void write_shots(std::span<const Shot> shots, JsonWriter& out) {
+void write_shots(std::span<const Shot> shots, int version, bool raising, JsonWriter& out) {
     out.key("shots").begin_array(JsonWriter::Layout::line_each);
     for (const Shot& shot : shots) {
         write_camera_keys(shot.camera, out.begin_object().key("time").number(shot.time));
-        out.members(shot.unknown).end();
+        if (version >= 2) write_choice("ease", shot.ease, ease_names, out);
+        write_own_keys(shot.properties, shot.unknown, raising, KeyOwner::shot, out);
+        out.end();
     }
     out.end();
 }
@@ -35,6 +38,7 @@ void write_finishes(std::span<const OwnFinish> finishes, JsonWriter& out, const 
 
 void write_version_2_settings(const SceneSettings& settings, JsonWriter& out) {
     const SceneSettings usual;
+    if (settings.frame) out.key("frame").point(*settings.frame);
     if (settings.grid != usual.grid) out.key("grid").number(settings.grid);
     if (settings.budget_mib != usual.budget_mib) out.key("budget_mib").number(settings.budget_mib);
     if (settings.over_budget != usual.over_budget)
@@ -57,7 +61,7 @@ std::string serialize_document(const Document& document, const WriteContext& con
         write_camera_keys(*settings.camera, out.key("camera").begin_object());
         out.members(settings.unknown_in_camera).end();
     }
-    if (!settings.shots.empty()) write_shots(settings.shots, out);
+    if (!settings.shots.empty()) write_shots(settings.shots, version, raising, out);
     if (!settings.finishes.empty()) write_finishes(settings.finishes, out, context);
     write_own_keys(settings.properties, settings.unknown, raising, KeyOwner::scene, out);
     write_prefabs(document, raising, out, context);

@@ -54,5 +54,6 @@ inline constexpr std::size_t max_scattered = 100'000;
 inline constexpr int max_image_side = 32'768;
 inline constexpr std::int64_t max_image_pixels = std::int64_t{8192} * 8192;
 inline constexpr int max_picture_side = 65'536;
+inline constexpr int max_dpi = 10'000;
 
 }  // namespace scenery

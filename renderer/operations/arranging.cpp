@@ -30,9 +30,11 @@ std::optional<Rect> common_bounds(std::span<const ShownItem> items) {
 
 void shift_item(EditTarget& target, ItemId handle, glm::dvec2 travel) {
     PlacedItem placed = target.items().placed(handle);
-    glm::dvec2& position = placed.item.placement.position;
     const glm::dvec2 own_travel = to_layer(target.items(), placed.parent).inverse().direction(travel);
-    if (tidied(own_travel) != glm::dvec2(0)) position = tidied(position + own_travel);
+    if (tidied(own_travel) != glm::dvec2(0)) {
+        move_by(placed.item, own_travel);
+        placed.item.placement.position = tidied(placed.item.placement.position);
+    }
     target.apply(std::move(placed));
 }
 

@@ -100,13 +100,15 @@ bool looks_like(const Item& item, const Item& style) {
                         shaping.trims);
     };
     return same_name(one.finish, other.finish) && one.tint == other.tint && one.kind == other.kind &&
-           decoration(*one.shaping) == decoration(*other.shaping) && item.opacity == style.opacity;
+           decoration(*one.shaping) == decoration(*other.shaping) && item.opacity == style.opacity &&
+           item.color == style.color && item.blend == style.blend;
 }
 
 /// Not a line, such as a road: that has no area to add to.
 bool takes_paint(const Item& item) {
     const SurfaceItem* surface = item.surface();
-    if (!surface || item.locked || item.placement.transform().is_degenerate()) return false;
+    if (!surface || item.locked || item.is_keyed() || item.placement.transform().is_degenerate())
+        return false;
     return !surface->finish.empty() || !surface->shaping->path ||
            std::ranges::all_of(surface->shaping->path->contours(), &Contour::closed);
 }

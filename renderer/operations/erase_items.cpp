@@ -37,7 +37,7 @@ Erased erase_parts(const Parts& parts, const Outline& eraser, Overrides& overrid
     bool touched = false;
     for (const Siblings::Slot slot : parts.overlapping(eraser.bounds())) {
         const Part& part = *parts.list[slot];
-        const Transform frame = part.item.placement.transform();
+        const Transform frame = part.item.pose_at(0).placement.transform();
         if (part.item.locked || frame.is_degenerate()) continue;
         const Erased erased = erase_part(part, untangled_in(frame.inverse(), eraser), overrides);
         touched = touched || erased != Erased::missed;

@@ -83,7 +83,8 @@ public:
 
 private:
     [[nodiscard]] bool is_kin(ItemId other) const {
-        return tree_.order(other).rank == tree_.order(member_).rank && tree_[other].surface();
+        return tree_.order(other).rank == tree_.order(member_).rank && tree_[other].surface() &&
+               !tree_[other].animation->moves();
     }
 
     /// Where much else is stacked, it looks only among its neighbours in the order.

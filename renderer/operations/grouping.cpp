@@ -21,7 +21,7 @@ Transform between_frames(const Document& document, Parent from, Parent to, const
     for (; !up.empty() && !down.empty() && up.back() == down.back(); up.pop_back()) down.pop_back();
     const auto outwards = [&](const std::vector<ItemId>& groups) {
         Transform frame;
-        for (const ItemId group : groups) frame = tree[group].placement.transform() * frame;
+        for (const ItemId group : groups) frame = tree.placement(group).transform() * frame;
         return frame;
     };
     return outwards(down).inverse() * Transform{shift(from) - shift(to)} * outwards(up);
@@ -50,6 +50,12 @@ void require_same_picture_without(const Document& document, ItemId handle) {
         content && group.cuts_into(*content))
         throw Error("", describe(tree[handle]),
                     "ungrouping it would show what its clip hides; release the clip first");
+    if (tree[handle].is_keyed())
+        throw Error("", describe(tree[handle]),
+                    "it has keys, which its items cannot take; delete those first");
+    if (tree[handle].blend != Blend::normal ||
+        (group.keeps_blends_in() && tree.siblings(handle).traits().blends))
+        throw Error("", describe(tree[handle]), "it blends as one, and ungrouped it would look different");
     if (!group.isolate || tree.child_count(handle) == 0) return;
     const std::optional<std::size_t> layer = find_layer_of(document, handle);
     if ((layer && document.layers[*layer].settings.opacity != 1) ||
@@ -90,6 +96,8 @@ std::vector<ItemId> ungroup(EditTarget& target, ItemId group) {
     std::vector<ItemId> members = tree.children(group);
     reparent(target, members, {tree.parent(group), group}, {}, [&](Item& item) {
         if (gone.opacity != 1) item.opacity = tidied(item.opacity * gone.opacity);
+        item.color = multiplied(item.color, gone.color);
+        if (item.is_keyed()) shade_keys(item.animation.edit(), gone.opacity, gone.color);
         item.visible = item.visible && gone.visible;
         item.locked = item.locked || gone.locked;
         if (gone.notes->body && !item.notes->body) item.notes.edit().body = gone.notes->body;

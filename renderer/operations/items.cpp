@@ -143,7 +143,7 @@ std::vector<ItemId> duplicate_items(EditTarget& target, std::span<const ItemId> 
     for (ItemId& handle : copies) {
         const Parent parent = target.items().parent(handle);
         ItemBranch copy = copy_branch(target.items(), handle);
-        copy.item.placement.position += to_layer(target.items(), parent).inverse().direction(offset);
+        move_by(copy.item, to_layer(target.items(), parent).inverse().direction(offset));
         handle = add_copy(target, parent, std::move(copy));
     }
     return copies;

@@ -99,8 +99,8 @@ private:
 };
 
 /// Takes the probe from the frame of the item's parent into its own. Returns whether any of it is left.
-bool enter_item(const Item& item, auto& probe) {
-    const Transform frame = item.placement.transform();
+bool enter_item(const Item& item, double time, auto& probe) {
+    const Transform frame = item.pose_at(time).placement.transform();
     if (frame.is_degenerate()) return false;
     probe.transform(frame.inverse());
     return !item.is_group() || probe.clip(*item.group());
@@ -108,12 +108,12 @@ bool enter_item(const Item& item, auto& probe) {
 
 /// `inside` is null unless it is an instance, or a group in one.
 template <typename Probe>
-bool probe_meets(const Item& item, const Parts* inside, const Probe& probe) {
+bool probe_meets(const Item& item, const Parts* inside, double time, const Probe& probe) {
     if (!inside) return item.image() ? probe.meets(*item.image()) : probe.meets(*item.paint());
     return std::ranges::any_of(inside->overlapping(probe.bounds()), [&](Siblings::Slot slot) {
         const Part& part = *inside->list[slot];
         Probe own = probe;
-        return enter_item(part.item, own) && probe_meets(part.item, part.inside.get(), own);
+        return enter_item(part.item, time, own) && probe_meets(part.item, part.inside.get(), time, own);
     });
 }
 
@@ -121,10 +121,10 @@ template <typename Probe>
 bool probe_meets_leaf(const ItemTree& tree, ItemId leaf, Probe probe) {
     const std::vector<ItemId> way_up = lineage(tree, leaf);
     for (const ItemId each : way_up | std::views::reverse) {
-        if (!enter_item(tree[each], probe)) return false;
+        if (!enter_item(tree[each], tree.pose_time(), probe)) return false;
     }
     const Item& item = tree[leaf];
-    return probe_meets(item, item.instance() ? item.instance()->parts.get() : nullptr, probe);
+    return probe_meets(item, item.parts(), tree.pose_time(), probe);
 }
 
 template <typename Probe>

@@ -143,7 +143,8 @@ ItemId turn_into_prefab(EditTarget& target, ItemId group, glm::dvec2 origin, con
 
     Item& instance = whole.item;
     instance.content = InstanceItem{name};
-    instance.placement.position = tidied(instance.placement.transform()(origin));
+    move_by(instance, instance.placement.transform().direction(origin));
+    instance.placement.position = tidied(instance.placement.position);
     if (id) instance.id = std::move(*id);
     const ItemId made = replace_item(target, group, {std::move(instance)});
     follow_into_instance(target, made, all_ids, std::string(tree[made].id), moved_ids, -origin);
@@ -173,8 +174,10 @@ ItemId make_prefab(EditTarget& target, std::span<const ItemId> items, const std:
     const ItemId group = group_for_prefab(target, items, from);
     const Rect bounds = tight_bounds(target.items(), group, {}).value_or(Rect{});
     const bool keeps_id = id.empty() && std::ranges::count(items, group) > 0;
-    return turn_into_prefab(target, group, glm::round(glm::dvec2(bounds.center().x, bounds.max.y)), name,
-                            keeps_id ? std::nullopt : std::optional(std::move(id)));
+    // Keys turn and scale it about the origin that it has.
+    const glm::dvec2 foot = glm::round(glm::dvec2(bounds.center().x, bounds.max.y));
+    return turn_into_prefab(target, group, target.items()[group].animation->moves() ? glm::dvec2(0) : foot,
+                            name, keeps_id ? std::nullopt : std::optional(std::move(id)));
 }
 
 ItemId make_finish(EditTarget& target, std::span<const ItemId> items, const std::string& name,

@@ -51,7 +51,7 @@ public:
 
 private:
     [[nodiscard]] Rect bounds_of(ItemId item) const {
-        return tree_[item].placement.transform()(tree_.own_bounds(item).value_or(Rect{}));
+        return tree_.placement(item).transform()(tree_.own_bounds(item).value_or(Rect{}));
     }
 
     /// Walks the order, since asking what overlaps each of a stack would take the square of its size.

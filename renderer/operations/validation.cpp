@@ -83,6 +83,10 @@ struct LimitCheck {
         text("name", value.name);
         range("opacity", value.opacity, 0, 1);
         range("parallax", value.parallax, -max_parallax, max_parallax);
+        RuleCheck keys;
+        check_rules(value.animation, keys);
+        obey(keys.violation);
+        if (value.animation.moves()) refuse("a layer takes keys only for opacity and color");
         properties(value.properties);
         body(value.body);
     }
@@ -242,6 +246,7 @@ struct EditCheck {
         scene.range("grid", settings.grid, min_grid, max_grid);
         scene.range("budget_mib", settings.budget_mib, 0, max_budget_mib);
         scene.properties(settings.properties);
+        if (settings.frame) scene.range("frame", *settings.frame, 1, max_picture_side);
         if (settings.camera) LimitCheck{"camera"}.camera(*settings.camera);
         for (const Shot& shot : settings.shots) {
             const LimitCheck check{"shot"};

@@ -124,7 +124,7 @@ void plan_layer(const BackdropLayer& layer, const LayerView& view, QuadPlanner& 
         planner.add_marker(*content_bounds(layer), view.viewport);
         return;
     }
-    const Color color = faded(layer.tint, view.opacity);
+    const Color color = faded(multiplied(layer.tint, view.shade.color), view.opacity * view.shade.opacity);
     const IntRect region = layer.shown_region();
     const BackdropPlace place(layer, view.viewport, view.view.time);
     const IntRect open = planner.coverage().open_part(place.inked_pixels());

@@ -70,7 +70,7 @@ struct CrowdSampler {
     }
 
     [[nodiscard]] static SampleShare inside(const Item& item, SampleShare share) {
-        share.frame = share.frame * item.placement.transform();
+        share.frame = share.frame * item.pose_at(0).placement.transform();
         return share;
     }
 };

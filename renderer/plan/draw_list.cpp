@@ -2,11 +2,75 @@
 
 #include "renderer/plan/backdrop_layer.h"
 #include "renderer/plan/far_layers.h"
+#include "renderer/plan/group_item.h"
 #include "renderer/plan/hidden_surfaces.h"
 #include "renderer/plan/surfaces_layer.h"
 
 namespace scenery {
 namespace {
+
+/// Plans one layer, whatever its blend mode. Each call returns the samples of what is not made of quads.
+struct LayerPlanner {
+    const Document& document;
+    std::size_t index;
+    const LayerView& view;
+    const PlanOptions& options;
+    QuadPlanner& planner;
+    ShapeTools& tools;
+    std::vector<ItemId>* hidden;
+    bool wants_only_quads;
+
+    double operator()(const SurfacesLayer& /*layer*/) const {
+        const LayerId layer = document.layers[index].id;
+        const std::optional<int> far_level =
+            index < options.far_levels.size() ? options.far_levels[index] : std::nullopt;
+        if (const auto level = far_level ? far_level : options.region_level)
+            tools.live_side = live_side_at(*level);
+        const Cast cast = far_level ? Cast::live : options.region_level ? Cast::still : Cast::all;
+        plan_items(document, layer, view, planner, tools, hidden, cast);
+        planner.set_shade(white);
+        if (!far_level) return 0;
+        planner.add_layer(plan_regions(document, layer, *far_level, view));
+        return 0.7 * open_area();
+    }
+
+    double operator()(const BackdropLayer& layer) const {
+        const bool is_nested = document.layers[index].settings.blend != Blend::normal;
+        plan_layer(layer, view, planner, options.saves_pixels && !is_nested, document.source.file.string(),
+                   index);
+        return 0;
+    }
+
+    double operator()(const TilemapLayer& layer) const {
+        if (wants_only_quads) return 0;
+        TilemapDraw draw = plan_layer(layer, view);
+        // A picture of each strip between a game's characters would cost more than all of them do.
+        const bool is_strip = !view.span.is_whole() && has_only_strips(draw);
+        planner.add_workload({.blends = has_blends(draw)});
+        add(std::move(draw));
+        return is_strip ? 0 : 1.5 * open_area();
+    }
+
+    double operator()(const TerrainLayer& layer) const {
+        if (!wants_only_quads) add(plan_layer(layer, view));
+        return 0.6 * open_area();
+    }
+
+    [[nodiscard]] double open_area() const {
+        return planner.coverage().open_part(view.viewport.pixels()).area();
+    }
+
+    template <typename Draw>
+    void add(Draw draw) const {
+        for (const Rect& marker : draw.markers) planner.add_marker(marker, view.viewport);
+        planner.add_layer(std::move(draw));
+    }
+};
+
+Shade shade_of(const LayerSettings& layer, double time) {
+    const Pose pose = layer.pose_at(time);
+    return {with_alpha(pose.color, 255), pose.opacity / layer.steady_opacity() * (pose.color.a / 255.0)};
+}
 
 /// Walks the layers front to back. What is not asked for is not worked out.
 class ViewPlanner {
@@ -52,53 +116,41 @@ private:
              index-- > view_.first_layer;) {
             const Layer& layer = document_.layers[index];
             if (!layer.settings.is_shown(view_.hidden_layers)) continue;
-            const LayerView layer_view{view_, viewport_of(view_, layer.settings), layer.settings.opacity,
-                                       planner_.coverage(), LayerSpan::of(view_, index)};
+            const Shade shade = options_.region_level ? Shade{} : shade_of(layer.settings, view_.time);
+            if (shade.opacity == 0) continue;
             const double triangles_before = planner_.triangles_left();
-            workloads[index].samples = std::visit(
-                [&](const auto& content) { return plan(content, index, layer_view); }, layer.content);
+            workloads[index].samples =
+                plan(index, {view_, viewport_of(view_, layer.settings), layer.settings.steady_opacity(),
+                             planner_.coverage(), LayerSpan::of(view_, index), shade});
             workloads[index].pieces = (triangles_before - planner_.triangles_left()) / triangles_a_piece;
             workloads[index] += planner_.take_workload();
         }
         return workloads;
     }
 
-    // Each returns the samples of what is not made of quads.
-    double plan(const SurfacesLayer& /*layer*/, std::size_t index, const LayerView& layer_view) {
-        const LayerId layer = document_.layers[index].id;
-        if (index < options_.far_levels.size() && options_.far_levels[index]) {
-            planner_.add_layer(plan_regions(document_, layer, *options_.far_levels[index], layer_view));
-            return 0.7 * open_area();
+    /// Returns the samples of what is not made of quads.
+    double plan(std::size_t index, const LayerView& view) {
+        const Layer& layer = document_.layers[index];
+        double samples = 0;
+        const auto plan_in = [&](const LayerView& own, QuadPlanner& planner, ShapeTools& tools) {
+            samples = std::visit(
+                LayerPlanner{document_, index, own, options_, planner, tools, hidden_, !wants_all_layers_},
+                layer.content);
+        };
+        if (layer.settings.blend == Blend::normal) {
+            plan_in(view, planner_, tools_);
+            return samples;
         }
-        plan_items(document_, layer, layer_view, planner_, tools_, hidden_);
-        return 0;
-    }
-
-    double plan(const BackdropLayer& layer, std::size_t index, const LayerView& layer_view) {
-        plan_layer(layer, layer_view, planner_, options_.saves_pixels, document_.source.file.string(), index);
-        return 0;
-    }
-
-    double plan(const TilemapLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
-        if (!wants_all_layers_) return 0;
-        TilemapDraw draw = plan_layer(layer, layer_view);
-        // A picture of each strip between a game's characters would cost more than all of them do.
-        const bool is_strip = !layer_view.span.is_whole() && has_only_strips(draw);
-        add(std::move(draw), layer_view);
-        return is_strip ? 0 : 1.5 * open_area();
-    }
-
-    double plan(const TerrainLayer& layer, std::size_t /*index*/, const LayerView& layer_view) {
-        if (wants_all_layers_) add(plan_layer(layer, layer_view), layer_view);
-        return 0.6 * open_area();
-    }
-
-    [[nodiscard]] double open_area() { return planner_.coverage().open_part({{0, 0}, size_}).area(); }
-
-    template <typename Draw>
-    void add(Draw draw, const LayerView& layer_view) {
-        for (const Rect& marker : draw.markers) planner_.add_marker(marker, layer_view.viewport);
-        planner_.add_layer(std::move(draw));
+        const std::optional<Rect> bounds =
+            layer.holds_items() ? document_.items.siblings(layer.id).bounds() : view.viewport.visible();
+        if (!bounds) return samples;
+        plan_as_picture({.bounds = *bounds, .blend = layer.settings.blend}, view, planner_, tools_,
+                        [&](NestedPlan& nested) {
+                            plan_in({view_, nested.layer.viewport, view.opacity, nested.planner.coverage(),
+                                     view.span, view.shade},
+                                    nested.planner, nested.tools);
+                        });
+        return samples;
     }
 
     const Document& document_;
@@ -142,7 +194,8 @@ QuadList plan_surfaces(const Document& document, const View& view, std::vector<I
 }  // namespace
 
 Viewport viewport_of(const View& view) {
-    const Viewport whole = Viewport::of(view.camera, {view.width, view.height});
+    Viewport whole = Viewport::of(view.camera, {view.width, view.height});
+    whole.anchor += to_glm(view.center_shift);
     if (!view.crop) return whole;
     return whole.cropped(IntRect::at({view.crop->x, view.crop->y}, {view.crop->width, view.crop->height}));
 }
@@ -186,6 +239,7 @@ std::vector<Style> styles_in_picture(const Document& document, View view) {
         view.width = (view.width + 1) / 2;
         view.height = (view.height + 1) / 2;
         view.camera.zoom /= 2;
+        view.center_shift = to_vec2(to_glm(view.center_shift) / 2.0);
     }
     std::vector<Style> styles;
     list_styles(plan_surfaces(document, view, nullptr), styles);
@@ -198,6 +252,10 @@ void for_each_nested(const QuadList& quads, const std::function<void(const QuadL
         if (const auto* artwork = std::get_if<ArtworkFill>(&fill); artwork && artwork->items)
             for_each_nested(artwork->items->quads, visit);
     }
+}
+
+bool blends_with_host(const DrawList& list) {
+    return !list.clear && std::ranges::any_of(list.workloads, &Workload::blends);
 }
 
 void list_styles(const QuadList& quads, std::vector<Style>& styles) {

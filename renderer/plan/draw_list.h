@@ -46,6 +46,7 @@ struct PlanOptions {
     QuadBlitting blitting = QuadBlitting::none;
     double least_side = 0;  ///< An item is left out if both its sides are shorter, in its layer's units.
     FarLevels far_levels;   ///< Empty for none.
+    std::optional<int> region_level;  ///< Set if the view paints a region.
 };
 
 /// Cropped, and before any layer's parallax.
@@ -67,6 +68,20 @@ struct PlanOptions {
 
 /// Calls `visit` for `quads`, and for those of the lists that are nested in it.
 void for_each_nested(const QuadList& quads, const std::function<void(const QuadList&)>& visit);
+
+/// Calls `visit` for each of its layers' draws, and for those of the layers that blend. `List` may be const.
+template <typename List, typename Visit>
+void for_each_layer_draw(List& list, const Visit& visit) {
+    for (auto& layer : list.layers) visit(layer);
+    for (const Fill& fill : list.quads.fills) {
+        const auto* artwork = std::get_if<ArtworkFill>(&fill);
+        if (!artwork || artwork->blend == Blend::normal) continue;
+        for (LayerDraw& layer : artwork->items->layers) visit(layer);
+    }
+}
+
+/// Whether it mixes with pixels that were there before it.
+[[nodiscard]] bool blends_with_host(const DrawList& list);
 
 /// Appends the styles that `quads` wants.
 void list_styles(const QuadList& quads, std::vector<Style>& styles);

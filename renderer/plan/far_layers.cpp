@@ -21,6 +21,11 @@ int far_level_at(double zoom) {
     return std::ilogb(most_pixels_a_texel / zoom);
 }
 
+double live_side_at(int level) {
+    constexpr double texels = 12;
+    return std::ldexp(texels, level);
+}
+
 WantedPicture picture_for(const RegionId& region) {
     // Wider than its border, for `blit_margin`.
     constexpr glm::ivec2 spare{8, 0};
@@ -68,7 +73,7 @@ PicturesDraw plan_regions(const Document& document, LayerId layer, int level, co
     // Filtering spreads an edge this far.
     const Rect inked = document.items.siblings(layer).bounds().value().grown(std::ldexp(2.0, level));
     const Rect shown = inked.clipped(viewport.visible());
-    PicturesDraw draw;
+    PicturesDraw draw{.shade = view.shade};
     if (shown.empty()) return draw;
 
     const IntRect regions{region_at(layer, level, shown.min).at, region_at(layer, level, shown.max).at + 1};

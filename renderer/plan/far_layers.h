@@ -20,6 +20,9 @@ inline constexpr IntRect region_texels{{0, 0},
                                        {region_span + 2 * region_border, region_span + 2 * region_border}};
 
 [[nodiscard]] int far_level_at(double zoom);
+/// In its layer's units. A keyed item is drawn over the regions, unless all its way is shorter than this:
+/// such a speck is painted into them, as it is at time 0.
+[[nodiscard]] double live_side_at(int level);
 [[nodiscard]] WantedPicture picture_for(const RegionId& region);
 /// At most this much is wanted for a view of that size, wherever it is.
 [[nodiscard]] std::size_t most_region_bytes(const Rect& layer_bounds, const Viewport& viewport);

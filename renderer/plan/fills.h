@@ -7,6 +7,7 @@
 
 #include "materials/style_key.h"
 #include "renderer/geometry/transform.h"
+#include "renderer/scene/blend.h"
 #include "renderer/scene/finishes.h"
 #include "renderer/scene/image_asset.h"
 #include "renderer/scene/shaping.h"
@@ -86,10 +87,11 @@ struct ArtworkSource {
 /// Vector artwork, drawn afresh for this view: an artist's, or items that are taken as one picture.
 struct ArtworkFill {
     ArtworkSource source;
-    Rect pattern;                           ///< The part of the pattern that shows.
-    Transform to_pixels;                    ///< From world units past `pattern.min`.
-    IntRect pixels;                         ///< Those that are painted.
-    std::shared_ptr<const DrawList> items;  ///< Of the size of `pixels`. The tint multiplies them.
+    Rect pattern;                     ///< The part of the pattern that shows.
+    Transform to_pixels;              ///< From world units past `pattern.min`.
+    IntRect pixels;                   ///< Those that are painted.
+    std::shared_ptr<DrawList> items;  ///< Of the size of `pixels`. The tint multiplies them.
+    Blend blend = Blend::normal;      ///< With any other, it fills one quad and no edge.
 };
 
 using Fill = std::variant<FlatFill, MarkerFill, StyleFill, GradientFill, ImageFill, AtlasFill, ArtworkFill>;

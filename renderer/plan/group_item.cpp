@@ -52,9 +52,16 @@ void plan_as_picture(const GroupPicture& group, const LayerView& view, QuadPlann
     NestedPlan inside(view.view, viewport.cropped(pixels), tools.smooth, planner, tools);
     inside.tools.least_side = tools.least_side;
     plan_items(inside);
-    const Quad quad{.pixels = open,
-                    .color = color,
-                    .fill = planner.add_nested({.pixels = pixels, .items = inside.take()})};
+    if (group.blend != Blend::normal) {
+        planner.add_workload(inside.planner.take_workload());
+        planner.add_workload({.blends = true});
+    }
+    // What is inside has had the colours of all round it.
+    planner.set_shade(white);
+    const Quad quad{
+        .pixels = open,
+        .color = color,
+        .fill = planner.add_nested({.pixels = pixels, .items = inside.take(), .blend = group.blend})};
     if (!group.clip) {
         planner.add(quad);
         return;

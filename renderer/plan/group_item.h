@@ -6,12 +6,13 @@
 
 namespace scenery {
 
-/// How a group's items are put on the picture, once they are drawn together.
+/// How a group's items, or all that blends as one, are put on the picture once they are drawn together.
 struct GroupPicture {
     Rect bounds;                      ///< Of what shows of them, in the group's own frame.
     Transform frame;                  ///< From that to the layer's.
     const GroupItem* clip = nullptr;  ///< Set if its clip cuts them.
     double opacity = 1;
+    Blend blend = Blend::normal;  ///< Any other takes no `clip`.
 };
 
 /// Calls `plan_items` if any of it is open, and adds what that has planned as one picture.

@@ -4,6 +4,7 @@
 #include <optional>
 #include <unordered_map>
 
+#include "materials/color.h"
 #include "renderer/plan/layer_view.h"
 #include "renderer/plan/quad_planner.h"
 #include "renderer/scene/document.h"
@@ -15,10 +16,18 @@ struct ShapeTools;
 /// What a plan is of: a scene, or the prefab of a finish, for one view or for its texture.
 enum class Picturing : std::uint8_t { scene, artwork, bake };
 
+/// Which items are planned. A far layer's regions hold the still ones, and the live ones are drawn over
+/// those.
+enum class Cast : std::uint8_t { all, still, live };
+
 /// What a layer and its groups pass down.
 struct Inherited {
     Transform frame;  ///< To the layer's.
     double opacity = 1;
+    Color color = white;  ///< Opaque.
+    Cast cast = Cast::all;
+    /// The most that `frame` ever stretches, if keys change that; else 0. Meshes are made for it.
+    double peak_stretch = 0;
 };
 
 /// How all that is in one finish, tint, kind and stretch is drawn.

@@ -12,13 +12,13 @@ NestedPlan::NestedPlan(View how, const Viewport& viewport, bool smooth, QuadPlan
       layer{view, viewport, 1, planner.coverage()},
       outer_(outer) {
     tools.trusts_silhouettes = outer_tools.trusts_silhouettes;
+    tools.live_side = outer_tools.live_side;
     tools.picturing = outer_tools.picturing;
 }
 
-std::shared_ptr<const DrawList> NestedPlan::take() {
+std::shared_ptr<DrawList> NestedPlan::take() {
     outer_.charge(outer_.triangles_left() - planner.triangles_left());
-    const auto list =
-        std::make_shared<DrawList>(DrawList{.size = layer.viewport.size, .clear = Color{0, 0, 0, 0}});
+    auto list = std::make_shared<DrawList>(DrawList{.size = layer.viewport.size, .clear = Color{0, 0, 0, 0}});
     list->layers = planner.take_layers();
     list->quads = planner.take_quads();
     return list;

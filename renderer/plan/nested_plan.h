@@ -18,7 +18,7 @@ public:
     NestedPlan& operator=(const NestedPlan&) = delete;
 
     /// Ends its work, though its coverage can still be read.
-    [[nodiscard]] std::shared_ptr<const DrawList> take();
+    [[nodiscard]] std::shared_ptr<DrawList> take();
 
     View view;
     QuadPlanner planner;

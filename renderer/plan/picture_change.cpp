@@ -6,6 +6,7 @@
 #include "renderer/plan/backdrop_layer.h"
 #include "renderer/plan/tilemap_layer.h"
 #include "renderer/plan/tiles/tile_plan.h"
+#include "renderer/scene/parts.h"
 #include "renderer/scene/tree_queries.h"
 
 namespace scenery {
@@ -43,6 +44,7 @@ public:
 
     bool take_in(std::size_t index, std::span<const Change> edits) {
         const Layer& layer = document_.layers[index];
+        if (layer.settings.pose_at(before_.time) != layer.settings.pose_at(now_.time)) return false;
         layer_ = layer.id;
         span_ = LayerSpan::of(now_, index);
         passed_ = spans_passed(LayerSpan::of(before_, index), span_);
@@ -100,9 +102,32 @@ private:
             const FeetRange feet = passed.feet();
             const Rect near = reach_of(viewport_.visible());
             for (const ItemTree::Slot slot : items.overlapping(layer_, near)) {
-                if (feet.holds(feet_of(items, slot)))
+                if (feet.holds(feet_of(items, slot, now_.time)))
                     add(viewport_.pixels_in(reach_of(items.footprint(slot).bounds)));
             }
+        }
+        return before_.time == now_.time || follow_keys(layer_, {});
+    }
+
+    /// `frame` is the parent's, and is the same at both times.
+    bool follow_keys(Parent parent, const Transform& frame) {
+        if (frame.is_degenerate()) return true;
+        const ItemTree& items = document_.items;
+        for (const ItemTree::Slot slot :
+             items.changing_in(parent, frame.inverse()(reach_of(viewport_.visible())))) {
+            const ItemId handle = items.handle(slot);
+            const Item& item = items[handle];
+            const std::array poses{item.pose_at(before_.time), item.pose_at(now_.time)};
+            const bool parts_move =
+                item.parts() && item.parts()->motion.goes_on_after(std::min(before_.time, now_.time));
+            if (poses[0] != poses[1] || parts_move) {
+                for (const Pose& pose : poses)
+                    add(viewport_.pixels_in(
+                        reach_of((frame * pose.placement.transform())(*items.own_bounds(handle)))));
+            } else if (item.is_group() && !follow_keys(handle, frame * poses[0].placement.transform())) {
+                return false;
+            }
+            if (damage_.area() >= picture_.area()) return false;
         }
         return true;
     }

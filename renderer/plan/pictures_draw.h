@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "renderer/geometry/rect.h"
+#include "renderer/plan/shade.h"
 #include "renderer/scene/image_asset.h"
 #include "renderer/scene/item_tree.h"
 
@@ -40,6 +41,7 @@ struct PicturesDraw {
     std::vector<Part> parts;
     Filter filter = Filter::linear;
     bool replaces = false;  ///< They are not blended with what is there.
+    Shade shade;
 };
 
 }  // namespace scenery

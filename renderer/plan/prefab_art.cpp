@@ -10,8 +10,8 @@ namespace scenery {
 namespace {
 
 /// `to_pixels` is from the pattern's units.
-std::shared_ptr<const DrawList> plan_pattern(const PrefabArt& art, const Transform& to_pixels,
-                                             const Rect& pattern, NestedPlan& plan) {
+std::shared_ptr<DrawList> plan_pattern(const PrefabArt& art, const Transform& to_pixels, const Rect& pattern,
+                                       NestedPlan& plan) {
     const Rect window = pattern.grown(2 * most_stretch(to_pixels.inverse()));
     plan_repeats(*art.home, *art.parts, {to_pixels, art.period, window}, plan.layer, plan.planner,
                  plan.tools);
@@ -20,14 +20,14 @@ std::shared_ptr<const DrawList> plan_pattern(const PrefabArt& art, const Transfo
 
 }  // namespace
 
-std::shared_ptr<const DrawList> plan_artwork(const PrefabArt& art, const ArtworkFill& where,
-                                             QuadPlanner& planner, const ShapeTools& tools) {
+std::shared_ptr<DrawList> plan_artwork(const PrefabArt& art, const ArtworkFill& where, QuadPlanner& planner,
+                                       const ShapeTools& tools) {
     if (planner.triangles_left() <= 0) return nullptr;
     NestedPlan plan({.direct = true}, {.anchor = -where.pixels.min, .size = where.pixels.size()}, true,
                     planner, tools);
     plan.tools.picturing = Picturing::artwork;
     const Rect pattern = Rect::at(glm::mod(where.pattern.min, art.period), where.pattern.size());
-    const auto list = plan_pattern(art, where.to_pixels * Transform{-pattern.min}, pattern, plan);
+    auto list = plan_pattern(art, where.to_pixels * Transform{-pattern.min}, pattern, plan);
     return planner.triangles_left() < 0 ? nullptr : list;
 }
 
@@ -37,7 +37,7 @@ bool is_too_fine_to_draw(const PrefabArt& art, glm::dvec2 pixels_a_unit) {
     return pixels.x * pixels.y < art.copies * least_pixels_an_item;
 }
 
-std::shared_ptr<const DrawList> plan_bake(const PrefabArt& art) {
+std::shared_ptr<DrawList> plan_bake(const PrefabArt& art) {
     constexpr double most_triangles = 6'000'000;
     MeshCache meshes(std::size_t{16} << 20);
     QuadPlanner limit({1, 1}, most_triangles);

@@ -122,7 +122,9 @@ void QuadPlanner::add_in_pieces(Quad quad, std::span<const IntRect> pieces) {
 void QuadPlanner::prepare_to_blit(Quad& quad) {
     if (quad.sprite != PlacedSprite::none) return;
     const auto* style = std::get_if<StyleFill>(&list_.fills[quad.fill]);
-    quad.blits = style && !style->varied && style->repeats_down && quad.box == Quad::upright;
+    // All the blits of a run have one colour.
+    quad.blits =
+        style && shade_ == white && !style->varied && style->repeats_down && quad.box == Quad::upright;
     if (blitting_ != QuadBlitting::split) return;
 
     const std::size_t first = list_.pieces.size();
@@ -161,7 +163,8 @@ void QuadPlanner::add_inner(Quad quad, const OrientedBox& box) {
     }
 }
 
-void QuadPlanner::add_edge(glm::ivec2 block, const EdgeBlock& edge, const Quad& like) {
+void QuadPlanner::add_edge(glm::ivec2 block, EdgeBlock edge, const Quad& like) {
+    if (is_shaded(like)) edge.color = multiplied(edge.color, shade_);
     if (edges_.empty() || edges_.is_veiled(block)) add_layer(EdgeDraw{});
     edges_.add(block, edge, like.fill, like.opaque);
     workload_ += {block_pixels, 1};

@@ -5,6 +5,7 @@
 #include <tuple>
 #include <unordered_map>
 
+#include "materials/color.h"
 #include "renderer/geometry/viewport.h"
 #include "renderer/plan/coverage.h"
 #include "renderer/plan/edge_batch.h"
@@ -38,6 +39,9 @@ public:
     /// For `Quad::box`.
     [[nodiscard]] std::uint32_t add_orientation(const OrientedBox& box);
 
+    /// An opaque colour, which multiplies the quads and edges that are added from now on.
+    void set_shade(Color color) { shade_ = color; }
+
     /// A quad that is not `cut`, and is already down to its open part.
     void add(Quad quad) {
         if (blitting_ != QuadBlitting::none && quad.opaque) prepare_to_blit(quad);
@@ -51,7 +55,7 @@ public:
     /// The inside of an opaque one with smooth edges. The caller covers its last pixels.
     void add_inner(Quad quad, const OrientedBox& box);
     /// It has the fill and the opacity of `like`.
-    void add_edge(glm::ivec2 block, const EdgeBlock& edge, const Quad& like);
+    void add_edge(glm::ivec2 block, EdgeBlock edge, const Quad& like);
     void add_layer(decltype(LayerDraw::draw) draw);
     void add_marker(const Rect& world, const Viewport& viewport);
 
@@ -60,6 +64,7 @@ public:
     void charge(double triangles) { triangles_left_ -= triangles; }
 
     [[nodiscard]] Coverage& coverage() { return coverage_; }
+    void add_workload(const Workload& more) { workload_ += more; }
     /// That of the quads and edges since the last call.
     [[nodiscard]] Workload take_workload() { return std::exchange(workload_, {}); }
     /// Whether it would be planned otherwise as a part of another picture: it ran out of triangles, or holds
@@ -71,8 +76,12 @@ public:
     [[nodiscard]] std::vector<LayerDraw> take_layers();
 
 private:
+    [[nodiscard]] bool is_shaded(const Quad& quad) const {
+        return shade_ != white && quad.fill != QuadList::marker_fill;
+    }
     void append(const Quad& quad) {
         list_.quads.push_back(quad);
+        if (is_shaded(quad)) list_.quads.back().color = multiplied(quad.color, shade_);
         workload_ += {quad.pixels.area() * (quad.blits || quad.fill == QuadList::flat_fill ? 0.5 : 1), 1};
         depends_on_view_ = depends_on_view_ || quad.fill == QuadList::marker_fill;
     }
@@ -94,6 +103,7 @@ private:
     std::unordered_map<std::uint64_t, std::uint32_t> pictures_;  ///< By key.
     double triangles_left_;
     QuadBlitting blitting_;
+    Color shade_ = white;
     bool has_hard_edges_ = false;
     bool depends_on_view_ = false;
     Workload workload_;

@@ -11,7 +11,7 @@ namespace scenery {
 /// Adds what shows of each surface of the layer. Those
 /// that are in view but covered go to `hidden`, if it is given.
 void plan_items(const Document& document, LayerId layer, const LayerView& view, QuadPlanner& planner,
-                ShapeTools& tools, std::vector<ItemId>* hidden);
+                ShapeTools& tools, std::vector<ItemId>* hidden, Cast cast);
 
 /// Copies of a prefab, a period apart.
 struct Repeats {

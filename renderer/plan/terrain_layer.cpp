@@ -26,7 +26,7 @@ TerrainDraw plan_layer(const TerrainLayer& layer, const LayerView& view) {
     const glm::dvec2 sample_size = shape.spacing * layer.scale;
     TerrainDraw draw{.source = layer.source,
                      .lighting = {shading_of(layer), layer.sun},
-                     .opacity = view.opacity,
+                     .shade = {view.shade.color, view.opacity * view.shade.opacity},
                      .samples_per_pixel = 1.0 / (sample_size * whole.zoom)};
 
     const int level = page_level_for(shape, draw.samples_per_pixel);

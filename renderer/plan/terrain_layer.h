@@ -25,7 +25,7 @@ struct TerrainDraw {
 
     std::shared_ptr<TerrainSource> source;
     TerrainLighting lighting;
-    double opacity = 1;
+    Shade shade;  ///< With all of the layer's opacity.
     glm::dvec2 samples_per_pixel{1};
     std::vector<TerrainPatch> patches;  ///< From the middle of the picture outwards.
 };

@@ -16,6 +16,7 @@ TilemapDraw plan_layer(const TilemapLayer& layer, const LayerView& view) {
                         .viewport = view.viewport,
                         .open = {open.min, open.max},
                         .opacity = view.opacity,
+                        .shade = view.shade,
                         .span = view.span};
     if (layer.map->world && !open.empty()) {
         const Transform to_world = map_to_world(layer);
@@ -29,6 +30,12 @@ TilemapDraw plan_layer(const TilemapLayer& layer, const LayerView& view) {
     }
     draw.plan = std::make_shared<TilePlan>(plan_tiles(std::move(request)));
     return draw;
+}
+
+bool has_blends(const TilemapDraw& draw) {
+    return draw.plan && std::ranges::any_of(draw.plan->passes, [](const TilePass& pass) {
+               return blend_of(pass) != Blend::normal;
+           });
 }
 
 bool has_only_strips(const TilemapDraw& draw) {

@@ -19,6 +19,7 @@ struct TilemapDraw {
 
 [[nodiscard]] TilemapDraw plan_layer(const TilemapLayer& layer, const LayerView& view);
 
+[[nodiscard]] bool has_blends(const TilemapDraw& draw);
 /// Whether all that it draws is of layers that the view splits by feet.
 [[nodiscard]] bool has_only_strips(const TilemapDraw& draw);
 

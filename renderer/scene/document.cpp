@@ -8,6 +8,7 @@
 #include "renderer/base/text.h"
 #include "renderer/scene/fit.h"
 #include "renderer/scene/item_assets.h"
+#include "renderer/scene/parts.h"
 #include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tiles/map_world.h"
 #include "renderer/scene/tree_queries.h"
@@ -179,7 +180,26 @@ const MapWorld* world_of(const Layer& layer) {
     return tiles && tiles->map ? tiles->map->world.get() : nullptr;
 }
 
-bool is_animated(const Document& document) {
+Motion motion_of(const Document& document) {
+    Motion motion;
+    for (const Layer& layer : document.layers) motion.include(layer.settings.animation.motion());
+    const ItemTree& tree = document.items;
+    for (const ItemTree::Slot slot : tree.animated()) {
+        if (tree.prefab_of(tree.handle(slot))) continue;
+        const Item& item = tree[tree.handle(slot)];
+        motion.include(item.animation->motion());
+        if (item.parts()) motion.include(item.parts()->motion);
+    }
+    return motion;
+}
+
+double film_length(const Document& document) {
+    const std::vector<Shot>& shots = document.settings.shots;
+    if (!shots.empty() && shots.back().time > 0) return shots.back().time;
+    return std::max(motion_of(document).last_key, 0.0);
+}
+
+bool has_animated_layers(const Document& document) {
     return std::ranges::any_of(document.layers, [](const Layer& layer) {
         return layer.settings.visible && summarize(layer).animated;
     });

@@ -39,9 +39,17 @@ struct LayerSettings {
     PropertyList properties;
     UnknownKeys unknown;
     BodyKind body = BodyKind::none;
+    Color color = white;
+    Blend blend = Blend::normal;
+    Animation animation;
 
+    [[nodiscard]] Pose unkeyed_pose() const { return {.opacity = opacity, .color = color}; }
+    [[nodiscard]] Pose pose_at(double time) const { return animation.pose_at(time, unkeyed_pose()); }
+    /// The part of its opacity that no key changes, and that may be painted into what is kept.
+    [[nodiscard]] double steady_opacity() const { return animation.has(Channel::opacity) ? 1 : opacity; }
+    /// At any time.
     [[nodiscard]] bool is_shown(std::span<const std::string> hidden_names) const {
-        return visible && opacity > 0 && std::ranges::find(hidden_names, name) == hidden_names.end();
+        return visible && steady_opacity() > 0 && std::ranges::find(hidden_names, name) == hidden_names.end();
     }
     bool operator==(const LayerSettings&) const = default;
 };
@@ -78,7 +86,8 @@ struct SceneSettings {
     bool antialias = true;
     bool sharp = true;  ///< Magnified vector finishes are drawn from their artwork.
     std::optional<Camera> camera;
-    std::vector<Shot> shots;  ///< In order of time.
+    std::vector<Shot> shots;          ///< In order of time.
+    std::optional<glm::ivec2> frame;  ///< The picture that those two were framed for.
     std::vector<OwnFinish> finishes;
     std::vector<LinkedPrefab> links;  ///< The scene's own prefabs are in its `ItemTree`.
     PropertyList properties;
@@ -87,6 +96,10 @@ struct SceneSettings {
 
     [[nodiscard]] std::size_t budget_bytes() const {
         return static_cast<std::size_t>(budget_mib * (1 << 20));
+    }
+    /// What their zoom is multiplied by, for all of the frame to show in a picture of that size.
+    [[nodiscard]] double frame_scale(glm::dvec2 size) const {
+        return frame ? std::min(size.x / frame->x, size.y / frame->y) : 1;
     }
     /// What a file of that version means by the keys that it leaves out.
     [[nodiscard]] static SceneSettings defaults(int version) {
@@ -208,7 +221,11 @@ struct OpenFinish {
 /// What is wrong with those files now, each with its place in the scene.
 [[nodiscard]] std::vector<Diagnostic> asset_problems(const Document& document, const Demand& demand = {});
 
-/// Whether a visible layer changes with time.
-[[nodiscard]] bool is_animated(const Document& document);
+/// Whether a visible layer has tiles that are animated, or scrolls.
+[[nodiscard]] bool has_animated_layers(const Document& document);
+/// Of all the keys of its layers and items. It looks at each animated item.
+[[nodiscard]] Motion motion_of(const Document& document);
+/// Seconds: up to the last shot or, if that is at 0, to the last key.
+[[nodiscard]] double film_length(const Document& document);
 
 }  // namespace scenery

@@ -21,7 +21,7 @@ struct EditApplier {
         document.changes.add(document.revision, {layer_at(index).id, area});
     }
 
-    /// Notes where the item shows now.
+    /// Notes where the item may show now, at any time.
     void note_item(ItemId handle) const {
         const ItemTree& items = document.items;
         if (const std::optional<ItemId> prefab = items.prefab_of(handle)) {
@@ -29,6 +29,7 @@ struct EditApplier {
             document.expansions.edited.insert(items[*prefab].id);
             return;
         }
+        handle = outermost_keyed(items, handle).value_or(handle);
         const Footprint& footprint = items.footprint(handle.index);
         const bool shows = footprint.form != Footprint::Form::nothing;
         note_layer(items.layer_of(handle),

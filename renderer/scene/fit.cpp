@@ -40,10 +40,10 @@ std::optional<Rect> layer_bounds(const Document& document, const Layer& layer) {
     return std::visit(ContentMeasurer{document.items, layer.id}, layer.content);
 }
 
-Camera fit_camera(const Document& document, glm::ivec2 size, bool with_parallax) {
+std::optional<Rect> shown_bounds(const Document& document, bool with_parallax) {
     std::vector<ParallaxBounds> layers = visible_bounds(document, false);
     if (layers.empty()) layers = visible_bounds(document, true);
-    if (layers.empty()) return {};
+    if (layers.empty()) return std::nullopt;
 
     // Where a layer shows depends on the camera, so move the camera to the middle until it stays there.
     Rect shown;
@@ -55,6 +55,13 @@ Camera fit_camera(const Document& document, glm::ivec2 size, bool with_parallax)
         }
         shown = *all;
     }
+    return shown;
+}
+
+Camera fit_camera(const Document& document, glm::ivec2 size, bool with_parallax) {
+    const std::optional<Rect> bounds = shown_bounds(document, with_parallax);
+    if (!bounds) return {};
+    const Rect& shown = *bounds;
     const Camera camera = fitted(shown, size);
     // Only an SVG is imported as items. Its page starts on a whole pixel, as other programs draw it.
     if (!document.source.imported || !document.layers.front().holds_items()) return camera;

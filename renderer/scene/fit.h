@@ -10,4 +10,7 @@ namespace scenery {
 /// The camera that shows all of the visible layers, where they lie with parallax on or off.
 [[nodiscard]] Camera fit_camera(const Document& document, glm::ivec2 size, bool with_parallax);
 
+/// What that camera shows: all of the visible layers, where they are from its middle.
+[[nodiscard]] std::optional<Rect> shown_bounds(const Document& document, bool with_parallax);
+
 }  // namespace scenery

@@ -34,22 +34,29 @@ private:
 };
 
 bool is_plain(const Item& item, const SurfaceItem& surface) {
-    return item.placement.only_moves() && item.opacity == 1 && !surface.draft && !surface.finish.empty() &&
-           surface.shaping.is_default() && surface.motif_origin_offset == glm::dvec2(0) &&
-           surface.cut_offset == glm::dvec2(0);
+    return item.placement.only_moves() && item.opacity == 1 && item.color == white && !surface.draft &&
+           !surface.finish.empty() && surface.shaping.is_default() &&
+           surface.motif_origin_offset == glm::dvec2(0) && surface.cut_offset == glm::dvec2(0);
 }
 
 }  // namespace
 
-Footprint footprint_of(const Item& item, const std::optional<Rect>& own, DrawOrder order) {
+Footprint footprint_of(const Item& item, const std::optional<Rect>& own, DrawOrder order,
+                       Footprint::Traits inside) {
     if (!own || !item.visible) return {.order = order};
+    const bool is_keyed = item.is_keyed();
+    const bool isolates = item.is_group() && item.group()->keeps_blends_in();
     Footprint footprint{
-        .bounds = item.placement.transform()(*own), .order = order, .form = Footprint::Form::other};
+        .bounds = is_keyed ? item.animation->sweep(*own, item.placement) : item.placement.transform()(*own),
+        .order = order,
+        .traits = {is_keyed || inside.changes, item.blend != Blend::normal || (inside.blends && !isolates)},
+        .form = Footprint::Form::other};
     if (const SurfaceItem* surface = item.paint()) {
-        footprint.finish = FinishNumbers::all().number_of(surface->finish);
+        footprint.finish = FinishNumbers::all().number_of(surface->finish) & 0xffffffU;
         footprint.tint = surface->tint;
         footprint.kind = surface->kind;
-        if (is_plain(item, *surface)) footprint.form = Footprint::Form::plain;
+        if (footprint.traits == Footprint::Traits{} && is_plain(item, *surface))
+            footprint.form = Footprint::Form::plain;
     }
     return footprint;
 }

@@ -21,6 +21,8 @@ struct GroupItem {
     bool isolate = false;
 
     [[nodiscard]] bool clips() const { return clip.pointer() != nullptr; }
+    /// Whether its items blend only with each other.
+    [[nodiscard]] bool keeps_blends_in() const { return isolate || clips(); }
     /// Whether its clip may hide any of what lies within `content`.
     [[nodiscard]] bool cuts_into(const Rect& content) const;
     /// False only if its clip hides all of `area`.

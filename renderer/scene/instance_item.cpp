@@ -9,7 +9,7 @@ std::optional<Rect> own_bounds(const InstanceItem& instance) {
 }
 
 bool is_hit(const InstanceItem& instance, glm::dvec2 point, glm::dvec2 least) {
-    return instance.parts && is_hit(*instance.parts, point, least);
+    return instance.parts && is_hit(*instance.parts, point, least, 0);
 }
 
 void check_rules(const InstanceItem& instance, RuleCheck& check) {

@@ -5,6 +5,22 @@
 #include "renderer/geometry/limits.h"
 
 namespace scenery {
+namespace {
+
+/// `outer` has made `after` of the unkeyed placement `before`.
+void carry_keys(Animation& animation, const Transform& outer, const Placement& before,
+                const Placement& after) {
+    for (Keyframe& key : animation[Channel::position])
+        key.value = {tidied(outer(glm::dvec2(key.value))), 0, 0};
+    if (outer.only_moves()) return;
+    const double turn = outer.determinant() < 0 ? -1 : 1;
+    for (Keyframe& key : animation[Channel::rotation])
+        key.value.x = tidied(after.rotation + turn * (key.value.x - before.rotation));
+    for (Keyframe& key : animation[Channel::scale])
+        key.value = {tidied(glm::dvec2(key.value) * after.scale / before.scale), 0, 0};
+}
+
+}  // namespace
 
 std::string_view finish_of(const Item& item) {
     return std::visit([](const auto& content) { return finish_of(content); }, item.content);
@@ -25,6 +41,7 @@ std::optional<Violation> find_violation(const Item& item) {
     check.scale("scale", item.placement.scale);
     check.range("skew", item.placement.skew, -max_skew, max_skew);
     check.range("opacity", item.opacity, 0, 1);
+    if (item.animation.is_stored()) check_rules(*item.animation, check);
     std::visit([&](const auto& content) { check_rules(content, check); }, item.content);
     return check.violation;
 }
@@ -40,15 +57,28 @@ bool fits_version_1(const Item& item) {
     return surface && !surface->finish.empty() && surface->shaping.is_default() &&
            item.placement.scale == glm::dvec2(1) && item.placement.skew == 0 && item.opacity == 1 &&
            item.visible && !item.locked && item.notes->name.empty() && item.notes->properties.empty() &&
-           !item.notes->body;
+           !item.notes->body && item.color == white && item.blend == Blend::normal &&
+           item.animation.is_default();
 }
 
 void carry(Item& item, const Transform& outer) {
-    const glm::dvec2 before = item.placement.position;
+    const Placement before = item.placement;
     item.placement = transformed(outer, item.placement);
-    if (item.placement.position == before) return;
-    std::visit([&](auto& content) { shift_pattern(content, before - item.placement.position); },
+    if (item.is_keyed()) carry_keys(item.animation.edit(), outer, before, item.placement);
+    if (item.placement.position == before.position) return;
+    std::visit([&](auto& content) { shift_pattern(content, before.position - item.placement.position); },
                item.content);
+}
+
+void move_by(Item& item, glm::dvec2 travel) {
+    item.placement.position += travel;
+    if (item.is_keyed()) carry_keys(item.animation.edit(), {travel}, item.placement, item.placement);
+}
+
+Item frozen(Item item, double time) {
+    item.set_pose(item.pose_at(time));
+    item.animation = {};
+    return item;
 }
 
 std::string_view id_stem(std::string_view id) {

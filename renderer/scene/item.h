@@ -9,6 +9,8 @@
 #include <variant>
 
 #include "renderer/geometry/placement.h"
+#include "renderer/scene/animation.h"
+#include "renderer/scene/blend.h"
 #include "renderer/scene/group_item.h"
 #include "renderer/scene/image_item.h"
 #include "renderer/scene/instance_item.h"
@@ -49,7 +51,10 @@ struct Item {
     double opacity = 1;
     bool visible = true;
     bool locked = false;
+    Color color = white;  ///< Multiplies all of it as it is drawn.
+    Blend blend = Blend::normal;
     Sparse<ItemNotes> notes;
+    Sparse<Animation> animation;
 
     /// Null for an item of another kind.
     [[nodiscard]] const SurfaceItem* surface() const { return std::get_if<SurfaceItem>(&content); }
@@ -60,6 +65,8 @@ struct Item {
     [[nodiscard]] TextItem* text() { return std::get_if<TextItem>(&content); }
     [[nodiscard]] const InstanceItem* instance() const { return std::get_if<InstanceItem>(&content); }
     [[nodiscard]] InstanceItem* instance() { return std::get_if<InstanceItem>(&content); }
+    /// What an instance draws; else null.
+    [[nodiscard]] const Parts* parts() const { return instance() ? instance()->parts.get() : nullptr; }
     [[nodiscard]] const GroupItem* group() const { return std::get_if<GroupItem>(&content); }
     [[nodiscard]] GroupItem* group() { return std::get_if<GroupItem>(&content); }
     /// A surface, or the face of a text: what has a finish, a tint and trims.
@@ -69,6 +76,18 @@ struct Item {
     [[nodiscard]] std::string_view type_name() const { return item_type_names[content.index()]; }
     /// Its name, or else its id.
     [[nodiscard]] const std::string& title() const { return notes->name.empty() ? id : notes->name; }
+
+    [[nodiscard]] bool is_keyed() const { return animation.is_stored() && animation->motion().exists(); }
+    /// Its own values, whatever its keys.
+    [[nodiscard]] Pose unkeyed_pose() const { return {placement, opacity, color}; }
+    [[nodiscard]] Pose pose_at(double time) const {
+        return animation.is_stored() ? animation->pose_at(time, unkeyed_pose()) : unkeyed_pose();
+    }
+    void set_pose(const Pose& pose) {
+        placement = pose.placement;
+        opacity = pose.opacity;
+        color = pose.color;
+    }
 
     bool operator==(const Item&) const = default;
 };
@@ -91,8 +110,13 @@ struct Item {
 /// Whether version 1 of the format can hold it.
 [[nodiscard]] bool fits_version_1(const Item& item);
 
-/// Takes the item through `outer`, in its parent's frame, with its pattern stuck to it.
+/// Takes the item through `outer`, in its parent's frame, with its pattern stuck to it. Its keys go along.
 void carry(Item& item, const Transform& outer);
+/// Moves it and its keys in its parent's frame, and leaves the pattern where it is.
+void move_by(Item& item, glm::dvec2 travel);
+
+/// Without its keys, and with the values that they give at `time`.
+[[nodiscard]] Item frozen(Item item, double time);
 
 /// `id` without the number that `unused_id` gave it, so that ids do not grow copy by copy.
 [[nodiscard]] std::string_view id_stem(std::string_view id);

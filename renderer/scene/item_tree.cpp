@@ -234,7 +234,10 @@ void ItemTree::close_at(ItemId handle) {
 }
 
 Footprint ItemTree::footprint_at(Slot slot, DrawOrder order) const {
-    return footprint_of(nodes_[slot].item, own_bounds(handle(slot)), order);
+    const Item& item = nodes_[slot].item;
+    const Parts* parts = item.parts();
+    return footprint_of(item, own_bounds(handle(slot)), order,
+                        parts ? parts->traits : siblings(handle(slot)).traits());
 }
 
 void ItemTree::occupy(ItemId handle) {
@@ -262,13 +265,17 @@ void ItemTree::count(Slot slot, int sign) {
     }
     if (!item.surface() && !item.is_group()) prop_count_ += sign;
     if (!scenery::fits_version_1(item)) beyond_version_1_ += sign;
+    if (!item.is_keyed() && !(item.parts() && item.parts()->traits.changes)) return;
+    if (sign > 0) animated_.insert(slot);
+    if (sign < 0) animated_.erase(slot);
 }
 
 void ItemTree::refit_groups(Parent from) {
     while (const auto* group = std::get_if<ItemId>(&from)) {
         const Slot slot = group->index;
         const Footprint fresh = footprint_at(slot, footprints_[slot].order);
-        if (fresh.bounds == footprints_[slot].bounds && fresh.form == footprints_[slot].form) return;
+        const Footprint& old = footprints_[slot];
+        if (fresh.bounds == old.bounds && fresh.form == old.form && fresh.traits == old.traits) return;
         from = nodes_[slot].parent;
         siblings_to_edit(from).update(slot, fresh, footprints_);
     }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -75,6 +76,16 @@ public:
     /// The prefab that is open at that instance.
     [[nodiscard]] std::optional<ItemId> opened_at(ItemId instance) const;
 
+    /// The time at which `placement`, and all that goes by it, sees the items. This is no edit, and changes
+    /// no picture: a view has its own.
+    void set_pose_time(double seconds) { pose_time_ = seconds; }
+    [[nodiscard]] double pose_time() const { return pose_time_; }
+    [[nodiscard]] Placement placement(ItemId handle) const {
+        return (*this)[handle].pose_at(pose_time_).placement;
+    }
+    /// Those that have keys of their own, on layers and in prefabs, and the instances that hold such.
+    [[nodiscard]] const std::set<Slot>& animated() const { return animated_; }
+
     /// For the next new item. No item has had it.
     [[nodiscard]] ItemId unused_handle() const;
     /// From now on that is also none that `other` has had.
@@ -135,11 +146,16 @@ public:
     /// The frontmost child, or the backmost.
     [[nodiscard]] std::optional<ItemId> last_child(Parent parent, bool in_front) const;
 
-    /// Of what shows in it, in its own frame; not the tightest if it holds a turned group.
+    /// Of what shows in it at any time, in its own frame; not the tightest if it holds a turned group.
     [[nodiscard]] std::optional<Rect> own_bounds(ItemId handle) const;
     /// The children that show and overlap `area` of `parent`'s own frame, back to front.
     [[nodiscard]] std::vector<Slot> overlapping(Parent parent, const Rect& area) const {
         return siblings(parent).overlapping(area, footprints_);
+    }
+
+    /// Those of them that change with time, or hold what does.
+    [[nodiscard]] std::vector<Slot> changing_in(Parent parent, const Rect& area) const {
+        return siblings(parent).changing_in(area, footprints_);
     }
 
     // For code that walks many items, and should read little of each.
@@ -197,6 +213,8 @@ private:
     std::vector<OpenPrefab> open_;
     std::unordered_map<LayerId, LayerEntry> layers_;
     std::unordered_map<Slot, Siblings> groups_;
+    std::set<Slot> animated_;
+    double pose_time_ = 0;
     std::uint32_t last_generation_ = 0;
     std::uint64_t next_serial_ = 0;
     std::uint64_t outline_revision_ = 0;

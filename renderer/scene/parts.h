@@ -19,7 +19,7 @@ struct Part {
     Item item;
     PartsRef inside;  ///< Of a group or an instance; else null.
 
-    /// Of what shows of it, in its own frame.
+    /// Of what shows of it at any time, in its own frame.
     [[nodiscard]] std::optional<Rect> bounds() const;
 };
 
@@ -41,6 +41,8 @@ struct Parts {
     std::optional<Rect> bounds;         ///< Of what shows.
     std::size_t count = 0;              ///< Of all that is in it, at any depth.
     std::size_t depth = 0;              ///< Groups and instances within each other.
+    Footprint::Traits traits;
+    Motion motion;
 
     /// If it has overrides: those, and the prefab's own parts.
     Shared<Overrides> overrides;
@@ -57,12 +59,15 @@ private:
 [[nodiscard]] PartsRef marker_parts(std::string problem);
 
 /// As for an item: whether a click hits any of them.
-[[nodiscard]] bool is_hit(const Parts& parts, glm::dvec2 point, glm::dvec2 least);
+[[nodiscard]] bool is_hit(const Parts& parts, glm::dvec2 point, glm::dvec2 least, double time);
 
 /// Null if there is none.
 [[nodiscard]] const Part* find_part(const Parts& parts, std::span<const std::string> path);
 
-/// The tightest bounds of what shows, taken through `frame`.
-[[nodiscard]] std::optional<Rect> tight_bounds(const Parts& parts, const Transform& frame);
+/// The tightest bounds of what shows at `time`, taken through `frame`.
+[[nodiscard]] std::optional<Rect> tight_bounds(const Parts& parts, const Transform& frame, double time = 0);
+
+/// The same with no keys, as they are at time 0.
+[[nodiscard]] PartsRef frozen(const PartsRef& parts);
 
 }  // namespace scenery

@@ -36,6 +36,7 @@ auto iterator_at(std::vector<Value>& values, std::size_t index) {
 }  // namespace
 
 void Siblings::insert(Slot slot, Table table) {
+    count_traits(slot, table, 1);
     const auto [block, offset] = place_of(slot, table);
     if (blocks_.empty() || offset == most_in_a_block) {
         insert_block(blocks_.size(), {slot}, table);
@@ -59,6 +60,7 @@ void Siblings::insert(Slot slot, Table table) {
 }
 
 void Siblings::remove(Slot slot, Table table) {
+    count_traits(slot, table, -1);
     remove_from_index(slot, table);
     const auto [block, offset] = place_of(slot, table);
     blocks_[block].erase(iterator_at(blocks_[block], offset));
@@ -72,7 +74,9 @@ void Siblings::remove(Slot slot, Table table) {
 
 void Siblings::update(Slot slot, const Footprint& footprint, Table table) {
     remove_from_index(slot, table);
+    count_traits(slot, table, -1);
     const Footprint before = std::exchange(table[slot], footprint);
+    count_traits(slot, table, 1);
     add_to_index(slot, table);
     if (before.bounds != footprint.bounds || before.form != footprint.form)
         remeasure(place_of(slot, table).block, &before, &footprint, table);
@@ -132,6 +136,17 @@ std::vector<Siblings::Slot> Siblings::overlapping(const Rect& area, ConstTable t
         if (block_bounds(block).overlaps(area))
             std::ranges::copy_if(blocks_[block], std::back_inserter(found), shows);
     }
+    return found;
+}
+
+std::vector<Siblings::Slot> Siblings::changing_in(const Rect& area, ConstTable table) const {
+    constexpr std::size_t few = 32;
+    const bool is_quicker_by_place = changing_.size() > few && has_few_near(area, changing_.size());
+    std::vector<Slot> found =
+        is_quicker_by_place ? overlapping(area, table) : std::vector(changing_.begin(), changing_.end());
+    std::erase_if(
+        found, [&](Slot slot) { return !table[slot].traits.changes || !table[slot].bounds.overlaps(area); });
+    if (!is_quicker_by_place) std::ranges::sort(found, {}, [&](Slot slot) { return sort_key(slot, table); });
     return found;
 }
 
@@ -207,6 +222,13 @@ void Siblings::unite_bounds_from(std::size_t first) {
         for (std::size_t at = first; at <= last; ++at)
             bounds_[at] = bounds_[2 * at].united(bounds_[2 * at + 1]);
     }
+}
+
+void Siblings::count_traits(Slot slot, ConstTable table, int sign) {
+    const Footprint::Traits traits = table[slot].traits;
+    if (traits.blends) blending_ += sign;
+    if (traits.changes && sign > 0) changing_.insert(slot);
+    if (traits.changes && sign < 0) changing_.erase(slot);
 }
 
 void Siblings::add_to_index(Slot slot, Table table) {

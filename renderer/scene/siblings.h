@@ -5,6 +5,7 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -28,10 +29,20 @@ struct Footprint {
         other,
     };
 
-    Rect bounds;  ///< In its parent's frame. Those of a turned group are not the tightest.
+    /// What it is, or holds at any depth.
+    struct Traits {
+        bool changes : 1 = false;  ///< With time.
+        bool blends : 1 = false;   ///< With what is behind it.
+
+        bool operator==(const Traits&) const = default;
+    };
+
+    /// In its parent's frame, at all times. Those of a turned group are not the tightest.
+    Rect bounds;
     DrawOrder order;
     std::uint32_t place_in_cell = 0;  ///< See `SpatialIndex`.
-    std::uint32_t finish = 0;         ///< See `finish_name`.
+    std::uint32_t finish : 24 = 0;    ///< See `finish_name`.
+    Traits traits;
     std::optional<Color> tint;
     std::optional<Kind> kind;
     Form form = Form::nothing;
@@ -54,6 +65,8 @@ public:
     /// Of those that show.
     [[nodiscard]] std::optional<Rect> bounds() const;
 
+    [[nodiscard]] Footprint::Traits traits() const { return {!changing_.empty(), blending_ > 0}; }
+
     /// `count` of them, or as many as there are, from `position` on. Positions count from the back.
     [[nodiscard]] std::vector<Slot> slice(std::size_t position, std::size_t count) const;
     [[nodiscard]] std::size_t position_of(Slot slot, ConstTable table) const;
@@ -64,6 +77,8 @@ public:
 
     /// Those that show and overlap `area`, back to front.
     [[nodiscard]] std::vector<Slot> overlapping(const Rect& area, ConstTable table) const;
+    /// Those of `overlapping` that change with time. It costs no more than either sort does.
+    [[nodiscard]] std::vector<Slot> changing_in(const Rect& area, ConstTable table) const;
     /// Whether at most `most` lie in and around `area`. It looks at no more than that.
     [[nodiscard]] bool has_few_near(const Rect& area, std::size_t most) const;
 
@@ -86,6 +101,8 @@ private:
     void remove_block(std::size_t block);
     /// Of the tree above the blocks from `first` on.
     void unite_bounds_from(std::size_t first);
+    /// Enters it in the traits, or with -1 takes it out.
+    void count_traits(Slot slot, ConstTable table, int sign);
     void add_to_index(Slot slot, Table table);
     void remove_from_index(Slot slot, Table table);
 
@@ -94,6 +111,8 @@ private:
     std::vector<Rect> bounds_;
     std::optional<SpatialIndex> index_;  ///< From when they first were too many to walk.
     std::size_t size_ = 0;
+    std::set<Slot> changing_;
+    std::size_t blending_ = 0;
 };
 
 }  // namespace scenery

@@ -23,6 +23,8 @@ public:
     }
     [[nodiscard]] const Value* operator->() const { return &**this; }
     [[nodiscard]] bool is_default() const { return !value_ || *value_ == Value(); }
+    /// Quick, but may also be true of the default.
+    [[nodiscard]] bool is_stored() const { return value_ != nullptr; }
     [[nodiscard]] Value& edit() {
         if (!value_) value_ = std::make_unique<Value>();
         return *value_;

@@ -18,7 +18,7 @@ struct LeafFinder {
         for (const ItemTree::Slot slot : tree.overlapping(parent, frame.inverse()(area))) {
             const ItemId handle = tree.handle(slot);
             const Item& item = tree[handle];
-            const Transform own = frame * item.placement.transform();
+            const Transform own = frame * tree.placement(handle).transform();
             if ((item.locked && reach == Reach::unlocked) || own.is_degenerate()) continue;
             if (item.is_group()) {
                 if (item.group()->may_show(own.inverse()(area))) search(handle, own);
@@ -47,7 +47,7 @@ struct DrawingKey {
 
 Transform to_layer(const ItemTree& tree, Parent of) {
     const std::optional<ItemId> item = as_item(of);
-    return item ? to_layer(tree, tree.parent(*item)) * tree[*item].placement.transform() : Transform{};
+    return item ? to_layer(tree, tree.parent(*item)) * tree.placement(*item).transform() : Transform{};
 }
 
 std::vector<ItemId> lineage(const ItemTree& tree, Parent of) {
@@ -65,6 +65,15 @@ bool is_hidden(const ItemTree& tree, Parent of) {
     return find_in_lineage(tree, of, [&](ItemId item) { return !tree[item].visible; }).has_value();
 }
 
+std::optional<ItemId> outermost_keyed(const ItemTree& tree, Parent of) {
+    std::optional<ItemId> found;
+    if (tree.animated().empty()) return found;
+    for (const ItemId item : lineage(tree, of)) {
+        if (tree[item].is_keyed()) found = item;
+    }
+    return found;
+}
+
 bool is_clipped_away(const ItemTree& tree, ItemId item, glm::dvec2 point) {
     const auto hides_it = [&](ItemId each) {
         const GroupItem* group = tree[each].group();
@@ -76,8 +85,8 @@ bool is_clipped_away(const ItemTree& tree, ItemId item, glm::dvec2 point) {
 std::optional<Rect> tight_bounds(const ItemTree& tree, Parent of, const Transform& frame) {
     if (frame.is_degenerate()) return std::nullopt;
     if (const std::optional<ItemId> item = as_item(of); item && !tree[*item].is_group()) {
-        const InstanceItem* instance = tree[*item].instance();
-        if (instance && instance->parts && !frame.only_moves()) return tight_bounds(*instance->parts, frame);
+        if (const Parts* parts = tree[*item].parts(); parts && (!frame.only_moves() || parts->traits.changes))
+            return tight_bounds(*parts, frame, tree.pose_time());
         const std::optional<Rect> own = tree.own_bounds(*item);
         return own ? std::optional(frame(*own)) : std::nullopt;
     }
@@ -87,20 +96,20 @@ std::optional<Rect> tight_bounds(const ItemTree& tree, Parent of, const Transfor
         if (footprint.form == Footprint::Form::plain) include(bounds, frame(footprint.bounds));
         if (footprint.form != Footprint::Form::other) continue;
         const ItemId child = tree.handle(slot);
-        if (const auto part = tight_bounds(tree, child, frame * tree[child].placement.transform()))
+        if (const auto part = tight_bounds(tree, child, frame * tree.placement(child).transform()))
             include(bounds, *part);
     }
     const std::optional<ItemId> group = as_item(of);
     return group ? tree[*group].group()->shown_part(bounds, frame) : bounds;
 }
 
-double feet_of(const ItemTree& tree, ItemTree::Slot slot) {
+double feet_of(const ItemTree& tree, ItemTree::Slot slot, double time) {
     const Footprint& footprint = tree.footprint(slot);
     if (footprint.form == Footprint::Form::plain) return footprint.bounds.max.y;
     const ItemId handle = tree.handle(slot);
     Rect own = tree.own_bounds(handle).value_or(Rect{});
     if (tree[handle].instance()) own.min.x = own.max.x = 0;
-    return tree[handle].placement.transform()(own).max.y;
+    return tree[handle].pose_at(time).placement.transform()(own).max.y;
 }
 
 std::vector<Leaf> leaves_near(const ItemTree& tree, LayerId layer, const Rect& area, Reach reach) {

@@ -7,7 +7,8 @@
 
 #include "renderer/scene/item_tree.h"
 
-// Questions whose answers depend on an item's ancestors, or on its descendants.
+// Questions whose answers depend on an item's ancestors, or on its descendants. They see keyed items at the
+// tree's `pose_time`.
 
 namespace scenery {
 
@@ -36,6 +37,8 @@ template <typename Test>
 [[nodiscard]] std::optional<ItemId> find_lock(const ItemTree& tree, Parent of);
 /// Whether it, or a group round it, is hidden.
 [[nodiscard]] bool is_hidden(const ItemTree& tree, Parent of);
+/// It, or a group round it, that has keys.
+[[nodiscard]] std::optional<ItemId> outermost_keyed(const ItemTree& tree, Parent of);
 /// Whether the clip of a group round it hides `point` of its layer.
 [[nodiscard]] bool is_clipped_away(const ItemTree& tree, ItemId item, glm::dvec2 point);
 
@@ -53,7 +56,7 @@ void for_each_inside(const ItemTree& tree, Parent parent, const Visit& visit) {
 
 /// The y of its lowest point, in its parent's frame. An instance stands on the point of its lower edge that
 /// is under its (0, 0), so that it can lean.
-[[nodiscard]] double feet_of(const ItemTree& tree, ItemTree::Slot slot);
+[[nodiscard]] double feet_of(const ItemTree& tree, ItemTree::Slot slot, double time = 0);
 
 /// An item that is no group, with the way from its own frame to its layer's.
 struct Leaf {

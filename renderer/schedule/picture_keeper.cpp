@@ -13,12 +13,13 @@ namespace {
 /// A view of no more than this is planned whole in every frame, which keeps its counters exact.
 constexpr double most_pieces_to_plan = 1500;
 
-bool move_together(const Layer& one, const Layer& other) {
-    const auto scrolls = [](const Layer& layer) {
+bool move_together(const Layer& one, const Layer& other, const ItemTree& items) {
+    const auto changes = [&](const Layer& layer) {
         const auto* backdrop = std::get_if<BackdropLayer>(&layer.content);
-        return backdrop && backdrop->scroll != glm::dvec2(0);
+        return (backdrop && backdrop->scroll != glm::dvec2(0)) ||
+               layer.settings.animation.motion().exists() || items.siblings(layer.id).traits().changes;
     };
-    return one.settings.parallax == other.settings.parallax && !scrolls(one) && !scrolls(other);
+    return one.settings.parallax == other.settings.parallax && !changes(one) && !changes(other);
 }
 
 Workload workload_of(const DrawList& list, std::size_t first_layer, std::size_t end_layer) {
@@ -143,7 +144,7 @@ private:
         } else {
             whole() = last.survey.wants;
         }
-        if (!(is_one && is_surveyed_) && !plan_parts(slices)) return false;
+        if (is_one && is_surveyed_ ? blends_with_host(whole()) : !plan_parts(slices)) return false;
 
         frame_.views[index_].is_plain = false;
         for (Slice& slice : slices) {
@@ -167,7 +168,8 @@ private:
         if (last.sight.view.camera.zoom != sight_.view.camera.zoom) return slices;
         const std::size_t end_of_all = end_of_layers(sight_.view, document_.layers.size());
         for (std::size_t first = sight_.view.first_layer, end = first; first < end_of_all; first = end) {
-            for (++end; end < end_of_all && move_together(document_.layers[first], document_.layers[end]);)
+            for (++end; end < end_of_all &&
+                        move_together(document_.layers[first], document_.layers[end], document_.items);)
                 ++end;
             Slice slice{sight_.of_layers(first, end)};
             if (is_worth_keeping(slice.sight.view, last) &&
@@ -188,6 +190,7 @@ private:
         const double cost_of_showing = (clears(view) ? 0.4 : 0.7) * (conditions_.is_slow_to_show ? 2.2 : 1);
         const Workload work =
             workload_of(last.survey.wants, view.first_layer, end_of_layers(view, document_.layers.size()));
+        if (work.blends && !clears(view)) return false;
         return (conditions_.pixels_cost ? work.samples : 0) + work.pieces * cost_of_a_piece >
                cost_of_showing * pixels_.area();
     }
@@ -232,13 +235,15 @@ private:
         shift_ = change->shift;
     }
 
-    /// Returns false if they need a style that the whole view does not, as one behind another slice may.
+    /// Returns false if they need a style that the whole view does not, as one behind another slice may, or
+    /// if a picture would have to blend with what is behind it.
     bool plan_parts(std::vector<Slice>& slices) {
         std::vector<Style> needed;
         for (Slice& slice : slices) {
             if (!slice.picture) slice.lists.push_back(conditions_.plan(slice.sight.view, sight_, false));
             for (const IntRect& box : slice.damage.boxes())
                 slice.lists.push_back(conditions_.plan(view_of_part(slice.sight.view, box), sight_, false));
+            if (slice.picture && std::ranges::any_of(slice.lists, blends_with_host)) return false;
             for (const DrawList& list : slice.lists) list_styles(list.quads, needed);
         }
         if (!wants_all_of(whole(), needed)) survey();

@@ -65,9 +65,9 @@ template <typename Wanted>
 [[nodiscard]] std::vector<const Wanted*> draws_in(std::span<const DrawList> lists) {
     std::vector<const Wanted*> found;
     for (const DrawList& list : lists) {
-        for (const LayerDraw& layer : list.layers) {
+        for_each_layer_draw(list, [&](const LayerDraw& layer) {
             if (const auto* wanted = std::get_if<Wanted>(&layer.draw)) found.push_back(wanted);
-        }
+        });
     }
     return found;
 }

@@ -130,6 +130,12 @@ private:
         return view_of_part(view_of(region.id, document_.items.layer_of(region.id.layer)), texels);
     }
 
+    [[nodiscard]] PlanOptions options_for(const Region& region) const {
+        PlanOptions options = options_;
+        options.region_level = region.id.level;
+        return options;
+    }
+
     void add(const Region& region, const IntRect& texels, DrawList list, bool is_rough) {
         list.clear = Color{0, 0, 0, 0};
         work_.paintings.push_back(
@@ -139,7 +145,8 @@ private:
     }
 
     void paint(const Region& region, const IntRect& texels) {
-        add(region, texels, plan_view(document_, view_of_texels(region, texels), options_, meshes_), false);
+        add(region, texels,
+            plan_view(document_, view_of_texels(region, texels), options_for(region), meshes_), false);
     }
 
     /// With hard edges, and only the largest items if `area` holds many.
@@ -147,7 +154,7 @@ private:
         constexpr double most_effort = 6000;
         View view = view_of_texels(region, texels);
         view.antialias = false;
-        PlanOptions options = options_;
+        PlanOptions options = options_for(region);
         options.least_side = crowd_of(region).least_side_for(area, most_effort);
         add(region, texels, plan_view(document_, view, options, meshes_), true);
     }
@@ -214,6 +221,9 @@ FarLevels RegionKeeper::far_levels(const Document& document, const View& view, s
         if (!layer.holds_items() || !layer.settings.is_shown(view.hidden_layers)) continue;
         // A region holds all of its items, whatever their feet.
         if (!LayerSpan::of(view, index).is_whole()) continue;
+        // And is painted with nothing behind it.
+        if (layer.settings.blend != Blend::normal || document.items.siblings(layer.id).traits().blends)
+            continue;
         const LayerState& state = follow(document, layer.id, view.camera.zoom);
         const std::optional<Crowd>& crowd = state.crowd;
         if (!crowd || !crowd->is_blur_at(view.camera.zoom)) continue;

@@ -14,6 +14,14 @@ bool has_selected_shot(const Editor& editor) {
     return editor.timeline.mode() == Mode::direct && editor.timeline.selected_shot();
 }
 
+bool has_picked_keys(const Editor& editor) {
+    return editor.timeline.mode() == Mode::direct && !editor.keys.picked().empty();
+}
+
+bool has_items_or_keys(const Editor& editor) {
+    return has_selection(editor) || has_picked_keys(editor);
+}
+
 /// Esc backs out of one thing at a time.
 void back_out(Editor& editor) {
     Session& session = editor.session;
@@ -22,7 +30,9 @@ void back_out(Editor& editor) {
         editor.timeline.stop();
     } else if (session.erasing() || session.in_gesture()) {
         session.cancel();
-    } else if (session.entered && editor.tool() == ToolKind::select) {
+    } else if (has_picked_keys(editor)) {
+        editor.keys.pick({});
+    } else if (session.entered && (editor.tool() == ToolKind::select || !is_editing(editor))) {
         leave_group(session);
     } else if (!session.selection.empty()) {
         session.selection.clear();
@@ -36,17 +46,19 @@ void delete_selection(Session& session) {
 }
 
 void copy_to_clipboard(Editor& editor) {
+    if (!is_editing(editor)) return editor.keys.copy();
     editor.clipboard = copy_selection(editor.session);
     editor.options.map.copied.reset();
 }
 
 void cut_to_clipboard(Editor& editor) {
     copy_to_clipboard(editor);
-    delete_selection(editor.session);
+    is_editing(editor) ? delete_selection(editor.session) : editor.keys.remove();
 }
 
 /// Under the pointer or, from a menu, in the middle of the picture. Tiles go into the brush, as in Tiled.
 void paste_clipboard(Editor& editor) {
+    if (!is_editing(editor)) return editor.keys.paste();
     if (MapOptions& tiles = editor.options.map; tiles.copied) {
         tiles.stamp = *tiles.copied;
         tiles.at_random = false;
@@ -68,7 +80,9 @@ void duplicate_beside(Editor& editor) {
 }
 
 void delete_selected(Editor& editor) {
-    if (has_selected_shot(editor)) {
+    if (has_picked_keys(editor)) {
+        editor.keys.remove();
+    } else if (has_selected_shot(editor)) {
         editor.timeline.delete_shot(*editor.timeline.selected_shot());
     } else {
         delete_selection(editor.session);
@@ -114,17 +128,18 @@ std::vector<Action> edit_menu() {
          .label = "Cut",
          .shortcuts = keys({"Ctrl+X"}),
          .run = cut_to_clipboard,
-         .enabled = has_selection,
+         .enabled = has_items_or_keys,
          .starts_group = true,
          .command = ToolCommand::cut},
         {.name = "edit.copy",
          .label = "Copy",
          .shortcuts = keys({"Ctrl+C"}),
          .run = copy_to_clipboard,
-         .enabled = has_selection,
+         .enabled = has_items_or_keys,
          .command = ToolCommand::copy},
         {"edit.paste", "Paste", keys({"Ctrl+V"}), paste_clipboard,
          [](const Editor& e) {
+             if (e.timeline.mode() == Mode::direct) return e.keys.can_paste();
              return is_editing(e) && (e.options.map.copied || !e.clipboard.items.empty());
          }},
         {.name = "edit.duplicate",
@@ -137,7 +152,7 @@ std::vector<Action> edit_menu() {
          .label = "Delete",
          .shortcuts = keys({"Delete", "Backspace"}),
          .run = delete_selected,
-         .enabled = [](const Editor& e) { return has_selection(e) || has_selected_shot(e); },
+         .enabled = [](const Editor& e) { return has_items_or_keys(e) || has_selected_shot(e); },
          .command = ToolCommand::remove},
         {.name = "edit.select_all",
          .label = "Select All",

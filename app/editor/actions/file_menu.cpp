@@ -35,6 +35,12 @@ void ask_for_svg(Editor& editor) {
 }
 
 void export_picture(Editor& editor) {
+    if (editor.dialogs.attended) {
+        editor.timeline.stop();
+        editor.picture_export.suggest(editor.session, editor.timeline, editor.keys.fps);
+        editor.dialogs.shows_export = true;
+        return;
+    }
     const auto request = [&editor](const std::filesystem::path& file) { editor.requests.export_png = file; };
     editor.dialogs.ask(FileRequest{"Export PNG", true, editor.files.suggest(".png"), {".png"}, request});
 }
@@ -53,7 +59,13 @@ void ask_to_export(Editor& editor, const std::string& title, const std::vector<s
 }
 
 void quit_editor(Editor& editor) {
-    editor.files.before_dropping_changes([&editor] { editor.requests.quit = true; });
+    const auto quit = [&editor] {
+        editor.files.before_dropping_changes([&editor] { editor.requests.quit = true; });
+    };
+    if (!editor.picture_export.running) return quit();
+    editor.dialogs.ask(Question{"Quit during the export?",
+                                editor.picture_export.running->name + " will not be written.",
+                                {{"Quit", quit}, {"Cancel"}}});
 }
 
 }  // namespace
@@ -78,9 +90,10 @@ std::vector<Action> file_menu() {
         {"file.save_as", "Save As...", keys({"Ctrl+Shift+S"}), [](Editor& e) { e.files.request_save_as(); }},
         {"file.import", "Import SVG...", keys({"Ctrl+Shift+I"}), ask_for_svg},
         {.name = "file.export",
-         .label = "Export PNG...",
+         .label = "Export Picture or Film...",
          .shortcuts = keys({"Ctrl+E"}),
          .run = export_picture,
+         .enabled = [](const Editor& e) { return !e.picture_export.running; },
          .starts_group = true},
         {"file.export_tiled",
          "Export to Tiled...",

@@ -13,6 +13,17 @@ void play_or_stop(Editor& editor) {
     is_in_mode<Mode::play>(editor) ? editor.timeline.stop() : editor.set_mode(Mode::play);
 }
 
+void toggle_loop(Editor& editor) {
+    Timeline& timeline = editor.timeline;
+    timeline.loop =
+        timeline.loop ? std::nullopt : std::optional(TimeRange{0, std::max(timeline.duration(), 1.0)});
+}
+
+template <int Frames>
+void step_frames(Editor& editor) {
+    editor.timeline.scrub(editor.keys.snapped(editor.timeline.playhead() + Frames / editor.keys.fps));
+}
+
 }  // namespace
 
 std::vector<Action> mode_menu() {
@@ -32,6 +43,22 @@ std::vector<Action> mode_menu() {
          [](Editor& e) { e.timeline.step_to_shot(false); }, is_in_mode<Mode::direct>},
         {"mode.next_shot", "Next Shot", keys({"."}), [](Editor& e) { e.timeline.step_to_shot(true); },
          is_in_mode<Mode::direct>},
+        {"mode.previous_frame", "Previous Frame", keys({"Shift+,"}), step_frames<-1>,
+         is_in_mode<Mode::direct>},
+        {"mode.next_frame", "Next Frame", keys({"Shift+."}), step_frames<1>, is_in_mode<Mode::direct>},
+        {.name = "mode.auto_key",
+         .label = "Auto-Key",
+         .shortcuts = keys({"Shift+K"}),
+         .run = [](Editor& e) { e.timeline.set_auto_key(!e.timeline.auto_key()); },
+         .enabled = is_in_mode<Mode::direct>,
+         .checked = [](const Editor& e) { return e.timeline.auto_key(); },
+         .starts_group = true},
+        {"mode.loop",
+         "Loop a Range",
+         {},
+         toggle_loop,
+         is_in_mode<Mode::direct>,
+         [](const Editor& e) { return e.timeline.loop.has_value(); }},
     };
 }
 

@@ -32,7 +32,7 @@ void paste(Session& session, const Clipboard& clipboard, glm::dvec2 offset) {
         for (ItemBranch branch : clipboard.items) {
             if (clipboard.version < session.document().settings.version)
                 for_each_in_branch(branch, move_clashing_keys);
-            branch.item.placement.position += offset;
+            move_by(branch.item, offset);
             carry(branch.item, to_layer(session.items(), parent).inverse());
             copies.push_back(add_copy(session, parent, std::move(branch)));
         }

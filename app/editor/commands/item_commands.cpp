@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/editor/commands/pose_commands.h"
 #include "app/editor/overlay.h"
 #include "materials/color.h"
 #include "renderer/operations/arranging.h"
@@ -35,12 +36,12 @@ void run_on_selection(Session& session, std::string_view label, const Operation&
 /// Runs `change(placement)` on an item, and then moves it so that `fixed`, of its own frame, stays put.
 template <typename Change>
 void place_about(Session& session, ItemId handle, glm::dvec2 fixed, const Change& change) {
-    Item item = session.items()[handle];
+    Item item = posed_item(session, handle);
     const Placement before = item.placement;
     change(item.placement);
     if (item.placement == before) return;
     item.placement.position = tidied(before.transform()(fixed) - item.placement.transform().direction(fixed));
-    set_item(session, handle, std::move(item));
+    set_item(session, handle, unposed(session, session.items()[handle], std::move(item)));
 }
 
 glm::dvec2 own_middle(const Session& session, ItemId item) {
@@ -136,13 +137,13 @@ void dissolve_groups(Session& session, std::span<const ItemId> groups) {
 void change_selection(Session& session, std::string_view label, const ItemChange& change, Phase phase) {
     const auto change_each = [&](const std::vector<ItemId>& items) {
         for (const ItemId handle : items) {
-            Item item = session.items()[handle];
+            Item item = posed_item(session, handle);
             change(item);
             if (const SurfaceItem* before = session.items()[handle].paint()) {
                 item.paint()->draft =
                     phase == Phase::live && (before->draft || !same_hues(*before, *item.paint()));
             }
-            set_item(session, handle, std::move(item));
+            set_item(session, handle, unposed(session, session.items()[handle], std::move(item)));
         }
     };
     run_on_selection(session, label, change_each, phase);

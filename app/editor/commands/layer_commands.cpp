@@ -81,9 +81,8 @@ void set_clear_color(Session& session, Color color, Phase phase) {
         phase);
 }
 
-void store_camera(Session& session) {
-    change_scene(session, "Set opening view",
-                 [&](SceneSettings& settings) { settings.camera = session.view.camera; });
+void store_camera(Session& session, const Camera& camera) {
+    change_scene(session, "Set opening view", [&](SceneSettings& settings) { settings.camera = camera; });
 }
 
 std::string add_image_finish(Session& session, ImageRef image) {

@@ -30,7 +30,7 @@ void change_scene(Session& session, std::string_view label, const std::function<
                   Phase phase = Phase::done);
 void set_clear_color(Session& session, Color color, Phase phase = Phase::done);
 /// Makes the present view the one that the scene opens with.
-void store_camera(Session& session);
+void store_camera(Session& session, const Camera& camera);
 
 /// Adds an image finish named after its file, and returns that name.
 std::string add_image_finish(Session& session, ImageRef image);

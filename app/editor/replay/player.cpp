@@ -87,6 +87,7 @@ Stats replay(const Script& script, Editor& editor, ReplayHost& host) {
     Player player(editor, host);
     // Scripts that were written before items snapped to each other must go on placing things where they did.
     editor.options.snap_to_items = player.first_version > 1;
+    editor.options.picks_in_direct = player.first_version > 1;
     // And those from before tiles could be picked, panning with the right button.
     editor.options.map.right_button_picks = player.first_version > 1 || editor.session.source().imported;
     for (const Diagnostic& warning : script.warnings) editor.session.messages.report(warning);

@@ -32,7 +32,7 @@ public:
         room_ -= std::min(near.size(), room_);
         for (const ItemTree::Slot slot : near) {
             const ItemId handle = tree.handle(slot);
-            const Transform own = frame * tree[handle].placement.transform();
+            const Transform own = frame * tree.placement(handle).transform();
             if (is_dragged_(handle) || own.is_degenerate()) continue;
             if (tree[handle].is_group()) {
                 search(handle, own);

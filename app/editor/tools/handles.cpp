@@ -71,9 +71,9 @@ std::optional<SelectionFrame> selection_frame(const Session& session) {
 }
 
 const std::optional<SelectionFrame>& KeptSelectionFrame::of(const Session& session) {
-    const std::pair now{session.document().revision, session.selection.revision()};
+    const Session::SelectionStamp now = session.selection_stamp();
     const glm::dvec2 center = session.viewpoint().center;
-    if (std::exchange(revisions_, now) == now && camera_center_.value_or(center) == center) return frame_;
+    if (std::exchange(stamp_, now) == now && camera_center_.value_or(center) == center) return frame_;
     frame_ = selection_frame(session);
     const auto parallax = [&](std::size_t layer) {
         return session.document().layers[layer].settings.parallax;

@@ -39,7 +39,7 @@ public:
 
 private:
     std::optional<SelectionFrame> frame_;
-    std::pair<std::uint64_t, std::uint64_t> revisions_;  ///< Of the document and of the selection.
+    Session::SelectionStamp stamp_;
     std::optional<glm::dvec2> camera_center_;  ///< Only if the selected layers slide past each other.
 };
 

@@ -3,6 +3,7 @@
 #include <ranges>
 #include <set>
 
+#include "renderer/scene/parts.h"
 #include "renderer/scene/prefab_art.h"
 #include "renderer/scene/tree_queries.h"
 
@@ -18,7 +19,7 @@ void find_inside(const ItemTree& tree, Parent parent, const Rect& area, std::vec
     const Transform frame = to_layer(tree, parent);
     for (const ItemTree::Slot slot : tree.overlapping(parent, frame.inverse()(area))) {
         const ItemId child = tree.handle(slot);
-        const auto bounds = tight_bounds(tree, child, frame * tree[child].placement.transform());
+        const auto bounds = tight_bounds(tree, child, frame * tree.placement(child).transform());
         if (!tree[child].locked && bounds && area.contains(*bounds)) found.push_back(child);
     }
 }
@@ -29,8 +30,11 @@ void find_hit_leaves(const Document& document, std::size_t layer, const Rect& ar
     const ItemTree& tree = document.items;
     const std::vector<Leaf> leaves = leaves_near(tree, document.layers[layer].id, area, Reach::unlocked);
     for (const Leaf& leaf : leaves | std::views::reverse) {
-        if (is_hit(tree[leaf.handle], leaf.frame.inverse()(area.center()),
-                   area.size() / leaf.frame.axis_lengths()) &&
+        const Item& item = tree[leaf.handle];
+        const glm::dvec2 point = leaf.frame.inverse()(area.center());
+        const glm::dvec2 least = area.size() / leaf.frame.axis_lengths();
+        if ((item.parts() ? is_hit(*item.parts(), point, least, tree.pose_time())
+                          : is_hit(item, point, least)) &&
             !is_clipped_away(tree, leaf.handle, area.center()))
             found.push_back(leaf.handle);
     }

@@ -7,6 +7,7 @@
 #include <numbers>
 #include <utility>
 
+#include "app/editor/commands/pose_commands.h"
 #include "app/editor/commands/selecting.h"
 #include "app/editor/commands/shape_commands.h"
 #include "renderer/operations/erase.h"
@@ -49,16 +50,18 @@ void absorb_scale(Item& item, const Placement& before) {
 }  // namespace
 
 SelectionDrag::SelectionDrag(Session& session, const EditorOptions& options, const SelectionFrame& frame,
-                             Handle handle, const Press& press)
+                             Handle handle, const Press& press, Aim aim)
     : session_(session),
       options_(options),
       frame_(frame),
       handle_(handle),
+      aim_(aim),
       start_(press.in_layer(session, frame.layer)) {
     const ItemTree& tree = session.items();
     for (const ItemId item : selected_items(session)) {
         const Transform shift{layer_shift(session, tree.layer_of(item), frame.layer)};
-        originals_.push_back({item, tree[item], shift * to_layer(tree, tree.parent(item))});
+        originals_.push_back(
+            {item, posed_item(session, item), tree[item], shift * to_layer(tree, tree.parent(item))});
     }
 }
 
@@ -131,7 +134,7 @@ void SelectionDrag::resize(glm::dvec2 point, Modifiers held) {
     reading_ = size_text(box.size());
     session_.begin("Resize");
     if (const Original& only = originals_.front();
-        frame_.to_own && only.item.surface() && !only.item.surface()->shaping->path) {
+        aim_ == Aim::layout && frame_.to_own && only.item.surface() && !only.item.surface()->shaping->path) {
         // As a cut does, this leaves the pattern where it is.
         const Rect part = (*frame_.to_own)(box);
         Item resized = fragment_of(only.item, part);
@@ -145,7 +148,9 @@ void SelectionDrag::resize(glm::dvec2 point, Modifiers held) {
         frame_.axes * Transform::of(box.min, 0, box.size() / frame_.size) * frame_.axes.inverse();
     for (const Original& original : originals_) {
         Item scaled = original.item;
-        if (scaled.surface()) {
+        if (aim_ == Aim::pose) {
+            scaled.placement = transformed(original.in_parent(stretch), scaled.placement);
+        } else if (scaled.surface()) {
             stretch_surface(scaled, original.in_parent(stretch));
         } else {
             scaled.placement = transformed(original.in_parent(stretch), scaled.placement);
@@ -156,7 +161,10 @@ void SelectionDrag::resize(glm::dvec2 point, Modifiers held) {
 }
 
 void SelectionDrag::rotate(glm::dvec2 point, Modifiers held) {
-    const glm::dvec2 pivot = frame_.pivot();
+    const Original& first = originals_.front();
+    const glm::dvec2 pivot = aim_ == Aim::pose && originals_.size() == 1
+                                 ? first.parent(first.item.placement.position)
+                                 : frame_.pivot();
     const auto bearing = [&](glm::dvec2 of) {
         return std::atan2(of.y - pivot.y, of.x - pivot.x) * (180 / std::numbers::pi);
     };
@@ -186,7 +194,12 @@ void SelectionDrag::put(const Original& original, Item changed) {
         tidy(surface->size, original.item.surface()->size);
         tidy(surface->cut_offset, original.item.surface()->cut_offset);
     }
-    set_item(session_, original.handle, std::move(changed));
+    if (original.stored.is_keyed() || session_.keys_changes) {
+        // The short way round, so that a key at 350 degrees can be followed by one at 370.
+        const double before = original.item.placement.rotation;
+        changed.placement.rotation = before + std::remainder(changed.placement.rotation - before, 360);
+    }
+    set_item(session_, original.handle, unposed(session_, original.stored, std::move(changed)));
 }
 
 }  // namespace scenery

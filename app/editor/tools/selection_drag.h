@@ -13,8 +13,13 @@ namespace scenery {
 /// Moves, resizes or rotates the selection. Each moment is worked out from how it was at the press.
 class SelectionDrag {
 public:
+    enum class Aim : bool {
+        layout,
+        pose,  ///< It changes only what can be keyed, and turns a single item about its origin, as keys do.
+    };
+
     SelectionDrag(Session& session, const EditorOptions& options, const SelectionFrame& frame, Handle handle,
-                  const Press& press);
+                  const Press& press, Aim aim = Aim::layout);
 
     /// Edits the document, in a gesture that stays open.
     void update(const Pointer& pointer);
@@ -27,7 +32,8 @@ public:
 private:
     struct Original {
         ItemId handle;
-        Item item;
+        Item item;  ///< In its pose.
+        Item stored;
         Transform parent;  ///< From its parent's frame to the layer of the selection's frame.
 
         /// What does in its parent's frame what `change` does on that layer.
@@ -50,6 +56,7 @@ private:
     const EditorOptions& options_;
     SelectionFrame frame_;
     Handle handle_;
+    Aim aim_;
     glm::dvec2 start_;  ///< In the frame's layer.
     std::vector<Original> originals_;
     Guides guides_;

@@ -11,6 +11,8 @@
 
 namespace scenery {
 
+class KeyEditor;
+
 /// Takes the keys while a text is typed. It may throw `Error`.
 class Typist {
 public:
@@ -24,8 +26,8 @@ protected:
     ~Typist() = default;
 };
 
-/// What the left button does in EDIT. A press is followed by any number of drags, then by a release or
-/// `abandon`; meanwhile nothing else changes the document, though the camera may move.
+/// What the left button does in EDIT and DIRECT. A press is followed by any number of drags, then by a
+/// release or `abandon`; meanwhile nothing else changes the document, though the camera may move.
 class Tool {
 public:
     Tool(Session& session, const EditorOptions& options) : session(session), options(options) {}
@@ -101,6 +103,8 @@ struct Press {
                                                       Assets& assets);
 [[nodiscard]] std::unique_ptr<Tool> make_brush_tool(Session& session, const EditorOptions& options);
 [[nodiscard]] std::unique_ptr<Tool> make_erase_tool(Session& session, const EditorOptions& options);
+[[nodiscard]] std::unique_ptr<Tool> make_direct_tool(Session& session, const EditorOptions& options,
+                                                     KeyEditor& keys);
 [[nodiscard]] std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, EditorOptions& options,
                                               Assets& assets);
 

@@ -10,7 +10,8 @@ GodotLayer& GodotWriting::start_layer(const Layer& source) {
     const LayerSettings& settings = source.settings;
     GodotLayer& layer = layers.emplace_back(
         GodotLayer{{.name = settings.name, .metadata = properties_of(source)}, settings.parallax});
-    set_appearance(layer.node, settings.visible, settings.opacity);
+    const Pose pose = settings.pose_at(0);
+    set_appearance(layer.node, settings.visible, pose.opacity, pose.color);
     return layer;
 }
 

@@ -56,7 +56,7 @@ private:
         }
         if (cause || !image) set_transform(node, item.placement.transform());
         set_appearance(node, item.visible, item.opacity,
-                       image && !cause ? image->tint : Color{255, 255, 255, 255});
+                       multiplied(image && !cause ? image->tint : white, item.color));
         describe_item(item, node);
     }
 
@@ -107,8 +107,7 @@ private:
         if (!parents) {
             parents = std::make_shared<std::vector<GodotNode*>>();
             Part alone = *use.first;
-            alone.item.placement = {};
-            alone.item.opacity = 1;
+            alone.item.set_pose({});
             alone.item.visible = true;
             RasterOrder order = RasterOrder::of(alone.item.title(), {std::make_shared<const Part>(alone)});
             order.stretch = std::exp2(use.second);

@@ -57,6 +57,7 @@ public:
             add_contents(laid, place, *node);
         }
         set_appearance(*node, appearance.visible, appearance.opacity, appearance.tint);
+        if (appearance.blend != Blend::normal) out_.job.losses.note("blend modes", laid.names.back());
         describe_node(*node, laid.metadata());
     }
 

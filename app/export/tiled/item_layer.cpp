@@ -17,10 +17,11 @@ struct Lineage {
     double opacity = 1;
     bool visible = true;
     BodyKind body = BodyKind::none;
+    Color color = white;
 
     [[nodiscard]] Lineage passed_to(const Item& item) const {
         return {frame * item.placement.transform(), opacity * item.opacity, visible && item.visible,
-                item.notes->body.value_or(body)};
+                item.notes->body.value_or(body), multiplied(color, item.color)};
     }
 };
 
@@ -79,7 +80,7 @@ public:
     void add_image(const Item& item, const Lineage& own, double opacity) {
         const ImageItem& image = *item.image();
         const IntRect source = image.source();
-        const Color tint = faded(image.tint, opacity);
+        const Color tint = faded(multiplied(image.tint, own.color), opacity);
         const Transform place = place_of(image, own.frame);
         glm::ivec2 size = source.size();
         if (image.filter == Filter::nearest && fits_an_image(place.axis_lengths() * 4.0))

@@ -67,6 +67,8 @@ private:
         if (const Color tint = appearance.tint; tint != white)
             element.set("tintcolor",
                         fmt::format("#{:02x}{:02x}{:02x}{:02x}", tint.a, tint.r, tint.g, tint.b));
+        if (appearance.blend != Blend::normal)
+            element.set("mode", std::string(blend_names[static_cast<std::size_t>(appearance.blend)]));
         out_.set_motion(element, offset, laid_.parallax * settings_.parallax, laid_.anchor);
         describe_layer(element, laid_.metadata());
         return element;

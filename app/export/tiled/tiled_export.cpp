@@ -117,6 +117,10 @@ TiledElement tiled_map(ExportJob& job) {
     const std::optional<Rect> extent = extent_of(document);
     const MapGrid grid(inner_layers, extent);
     if (document.settings.camera) job.losses.note("the camera");
+    for (const Layer& layer : document.layers) {
+        if (layer.settings.pose_at(0).color != white)
+            job.losses.note("the colours of layers", layer.settings.name);
+    }
 
     TiledElement map{"map"};
     set_grid(map.set("version", std::string("1.8")), grid);

@@ -107,10 +107,13 @@ struct ValueMerger {
         merge(common.layer, document.items.layer_of(handle));
         merge(common.name, item.notes->name);
         merge(common.position, corner_of(document.items, handle));
-        merge(common.rotation, item.placement.rotation);
-        merge(common.scale, item.placement.scale);
+        const Pose pose = item.pose_at(document.items.pose_time());
+        merge(common.rotation, pose.placement.rotation);
+        merge(common.scale, pose.placement.scale);
         merge(common.skew, item.placement.skew);
-        merge(common.opacity, item.opacity);
+        merge(common.opacity, pose.opacity);
+        merge(common.color, pose.color);
+        merge(common.blend, item.blend);
         merge(common.body,
               item.notes->body ? static_cast<std::size_t>(*item.notes->body) : body_kind_names.size());
         merge(common.parents_body, body_inside(document, document.items.parent(handle)));
@@ -139,10 +142,10 @@ CommonValues common_values(const Session& session) {
 }
 
 glm::dvec2 corner_of(const ItemTree& tree, ItemId item) {
-    if (tree[item].text() || tree[item].instance()) return tree[item].placement.position;
+    if (tree[item].text() || tree[item].instance()) return tree.placement(item).position;
     const glm::dvec2 own = handle_box(tree, item).value_or(Rect{}).min;
-    return own == glm::dvec2(0) ? tree[item].placement.position
-                                : tidied(tree[item].placement.transform()(own));
+    return own == glm::dvec2(0) ? tree.placement(item).position
+                                : tidied(tree.placement(item).transform()(own));
 }
 
 }  // namespace scenery

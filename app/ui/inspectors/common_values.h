@@ -23,6 +23,8 @@ struct CommonValues {
     Pair scale;
     std::optional<double> skew;
     std::optional<double> opacity;
+    std::optional<Color> color;
+    std::optional<Blend> blend;
     std::optional<std::size_t> body;  ///< A `BodyKind`, or one past the last if they take their parent's.
     std::optional<BodyKind> parents_body;
     PropertyList properties;  ///< Those that all have. A value is empty where they differ.

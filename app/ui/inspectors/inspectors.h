@@ -24,6 +24,9 @@ void inspect_stamp(Ui& ui);
 void inspect_scatter(Ui& ui);
 void inspect_map_tool(Ui& ui);
 void inspect_shot(Ui& ui);
+/// What can be keyed, of the selected items.
+void inspect_pose(Ui& ui);
+void inspect_picked_keys(Ui& ui);
 void inspect_scene(Ui& ui);
 
 void inspect_layer(Ui& ui, std::size_t index);
@@ -72,6 +75,12 @@ inline constexpr std::array body_titles{"None", "Solid", "One way", "Sensor"};
 inline constexpr std::string_view body_tip =
     "What it is to a game's physics. One way can be passed from below, and a sensor stops nothing. View > "
     "Colliders shows them.";
+inline constexpr std::string_view color_tip =
+    "Multiplies it as it is drawn, so a change bakes nothing. White leaves it as it is.";
+std::optional<Blend> blend_row(std::optional<Blend> blend);
+std::optional<Ease> ease_row(std::optional<Ease> ease);
+/// The rows of those channels, for layers or items. In DIRECT each has a button for its key.
+void pose_rows(Ui& ui, const std::vector<Parent>& owners, std::span<const Channel> channels);
 std::optional<Kind> kind_row(std::optional<Kind> kind);
 std::optional<Filter> filter_row(std::optional<Filter> filter);
 

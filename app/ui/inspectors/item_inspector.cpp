@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/editor/commands/pose_commands.h"
 #include "app/editor/tools/handles.h"
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/kit/buttons.h"
@@ -86,11 +87,11 @@ void show_combining_row(Ui& ui, const CommonValues& common) {
 void move_corners(Session& session, const PairEdit& edit) {
     const auto move_each = [&] {
         for (const ItemId handle : selected_items(session)) {
-            Item item = session.items()[handle];
+            Item item = posed_item(session, handle);
             const glm::dvec2 corner = corner_of(session.items(), handle);
             glm::dvec2& position = item.placement.position;
             position = position == corner ? edit(corner) : tidied(position + edit(corner) - corner);
-            set_item(session, handle, std::move(item));
+            set_item(session, handle, unposed(session, session.items()[handle], std::move(item)));
         }
     };
     session.run("Move", move_each, edit.number.phase);
@@ -175,8 +176,8 @@ ItemChange on_lettering(std::function<void(Lettering&)> change) {
 
 void ItemInspector::show(Ui& ui) {
     if (ui.session().selection.empty()) return;
-    const std::pair now{ui.document().revision, ui.session().selection.revision()};
-    if (std::exchange(revisions_, now) != now) common_ = common_values(ui.session());
+    const Session::SelectionStamp now = ui.session().selection_stamp();
+    if (std::exchange(stamp_, now) != now) common_ = common_values(ui.session());
 
     divider();
     show_selection_heading(common_);
@@ -192,6 +193,13 @@ void ItemInspector::show(Ui& ui) {
     show_body_row(ui, common_);
     show_arranging_rows(ui, common_);
     show_for_kind(common_, [&](const auto& kind) { inspect_details(ui, kind, common_); });
+    if (section("Colour and blend")) {
+        if (const Row row("Colour", color_tip); const auto edit = color_field(common_.color))
+            edit_items(ui, "Change colour", edit->phase,
+                       [color = edit->color](Item& item) { item.color = color; });
+        if (const auto blend = blend_row(common_.blend))
+            edit_items(ui, "Change blend", Phase::done, [blend](Item& item) { item.blend = *blend; });
+    }
     if (section("Properties")) {
         if (const auto change = property_rows(common_.properties))
             edit_items(ui, "Change property", Phase::done,

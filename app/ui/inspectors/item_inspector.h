@@ -20,7 +20,7 @@ private:
     void show_rotation_row(Ui& ui);
 
     CommonValues common_;
-    std::pair<std::uint64_t, std::uint64_t> revisions_;  ///< Of the document and of the selection.
+    Session::SelectionStamp stamp_;
     /// What a dragged angle turns about. It is kept, as the selection's bounds change on the way.
     std::optional<glm::dvec2> pivot_;
 };

@@ -31,8 +31,9 @@ void inspect_layer(Ui& ui, std::size_t index) {
     const LayerSettings& now = layer.settings;
     if (const Row row("Name"); const auto name = text_field("name", now.name))
         edit_layer(ui, index, Phase::done, [&](LayerSettings& next) { next.name = *name; });
-    if (const auto edit = opacity_row(now.opacity))
-        edit_layer(ui, index, edit->phase, [&](LayerSettings& next) { next.opacity = (*edit)(now.opacity); });
+    pose_rows(ui, {layer.id}, std::array{Channel::opacity, Channel::color});
+    if (const auto blend = blend_row(now.blend))
+        edit_layer(ui, index, Phase::done, [&](LayerSettings& next) { next.blend = *blend; });
     if (const Row row("Parallax",
                       "1 moves with the world, 0 stays on the screen, and between them is far away.");
         const auto edit = pair_field(now.parallax.x, now.parallax.y, {"", 0.01, -max_parallax, max_parallax}))

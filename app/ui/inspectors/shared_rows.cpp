@@ -56,6 +56,23 @@ std::optional<OpacityEdit> opacity_row(std::optional<double> opacity) {
     return edit ? std::optional(OpacityEdit{edit->phase, *edit}) : std::nullopt;
 }
 
+std::optional<Blend> blend_row(std::optional<Blend> blend) {
+    const std::vector<std::string> names{"Normal", "Add", "Multiply", "Screen"};
+    const Row row("Blend", "Add and Screen lighten what is behind, as a lamp does. Multiply darkens it.");
+    const auto picked =
+        dropdown_field(names, blend ? std::optional(static_cast<std::size_t>(*blend)) : std::nullopt);
+    return picked ? std::optional(static_cast<Blend>(*picked)) : std::nullopt;
+}
+
+std::optional<Ease> ease_row(std::optional<Ease> ease) {
+    const std::vector<std::string> names{"Smooth",    "Linear", "Speed up",
+                                         "Slow down", "Hold",   "From rest to rest"};
+    const Row row("Ease", "How it goes from here to the next. Smooth flows through without a halt.");
+    const auto picked =
+        dropdown_field(names, ease ? std::optional(static_cast<std::size_t>(*ease)) : std::nullopt);
+    return picked ? std::optional(static_cast<Ease>(*picked)) : std::nullopt;
+}
+
 std::optional<Kind> kind_row(std::optional<Kind> kind) {
     constexpr std::array<std::string_view, 2> names{"Wall", "Background"};
     const Row row("Kind", "Walls share one pattern, anchored to the world. A background can shift its own.");

@@ -180,6 +180,12 @@ void draw_icon(Icon icon, ImVec2 center, ImU32 color) {
         case Icon::box: pen.box(1.5, 3.5, 14.5, 12.5); break;
         case Icon::pin: pen.arc({8, 6}, 4.5, 145, 395).line({{4.3F, 8.6F}, {8, 14.5}, {11.7F, 8.6F}}).dot({8, 6}, 1.5); break;
         case Icon::polyline: pen.line({{1.5, 13}, {5.5, 4}, {10.5, 11}, {14.5, 3}}).dot({5.5, 4}, 1.75).dot({10.5, 11}, 1.75); break;
+        case Icon::key: pen.fill({{8, 3}, {13, 8}, {8, 13}, {3, 8}}); break;
+        case Icon::no_key: pen.loop({{8, 3.5}, {12.5, 8}, {8, 12.5}, {3.5, 8}}); break;
+        case Icon::loop: pen.line({{2.5, 8.5}, {2.5, 4.5}, {12, 4.5}}).fill({{11, 1.5}, {14.5, 4.5}, {11, 7.5}})
+                            .line({{13.5, 8.5}, {13.5, 11.5}, {4, 11.5}}).fill({{5, 8.5}, {5, 14.5}, {1.5, 11.5}}); break;
+        case Icon::camera: pen.box(1.5, 4.5, 10.5, 11.5).loop({{10.5, 8}, {14.5, 5}, {14.5, 11}}); break;
+        case Icon::layer: pen.loop({{8, 3}, {14, 6.5}, {8, 10}, {2, 6.5}}).line({{2, 10}, {8, 13.5}, {14, 10}}); break;
     }
     // clang-format on
 }

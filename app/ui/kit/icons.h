@@ -16,6 +16,7 @@ enum class Icon : std::uint8_t {
     points, ellipse, polygon, pen, freehand, unite, subtract, intersect, add_node, smooth_node, corner_node,
     text, stamp, scatter, prefab, link,
     terrain, bucket, line, marquee, eyedropper, objects, dice, minus, box, pin, polyline,
+    key, no_key, loop, camera, layer,
 };
 // clang-format on
 

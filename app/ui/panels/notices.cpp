@@ -61,7 +61,7 @@ void show_bars(Ui& ui, const Area& picture) {
     }
     if (const ItemTree& tree = ui.document().items; !tree.open_prefabs().empty() &&
                                                     ui.editor.options.show_panels &&
-                                                    ui.editor.timeline.mode() == Mode::edit) {
+                                                    ui.editor.timeline.mode() != Mode::play) {
         compat::outline(*ImGui::GetBackgroundDrawList(), picture.min + px(1, 1), picture.max - px(1, 1),
                         ink::accent, 0, px(2));
         const std::optional<OpenFinish> open = find_open_finish(ui.document());

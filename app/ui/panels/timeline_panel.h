@@ -1,20 +1,26 @@
 #pragma once
 
-#include "app/ui/kit/regions.h"
-#include "app/ui/ui.h"
+#include "app/ui/panels/key_rows.h"
 
 namespace scenery {
 
-/// The camera's shots along a ruler. Dragging a shot retimes it, and dragging anywhere else scrubs.
+/// A ruler to scrub along, with the loop range, the camera's shots and the rows of keys under it.
 class TimelinePanel {
 public:
     void show(Ui& ui, const Area& area);
 
 private:
-    void show_track(Ui& ui);
+    enum class Held : std::uint8_t { playhead, shot, loop_start, loop_end };
 
-    double seconds_shown_ = 10;  ///< Held during a drag, so that the ruler does not run away from it.
-    bool dragging_shot_ = false;
+    void fit_ruler(const Timeline& timeline);
+    /// The ruler and the row of shots.
+    void show_head(Ui& ui, const Area& area);
+    void drag(Ui& ui, Phase phase) const;
+
+    TimeRuler ruler_;
+    bool is_zoomed_ = false;  ///< By the user. Otherwise it shows all that there is.
+    Held held_ = Held::playhead;
+    KeyRows rows_;
 };
 
 /// The time, and the way out of PLAY.

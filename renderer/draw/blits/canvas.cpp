@@ -15,7 +15,7 @@ IntRect pixels_drawn_on(const DrawList& list) {
 }  // namespace
 
 std::optional<WantedPicture> canvas_for(const Gl& gl, const DrawList& list) {
-    if (!gl.is_llvmpipe || !has_blits(list)) return std::nullopt;
+    if (!gl.is_llvmpipe || !has_blits(list) || blends_with_host(list)) return std::nullopt;
     return WantedPicture{
         picture_key(PictureKind::canvas, {std::bit_cast<std::uint64_t>(list.size), list.use_depth ? 1U : 0U}),
         list.size, list.use_depth, true};

@@ -3,6 +3,8 @@
 #include <glm/common.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "renderer/draw/blending.h"
+
 namespace scenery {
 namespace {
 
@@ -161,7 +163,8 @@ void TilePassDrawer::draw(const TilePlan& plan, Blitter& blitter, const DrawTarg
         set_pair(gl_, program->uniform("target_size"), target.size);
         gl_.Uniform1f(program->uniform("depth"), target.depth);
         gl_.Enable(GL_BLEND);
-        std::visit([&](const auto& one) { draw_pass(one, *program, frame); }, pass);
+        draw_blended(gl_, blend_of(pass), target,
+                     [&] { std::visit([&](const auto& one) { draw_pass(one, *program, frame); }, pass); });
     }
     gl_.BindSampler(0, 0);
 }
@@ -218,7 +221,7 @@ void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, con
         if (!resident) continue;
         count_call(run.quads, frame, run.atlas);
         if (!pass.to_pixels(chunk->bounds).overlaps(window)) continue;
-        if (!pass.overlapping) set_blending(gl_, !chunk->opaque || pass.paint.color.a < 1);
+        if (!pass.overlapping) set_blending(gl_, !chunk->opaque || !pass.paint.covers());
         set_pair(gl_, offset, (mesh->origin - anchor) * stretch);
         gl_.BindBuffer(GL_ARRAY_BUFFER, mesh->vertices.name());
         gl_.VertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(TileVertex), nullptr);
@@ -229,7 +232,7 @@ void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, con
 
 void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, const Frame& frame) {
     if (pass.is_blitted()) return blit_pictures(pass, frame);
-    set_style(program, {}, pass.sampling);
+    set_style(program, pass.paint, pass.sampling);
     const std::vector<PictureQuad> quads = picture_quads(pass, resources_);
     for (std::span rest(quads); !rest.empty();) {
         const auto batch = rest.first(std::min<std::size_t>(rest.size(), chunk_cells));
@@ -244,7 +247,7 @@ void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, 
         stream_.set_vertices(std::as_bytes(std::span(vertices)));
         for (std::size_t index = 0; index < batch.size(); ++index) {
             const TilePicture* picture = batch[index].picture;
-            set_blending(gl_, !picture->opaque);
+            set_blending(gl_, !picture->opaque || !pass.paint.covers());
             gl_.BindTexture(GL_TEXTURE_2D, picture->texture.name());
             stream_.draw_triangles(6 * index, 6);
             count_call(1, frame);
@@ -263,8 +266,9 @@ void TilePassDrawer::blit_pictures(const PicturePass& pass, const Frame& frame) 
         const glm::dvec2 origin = quad.texel_at(to_map.origin);
         frame.blitter.add({first_pixel(quad.shown.min), first_pixel(quad.shown.max)},
                           {origin, quad.texel_at(to_map(glm::dvec2(1))) - origin});
-        set_blending(gl_, !quad.picture->opaque);
-        frame.blitter.draw({quad.picture->texture.name(), quad.picture->size}, frame.target);
+        set_blending(gl_, !quad.picture->opaque || !pass.paint.covers());
+        frame.blitter.draw({quad.picture->texture.name(), quad.picture->size}, frame.target,
+                           pass.paint.color);
         count_call(1, frame);
     }
 }
@@ -274,7 +278,7 @@ void TilePassDrawer::draw_pass(const RepeatPass& pass, const Program& program, c
     const AtlasTexture* atlas = use_atlas(*pass.tiles, tile.atlas, pass.sampling.level, frame);
     if (!atlas) return;
     set_style(program, pass.paint, pass.sampling);
-    set_blending(gl_, !tile.opaque || pass.paint.color.a < 1);
+    set_blending(gl_, !tile.opaque || !pass.paint.covers());
     const glm::vec4 place = atlas->place_of(pass.number);
     gl_.Uniform4fv(program.uniform("place"), 1, glm::value_ptr(place));
     stream_.set_vertices(std::as_bytes(std::span(pass.corners)));

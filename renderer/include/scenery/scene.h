@@ -120,12 +120,16 @@ public:
     /// terrain.
     [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
 
-    /// The scene's own camera or, if it has none, `fit`.
+    /// The scene's own camera, zoomed so that all of its `frame` shows; or, if it has none, `fit`.
     [[nodiscard]] Camera camera(int width, int height) const;
     /// Shows all visible layers in a picture of that many pixels.
     [[nodiscard]] Camera fit(int width, int height) const;
     /// Where the shots have the camera at `time`; nothing if there are no shots.
     [[nodiscard]] std::optional<Camera> camera_at(double time) const;
+    /// The same, zoomed so that all of the scene's `frame` shows in a picture of that many pixels.
+    [[nodiscard]] std::optional<Camera> camera_at(double time, int width, int height) const;
+    /// Seconds up to the last shot or, without one after 0, up to the last key.
+    [[nodiscard]] double duration() const;
 
     [[nodiscard]] StyleBudget style_budget() const;
     [[nodiscard]] Properties properties() const;
@@ -174,7 +178,9 @@ public:
     /// Of what shows of it, in its layer's units.
     [[nodiscard]] std::optional<Box> bounds(ItemId item) const;
     [[nodiscard]] ItemSettings item(ItemId item) const;
-    /// It costs the same however much a group holds.
+    /// The same, with what its keys make of it at `time`. The calls that go by where items show see time 0.
+    [[nodiscard]] ItemSettings item_at(ItemId item, double time) const;
+    /// It costs the same however much a group holds. Keys stay, and go on overriding what they animate.
     void set_item(ItemId item, const ItemSettings& settings);
     /// Changes only the `position` of each item, to the one with its index. It is the cheapest way to move.
     void set_positions(std::span<const ItemId> items, std::span<const Vec2> positions);

@@ -26,7 +26,7 @@ struct View {
     Camera camera;
     int width = 1280;  ///< Framebuffer pixels.
     int height = 720;
-    double time = 0;  ///< Seconds, for scrolling backdrops and animated tiles.
+    double time = 0;  ///< Seconds, for keys, scrolling backdrops and animated tiles.
 
     /// Draws layers `first_layer` to `end_layer - 1`, so that a game can put its actors between two views.
     std::size_t first_layer = 0;
@@ -58,6 +58,9 @@ struct View {
     std::optional<double> first_feet;
     std::string end_map_layer;
     std::optional<double> end_feet;
+
+    /// Pixels from the middle of the picture to where the camera's centre falls, as beside a panel.
+    Vec2 center_shift;
 
     bool operator==(const View&) const = default;
 };

@@ -62,7 +62,9 @@ bool ShapePlanner::plan(const SurfaceItem& surface, glm::dvec2 position, const F
 
     const Rect window =
         seen.to_pixels.inverse()(Rect{seen.pixels.min, seen.pixels.max}.grown(2 * block_side));
-    const auto mesh = tools_.meshes.mesh_of(surface, most_stretch(seen.to_pixels), window);
+    const double density =
+        own.peak_stretch > 0 ? own.peak_stretch * viewport.zoom : most_stretch(seen.to_pixels);
+    const auto mesh = tools_.meshes.mesh_of(surface, density, window);
     const auto is_centred = [](const TrimMesh& trim) { return trim.side == TrimAlign::center; };
     if (is_filled || !std::ranges::all_of(mesh->trims, is_centred))
         tools_.converter.convert(mesh->fill, seen.to_pixels, surface.shaping->fill_rule, seen.pixels,

@@ -15,6 +15,7 @@ struct ShapeTools {
     bool smooth;
     bool trusts_silhouettes = true;  ///< See `PlanOptions`, for this and the next.
     double least_side = 0;
+    double live_side = 0;  ///< See `live_side_at`.
     Picturing picturing = Picturing::scene;
     MeshCache& meshes;
     MaskPainter painter;

@@ -48,10 +48,10 @@ std::vector<TileNeed> TileFitter::fit(std::span<DrawList> lists, std::size_t bud
                                       std::vector<Diagnostic>& diagnostics) {
     std::vector<PlanRef*> plans;
     for (DrawList& list : lists) {
-        for (LayerDraw& layer : list.layers) {
+        for_each_layer_draw(list, [&](LayerDraw& layer) {
             auto* const draw = std::get_if<TilemapDraw>(&layer.draw);
             if (draw && draw->plan) plans.push_back(&draw->plan);
-        }
+        });
     }
     try {
         constexpr int most_halvings = 10;

@@ -87,6 +87,12 @@ private:
         return layer.is_shown(request_.view.hidden_layers);
     }
 
+    [[nodiscard]] TilePaint shaded_paint_of(const MapLayer& layer) const {
+        TilePaint paint = paint_of(layer.appearance, request_.opacity);
+        paint.color *= request_.shade.factors();
+        return paint;
+    }
+
     /// Its tiles are not rectangles, and meet only if their outlines are never blurred.
     [[nodiscard]] bool interlocks(const MapLayer& layer) const {
         return (layer.is_grid() || area_) && map_->grid.orientation != Orientation::orthogonal;
@@ -169,13 +175,15 @@ private:
             area_ ? !is_pictured(layer) : cell_pixels_ >= smallest_animated_cell || quads_ <= few_quads;
         const bool animates = layer.animated && moves_visibly;
         // Among tiles that overlap, the animated ones cannot be drawn apart from the rest.
-        const bool inseparable = animates && layer.overhangs;
+        // Nor can those that the picture would show through.
+        const bool inseparable = animates && (layer.overhangs || layer.appearance.blend != Blend::normal ||
+                                              request_.shade.opacity < 1);
         const bool quicker_as_mesh = over_animation_ && !area_ && !open_pictures_ && is_scattered(layer);
         const bool pictured = is_pictured(layer) && feet.is_all() && !inseparable && !quicker_as_mesh;
         over_animation_ = over_animation_ || animates;
         MeshPass mesh{.map = map_,
                       .sampling = interlocks(layer) && density_ < 1 ? TileSampling{} : atlas_sampling(),
-                      .paint = paint_of(layer.appearance, request_.opacity),
+                      .paint = shaded_paint_of(layer),
                       .layer = index,
                       .overlapping = layer.overhangs,
                       .only_animated = pictured};
@@ -200,14 +208,19 @@ private:
         // Layers that have the same shift by chance would part at the next move, and be painted again.
         const bool is_still = shift == glm::dvec2(0) && (area_ || !request_.view.parallax ||
                                                          layer.appearance.parallax == glm::dvec2(1));
-        const Motion motion =
-            is_still ? Motion{}
-                     : Motion{layer.appearance.parallax, corner() + layer.appearance.parallax_origin, shift};
-        if (std::exchange(motion_, motion) != motion) close_pictures();
+        const LayerDrift motion = is_still ? LayerDrift{}
+                                           : LayerDrift{layer.appearance.parallax,
+                                                        corner() + layer.appearance.parallax_origin, shift};
+        const Blend blend = layer.appearance.blend;
+        const bool blends =
+            blend != Blend::normal || (open_pictures_ && open_pictures_->paint.blend != Blend::normal);
+        if (std::exchange(motion_, motion) != motion || blends) close_pictures();
         if (!open_pictures_) {
             // A little blur takes a third fewer texels.
             const TileSampling chosen = sampling(1.2);
-            open_pictures_ = PicturePass{to_pixels(shift, chosen.filter), chosen};
+            open_pictures_ = PicturePass{.to_pixels = to_pixels(shift, chosen.filter),
+                                         .sampling = chosen,
+                                         .paint = {.color = request_.shade.factors(), .blend = blend}};
         }
         const glm::dvec2 offset = corner() + layer.appearance.offset;
         const Rect bounds = painted_bounds(*map_, layer, area_.value_or(Rect{}).moved(-offset - shift));
@@ -225,8 +238,7 @@ private:
     void add_repeat(const MapLayer& layer) {
         if (area_ && is_pictured(layer)) return add_to_pictures(layer, false);
         close_pictures();
-        RepeatPass pass{map_->tiles.get(), atlas_sampling(), paint_of(layer.appearance, request_.opacity),
-                        layer.repeated->number};
+        RepeatPass pass{map_->tiles.get(), atlas_sampling(), shaded_paint_of(layer), layer.repeated->number};
         const Transform transform = to_pixels(layer, pass.sampling.filter);
         const glm::dvec2 size((*map_->tiles)[pass.number].rect.size());
         const Rect window = transform.inverse()(request_.open.grown(1));
@@ -245,12 +257,12 @@ private:
     }
 
     /// How parallax moves a layer.
-    struct Motion {
+    struct LayerDrift {
         glm::dvec2 factor{1};
         glm::dvec2 origin{0};
         glm::dvec2 shift{0};
 
-        bool operator==(const Motion&) const = default;
+        bool operator==(const LayerDrift&) const = default;
     };
 
     TilePlan& plan_;
@@ -259,7 +271,7 @@ private:
     double density_ = 1;
     bool over_animation_ = false;  ///< A layer further back ended its run of pictures.
     std::optional<PicturePass> open_pictures_;
-    Motion motion_;  ///< Of the open pictures.
+    LayerDrift motion_;  ///< Of the open pictures.
     ShapePass shapes_;
 
     // Of the map being planned.
@@ -270,6 +282,13 @@ private:
 };
 
 }  // namespace
+
+Blend blend_of(const TilePass& pass) {
+    if (const auto* mesh = std::get_if<MeshPass>(&pass)) return mesh->paint.blend;
+    if (const auto* pictures = std::get_if<PicturePass>(&pass)) return pictures->paint.blend;
+    const auto* repeat = std::get_if<RepeatPass>(&pass);
+    return repeat ? repeat->paint.blend : Blend::normal;
+}
 
 glm::dvec2 cell_stretch(const TilemapLayer& layer) {
     return cell_size_of(layer) / glm::dvec2(layer.map->grid.cell_size);

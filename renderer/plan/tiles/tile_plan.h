@@ -6,6 +6,7 @@
 
 #include "renderer/geometry/viewport.h"
 #include "renderer/plan/layer_span.h"
+#include "renderer/plan/shade.h"
 #include "renderer/scene/tilemap_layer.h"
 #include "renderer/scene/tiles/map_world.h"
 #include "renderer/scene/tiles/picture_painter.h"
@@ -20,6 +21,7 @@ struct TileRequest {
     Viewport viewport;
     Rect open;  ///< The pixels that are not known to be covered.
     double opacity = 1;
+    Shade shade;
     LayerSpan span;
     int coarseness = 0;  ///< Halves all detail this often, to fit a budget.
 };
@@ -69,6 +71,7 @@ struct PicturePass {
     TileSampling sampling;
     std::vector<PaintedLayer> layers;
     std::vector<Picture> pictures;
+    TilePaint paint;  ///< Of the pictures, as they are drawn.
 
     /// Not if it is turned or flipped; nor `nearest`, whose ties llvmpipe's blits would settle otherwise.
     [[nodiscard]] bool is_blitted() const {
@@ -98,6 +101,8 @@ struct ShapePass {
 };
 
 using TilePass = std::variant<MeshPass, PicturePass, RepeatPass, ShapePass>;
+
+[[nodiscard]] Blend blend_of(const TilePass& pass);
 
 struct TilePlan {
     TileRequest request;

@@ -257,7 +257,7 @@ private:
 TilePaint paint_of(const MapLayerAppearance& appearance, double opacity) {
     const auto alpha = static_cast<float>(appearance.opacity * opacity * appearance.tint.a / 255);
     return {glm::vec4(appearance.tint.r, appearance.tint.g, appearance.tint.b, 255) / 255.0F * alpha,
-            appearance.tint != white};
+            appearance.tint != white, appearance.blend};
 }
 
 Rect painted_bounds(const TileMap& map, const MapLayer& layer, const Rect& limit) {

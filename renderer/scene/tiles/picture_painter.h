@@ -12,7 +12,10 @@ namespace scenery {
 struct TilePaint {
     glm::vec4 color{1};  ///< Premultiplied, from 0 to 1.
     bool tinted = false;
+    Blend blend = Blend::normal;  ///< For drawing only: layers are flattened without it.
 
+    /// Whether what is opaque in it replaces what is behind.
+    [[nodiscard]] bool covers() const { return color.a >= 1 && blend == Blend::normal; }
     [[nodiscard]] bool is_plain() const { return color == glm::vec4(1); }
 };
 

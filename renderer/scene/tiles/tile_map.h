@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "materials/color.h"
+#include "renderer/scene/blend.h"
 #include "renderer/scene/layer_summary.h"
 #include "renderer/scene/shared.h"
 #include "renderer/scene/tiles/chunk.h"
@@ -26,6 +27,7 @@ struct MapLayerAppearance {
     bool visible = true;
     double opacity = 1;
     Color tint = white;
+    Blend blend = Blend::normal;
     glm::dvec2 offset{0};
     glm::dvec2 parallax{1};
     glm::dvec2 parallax_origin{0};  ///< With the camera here, parallax moves nothing.
