@@ -109,6 +109,11 @@ def layer(name: str, items: list[Json], **keys: object) -> Json:
     return {"type": "surfaces", "name": name} | keys | {"surfaces": items}
 
 
+def keyframes(*stops: tuple[float, object], ease: str | None = None) -> list[Json]:
+    """Keyframes, each from a time and a value."""
+    return [{"time": time, "value": value} | ({"ease": ease} if ease else {}) for time, value in stops]
+
+
 def tour(stops: Sequence[tuple[float, float, float, float]]) -> Json:
     """A scene's shots, each from a time, x, y and zoom, and its camera on the first."""
     shots = [{"time": time, "center": [x, y], "zoom": zoom} for time, x, y, zoom in stops]
@@ -137,7 +142,8 @@ def holder(keys: Json, list_key: str, indent: str = "    ") -> str:
         inner + (holder(item, "items", inner) if "items" in item else one_line(item))
         for item in keys[list_key]
     )
-    return one_line(keys | {list_key: []}).removesuffix("]}") + "\n" + ",\n".join(lines) + f"\n{indent}]}}"
+    others = {key: value for key, value in keys.items() if key != list_key}
+    return one_line(others | {list_key: []}).removesuffix("]}") + "\n" + ",\n".join(lines) + f"\n{indent}]}}"
 
 
 def scene_file(settings: Json, prefabs: Prefabs, layers: list[Json]) -> str:

@@ -43,8 +43,8 @@ def used(items: list[Json], library: Prefabs) -> set[str]:
     return names.union(*(used(inner, library) for inner in nested))
 
 
-def main() -> None:
-    layers = [
+def street_layers() -> list[Json]:
+    return [
         layer("sky", sky(), locked=True),
         layer("skyline", skyline(), locked=True),
         layer("gardens", gardens()),
@@ -55,6 +55,10 @@ def main() -> None:
         layer("canal", canal()),
         layer("dusk", dusk(), locked=True),
     ]
+
+
+def main() -> None:
+    layers = street_layers()
     library = all_prefabs(RED_BRICK)
     names = used([item for one in layers for item in one["surfaces"]], library)
     settings = {"clear_color": NIGHT} | tour(SHOTS)

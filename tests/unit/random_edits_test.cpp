@@ -141,7 +141,7 @@ void edit_settings_at_random(Editor& editor, EditDice& dice, const ScratchFolder
     if (const std::size_t kind = dice.below(8); kind == 0) {
         set_clear_color(session, {std::uint8_t(dice.below(256))}, phase);
     } else if (kind == 1) {
-        store_camera(session);
+        store_camera(session, session.view.camera);
     } else if (kind < 5 && shot == settings.shots.size()) {
         editor.timeline.add_shot();
     } else if (kind < 5) {
