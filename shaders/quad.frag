@@ -3,6 +3,7 @@
 // INTERPOLATED gives that up, to within a colour level, for less work a quad.
 // An ORIENTED pattern is turned or slanted. A CUT quad ends at its edges. An EDGE is a block from edge.vert.
 // A VARIED style goes through variation.glsl. A FADING picture is artwork that is taking over from its style.
+// A WHITENED one is laid on white, to be multiplied with.
 
 uniform sampler2D picture;
 uniform bool picture_turns;
@@ -120,6 +121,9 @@ void main() {
 #endif
 #ifdef GRADIENT
     result += dither();
+#endif
+#ifdef WHITENED
+    result.rgb += 1.0 - result.a;
 #endif
 #ifdef CUT
     if (any(lessThan(aligned, edges.xy)) || any(greaterThanEqual(aligned, edges.zw))) discard;

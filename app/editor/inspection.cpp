@@ -144,6 +144,7 @@ void draw_matte(Overlay& overlay, const Rect& safe_area, glm::ivec2 size, std::o
                                       .filled = true,
                                       .fill = fill});
     }
+    if (!fill) overlay.add_rect(Ink::hover, {.size = size}, {}, safe_area);
 }
 
 void draw_shots(Overlay& overlay, const Session& session, std::optional<std::size_t> selected,
@@ -154,6 +155,10 @@ void draw_shots(Overlay& overlay, const Session& session, std::optional<std::siz
         const Rect framed =
             Viewport::of(shots[index].camera, session.document().settings.frame.value_or(session.size()))
                 .visible();
+        // Beside the safe area, one that runs out of sight is only clutter.
+        if (session.document().settings.frame && index != selected &&
+            !viewport.visible().contains(framed.grown(framed.size().x / 2)))
+            continue;
         overlay.add_rect(index == selected ? Ink::selection : Ink::shot, viewport, {}, framed);
         const glm::dvec2 corner = viewport.to_pixel(framed.min) + 6 * ui_scale;
         if (Rect{{0, 0}, viewport.size}.contains(corner))

@@ -18,8 +18,7 @@ bool is_padded(const FilmSettings& film) {
 
 /// Players take untagged video for BT.601 or for a television's gamma, and then show other colours.
 std::vector<std::string> video_arguments(const FilmSettings& film) {
-    std::string filters =
-        "scale=out_color_matrix=bt709:out_range=tv:flags=bilinear+accurate_rnd+full_chroma_inp";
+    std::string filters = "scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd+full_chroma_inp";
     if (is_padded(film))
         filters = fmt::format("pad=iw+{0}:ih+{1},fillborders=right={0}:bottom={1}:mode=smear,{2}",
                               film.size.x % 2, film.size.y % 2, filters);
@@ -54,8 +53,8 @@ std::vector<std::string> ffmpeg_command(const FilmSettings& film) {
     if (film.format != FilmFormat::gif) add(video_arguments(film));
     switch (film.format) {
         case FilmFormat::mp4:
-            add({"-c:v", "libx264", "-preset", "veryfast", "-crf", "16", "-movflags", "+faststart", "-f",
-                 "mp4"});
+            add({"-c:v", "libx264", "-preset", "veryfast", "-tune", "psnr", "-crf", "12", "-movflags",
+                 "+faststart", "-f", "mp4"});
             break;
         case FilmFormat::webm:
             add({"-c:v", "libvpx-vp9", "-crf", "22", "-b:v", "0", "-cpu-used", "5", "-row-mt", "1", "-f",

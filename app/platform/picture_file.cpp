@@ -20,8 +20,8 @@ std::optional<std::string> why_not_a_picture(const std::filesystem::path& file) 
     const bool is_scenery = has_extension(
         file, {".scene", ".tmx", ".tmj", ".tsx", ".tsj", ".world", ".ldtk", ".ldtkl", ".terrain", ".tscn"});
     if (!is_image && !is_document && !is_film && !is_scenery) return std::nullopt;
-    return fmt::format("a picture is not written as {}; end the name in .png, .jpg or .webp",
-                       file.extension().string());
+    return fmt::format("a picture is not written as {}; end the name in .png, .jpg or .webp{}",
+                       file.extension().string(), is_film ? ", or render a film as .mp4, .webm or .gif" : "");
 }
 
 std::unique_ptr<PictureWriter> open_picture_file(const std::filesystem::path& file, glm::ivec2 size,

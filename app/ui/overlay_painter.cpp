@@ -36,7 +36,7 @@ Pen pen_for(Ink meaning) {
             return {IM_COL32(0x6c, 0xe4, 0xff, 255), IM_COL32(0x6c, 0xe4, 0xff, 56), 1.5F, true};
         case Ink::map_object:
         case Ink::shot: return {ink::accent, ink::accent_wash, 1, true};
-        case Ink::matte: return {0, IM_COL32(8, 9, 12, 150)};
+        case Ink::matte: return {0, IM_COL32(8, 9, 12, 170)};
         case Ink::motion: return {ink::accent_bright, 0, 1.5F, true};
         case Ink::motion_frame: return {IM_COL32_WHITE, IM_COL32_WHITE};
         case Ink::hover: return {IM_COL32(255, 255, 255, 200), IM_COL32(255, 255, 255, 24)};

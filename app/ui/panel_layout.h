@@ -21,7 +21,7 @@ struct PanelLayout {
     float outliner_share = 0.42F;  ///< Of the height, where it stands above the inspector.
     float stats_share = 0.6F;      ///< Of their sidebar's height, when unfolded.
 
-    float timeline_height = 196;  ///< Points.
+    float timeline_height = 222;  ///< Points.
     float assets_share = 0.6F;    ///< Of the height that they have with the outliner.
     std::string asset_folder;
     Folds folds;

@@ -52,9 +52,9 @@ void FillBinder::begin_list(const QuadList& list, const DrawTarget& target) {
     level.artwork.begin_list(list.fills, target);
 }
 
-void FillBinder::bind(const Fill& fill, const Quad& quad, const DrawTarget& target) {
+void FillBinder::bind(const Fill& fill, const Quad& quad, const DrawTarget& target, bool over_white) {
     const unsigned form = (is_colored(quad) ? colored : 0U) | (quad.box == Quad::upright ? 0U : oriented) |
-                          (quad.cut ? cut : 0U);
+                          (quad.cut ? cut : 0U) | (over_white ? whitened : 0U);
     std::visit([&](const auto& each) { bind_fill(each, form, target); }, fill);
 }
 
@@ -282,8 +282,8 @@ const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& t
     const std::pair key(shader, artist && artist->bond.has_joints() ? artist : nullptr);
     if (!programs_.contains(key)) {
         // In the order of the bits.
-        constexpr std::array names{"COLORED", "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT",
-                                   "EDGE",    "GRADIENT", "VARIED",   "FADING",       "ELABORATE"};
+        constexpr std::array names{"COLORED",  "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT",     "EDGE",
+                                   "GRADIENT", "VARIED",   "FADING",   "ELABORATE",    "WHITENED"};
         std::string defines = "#define MAX_STOPS " + std::to_string(max_gradient_stops) + "\n";
         if (gl_.is_llvmpipe && shader != region && (shader & (edge | cut)) == 0)
             defines += "#define RECTANGLES\n";

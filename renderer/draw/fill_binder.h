@@ -24,8 +24,8 @@ public:
     void begin_list(const QuadList& list, const DrawTarget& target);
     void end_list() { --depth_; }
 
-    /// For quads like `quad`. It may leave blending on.
-    void bind(const Fill& fill, const Quad& quad, const DrawTarget& target);
+    /// For quads like `quad`. It may leave blending on. A fill that was bound last is not painted again.
+    void bind(const Fill& fill, const Quad& quad, const DrawTarget& target, bool over_white = false);
     /// The same for edge blocks, at the depth of `target`.
     void bind_edges(const Fill& fill, const DrawTarget& target);
     /// For upright quads whose colour is not written.
@@ -50,7 +50,8 @@ private:
         gradient = 64,
         varied = 128,
         fading = 256,
-        elaborate = 512
+        elaborate = 512,
+        whitened = 1024
     };
 
     struct Picture {

@@ -139,8 +139,15 @@ void ListDrawer::draw_run(const QuadList& list, const QuadRun& run, const DrawTa
     if (!of_sprites) helpers_.fills.bind(list.fills[lead.fill], lead, target);
     (lead.opaque ? gl_.Disable : gl_.Enable)(GL_BLEND);
     const auto* artwork = std::get_if<ArtworkFill>(&list.fills[lead.fill]);
-    draw_blended(gl_, artwork ? artwork->blend : Blend::normal, target,
-                 [&] { of_sprites ? helpers_.sprites.draw(list, run, target) : mesh_.draw(list, run); });
+    if (artwork && artwork->blend != Blend::normal) {
+        const auto draw = [&](bool over_white) {
+            helpers_.fills.bind(list.fills[lead.fill], lead, target, over_white);
+            mesh_.draw(list, run);
+        };
+        draw_blended(gl_, artwork->blend, target, std::bind_front(draw, false), std::bind_front(draw, true));
+    } else {
+        of_sprites ? helpers_.sprites.draw(list, run, target) : mesh_.draw(list, run);
+    }
     // A software renderer then draws this run while it sets up the next, and holds less memory.
     constexpr std::size_t quads_worth_a_flush = 4096;
     if (run.size() >= quads_worth_a_flush) gl_.Flush();

@@ -10,6 +10,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+import animation
 import films
 import prop_scenes
 import runners
@@ -286,6 +287,11 @@ def terrain(build: Path, folder: Path) -> Iterator[Row]:
     yield from terrain_bench.measure(build / "scenery", folder)
 
 
+def keys(build: Path, folder: Path) -> Iterator[Row]:
+    yield "**Animation**", ""
+    yield from animation.measure(build / "scenery", folder)
+
+
 def film(build: Path, folder: Path) -> Iterator[Row]:
     yield "**Films**", ""
     yield from films.measure(build, folder)
@@ -301,6 +307,7 @@ PARTS: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
         tiles,
         tile_tools,
         terrain,
+        keys,
         film,
         shapes,
         props,

@@ -1,6 +1,8 @@
-"""Frames as files, beside the first release, which is built from the repository's history."""
+"""Films; and frames as files, beside the first release, which is built from the repository's history."""
 
+import os
 import subprocess
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -31,7 +33,23 @@ def build_first_release(folder: Path) -> Path | None:
     return program
 
 
+def cores_busy(command: list[str]) -> str:
+    """Processor time, with that of ffmpeg, over the time on the clock."""
+    before, started = os.times(), time.perf_counter()
+    subprocess.run(command, capture_output=True, check=True)
+    after, seconds = os.times(), time.perf_counter() - started
+    used = after.children_user + after.children_system - before.children_user - before.children_system
+    return f"{used / seconds:.2f} ({used:.1f} s in {seconds:.1f} s)"
+
+
 def measure(build: Path, folder: Path) -> Iterator[Row]:
+    for kind in ("mp4", "webm", "gif"):
+        render = [str(build / "scenery"), "render", str(ROOT / "content/stages/evening.scene")]
+        yield (
+            f"The evening at 1920 x 1080 as {kind.upper()}: cores busy",
+            cores_busy([*render, "--size", "1920x1080", "-o", str(folder / f"evening.{kind}")]),
+        )
+
     def film(program: Path) -> list[str]:
         return [
             str(program),

@@ -29,7 +29,7 @@ def test_the_name_chooses_the_format(scenery, scene, name, kind):
     assert difference(picture * (picture[..., 3:] > 0), wanted) <= (4 if kind == "JPEG" else 0)
 
 
-@pytest.mark.parametrize("name", ["x.pdf", "x.SVG", "x.bmp", "x.gif", "x.tif", "x.mp4", "x.scene"])
+@pytest.mark.parametrize("name", ["x.pdf", "x.SVG", "x.bmp", "x.tif", "x.mov", "x.scene"])
 def test_a_format_that_is_not_written_is_wrong_usage(scenery, scene, name):
     for command in (("render", scene), ("material", "brick")):
         assert ".png, .jpg or .webp" in scenery.run(*command, "-o", name, status=2).stderr

@@ -8,7 +8,9 @@ from export.peers import in_godot, mean_difference, over, tiled_origin, tiled_pi
 from support.program import SANITIZED, STAGES
 
 pytestmark = pytest.mark.skipif(SANITIZED, reason="slow, and the other tests of exports reach the same code")
-each_stage = pytest.mark.parametrize("stage", sorted(STAGES.glob("*.scene")), ids=lambda stage: stage.stem)
+# The evening is the street again.
+STILL_STAGES = sorted(set(STAGES.glob("*.scene")) - {STAGES / "evening.scene"})
+each_stage = pytest.mark.parametrize("stage", STILL_STAGES, ids=lambda stage: stage.stem)
 
 
 @each_stage

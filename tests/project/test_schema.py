@@ -20,6 +20,7 @@ EVERY_NESTING = FIXTURES.parent / "v2" / "every_nesting.scene"
 EVERY_MATERIAL = FIXTURES.parent / "v2" / "every_material.scene"
 EVERY_STROKE = FIXTURES.parent / "v2" / "every_stroke.scene"
 EVERY_BODY = FIXTURES.parent / "v2" / "every_body.scene"
+EVERY_MOTION = FIXTURES.parent / "v2" / "every_motion.scene"
 SAMPLES = [
     EVERY_LAYER,
     EVERY_NEW_KEY,
@@ -29,6 +30,7 @@ SAMPLES = [
     EVERY_MATERIAL,
     EVERY_STROKE,
     EVERY_BODY,
+    EVERY_MOTION,
 ]
 READERS = [
     "scene_reader.cpp",
@@ -36,6 +38,7 @@ READERS = [
     "items.cpp",
     "prefabs.cpp",
     "shaping.cpp",
+    "animation.cpp",
     "*_item.cpp",
     "*_layer.cpp",
     "tiles/inline_cells.cpp",

@@ -81,6 +81,6 @@ def test_hexagonal_flags_turn_a_tile(scenery):
 
 
 def test_what_is_not_drawn_is_a_warning_that_names_it(scenery):
-    path = scenery.write("a.tmx", tmx(csv_layer([[1, 2]], 'mode="multiply"') + "<hologram/>"))
+    path = scenery.write("a.tmx", tmx(csv_layer([[1, 2]], 'mode="overlay"') + "<hologram/>"))
     errors = scenery.run("check", path).stderr
-    assert "warning" in errors and '"multiply"' in errors and '"hologram"' in errors
+    assert "warning" in errors and '"overlay"' in errors and '"hologram"' in errors

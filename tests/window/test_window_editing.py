@@ -105,7 +105,7 @@ def test_the_chooser_saves_exports_and_opens(scenery, open_window, wall):
         ("brick", 400, 200, 300, 200)
     ]
 
-    window.keys("ctrl+e", "Return")
+    window.keys("ctrl+e", "Return", "Return")
     window.wait((scenery.folder / "other/my copy.png").exists, "the export")
     assert difference(scenery.picture("other/my copy.png"), scenery.render(wall, *VIEW)) == 0
 

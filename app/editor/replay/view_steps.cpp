@@ -5,6 +5,7 @@
 
 #include "app/editor/replay/steps.h"
 #include "app/platform/stop_signals.h"
+#include "renderer/geometry/limits.h"
 
 namespace scenery {
 namespace {
@@ -85,6 +86,11 @@ StepAction read_mode_step(JsonObject& step) {
     };
 }
 
+StepAction read_scrub_step(JsonObject& step) {
+    return
+        [time = step["time"].number(0, max_seconds)](Player& player) { player.editor.timeline.scrub(time); };
+}
+
 StepAction read_stats_step(JsonObject& /*step*/) {
     return [](Player& player) {
         const Stats stats = player.stats();
@@ -156,7 +162,8 @@ std::span<const StepKind> view_steps() {
                                                            {"screenshot", read_screenshot_step},
                                                            {"stats", read_stats_step},
                                                            {"expect", read_expect_step},
-                                                           {"mode", read_mode_step}});
+                                                           {"mode", read_mode_step},
+                                                           {"scrub", read_scrub_step}});
     return steps;
 }
 

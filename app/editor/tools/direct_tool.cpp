@@ -44,22 +44,23 @@ public:
 
     void release(const Pointer& pointer) override {
         if (has_moved_) session.end(Phase::done);
+        if (!has_moved_ && opened_) open(*opened_);
         if (!has_moved_ && !key_) click(pointer);
         abandon();
     }
 
     void double_click(const Pointer& pointer) override {
         const std::optional<ItemId> item = item_at(pointer.pixel);
-        if (item && session.items()[*item].is_group()) enter_group(session, *item);
-        if (item && session.items()[*item].instance()) edit_prefab_at(session, *item);
-        handle_.reset();
-        key_.reset();
+        if (!item || !(session.items()[*item].is_group() || session.items()[*item].instance())) return;
+        // Not at once, since the press may yet become a drag of it.
+        opened_ = item;
     }
 
     void abandon() override {
         press_.reset();
         drag_.reset();
         key_.reset();
+        opened_.reset();
         has_moved_ = false;
     }
 
@@ -127,6 +128,11 @@ private:
         return std::ranges::any_of(stack_at(pixel), is_selected) ? std::optional(Handle{}) : std::nullopt;
     }
 
+    void open(ItemId item) {
+        if (session.items()[item].is_group()) return enter_group(session, item);
+        edit_prefab_at(session, item);
+    }
+
     void click(const Pointer& pointer) {
         const std::optional<ItemId> item = item_at(pointer.pixel);
         if (!pointer.modifiers.shift)
@@ -152,6 +158,7 @@ private:
     glm::dvec2 last_pixel_{0};
     std::optional<Handle> handle_;
     std::optional<KeyRef> key_;
+    std::optional<ItemId> opened_;  ///< By a double click.
     std::optional<SelectionDrag> drag_;
     bool has_moved_ = false;
 };

@@ -123,7 +123,7 @@ void ExportDialog::show(Ui& ui) {
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
 
     const Region scrim = Region::scrim("export dialog");
-    const DialogCard card(px(520, 452), "Export a picture or a film");
+    const DialogCard card(px(520, 420), "Export a picture or a film");
     show_subject_rows(ui, choices);
     show_size_rows(choices, plan_.order.view);
     show_look_rows(choices);
