@@ -40,6 +40,17 @@ std::optional<Rect> selection_bounds(const Session& session) {
     return bounds;
 }
 
+/// The scene's grid, or its heavier lines, so that all of it at an inch a cell still fits on a table.
+double cell_for_print(const Document& document) {
+    constexpr double most_inches = 48;
+    constexpr double lines_to_a_heavier_one = 5;
+    const glm::dvec2 size = shown_bounds(document, false).value_or(Rect{}).size();
+    double cell = document.settings.grid;
+    while (std::max(size.x, size.y) > most_inches * cell && cell * lines_to_a_heavier_one <= max_grid)
+        cell *= lines_to_a_heavier_one;
+    return cell;
+}
+
 /// Sets each thing in the order and on the command line together.
 class ExportPlanner {
 public:
@@ -108,7 +119,8 @@ private:
     void set_size(glm::dvec2 area, double zoom) {
         const glm::dvec2 size = glm::max(glm::round(area * zoom), 1.0);
         if (std::max(size.x, size.y) > max_picture_side)
-            plan_.problem = fmt::format("a picture is limited to {} pixels a side", max_picture_side);
+            plan_.problem = fmt::format("{:.0f} x {:.0f} pixels is past the limit of {} a side", size.x,
+                                        size.y, max_picture_side);
         else if (zoom < Camera::min_zoom || zoom > Camera::max_zoom)
             plan_.problem =
                 fmt::format("a unit is drawn from {} to {} pixels large", Camera::min_zoom, Camera::max_zoom);
@@ -196,7 +208,8 @@ private:
 void PictureExport::suggest(const Session& session, const Timeline& timeline, double fps) {
     const Document& document = session.document();
     if (std::exchange(suggested_for, session.document_number()) != session.document_number()) {
-        choices = {.units_an_inch = document.settings.grid, .grid = {document.settings.grid}};
+        const double cell = cell_for_print(document);
+        choices = {.units_an_inch = cell, .grid = {cell}};
         if (timeline.mode() != Mode::edit && timeline.duration() > 0) choices.format = ExportFormat::mp4;
         if (timeline.mode() != Mode::edit) choices.area = ExportArea::frame;
     }

@@ -71,8 +71,8 @@ void Timeline::set_auto_key(bool is_on) {
     follow_mode();
 }
 
-void Timeline::set_stage(const std::optional<Rect>& pixels) {
-    stage_ = pixels;
+void Timeline::set_stage(const Rect& pixels) {
+    if (mode_ == Mode::direct) stage_ = pixels;
     // What is in the frame stays in it.
     if (mode_ != Mode::edit && frame_scale() != scale_shown_)
         session_.view.camera = magnified(session_.view.camera, frame_scale() / scale_shown_);

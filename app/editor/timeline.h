@@ -43,8 +43,8 @@ public:
     [[nodiscard]] bool auto_key() const { return auto_key_; }
     void set_auto_key(bool is_on);
 
-    /// Tells it the pixels that no panel covers, where DIRECT shows the scene's frame. Nothing for all.
-    void set_stage(const std::optional<Rect>& pixels);
+    /// Tells it the pixels that no panel covers, where DIRECT shows the scene's frame. Until then it has all.
+    void set_stage(const Rect& pixels);
     /// Where the scene's frame is in DIRECT and PLAY, if it has one.
     [[nodiscard]] std::optional<Rect> safe_area() const;
     /// The view's camera, as a shot or the scene's `camera` would have it.

@@ -53,7 +53,7 @@ std::vector<std::string> ffmpeg_command(const FilmSettings& film) {
     if (film.format != FilmFormat::gif) add(video_arguments(film));
     switch (film.format) {
         case FilmFormat::mp4:
-            add({"-c:v", "libx264", "-preset", "veryfast", "-tune", "psnr", "-crf", "12", "-movflags",
+            add({"-c:v", "libx264", "-preset", "veryfast", "-tune", "psnr", "-crf", "10", "-movflags",
                  "+faststart", "-f", "mp4"});
             break;
         case FilmFormat::webm:

@@ -24,7 +24,7 @@ bool move_together(const Layer& one, const Layer& other, const ItemTree& items) 
 
 Workload workload_of(const DrawList& list, std::size_t first_layer, std::size_t end_layer) {
     Workload sum;
-    for (std::size_t layer = first_layer; layer < std::min(end_layer, list.workloads.size()); ++layer)
+    for (std::size_t layer = first_layer; layer < list.workloads.size() && layer < end_layer; ++layer)
         sum += list.workloads[layer];
     return sum;
 }

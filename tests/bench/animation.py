@@ -5,6 +5,7 @@ import random
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 import prop_scenes
 import runners
@@ -17,7 +18,7 @@ AFRESH = ("--pictures-mib", "0")
 
 def keyed(item: Item, dice: random.Random) -> Item:
     """It drifts, sways, swells and darkens, in a loop."""
-    x, y = json.loads(json.dumps(item["position"]))
+    x, y = cast(list[float], item["position"])
     period = dice.uniform(0.6, 2)
 
     def swing(start: object, turn: object) -> list[Item]:

@@ -155,7 +155,6 @@ void ExportDialog::show_command(const Ui& ui) const {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(8, 6));
     compat::begin_padded_child("command", {0, -ImGui::GetFrameHeight() - px(12)});
     note(plan_.command, ink::text);
-    name_item(plan_.command);
     if (ui.session().modified() || ui.document().source.file.empty())
         note("It reads the file, so save the scene first.");
     ImGui::EndChild();
