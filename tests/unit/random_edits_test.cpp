@@ -6,9 +6,11 @@
 #include <set>
 
 #include "app/editor/commands/layer_commands.h"
+#include "app/editor/commands/pose_commands.h"
 #include "app/editor/editor.h"
 #include "app/editor/maps/map_layer_commands.h"
 #include "app/editor/maps/tile_commands.h"
+#include "app/editor/timeline_rows.h"
 #include "materials/color.h"
 #include "renderer/formats/files.h"
 #include "renderer/formats/images.h"
@@ -132,7 +134,31 @@ void edit_layers_at_random(Session& session, EditDice& dice, const ScratchFolder
     }
 }
 
+/// Leaves the playhead where it has keyed, so that later edits meet items in their poses.
+void animate_at_random(Editor& editor, EditDice& dice, Phase phase) {
+    Session& session = editor.session;
+    const std::vector<TimelineRow> rows = timeline_rows(session);
+    editor.timeline.scrub(static_cast<double>(dice.below(4)));
+    if (!rows.empty() && dice.below(2) == 0) {
+        const std::vector<KeyRef> keys = keys_in(session.document(), rows[dice.below(rows.size())]);
+        editor.keys.pick(std::span(keys).first(dice.below(keys.size() + 1)));
+        if (dice.below(3) == 0) return editor.keys.remove();
+        return editor.keys.drag(dice.between(-2, 2), dice.below(2) == 0, phase);
+    }
+    std::vector<Parent> owners = selected_owners(session);
+    const Channel channel =
+        owners.empty() ? Channel::color : all_channels.at(dice.below(all_channels.size()));
+    if (owners.empty() && !session.document().layers.empty()) owners = {session.document().layers.front().id};
+    change_animations(session, "Key", owners, [&](Parent /*owner*/, Animation& animation) {
+        KeyValue value(dice.point(0, 1), 0, 0);
+        if (channel == Channel::rotation || channel == Channel::opacity) value.y = 0;
+        animation.put(channel,
+                      {session.view.time, channel == Channel::color ? KeyValue(dice.below(256)) : value});
+    });
+}
+
 void edit_settings_at_random(Editor& editor, EditDice& dice, const ScratchFolder& folder, Phase phase) {
+    if (dice.below(2) == 0) return animate_at_random(editor, dice, phase);
     Session& session = editor.session;
     const SceneSettings settings = session.document().settings;
     const std::size_t shot = dice.below(settings.shots.size() + 1);

@@ -446,7 +446,8 @@ typedef struct SceneryView {
 
 /* All of the layers, through the scene's own camera or else one that shows all. */
 SceneryStatus scenery_scene_view(SceneryScene scene, int width, int height, SceneryView* view);
-/* Moves the camera to where the scene's shots have it at the view's `time`. Not found if there are none. */
+/* Moves the camera to where the scene's shots have it at the view's `time`, with all of the scene's frame in
+ * the view's size. Not found if there are none. */
 SceneryStatus scenery_follow_shots(SceneryScene scene, SceneryView* view);
 /* Pixels count from the view's top left corner. With a null `parallax`, the point is the world's. */
 SceneryStatus scenery_screen_to_world(const SceneryView* view, SceneryVec2 pixel, const SceneryVec2* parallax,
