@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <scenery/scene.h>
 
 #include <mutex>
@@ -93,7 +94,7 @@ std::optional<Camera> Scene::camera_at(double time) const {
     return scenery::camera_at(document_->settings.shots, time);
 }
 
-std::optional<Camera> Scene::camera_at(double time, int width, int height) const {
+std::optional<Camera> Scene::framed_camera_at(double time, int width, int height) const {
     const std::optional<Camera> framed = camera_at(time);
     return framed ? std::optional(magnified(*framed, document_->settings.frame_scale({width, height})))
                   : framed;

@@ -84,7 +84,8 @@ SceneryStatus scenery_scene_view(SceneryScene scene, int width, int height, Scen
 SceneryStatus scenery_follow_shots(SceneryScene scene, SceneryView* view) {
     return with_scene(scene, [&](const OpenScene& open) {
         SceneryView& own = required(view, "view");
-        set_camera(own, found(open.scene.camera_at(own.time, own.width, own.height), "shot in the scene"));
+        set_camera(own,
+                   found(open.scene.framed_camera_at(own.time, own.width, own.height), "shot in the scene"));
     });
 }
 

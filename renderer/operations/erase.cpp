@@ -156,10 +156,12 @@ std::vector<EraserReach> within_reach(const Document& document, const Rect& area
 
 void erase_area(EditTarget& target, const Rect& area, const Viewpoint& from, std::span<const ItemId> only) {
     cut_each(target, area, from, only, [&](const Leaf& leaf, const EraserReach& reach) {
-        const SurfaceItem* surface = target.items()[leaf.handle].surface();
-        // In a prefab it stays one item, since overrides go by its id; and with keys, which go by its frame.
-        if (surface && is_plain_rectangle(*surface) && !target.items()[leaf.handle].animation->moves() &&
-            !target.items().prefab_of(leaf.handle) && keeps_axes(leaf.frame))
+        const Item& item = target.items()[leaf.handle];
+        const SurfaceItem* surface = item.surface();
+        // Overrides go by its id, and keys by its frame; and pieces that blend apart would show their seams.
+        const bool stays_one =
+            target.items().prefab_of(leaf.handle) || item.animation->moves() || item.blend != Blend::normal;
+        if (surface && is_plain_rectangle(*surface) && !stays_one && keeps_axes(leaf.frame))
             return cut_into_rectangles(target, leaf, reach.area);
         // No more of it than matters, since a vast eraser would cost digits.
         const Rect bounds = leaf.frame(surface ? surface->rect() : *target.items().own_bounds(leaf.handle));

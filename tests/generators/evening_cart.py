@@ -18,7 +18,8 @@ def leg(name: str, x: float, color: str, lead: int) -> Json:
 
 def pony() -> list[Json]:
     nod = {"rotation": keyframes((0, -3), (STRIDE / 2, 4), (STRIDE, -3)), "loop": True}
-    head = "M-34 10C-20 -50 6 -104 44 -122L50 -152L66 -122C92 -108 112 -74 134 -52C140 -32 116 -24 102 -34L62 -56L36 44Z"
+    head = "M-34 10C-20 -50 6 -104 44 -122L50 -152L66 -122C92 -108 112 -74 134 -52"
+    head += "C140 -32 116 -24 102 -34L62 -56L36 44Z"
     mane = "M-44 0C-36 -60 -4 -118 46 -130L70 -108C30 -104 4 -56 -14 8Z"
     neck = [shape("head", COAT, head), shape("mane", MANE, mane, disc(80, -86, 5))]
     return [

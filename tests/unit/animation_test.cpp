@@ -184,7 +184,7 @@ TEST_F(Directing, AShotIsWhatTheSafeAreaHolds) {
     editor.timeline.add_shot();
     const Rect safe = editor.timeline.safe_area().value();
     EXPECT_EQ(safe, (Rect{{200, 95}, {1000, 545}}));
-    const Viewport film = Viewport::of(session.scene().camera_at(2, 3200, 1800).value(), {3200, 1800});
+    const Viewport film = Viewport::of(session.scene().framed_camera_at(2, 3200, 1800).value(), {3200, 1800});
     EXPECT_LT(glm::distance(film.to_world({0, 0}), session.viewport().to_world(safe.min)), 1e-9);
 }
 

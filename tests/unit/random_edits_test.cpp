@@ -153,7 +153,8 @@ void animate_at_random(Editor& editor, EditDice& dice, Phase phase) {
         KeyValue value(dice.point(0, 1), 0, 0);
         if (channel == Channel::rotation || channel == Channel::opacity) value.y = 0;
         animation.put(channel,
-                      {session.view.time, channel == Channel::color ? KeyValue(dice.below(256)) : value});
+                      {session.view.time,
+                       channel == Channel::color ? KeyValue(static_cast<double>(dice.below(256))) : value});
     });
 }
 

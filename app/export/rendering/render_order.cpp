@@ -12,7 +12,8 @@ namespace scenery {
 View RenderOrder::view_of_frame(const Scene& scene, int frame) const {
     View own = view;
     own.time += frame / fps;
-    if (follows_shots) own.camera = scene.camera_at(own.time, own.width, own.height).value_or(own.camera);
+    if (follows_shots)
+        own.camera = scene.framed_camera_at(own.time, own.width, own.height).value_or(own.camera);
     return own;
 }
 

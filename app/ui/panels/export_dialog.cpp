@@ -84,7 +84,7 @@ void show_look_rows(ExportChoices& choices) {
 }
 
 std::string summary_of(const RenderOrder& order) {
-    const std::string pixels = fmt::format("{} x {} pixels", order.view.width, order.view.height);
+    std::string pixels = fmt::format("{} x {} pixels", order.view.width, order.view.height);
     if (order.frames) return fmt::format("{}, {} frames", pixels, order.frames->count());
     if (order.dpi == 0) return pixels;
     const glm::dvec2 inches =

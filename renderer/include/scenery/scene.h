@@ -127,7 +127,7 @@ public:
     /// Where the shots have the camera at `time`; nothing if there are no shots.
     [[nodiscard]] std::optional<Camera> camera_at(double time) const;
     /// The same, zoomed so that all of the scene's `frame` shows in a picture of that many pixels.
-    [[nodiscard]] std::optional<Camera> camera_at(double time, int width, int height) const;
+    [[nodiscard]] std::optional<Camera> framed_camera_at(double time, int width, int height) const;
     /// Seconds up to the last shot or, without one after 0, up to the last key.
     [[nodiscard]] double duration() const;
 
