@@ -8,8 +8,10 @@ import pytest
 
 from export.level import AWKWARD, PROPERTIES, VIEW, write_level
 from export.peers import mean_difference, over, tiled_origin, tiled_picture
+from support.animation import keys
 from support.bodies import bodies, total_area
 from support.program import difference, surface, surfaces
+from support.props import instance, prefabs
 from support.tiles import FIXTURES, SOLID, inline
 
 
@@ -134,3 +136,14 @@ def test_what_is_too_vast_to_rasterise_is_refused(scenery):
 def test_characters_that_xml_lacks_do_not_break_the_map(scenery):
     scenery.run("export", scenery.scene(surfaces(name="a\x01\uffffb")), "-o", "out.tmx")
     assert ET.parse(scenery.folder / "out.tmx").find("objectgroup").get("name") == "a\ufffd\ufffdb"
+
+
+def test_keyed_items_are_as_at_time_0_with_their_colours(scenery):
+    scenery.write("dot.png", np.full((16, 16, 4), 255))
+    starts = {"position": keys((0, [40, 8]), (1, [0, 0])), "color": keys((0, "#f80"), (1, "#00f"))}
+    dot = {"type": "image", "image": "dot.png", "animate": starts}
+    ground = surface("paint", 0, 0, 64, 32, tint="#fff", color="#4080c0")
+    scene = scenery.scene(surfaces(ground, instance("dot")), version=2, prefabs=prefabs(dot=[dot]))
+    assert "not carried over: the keys" in scenery.run("export", scene, "-o", "out.tmx").stderr
+    region = ("--region", "0,0,64,32")
+    assert difference(scenery.render("out.tmx", *region), scenery.render(scene, *region)) <= 1

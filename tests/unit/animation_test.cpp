@@ -92,6 +92,19 @@ TEST(Shots, FlowInVersionTwoAndMoveExactlyAsBeforeInVersionOne) {
     }
 }
 
+TEST(Keyframes, AGameAsksForAnyMomentAndItsEditsKeepTheKeys) {
+    Scene scene = Scene::load("tests/fixtures/v2/every_motion.scene");
+    const ItemId lamp = scene.find_item("lamp").value();
+    const std::string before = scene.item_json(lamp) + scene.layer_json(0);
+    scene.set_item(lamp, scene.item(lamp));
+    scene.set_layer(0, scene.layer(0));
+    EXPECT_EQ(scene.item_json(lamp) + scene.layer_json(0), before);
+    EXPECT_EQ(scene.item_at(lamp, 1).position, (Vec2{57.5, 30}));
+    EXPECT_EQ(scene.duration(), 2);
+    scene.change_item(lamp, R"({"animate": null})");
+    EXPECT_EQ(scene.item_at(lamp, 1), scene.item(lamp));
+}
+
 class Directing : public EditorTest {
 protected:
     /// With world units for pixels, and a wall that goes 200 to the right in two seconds.

@@ -56,17 +56,15 @@ bool is_chosen(const Session& session, Parent owner) {
 void KeyRows::show(Ui& ui, const Area& area, const TimeRuler& ruler) {
     follow_session(ui.session());
     const Area rest = scroller_.show(area, rows_.size(), px(key_row_height));
-    const auto chosen = std::ranges::find_if(rows_.rbegin(), rows_.rend(), [&](const TimelineRow& row) {
-        return is_chosen(ui.session(), row.owner);
-    });
-    if (std::exchange(scrolls_to_selection_, false) && chosen != rows_.rend())
-        scroller_.bring_into_view(rows_.rend() - chosen - 1);
+    if (std::exchange(scrolls_to_selection_, false)) scroll_to_selection(ui.session());
     if (rest.height() < 1 || rest.width() < 1) return;
 
     ImGui::SetCursorScreenPos(rest.min);
     ImGui::InvisibleButton("keys", rest.max - rest.min);
     if (ImGui::IsItemActivated()) press(ui, ruler);
     const bool let_go = ImGui::IsItemDeactivated();
+    // The user may have left DIRECT in the middle of a drag.
+    if (!ImGui::IsItemActive() && !let_go) grip_.reset();
     ImGui::PushClipRect(rest.min, rest.max, true);
     const std::size_t end = std::min(scroller_.first_row() + scroller_.rows_in_view(), rows_.size());
     for (std::size_t index = scroller_.first_row(); index < end; ++index) {
@@ -90,6 +88,12 @@ void KeyRows::follow_session(const Session& session) {
     scrolls_to_selection_ = std::get<1>(now) != std::get<1>(rows_are_of_);
     rows_are_of_ = now;
     rows_ = timeline_rows(session);
+}
+
+void KeyRows::scroll_to_selection(const Session& session) {
+    const auto last = std::ranges::find_if(
+        rows_.rbegin(), rows_.rend(), [&](const TimelineRow& row) { return is_chosen(session, row.owner); });
+    if (last != rows_.rend()) scroller_.bring_into_view(rows_.rend() - last - 1);
 }
 
 void KeyRows::show_row(Ui& ui, std::size_t index, const Area& area, const TimeRuler& ruler) const {

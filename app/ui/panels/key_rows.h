@@ -24,6 +24,7 @@ private:
     };
 
     void follow_session(const Session& session);
+    void scroll_to_selection(const Session& session);
     void show_row(Ui& ui, std::size_t index, const Area& area, const TimeRuler& ruler) const;
     /// Those of the rows that `box` touches, and that are within it.
     [[nodiscard]] std::vector<KeyRef> keys_within(const Ui& ui, const TimeRuler& ruler,
