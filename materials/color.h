@@ -29,6 +29,14 @@ inline constexpr Color white{255, 255, 255, 255};
     return multiplied(color, {color.a, color.a, color.a, 255});
 }
 
+/// For a format with no alpha.
+[[nodiscard]] constexpr Color over_white(Color color) {
+    const auto lightened = [&](unsigned level) {
+        return static_cast<std::uint8_t>(scale_level(level, color.a) + 255 - color.a);
+    };
+    return {lightened(color.r), lightened(color.g), lightened(color.b), 255};
+}
+
 [[nodiscard]] constexpr Color with_alpha(Color color, std::uint8_t alpha) {
     return {color.r, color.g, color.b, alpha};
 }

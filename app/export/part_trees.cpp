@@ -5,7 +5,7 @@ namespace scenery {
 PartsRef parts_of(const ItemTree& tree, Parent parent) {
     std::vector<PartRef> parts;
     for (const ItemId handle : tree.children(parent)) {
-        Part part{frozen(tree[handle], 0)};
+        Part part{frozen(tree[handle])};
         if (part.item.is_group()) part.inside = parts_of(tree, handle);
         if (InstanceItem* instance = part.item.instance())
             part.inside = instance->parts = frozen(instance->parts);

@@ -66,13 +66,8 @@ std::vector<std::string> ffmpeg_command(const FilmSettings& film) {
     return command;
 }
 
-Bitmap over_white(Bitmap rows) {
-    for (Color& pixel : rows.pixels) {
-        const auto lightened = [&](std::uint8_t level) {
-            return static_cast<std::uint8_t>(255 - scale_level(255U - level, pixel.a));
-        };
-        pixel = {lightened(pixel.r), lightened(pixel.g), lightened(pixel.b), 255};
-    }
+Bitmap rows_over_white(Bitmap rows) {
+    for (Color& pixel : rows.pixels) pixel = over_white(pixel);
     return rows;
 }
 
@@ -126,7 +121,7 @@ void FilmFile::append(const Bitmap& rows) {
     const auto send = [&](const Bitmap& pixels) {
         return encoder_->write(std::as_bytes(std::span(pixels.pixels)));
     };
-    if (!(is_over_white_ ? send(over_white(rows)) : send(rows)))
+    if (!(is_over_white_ ? send(rows_over_white(rows)) : send(rows)))
         fail(encoder_->wait().value_or("ended before the last frame"));
 }
 

@@ -62,9 +62,8 @@ public:
         for (int y = 0; y < rows.size.y; ++y) {
             row.clear();
             for (int x = 0; x < rows.size.x; ++x) {
-                const Color pixel = premultiplied(rows.at(x, y));
-                for (const int level : {pixel.r, pixel.g, pixel.b})
-                    row.push_back(static_cast<JSAMPLE>(level + 255 - pixel.a));
+                const Color pixel = over_white(rows.at(x, y));
+                for (const JSAMPLE level : {pixel.r, pixel.g, pixel.b}) row.push_back(level);
             }
             JSAMPROW samples = row.data();
             guarded([&] { jpeg_write_scanlines(&jpeg_, &samples, 1); });

@@ -32,7 +32,7 @@ public:
         for (const ItemId child : tree_.children(parent)) {
             context.item = child;
             const Item& item = tree_[child];
-            add(item, item.instance() ? item.instance()->parts.get() : nullptr, false, context);
+            add(item, item.parts(), false, context);
         }
     }
 

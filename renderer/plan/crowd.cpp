@@ -46,8 +46,7 @@ struct CrowdSampler {
             const ItemId child = items.children(parent, position, 1).front();
             const Item& item = items[child];
             const Footprint& footprint = items.footprint(child.index);
-            if (!item.is_group())
-                return take(item, footprint, item.instance() ? item.instance()->parts.get() : nullptr, own);
+            if (!item.is_group()) return take(item, footprint, item.parts(), own);
             if (footprint.form != Footprint::Form::nothing) take_children(child, inside(item, own));
         });
     }

@@ -15,7 +15,6 @@ struct Shade {
     [[nodiscard]] glm::vec4 factors() const {
         return glm::vec4(color.r, color.g, color.b, 255) / 255.0F * static_cast<float>(opacity);
     }
-    bool operator==(const Shade&) const = default;
 };
 
 }  // namespace scenery

@@ -165,7 +165,7 @@ private:
         if (handle == repeated_ || !is_cast(item, footprint, from_parent)) return true;
         std::optional<Inherited> own = passed_to(item, time_, from_parent);
         if (!own) return true;
-        if (own->cast != Cast::all && item.is_keyed()) own->cast = Cast::all;
+        if (item.is_keyed()) own->cast = Cast::all;
         if (item.blend == Blend::normal) return plan_content(handle, *own);
         plan_group(
             GroupPicture{.bounds = *items_.own_bounds(handle), .frame = own->frame, .blend = item.blend},

@@ -75,8 +75,8 @@ void move_by(Item& item, glm::dvec2 travel) {
     if (item.is_keyed()) carry_keys(item.animation.edit(), {travel}, item.placement, item.placement);
 }
 
-Item frozen(Item item, double time) {
-    item.set_pose(item.pose_at(time));
+Item frozen(Item item) {
+    item.set_pose(item.pose_at(0));
     item.animation = {};
     return item;
 }

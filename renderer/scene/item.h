@@ -115,8 +115,8 @@ void carry(Item& item, const Transform& outer);
 /// Moves it and its keys in its parent's frame, and leaves the pattern where it is.
 void move_by(Item& item, glm::dvec2 travel);
 
-/// Without its keys, and with the values that they give at `time`.
-[[nodiscard]] Item frozen(Item item, double time);
+/// Without its keys, and with the values that they give at time 0.
+[[nodiscard]] Item frozen(Item item);
 
 /// `id` without the number that `unused_id` gave it, so that ids do not grow copy by copy.
 [[nodiscard]] std::string_view id_stem(std::string_view id);

@@ -96,7 +96,7 @@ PartsRef frozen(const PartsRef& parts) {
     std::vector<PartRef> list;
     list.reserve(parts->list.size());
     for (const PartRef& part : parts->list) {
-        Part still{frozen(part->item, 0), frozen(part->inside)};
+        Part still{frozen(part->item), frozen(part->inside)};
         if (still.item.instance()) still.item.instance()->parts = still.inside;
         list.push_back(std::make_shared<const Part>(std::move(still)));
     }

@@ -2,7 +2,6 @@
 #include "app/editor/commands/prefab_commands.h"
 #include "app/editor/commands/selecting.h"
 #include "app/editor/tools/motion_path.h"
-#include "app/editor/tools/picking.h"
 #include "app/editor/tools/selection_drag.h"
 #include "renderer/scene/tree_queries.h"
 
@@ -100,11 +99,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::vector<ItemId> stack_at(glm::dvec2 pixel) const {
-        constexpr double least_points = 6;
-        return items_at(session, pixel, least_points * options.ui_scale);
-    }
-
     [[nodiscard]] std::optional<ItemId> item_at(glm::dvec2 pixel) const {
         const std::vector<ItemId> stack = stack_at(pixel);
         return stack.empty() ? std::nullopt : std::optional(stack.front());

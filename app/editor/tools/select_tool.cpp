@@ -139,11 +139,6 @@ private:
         return only_selected() && only_selected()->text() ? std::optional(ToolKind::text) : std::nullopt;
     }
 
-    [[nodiscard]] std::vector<ItemId> stack_at(glm::dvec2 pixel) const {
-        constexpr double least_points = 6;
-        return items_at(session, pixel, least_points * options.ui_scale);
-    }
-
     [[nodiscard]] std::optional<Handle> handle_under(glm::dvec2 pixel) const {
         const std::optional<SelectionFrame> frame = frame_.of(session);
         if (!frame) return std::nullopt;

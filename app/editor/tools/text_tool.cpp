@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "app/editor/commands/item_commands.h"
-#include "app/editor/tools/picking.h"
 #include "app/editor/tools/placing.h"
 #include "app/editor/tools/text_cursor.h"
 #include "app/editor/tools/tool.h"
@@ -36,7 +35,7 @@ public:
     }
 
     void press(const Pointer& pointer) override {
-        const std::vector<ItemId> stack = items_at(session, pointer.pixel, 6 * options.ui_scale);
+        const std::vector<ItemId> stack = stack_at(pointer.pixel);
         const bool on_text = !stack.empty() && session.items()[stack.front()].text();
         if (!on_text && is_typing() && !is_unwritten()) {
             leave();

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/editor/maps/map_tool.h"
+#include "app/editor/tools/picking.h"
 
 namespace scenery {
 
@@ -13,6 +14,11 @@ bool Press::left_behind(const Session& session, const EditorOptions& options, gl
     constexpr double click_slack = 3;
     const glm::dvec2 travel = now - pixel_now(session);
     return std::hypot(travel.x, travel.y) > click_slack * options.ui_scale;
+}
+
+std::vector<ItemId> Tool::stack_at(glm::dvec2 pixel) const {
+    constexpr double least_points = 6;
+    return items_at(session, pixel, least_points * options.ui_scale);
 }
 
 std::unique_ptr<Tool> make_tool(ToolKind kind, Session& session, EditorOptions& options, Assets& assets) {

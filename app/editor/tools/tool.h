@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "app/editor/input.h"
 #include "app/editor/options.h"
@@ -70,6 +71,9 @@ public:
     std::optional<ToolKind> successor;
 
 protected:
+    /// The items that a click there may mean, front first.
+    [[nodiscard]] std::vector<ItemId> stack_at(glm::dvec2 pixel) const;
+
     Session& session;
     const EditorOptions& options;
 };

@@ -144,12 +144,12 @@ private:
         if (std::max(std::abs(appearance.parallax.x), std::abs(appearance.parallax.y)) > max_parallax)
             node.fail(fmt::format("the parallax factor is past the limit of {}", max_parallax));
         const std::string_view mode = node.text("mode");
-        if (const auto* known = std::ranges::find(blend_names, mode);
-            known == blend_names.end() && !mode.empty()) {
+        if (mode.empty() || mode == "normal") return appearance;
+        if (const auto* known = std::ranges::find(blend_names, mode); known != blend_names.end()) {
+            appearance.blend = static_cast<Blend>(known - blend_names.begin());
+        } else {
             warn(node,
                  fmt::format("the blend mode {} is not drawn; it is taken as normal", quoted_briefly(mode)));
-        } else if (known != blend_names.end() && known != blend_names.begin()) {
-            appearance.blend = static_cast<Blend>(known - blend_names.begin());
         }
         return appearance;
     }
