@@ -50,7 +50,7 @@ class Program:
         for name in ("STATE", "CACHE", "CONFIG"):
             self.env[f"XDG_{name}_HOME"] = str(folder / "home" / name.lower())
         # Shared between tests: compiling shaders would otherwise be most of a short run.
-        self.env["MESA_SHADER_CACHE_DIR"] = str(BUILD / "shader-cache")
+        self.env.setdefault("MESA_SHADER_CACHE_DIR", str(BUILD / "shader-cache"))
 
     def run(self, *args, status=0, env=None, stdin="", wrapper=(), timeout=180):
         """Fails the test unless the exit status is `status`; None accepts any."""
