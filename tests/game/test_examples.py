@@ -1,70 +1,22 @@
 """The examples and the manual's first game, played with real keys."""
 
-import io
 import re
 import subprocess
-from contextlib import contextmanager
 
 import pytest
 
+from game.player import playing
 from support.installing import install, shell
-from support.program import BUILD, ROOT, SANITIZED, read_png
-from window.driver import wait_for
+from support.program import BUILD, ROOT, SANITIZED, surface, surfaces
 
+PLATFORMER = BUILD / "examples" / "platformer"
 PLAIN_ONLY = pytest.mark.skipif(SANITIZED, reason="a plain program cannot link the sanitized library")
-
-
-class Game:
-    def __init__(self, process, env, name):
-        self.process, self.env = process, env
-        self.id = self.wait(
-            lambda: self.xdotool("search", "--onlyvisible", "--name", name), "the window"
-        ).strip()
-        self.xdotool("windowfocus", self.id)
-
-    def xdotool(self, *args):
-        command = ["xdotool", *args]
-        return subprocess.run(command, env=self.env, capture_output=True, text=True, check=False).stdout
-
-    def wait(self, condition, what):
-        def alive_and_true():
-            assert self.process.poll() is None
-            return condition()
-
-        return wait_for(alive_and_true, what)
-
-    def title(self):
-        return self.xdotool("getwindowname", self.id)
-
-    def wait_for_floor(self, name, depths):
-        def stands_there():
-            found = re.search(rf"on {name} at depth (-?\d+)", self.title())
-            return found and int(found[1]) in depths
-
-        self.wait(stands_there, self.title)
-
-    def picture(self):
-        command = ["import", "-silent", "-window", self.id, "-depth", "8", "ppm:-"]
-        return read_png(
-            io.BytesIO(subprocess.run(command, env=self.env, check=True, capture_output=True).stdout)
-        )
-
-
-@contextmanager
-def playing(scenery, display, command, name):
-    env = {**scenery.env, "DISPLAY": display, "LD_LIBRARY_PATH": str(BUILD)}
-    with subprocess.Popen(command, cwd=scenery.folder, env=env) as process:
-        try:
-            yield Game(process, env, name)
-        finally:
-            process.kill()
-            subprocess.run(["xdotool", "keyup", "Right", "keyup", "Left"], env=env, check=True)
 
 
 @pytest.mark.parametrize(
     ("command", "shows_hero"),
     [
-        pytest.param([BUILD / "examples" / "platformer"], lambda r, g, b: r > 200 > g > b, id="platformer"),
+        pytest.param([PLATFORMER], lambda r, g, b: r > 200 > g > b, id="platformer"),
         pytest.param(
             ["love", ROOT / "content" / "examples" / "love"],
             lambda r, g, b: (b, g) == (255, 153),
@@ -87,6 +39,49 @@ def test_the_hero_stands_on_the_hill_blasts_down_to_the_cave_and_takes_its_coins
         game.wait(lambda: "11 coins left" not in game.title(), game.title)
         game.xdotool("keyup", "Right", "key", "Escape")
         assert game.process.wait(60) == 0
+
+
+def test_a_level_drawn_as_in_the_tutorial_is_played_and_follows_a_save(scenery, display):
+    level = scenery.scene(surfaces(name="ground", body="solid"), version=2)
+    corners = [[100, 400], [1100, 400], [1100, 600], [100, 600], [100, 400]]
+    coin = surface("paint", 500, 350, 40, 40, shape="ellipse", body="sensor")
+    steps = [
+        {"do": "key", "key": "D"},
+        *({"do": "pointer", "event": "click", "at": corner} for corner in corners),
+        {"do": "add", "surface": surface("wood", 150, 200, 200, 20, id="ledge", body="one_way")},
+        {"do": "add", "surface": surface("paint", 240, 100, 20, 100, name="start", body="none")},
+        {"do": "add", "surface": coin},
+        {"do": "add", "surface": surface("stone", 600, 0, 100, 400)},
+        {"do": "save"},
+    ]
+    scenery.replay(level, steps, "--center", "640,360", "--zoom", 1)
+
+    with playing(scenery, display, [PLATFORMER, level], "Arrows walk") as game:
+        game.wait_for_floor("ledge", range(197, 202))
+        assert "1 coins left" in game.title()
+        scenery.replay(level, [{"do": "delete", "id": "ledge"}, {"do": "save"}])
+        game.wait_for_floor("brick-1", range(397, 402))
+        game.xdotool("keydown", "Right")
+        game.wait(lambda: "0 coins left" in game.title(), game.title)
+
+
+def test_a_level_with_no_start_puts_the_hero_on_its_ground(scenery, display):
+    ground = surface("soil", 9000, 5000, 600, 100, id="far", body="solid")
+    level = scenery.scene(surfaces(ground), version=2, camera={"center": [0, 0], "zoom": 1})
+    with playing(scenery, display, [PLATFORMER, level], "Arrows walk") as game:
+        game.wait_for_floor("far", range(4997, 5002))
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"), [("test.scene", "set its Body to Solid"), ("lost.scene", "cannot read the file")]
+)
+def test_the_platformer_says_why_it_cannot_play_a_level(scenery, file, cause):
+    scenery.scene(surfaces(surface("soil", 0, 0, 600, 100)), version=2)
+    done = subprocess.run(
+        [PLATFORMER, file], cwd=scenery.folder, env=scenery.env, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"{file}: ") and cause in done.stderr
 
 
 @PLAIN_ONLY

@@ -8,6 +8,6 @@ endif()
 find_package(box2d REQUIRED)
 find_package(glfw3 REQUIRED)
 
-add_executable(platformer main.cpp physics.cpp)
+add_executable(platformer level.cpp main.cpp physics.cpp)
 target_compile_definitions(platformer PRIVATE SCENERY_CONTENT="${CMAKE_CURRENT_SOURCE_DIR}/../..")
 target_link_libraries(platformer PRIVATE scenery::scenery box2d::box2d glfw)

@@ -58,7 +58,7 @@ b2Fixture& other_fixture(const b2ContactEdge& edge) {
 
 }  // namespace
 
-Physics::Physics(scenery::Vec2 feet) {
+Physics::Physics() {
     b2BodyDef moving;
     moving.type = b2_dynamicBody;
     moving.fixedRotation = true;
@@ -68,7 +68,6 @@ Physics::Physics(scenery::Vec2 feet) {
     ball.m_p = {0, -hero_radius};
     ball.m_radius = hero_radius;
     hero_->CreateFixture(&ball, 1)->SetFriction(0);
-    place(feet);
 }
 
 void Physics::take_bodies(const scenery::Scene& scene) {

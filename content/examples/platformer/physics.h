@@ -10,7 +10,7 @@ class Physics {
 public:
     static constexpr float step_seconds = 1.0F / 120;
 
-    explicit Physics(scenery::Vec2 feet);
+    Physics();
 
     /// Call it again whenever the scene's bodies have changed.
     void take_bodies(const scenery::Scene& scene);
