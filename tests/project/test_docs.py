@@ -42,11 +42,36 @@ def test_the_examples_work(scenery, page):
             assert done.returncode == 0, f"{line}\n{done.stderr}"
 
 
-def test_links_lead_somewhere_and_every_page_is_listed():
-    for page in PAGES:
-        for target in re.findall(r"\]\(([^)#:]+)(?:#[^)]*)?\)", page.read_text()):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text()] == []
+def links(page):
+    """The file and the heading of each link within the project."""
+    found = re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", prose(page))
+    return [((page.parent / file).resolve() if file else page, heading) for file, heading in found]
+
+
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text())
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_links_lead_somewhere():
+    broken = [
+        f"{page.name}: {file.name}#{heading}"
+        for page in PAGES
+        for file, heading in links(page)
+        if not file.exists() or (heading and heading not in anchors(file))
+    ]
+    assert broken == []
+
+
+def test_every_page_is_in_the_contents_and_every_picture_on_a_page():
+    contents = ROOT / "docs" / "README.md"
+    assert set(PAGES[1:]) - {file for file, _ in links(contents)} == {contents}
+    shown = {file for page in PAGES for file, _ in links(page)}
+    assert set((ROOT / "docs" / "images").iterdir()) - shown == set()
 
 
 def test_the_embedding_examples_are_tested_code():
