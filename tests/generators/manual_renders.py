@@ -57,7 +57,7 @@ def trims(studio: Studio) -> None:
         words: dict[str, object] = {"type": "text", "font_size": 30, "align": "center", "tint": "#1d2027"}
         return [
             surface("plaster", column * 330, 0, 220, 220, radius=70, trims=[trim]),
-            {**words, "text": label, "position": [column * 330 + 110, 305]},
+            words | {"text": label, "position": [column * 330 + 110, 305]},
         ]
 
     items = [
