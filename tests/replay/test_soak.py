@@ -1,5 +1,6 @@
 """A short soak, and the manual's example."""
 
+import importlib
 import json
 import re
 import subprocess
@@ -16,6 +17,25 @@ def test_a_short_soak_keeps_its_budgets_its_memory_and_its_gl_objects(scenery):
     result = subprocess.run(command, env=scenery.env, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout + result.stderr
     assert json.loads(result.stdout)["builds"] > 20
+
+
+def test_the_soak_has_every_step_and_every_kind_of_item_layer_and_blending(scenery, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tests/bench")
+    script = importlib.import_module("soak_script").Script(1, ["a.scene"])
+    steps = [*script.warm_up(), *script.round(5000), *script.rest()]
+    refusal = scenery.run("replay", scenery.scene(), scenery.write("s.json", [{"do": "?"}]), status=1).stderr
+    known = set(re.search(r"one of (.*), found", refusal)[1].split(", "))
+    assert {step["do"] for step in steps} == known
+
+    kinds = json.loads((ROOT / "content/scene.schema.json").read_text())["definitions"]
+    items = [step["surface"] for step in steps if step["do"] == "add"]
+    assert {item.get("type", "surface") for item in items} == set(
+        kinds["surface"]["properties"]["type"]["enum"]
+    )
+    assert {item.get("blend", "normal") for item in items} == set(kinds["blend"]["enum"])
+    layers = importlib.import_module("soak_files").workshop()["layers"]
+    of_layers = {name for name, kind in kinds.items() if "parallax" in kind.get("properties", {})}
+    assert {layer["type"] for layer in layers} == of_layers
 
 
 def test_the_example_in_the_manual_runs(scenery):
