@@ -7,7 +7,8 @@ set(generated "${scenery_BINARY_DIR}/generated")
 add_custom_command(
     OUTPUT "${generated}/src/gl.c" "${generated}/include/glad/gl.h"
     COMMAND "${SCENERY_GLAD}" --quiet --reproducible --api gl:core=3.3
-            --extensions GL_ARB_ES2_compatibility,GL_KHR_debug,GL_KHR_robustness --out-path "${generated}" c --mx
+            --extensions GL_ARB_clip_control,GL_ARB_ES2_compatibility,GL_KHR_debug,GL_KHR_robustness
+            --out-path "${generated}" c --mx
     COMMENT "Generating the GL loader" VERBATIM)
 
 file(GLOB shaders CONFIGURE_DEPENDS "${scenery_SOURCE_DIR}/shaders/*")

@@ -3,7 +3,8 @@
 // INTERPOLATED gives that up, to within a colour level, for less work a quad.
 // An ORIENTED pattern is turned or slanted. A CUT quad ends at its edges. An EDGE is a block from edge.vert.
 // A VARIED style goes through variation.glsl. A FADING picture is artwork that is taking over from its style.
-// A WHITENED one is laid on white, to be multiplied with.
+// A WHITENED one is laid on white, to be multiplied with. A NEAREST one is sampled at the middles of its
+// texels, since a sampler may round a coordinate to 1/256 of one.
 
 uniform sampler2D picture;
 uniform bool picture_turns;
@@ -40,6 +41,13 @@ vec4 picture_at(vec2 point) {
 }
 #else
 vec4 picture_at(vec2 point) {
+#ifdef NEAREST
+    vec2 texels = vec2(textureSize(picture, 0));
+#ifdef VARIED
+    texels *= VARIED_PERIODS;
+#endif
+    point = (floor(point * texels) + 0.5) / texels;
+#endif
     return style_texture(picture, point);
 }
 #endif

@@ -31,6 +31,11 @@ void main() {
     vec2 from = mix(inside, mod(corner, region_size), repeats);
     vec2 to = from + box;
 
+#ifdef SOFTPIPE
+    // Its texelFetch goes astray in a loop that a neighbouring pixel has left.
+    vec2 level_size = vec2(textureSize(picture, level));
+#define texelFetch(picture, texel, level) textureLod(picture, (vec2(texel) + 0.5) / level_size, float(level))
+#endif
     vec4 sum = vec4(0.0);
     float area = 0.0;
     float y = from.y;

@@ -14,6 +14,16 @@ flat out float alpha;
 #ifdef FLAT
 flat out vec4 flat_color;
 #endif
+#ifdef NEAREST
+uniform vec2 quad_first_pixel;
+uniform vec4 quad_texel_steps;
+uniform vec4 quad_texel_box;
+
+noperspective out vec2 own_pixel;
+flat out vec2 first_pixel;
+flat out vec4 texel_steps;
+flat out vec4 texel_box;
+#endif
 
 void main() {
     uv = corner_uv;
@@ -22,6 +32,12 @@ void main() {
 #endif
 #ifdef FLAT
     flat_color = corner_color;
+#endif
+#ifdef NEAREST
+    own_pixel = pixel;
+    first_pixel = quad_first_pixel;
+    texel_steps = quad_texel_steps;
+    texel_box = quad_texel_box;
 #endif
     gl_Position = clip_position(pixel, target_size, depth);
 }

@@ -19,7 +19,8 @@ struct BudgetFlags {
         return {.budget_bytes = bytes.value_or(own.bytes),
                 .over_budget = over_budget.value_or(own.over_budget),
                 .pictures_budget_bytes = pictures_bytes,
-                .split_quads = split_quads};
+                .split_quads = split_quads,
+                .host_sets_state = true};
     }
 };
 

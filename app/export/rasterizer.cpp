@@ -78,7 +78,8 @@ Rasterizer::Rasterizer(const Document& document, std::optional<double> scale, Gl
       // The scene's own budget is for a window. Kept pictures would blur what is far.
       renderer_(loader, {.budget_bytes = std::size_t{512} << 20,
                          .over_budget = OverBudget::coarse,
-                         .pictures_budget_bytes = 0}),
+                         .pictures_budget_bytes = 0,
+                         .host_sets_state = true}),
       offscreen_(loader) {}
 
 Scene Rasterizer::scene_of(const std::variant<PartsRef, LayerContent>& content, double opacity) const {

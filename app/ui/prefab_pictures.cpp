@@ -16,7 +16,8 @@ namespace {
 constexpr RendererOptions small_budgets{.budget_bytes = std::size_t{2} << 20,
                                         .images_budget_bytes = std::size_t{64} << 20,
                                         .over_budget = OverBudget::coarse,
-                                        .meshes_budget_bytes = std::size_t{8} << 20};
+                                        .meshes_budget_bytes = std::size_t{8} << 20,
+                                        .host_sets_state = true};
 
 /// Dear ImGui blends straight alpha, and the renderer leaves it premultiplied.
 template <GLenum SourceFactor>

@@ -14,10 +14,7 @@ double triangle_limit(Pacing pacing) {
 }  // namespace
 
 FrameBuilder::FrameBuilder(const Gl& gl, const RendererOptions& options)
-    : gl_(gl),
-      gpu_(gl, options),
-      tile_fitter_(get_integer(gl, GL_MAX_TEXTURE_SIZE)),
-      meshes_(options.meshes_budget_bytes) {}
+    : gl_(gl), gpu_(gl, options), tile_fitter_(gl.max_texture_size), meshes_(options.meshes_budget_bytes) {}
 
 void FrameBuilder::prepare(const Document& document, std::span<const View> views, Pacing pacing,
                            std::vector<Diagnostic>& problems) try {
@@ -225,7 +222,6 @@ void FrameBuilder::release() {
 }
 
 void FrameBuilder::set_options(const RendererOptions& options) {
-    if (options == gpu_.options()) return;
     gpu_.set_options(options);
     meshes_.set_budget(options.meshes_budget_bytes);
     const bool can_still_draw = holds_all(frame_.kept_pictures) && holds_all(regions_.wanted());

@@ -13,9 +13,9 @@
 namespace scenery {
 
 /// Takes a scene's views through the stages of a frame: plan, load, acquire, paint what is kept, and draw.
+/// Every call that touches GL is made inside a `StateGuard`.
 class FrameBuilder {
 public:
-    /// Inside a `StateGuard`.
     FrameBuilder(const Gl& gl, const RendererOptions& options);
 
     void prepare(const Document& document, std::span<const View> views, Pacing pacing,

@@ -11,11 +11,24 @@ namespace scenery {
 class Renderer::Impl {
 public:
     Impl(GlLoader loader, const RendererOptions& options) : gl(load_gl(loader)) {
-        const StateGuard guard(gl);
+        const StateGuard guard = guard_for(options);
         frames.emplace(gl, options);
     }
 
+    [[nodiscard]] StateGuard guard_for(const RendererOptions& options) const {
+        return {gl, options.host_sets_state ? StateGuard::Restores::framebuffers : StateGuard::Restores::all};
+    }
+
+    [[nodiscard]] StateGuard guard() { return guard_for(frames->backend().options()); }
+
+    /// For a call that checks for GL errors, and must not take the host's for its own.
+    [[nodiscard]] StateGuard guard_building() {
+        if (!frames->backend().options().host_sets_state) clear_gl_errors(gl);
+        return guard();
+    }
+
     void prepare(const Document& document, std::span<const View> views, Pacing pacing) {
+        const StateGuard guard = guard_building();
         surfaces = document.items.surface_count();
         items = document.items.size();
         std::vector<Diagnostic> problems;
@@ -41,6 +54,7 @@ Renderer::Renderer(Renderer&& other) noexcept = default;
 Renderer& Renderer::operator=(Renderer&& other) noexcept = default;
 
 void Renderer::warm_up() {
+    const StateGuard guard = impl_->guard_building();
     impl_->frames->backend().warm_up();
 }
 
@@ -55,6 +69,7 @@ void Renderer::prepare(const Scene& scene, const View& view, Pacing pacing) {
 
 void Renderer::draw(std::size_t view) {
     SCENERY_ASSERT(view < impl_->frames->view_count() && "draw needs a view that was prepared");
+    const StateGuard guard = impl_->guard();
     impl_->frames->draw(view);
 }
 
@@ -63,6 +78,8 @@ void Renderer::release() {
 }
 
 void Renderer::set_options(const RendererOptions& options) {
+    if (options == this->options()) return;
+    const StateGuard guard = impl_->guard_for(options);
     impl_->frames->set_options(options);
 }
 

@@ -23,7 +23,7 @@ void ArtworkAtlas::begin_list(std::span<const Fill> fills, const DrawTarget& tar
     std::ranges::stable_sort(pieces, std::greater(),
                              [&](const ArtworkFill* piece) { return texels_of(piece).y; });
 
-    ShelfPacker packer(glm::min(2 * target.size, get_integer(gl_, GL_MAX_TEXTURE_SIZE)));
+    ShelfPacker packer(glm::min(2 * target.size, gl_.max_texture_size));
     glm::ivec2 used{0};
     for (const ArtworkFill* piece : pieces) {
         const std::optional<glm::ivec2> corner = packer.place(texels_of(piece));
@@ -32,7 +32,7 @@ void ArtworkAtlas::begin_list(std::span<const Fill> fills, const DrawTarget& tar
         used = glm::max(used, *corner + texels_of(piece));
     }
     if (in_atlas_.empty()) return;
-    const GLint framebuffer = get_integer(gl_, GL_DRAW_FRAMEBUFFER_BINDING);
+    const GLuint framebuffer = gl_.draw_framebuffer;
     grow_target(gl_, atlas_, used);
     atlas_->bind();
     for (auto& [piece, place] : in_atlas_) {
@@ -45,7 +45,7 @@ void ArtworkAtlas::begin_list(std::span<const Fill> fills, const DrawTarget& tar
 PaintedArtwork ArtworkAtlas::find(const ArtworkFill& fill, const DrawTarget& target) {
     if (const auto found = in_atlas_.find(&fill); found != in_atlas_.end()) return found->second;
     if (std::exchange(in_spare_, &fill) == &fill) return {&*spare_, {0, 0}, samples_for(fill)};
-    const GLint framebuffer = get_integer(gl_, GL_DRAW_FRAMEBUFFER_BINDING);
+    const GLuint framebuffer = gl_.draw_framebuffer;
     grow_target(gl_, spare_, fill.pixels.size() * samples_for(fill));
     spare_->bind();
     const PaintedArtwork place{&*spare_, {0, 0}, samples_for(fill)};
@@ -59,7 +59,7 @@ int ArtworkAtlas::samples_for(const ArtworkFill& fill) const {
     // The artwork's edges are as soft as they should be only from the bake's density on.
     if (std::hypot(fill.to_pixels.x_axis.x, fill.to_pixels.x_axis.y) >= bake_density) return 1;
     const glm::ivec2 size = fill.pixels.size();
-    return 2 * std::max(size.x, size.y) <= get_integer(gl_, GL_MAX_TEXTURE_SIZE) ? 2 : 1;
+    return 2 * std::max(size.x, size.y) <= gl_.max_texture_size ? 2 : 1;
 }
 
 void ArtworkAtlas::paint(const ArtworkFill& fill, const PaintedArtwork& place, DrawCounts& counts) const {
@@ -76,8 +76,8 @@ void ArtworkAtlas::paint(const ArtworkFill& fill, const PaintedArtwork& place, D
                    IntRect::at(place.corner, fill.pixels.size() * place.samples));
 }
 
-void ArtworkAtlas::return_to(GLint framebuffer, const DrawTarget& target) const {
-    gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+void ArtworkAtlas::return_to(GLuint framebuffer, const DrawTarget& target) const {
+    gl_.draw_into(framebuffer);
     target.enter(gl_);
 }
 

@@ -35,7 +35,7 @@ public:
 private:
     [[nodiscard]] int samples_for(const ArtworkFill& fill) const;
     void paint(const ArtworkFill& fill, const PaintedArtwork& place, DrawCounts& counts) const;
-    void return_to(GLint framebuffer, const DrawTarget& target) const;
+    void return_to(GLuint framebuffer, const DrawTarget& target) const;
 
     const Gl& gl_;
     const ArtworkPainter& painter_;

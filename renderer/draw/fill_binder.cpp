@@ -228,6 +228,10 @@ void FillBinder::bind_color(Color color, unsigned form, const DrawTarget& target
 }
 
 const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, const DrawTarget& target) {
+    const glm::dvec2 texels_per_pixel = glm::abs(picture.repeats_per_pixel) * glm::dvec2(picture.size);
+    const bool nearest =
+        picture.filter == Filter::nearest && std::max(texels_per_pixel.x, texels_per_pixel.y) < 1.000001;
+    if (nearest && !gl_.is_llvmpipe) form |= texel_middles;
     const bool crowded = depth_ > 0 && levels_[depth_ - 1].crowded;
     const bool interpolates = crowded && picture.filter == Filter::linear && (form & oriented) == 0;
     const Program& program = use(form | textured | (interpolates ? interpolated : 0U), white, target,
@@ -236,9 +240,6 @@ const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, c
     set_vec2(gl_, program, "picture_corner", {0, 0});
     gl_.Uniform1i(program.uniform("picture_turns"), picture.turns ? 1 : 0);
 
-    const glm::dvec2 texels_per_pixel = glm::abs(picture.repeats_per_pixel) * glm::dvec2(picture.size);
-    const bool nearest =
-        picture.filter == Filter::nearest && std::max(texels_per_pixel.x, texels_per_pixel.y) < 1.000001;
     const auto level = static_cast<float>(level_of_detail(texels_per_pixel));
     if (picture.varied) set_variation_uniforms(gl_, program, *picture.varied);
     const GLuint sampler = sampler_.name();
@@ -282,11 +283,12 @@ const Program& FillBinder::use(unsigned shader, Color color, const DrawTarget& t
     const std::pair key(shader, artist && artist->bond.has_joints() ? artist : nullptr);
     if (!programs_.contains(key)) {
         // In the order of the bits.
-        constexpr std::array names{"COLORED",  "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT",     "EDGE",
-                                   "GRADIENT", "VARIED",   "FADING",   "ELABORATE",    "WHITENED"};
+        constexpr std::array names{"COLORED",  "TEXTURED", "ORIENTED", "INTERPOLATED", "CUT",      "EDGE",
+                                   "GRADIENT", "VARIED",   "FADING",   "ELABORATE",    "WHITENED", "NEAREST"};
         std::string defines = "#define MAX_STOPS " + std::to_string(max_gradient_stops) + "\n";
         if (gl_.is_llvmpipe && shader != region && (shader & (edge | cut)) == 0)
             defines += "#define RECTANGLES\n";
+        if (shader == region && device_name(gl_) == "softpipe") defines += "#define SOFTPIPE\n";
         for (std::size_t bit = 0; bit < names.size(); ++bit) {
             if ((shader >> bit & 1) != 0) defines.append("#define ").append(names[bit]).append("\n");
         }

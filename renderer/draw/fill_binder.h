@@ -51,7 +51,8 @@ private:
         varied = 128,
         fading = 256,
         elaborate = 512,
-        whitened = 1024
+        whitened = 1024,
+        texel_middles = 2048
     };
 
     struct Picture {

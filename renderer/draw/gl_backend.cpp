@@ -8,32 +8,31 @@
 namespace scenery {
 namespace {
 
-/// `work` starts from the known state, with no error pending.
-void run_guarded(const Gl& gl, const std::function<void()>& work) {
-    clear_gl_errors(gl);
-    const StateGuard guard(gl);
+void run_in_scope(const Gl& gl, const std::function<void()>& work) {
+    const DrawingScope scope(gl);
     work();
 }
 
 }  // namespace
 
 GlBackend::GlBackend(const Gl& gl, const RendererOptions& options)
-    : gl_(gl), options_(options), scheduler_(std::bind_front(run_guarded, std::cref(gl))) {}
+    : gl_(gl), options_(options), scheduler_(std::bind_front(run_in_scope, std::cref(gl))) {}
 
 void GlBackend::warm_up() {
     const auto warm_up_drawing = [&] {
-        run_guarded(gl_, [&] { fills_.warm_up(); });
-        run_guarded(gl_, [&] { blitter_.warm_up(); });
+        run_in_scope(gl_, [&] { fills_.warm_up(); });
+        run_in_scope(gl_, [&] { blitter_.warm_up(); });
     };
-    warm_up_drawing();
+    const bool has_target = gl_.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    if (has_target) warm_up_drawing();
     // llvmpipe compiles anew for another format, as that of our pictures may be.
-    if (gl_.is_llvmpipe) {
-        run_guarded(gl_, [&] {
+    if (gl_.is_llvmpipe || !has_target) {
+        run_in_scope(gl_, [&] {
             const RenderTarget picture(gl_, {8, 8}, RenderTarget::Depth::none, TexelOrder::for_blits);
             warm_up_drawing();
         });
     }
-    run_guarded(gl_, [&] { warm_up_baking(gl_, painter_); });
+    run_in_scope(gl_, [&] { warm_up_baking(gl_, painter_); });
 }
 
 void GlBackend::acquire(const FrameDemand& demand, Pacing pacing, std::vector<Diagnostic>& diagnostics) {
@@ -43,7 +42,7 @@ void GlBackend::acquire(const FrameDemand& demand, Pacing pacing, std::vector<Di
 
 void GlBackend::resume_terrain(const FrameDemand& demand, bool repaint,
                                std::vector<Diagnostic>& diagnostics) {
-    run_guarded(gl_, [&] { terrain_.resume(demand, repaint, diagnostics); });
+    run_in_scope(gl_, [&] { terrain_.resume(demand, repaint, diagnostics); });
 }
 
 void GlBackend::acquire_pictures(std::vector<WantedPicture> wanted, std::span<const DrawList* const> painted,
@@ -65,7 +64,7 @@ void GlBackend::acquire_pictures(std::vector<WantedPicture> wanted, std::span<co
         wanted.push_back(*canvas);
     }
 
-    run_guarded(gl_, [&] {
+    run_in_scope(gl_, [&] {
         pictures_.acquire(wanted, diagnostics);
         patterns_.unroll_wanted();
     });
@@ -75,7 +74,7 @@ std::vector<DrawCounts> GlBackend::paint(std::span<const DrawList> lists,
                                          std::span<const Painting> paintings) {
     std::vector<DrawCounts> counts(paintings.size());
     if (paintings.empty()) return counts;
-    const StateGuard guard(gl_);
+    const DrawingScope scope(gl_);
     for (std::size_t index = 0; index < paintings.size(); ++index) {
         const auto& [list, key, corner, window] = paintings[index];
         const RenderTarget* picture = pictures_.find(key);
@@ -87,7 +86,7 @@ std::vector<DrawCounts> GlBackend::paint(std::span<const DrawList> lists,
 }
 
 DrawCounts GlBackend::draw(std::span<const DrawList* const> lists) {
-    const StateGuard guard(gl_);
+    const DrawingScope scope(gl_);
     is_quick_host_ = is_quick_to_blit_into(gl_);
     has_drawn_ = true;
     has_met_slow_host_ = has_met_slow_host_ || !is_quick_host_;
@@ -115,7 +114,6 @@ void GlBackend::release() {
 }
 
 void GlBackend::set_options(const RendererOptions& options) {
-    const StateGuard guard(gl_);
     if (options.pictures_budget_bytes != options_.pictures_budget_bytes)
         pictures_.set_budget(options.pictures_budget_bytes);
     options_ = options;

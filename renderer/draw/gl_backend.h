@@ -11,7 +11,7 @@
 namespace scenery {
 
 /// The half of a renderer that uses GL: the pools, and what draws from them. It knows draw lists, not scenes.
-/// It is made inside a `StateGuard`; its calls guard the state themselves.
+/// Every call that touches GL is made inside a `StateGuard`, and may leave any framebuffer bound.
 class GlBackend {
 public:
     GlBackend(const Gl& gl, const RendererOptions& options);

@@ -33,7 +33,7 @@ class ImagePool final : public Pool {
 public:
     ImagePool(const Gl& gl, const RendererOptions& options)
         : gl_(gl),
-          most_side_(get_integer(gl, GL_MAX_TEXTURE_SIZE)),
+          most_side_(gl.max_texture_size),
           budget_(options.images_budget_bytes),
           atlas_(gl),
           cache_(budget_) {}

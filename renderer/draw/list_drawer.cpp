@@ -8,33 +8,52 @@
 #include "renderer/plan/edge_strips.h"
 
 namespace scenery {
+namespace {
+
+/// As many as a float can tell apart, and as a `RenderTarget` has.
+constexpr int float_depth_bits = 24;
+
+int depth_bits_of_host(const Gl& gl) {
+    const auto ask = [&](GLenum question) {
+        GLint answer = 0;
+        gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER,
+                                               gl.draw_framebuffer == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT,
+                                               question, &answer);
+        return answer;
+    };
+    return ask(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_NONE ? 0
+                                                                 : ask(GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE);
+}
+
+}  // namespace
 
 DrawCounts ListDrawer::draw(const DrawList& list, glm::ivec2 origin, const IntRect& window,
                             const RenderTarget* own) {
     DrawCounts counts;
+    test_depth(false);
     if (own) own->draw_into(RenderTarget::Depth::with);
     draw_list(list,
               {list.size + list.margin, origin - glm::ivec2(list.margin.x, 0), 0, counts,
                window.moved(list.margin), list.clear && list.clear->a == 255},
               own);
     gl_.Disable(GL_SCISSOR_TEST);
-    gl_.Disable(GL_DEPTH_TEST);
+    test_depth(false);
     gl_.DepthMask(GL_TRUE);
     return counts;
 }
 
 void ListDrawer::draw_nested(const DrawList& list, glm::ivec2 origin, DrawCounts& counts) {
-    const bool tested_depth = gl_.IsEnabled(GL_DEPTH_TEST) == GL_TRUE;
+    const bool tested_depth = tests_depth_;
     draw_list(list, {list.size, origin, 0, counts}, nullptr);
-    (tested_depth ? gl_.Enable : gl_.Disable)(GL_DEPTH_TEST);
+    test_depth(tested_depth);
     gl_.Enable(GL_BLEND);
 }
 
 void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target, const RenderTarget* own) {
     const bool swaps_depth = own && gl_.is_llvmpipe;
-    const DrawOrdering order = order_of_drawing(list, !has_depth_for(list) ? DepthUse::none
-                                                      : swaps_depth        ? DepthUse::not_for_blits
-                                                                           : DepthUse::throughout);
+    const DrawOrdering order = order_of_drawing(list, !has_depth_for(list, own) ? DepthUse::none
+                                                      : swaps_depth             ? DepthUse::not_for_blits
+                                                                                : DepthUse::throughout);
     const auto attach_depth = [&](bool is_wanted) {
         if (swaps_depth) own->draw_into(is_wanted ? RenderTarget::Depth::with : RenderTarget::Depth::none);
     };
@@ -79,14 +98,14 @@ void ListDrawer::draw_list(const DrawList& list, const DrawTarget& target, const
 void ListDrawer::draw_step(const DrawList& list, const DrawStep& step, std::size_t first_with_depth,
                            const DrawTarget& target) {
     const auto test_depth_behind = [&](std::size_t quads_in_front) {
-        (quads_in_front > first_with_depth ? gl_.Enable : gl_.Disable)(GL_DEPTH_TEST);
+        test_depth(quads_in_front > first_with_depth);
     };
     if (const auto* run = std::get_if<QuadRun>(&step)) {
         test_depth_behind(run->front());
         list.quads.quads[run->front()].blits ? blit_run(list, *run, target)
                                              : draw_run(list.quads, *run, target);
     } else if (const auto* edges = std::get_if<EdgeRun>(&step)) {
-        gl_.Disable(GL_DEPTH_TEST);
+        test_depth(false);
         draw_edges(*edges, list, target);
     } else {
         const LayerDraw& layer = *std::get<const LayerDraw*>(step);
@@ -95,19 +114,17 @@ void ListDrawer::draw_step(const DrawList& list, const DrawStep& step, std::size
     }
 }
 
-bool ListDrawer::has_depth_for(const DrawList& list) const {
+bool ListDrawer::has_depth_for(const DrawList& list, const RenderTarget* own) const {
     if (!list.use_depth || std::ranges::none_of(list.quads.quads, &Quad::writes_depth)) return false;
-    const GLenum attachment =
-        get_integer(gl_, GL_DRAW_FRAMEBUFFER_BINDING) == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
-    const auto ask = [&](GLenum question) {
-        GLint answer = 0;
-        gl_.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, attachment, question, &answer);
-        return answer;
-    };
-    if (ask(GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_NONE) return false;
-    // Each quad needs a few steps of depth to itself, of the 24 bits that a float can tell apart.
+    const int bits = !own ? depth_bits_of_host(gl_) : own->has_depth() ? float_depth_bits : 0;
+    // Each quad needs a few steps of depth to itself.
     return static_cast<double>(list.quads.quads.size()) * 8 <
-           std::ldexp(1.0, std::min(ask(GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE), 24));
+           std::ldexp(1.0, std::min(bits, float_depth_bits));
+}
+
+void ListDrawer::test_depth(bool is_on) {
+    tests_depth_ = is_on;
+    (is_on ? gl_.Enable : gl_.Disable)(GL_DEPTH_TEST);
 }
 
 void ListDrawer::clear(GLbitfield buffers, Color color, const DrawTarget& target) const {
@@ -120,7 +137,7 @@ void ListDrawer::clear(GLbitfield buffers, Color color, const DrawTarget& target
 }
 
 void ListDrawer::draw_opaque(const QuadList& list, const DrawTarget& target) {
-    gl_.Enable(GL_DEPTH_TEST);
+    test_depth(true);
     gl_.DepthFunc(GL_LEQUAL);
     const std::vector<QuadRun> runs = opaque_runs(list);
     if (const std::vector<Occluder> occluders = find_occluders(list, runs, target.size); !occluders.empty()) {
@@ -193,7 +210,7 @@ void ListDrawer::draw_layer(const LayerDraw& layer, const DrawList& list, DrawTa
     } else if (const auto* pictures = std::get_if<PicturesDraw>(&layer.draw)) {
         draw_pictures(*pictures, target);
     } else if (const auto* edges = std::get_if<EdgeDraw>(&layer.draw)) {
-        if (!edges->is_behind_hard_edges) gl_.Disable(GL_DEPTH_TEST);
+        if (!edges->is_behind_hard_edges) test_depth(false);
         for (const EdgeRun& run : edges->runs) draw_edges(run, list, target);
     } else {
         helpers_.terrain.draw(std::get<TerrainDraw>(layer.draw), helpers_.blitter, target);

@@ -41,7 +41,8 @@ private:
     /// `first_with_depth` is the index of the frontmost quad that has written any.
     void draw_step(const DrawList& list, const DrawStep& step, std::size_t first_with_depth,
                    const DrawTarget& target);
-    [[nodiscard]] bool has_depth_for(const DrawList& list) const;
+    [[nodiscard]] bool has_depth_for(const DrawList& list, const RenderTarget* own) const;
+    void test_depth(bool is_on);
     void clear(GLbitfield buffers, Color color, const DrawTarget& target) const;
     void draw_opaque(const QuadList& list, const DrawTarget& target);
     void draw_run(const QuadList& list, const QuadRun& run, const DrawTarget& target);
@@ -53,6 +54,7 @@ private:
     const Gl& gl_;
     Helpers helpers_;
     QuadMesh mesh_;
+    bool tests_depth_ = false;
 };
 
 }  // namespace scenery

@@ -18,7 +18,7 @@ Texture upload_mips(const Gl& gl, const MipPixels& mips, GLint wrap) {
 
 Texture upload_base(const Gl& gl, const MipPixels& mips, GLint wrap) {
     const glm::ivec2 size = mips.base.size;
-    if (const int limit = get_integer(gl, GL_MAX_TEXTURE_SIZE); std::max(size.x, size.y) > limit) {
+    if (const int limit = gl.max_texture_size; std::max(size.x, size.y) > limit) {
         throw Error("", "",
                     fmt::format("{} x {} pixels is past the graphics driver's limit of {} a side", size.x,
                                 size.y, limit));

@@ -50,7 +50,8 @@ void QuadMesh::draw(const QuadList& list, const QuadRun& run) {
 
 void QuadMesh::draw(const QuadList& list, std::span<const Occluder> occluders) {
     for (const auto& [index, pixels] : occluders) {
-        const float depth = depth_among(index + 0.5, list.quads.size());
+        // Just behind its quad. The corners are not the quad's own, so `invariant` does not promise a tie.
+        const float depth = depth_among(index + 0.75, list.quads.size());
         for (const glm::ivec2 corner : pixels.corners()) upright_.corners.push_back({corner, depth, {}, {}});
     }
     upright_.draw();

@@ -14,6 +14,7 @@ Gl load_gl(GlLoader loader) {
                                 GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version)));
     }
     gl.is_llvmpipe = device_name(gl).starts_with("llvmpipe");
+    gl.max_texture_size = get_integer(gl, GL_MAX_TEXTURE_SIZE);
     return gl;
 }
 

@@ -12,7 +12,16 @@ struct Gl : GladGLContext {
     /// Mesa's software driver, where each pixel costs, and which has a quick way with plain rectangles: see
     /// `Blitter`.
     bool is_llvmpipe = false;
+    int max_texture_size = 0;
     mutable std::uint64_t live_objects = 0;  ///< Kept by their owners, since no sanitizer sees a leaked one.
+    mutable std::uint64_t deleted_objects = 0;
+    /// Inside a `StateGuard`, the one that is bound. A threaded driver would stall if it were asked.
+    mutable GLuint draw_framebuffer = 0;
+
+    void draw_into(GLuint framebuffer) const {
+        BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+        draw_framebuffer = framebuffer;
+    }
 };
 
 /// Throws `Error` unless a context of OpenGL 3.3 or later is current.

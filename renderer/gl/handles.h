@@ -19,6 +19,7 @@ public:
         if (!gl_) return;
         (gl_->*Delete)(1, &name_);
         --gl_->live_objects;
+        ++gl_->deleted_objects;
     }
     GlHandle(GlHandle&& other) noexcept
         : gl_(std::exchange(other.gl_, nullptr)), name_(std::exchange(other.name_, 0)) {}

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <map>
 
 namespace scenery {
 
@@ -54,6 +53,12 @@ Program::Program(const Gl& gl, std::string_view vertex_file, std::string_view fr
     throw Error("", "",
                 fmt::format("the graphics driver rejects {} and {}: {}{}", vertex_file, fragment_file, log,
                             link_log.data()));
+}
+
+GLint Program::uniform(std::string_view name) const {
+    if (const auto known = uniforms_.find(name); known != uniforms_.end()) return known->second;
+    const std::string key(name);
+    return uniforms_[key] = gl_.GetUniformLocation(name_, key.c_str());
 }
 
 Program::~Program() {

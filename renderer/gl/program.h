@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <string>
 #include <string_view>
 
 #include "renderer/gl/gl.h"
@@ -21,11 +23,13 @@ public:
     Program& operator=(const Program&) = delete;
 
     void use() const { gl_.UseProgram(name_); }
-    [[nodiscard]] GLint uniform(const char* name) const { return gl_.GetUniformLocation(name_, name); }
+    /// The driver is asked only once for each name.
+    [[nodiscard]] GLint uniform(std::string_view name) const;
 
 private:
     const Gl& gl_;
     GLuint name_;
+    mutable std::map<std::string, GLint, std::less<>> uniforms_;
 };
 
 }  // namespace scenery

@@ -19,7 +19,8 @@ Texture make_blank_texture(const Gl& gl, glm::ivec2 size, TexelOrder order) {
 RenderTarget::RenderTarget(const Gl& gl, glm::ivec2 size, Depth depth, TexelOrder order)
     : gl_(&gl), size_(size), color_(make_blank_texture(gl, size, order)), framebuffer_(gl) {
     const auto attach_color = [&](const Framebuffer& framebuffer) {
-        gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer.name());
+        gl.draw_into(framebuffer.name());
+        gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer.name());
         gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_.name(), 0);
     };
     attach_color(framebuffer_);
@@ -44,8 +45,8 @@ void RenderTarget::bind() const {
 }
 
 void RenderTarget::draw_into(Depth depth) const {
-    const bool uses_depth = depth == Depth::with && with_depth_.name() != 0;
-    gl_->BindFramebuffer(GL_DRAW_FRAMEBUFFER, (uses_depth ? with_depth_ : framebuffer_).name());
+    const bool uses_depth = depth == Depth::with && has_depth();
+    gl_->draw_into((uses_depth ? with_depth_ : framebuffer_).name());
 }
 
 Bitmap RenderTarget::read(const IntRect& part, GLenum format) const {

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] Bitmap read(const IntRect& part, GLenum format = GL_RGBA) const;
 
     [[nodiscard]] glm::ivec2 size() const { return size_; }
+    [[nodiscard]] bool has_depth() const { return depth_.name() != 0; }
     [[nodiscard]] std::size_t color_bytes() const { return sizeof(Color) * size_.x * size_.y; }
     [[nodiscard]] const Texture& texture() const { return color_; }
 

@@ -47,8 +47,6 @@ constexpr auto guarded_pixel_store = std::to_array<GLenum>({
     GL_UNPACK_SKIP_ROWS,
     GL_UNPACK_SKIP_PIXELS,
     GL_UNPACK_SWAP_BYTES,
-    GL_UNPACK_IMAGE_HEIGHT,
-    GL_UNPACK_SKIP_IMAGES,
 });
 
 struct BufferBinding {
@@ -64,49 +62,48 @@ constexpr std::array<BufferBinding, 3> guarded_buffers{{
 
 }  // namespace
 
-StateGuard::StateGuard(const Gl& gl) : gl_(gl), saved_(read()) {
-    State known{.pixel_store = {1, 1},
-                .draw_framebuffer = saved_.draw_framebuffer,
-                .read_framebuffer = saved_.read_framebuffer,
-                .viewport = saved_.viewport};
+StateGuard::StateGuard(const Gl& gl, Restores restores)
+    : gl_(gl),
+      draw_framebuffer_(get_integer(gl, GL_DRAW_FRAMEBUFFER_BINDING)),
+      read_framebuffer_(get_integer(gl, GL_READ_FRAMEBUFFER_BINDING)),
+      deleted_before_(gl.deleted_objects) {
+    gl.draw_framebuffer = draw_framebuffer_;
+    if (restores == Restores::all) save();
     // Left bound, so that a program that the host has already deleted lives as long as it can.
-    known.program = saved_.program;
-    write(known);
+    write({.program = saved_.program});
 }
 
 StateGuard::~StateGuard() {
-    if (saved_.program != 0 && gl_.IsProgram(saved_.program) == GL_FALSE) saved_.program = 0;
+    if (is_program_deleted_ && gl_.IsProgram(saved_.program) == GL_FALSE) saved_.program = 0;
     // The host may have had one of our thumbnails bound, and we may have evicted it.
     for (Unit& unit : saved_.units) {
-        if (unit.texture != 0 && gl_.IsTexture(unit.texture) == GL_FALSE) unit.texture = 0;
+        if (unit.texture != 0 && gl_.deleted_objects != deleted_before_ &&
+            gl_.IsTexture(unit.texture) == GL_FALSE)
+            unit.texture = 0;
     }
     write(saved_);
+    gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, draw_framebuffer_);
+    gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, read_framebuffer_);
+    if (viewport_) std::apply(gl_.Viewport, *viewport_);
 }
 
-StateGuard::State StateGuard::read() const {
+void StateGuard::save() {
     const auto get = [&](GLenum name) { return get_integer(gl_, name); };
-    State state;
+    State& state = saved_;
     for (std::size_t i = 0; i < guarded_switches.size(); ++i)
         state.switches[i] = gl_.IsEnabled(guarded_switches[i]) == GL_TRUE;
     for (std::size_t i = 0; i < guarded_pixel_store.size(); ++i)
         state.pixel_store[i] = get(guarded_pixel_store[i]);
     for (std::size_t i = 0; i < guarded_buffers.size(); ++i) state.buffers[i] = get(guarded_buffers[i].query);
-    state.active_texture = get(GL_ACTIVE_TEXTURE);
-    for (int unit = 0; unit < texture_units; ++unit) {
-        gl_.ActiveTexture(GL_TEXTURE0 + unit);
-        state.units[unit] = {get(GL_TEXTURE_BINDING_2D), get(GL_TEXTURE_BINDING_2D_ARRAY),
-                             get(GL_SAMPLER_BINDING)};
-    }
     state.program = get(GL_CURRENT_PROGRAM);
     state.vertex_array = get(GL_VERTEX_ARRAY_BINDING);
     state.renderbuffer = get(GL_RENDERBUFFER_BINDING);
-    state.draw_framebuffer = get(GL_DRAW_FRAMEBUFFER_BINDING);
-    state.read_framebuffer = get(GL_READ_FRAMEBUFFER_BINDING);
+    if (gl_.ARB_clip_control != 0) state.clip_control = {get(GL_CLIP_ORIGIN), get(GL_CLIP_DEPTH_MODE)};
     state.blend_function = {get(GL_BLEND_SRC_RGB), get(GL_BLEND_DST_RGB), get(GL_BLEND_SRC_ALPHA),
                             get(GL_BLEND_DST_ALPHA)};
     state.blend_equation = {get(GL_BLEND_EQUATION_RGB), get(GL_BLEND_EQUATION_ALPHA)};
     state.depth_function = get(GL_DEPTH_FUNC);
-    gl_.GetIntegerv(GL_VIEWPORT, state.viewport.data());
+    gl_.GetIntegerv(GL_VIEWPORT, viewport_.emplace().data());
     gl_.GetIntegerv(GL_SCISSOR_BOX, state.scissor.data());
     gl_.GetIntegerv(GL_POLYGON_MODE, state.polygon_mode.data());
     gl_.GetBooleanv(GL_COLOR_WRITEMASK, state.color_mask.data());
@@ -114,7 +111,16 @@ StateGuard::State StateGuard::read() const {
     gl_.GetFloatv(GL_COLOR_CLEAR_VALUE, state.clear_color.data());
     gl_.GetDoublev(GL_DEPTH_RANGE, state.depth_range.data());
     gl_.GetDoublev(GL_DEPTH_CLEAR_VALUE, &state.clear_depth);
-    return state;
+    if (state.program != 0) {
+        GLint status = GL_FALSE;
+        gl_.GetProgramiv(state.program, GL_DELETE_STATUS, &status);
+        is_program_deleted_ = status == GL_TRUE;
+    }
+    state.active_texture = get(GL_ACTIVE_TEXTURE);
+    for (int unit = 0; unit < texture_units; ++unit) {
+        gl_.ActiveTexture(GL_TEXTURE0 + unit);
+        state.units[unit] = {get(GL_TEXTURE_BINDING_2D), get(GL_SAMPLER_BINDING)};
+    }
 }
 
 void StateGuard::write(const State& state) const {
@@ -127,16 +133,13 @@ void StateGuard::write(const State& state) const {
     for (int unit = 0; unit < texture_units; ++unit) {
         gl_.ActiveTexture(GL_TEXTURE0 + unit);
         gl_.BindTexture(GL_TEXTURE_2D, state.units[unit].texture);
-        gl_.BindTexture(GL_TEXTURE_2D_ARRAY, state.units[unit].texture_array);
         gl_.BindSampler(unit, state.units[unit].sampler);
     }
     gl_.ActiveTexture(state.active_texture);
     gl_.UseProgram(state.program);
     gl_.BindVertexArray(state.vertex_array);
     gl_.BindRenderbuffer(GL_RENDERBUFFER, state.renderbuffer);
-    gl_.BindFramebuffer(GL_DRAW_FRAMEBUFFER, state.draw_framebuffer);
-    gl_.BindFramebuffer(GL_READ_FRAMEBUFFER, state.read_framebuffer);
-    std::apply(gl_.Viewport, state.viewport);
+    if (gl_.ARB_clip_control != 0) std::apply(gl_.ClipControl, state.clip_control);
     std::apply(gl_.Scissor, state.scissor);
     std::apply(gl_.BlendFuncSeparate, state.blend_function);
     std::apply(gl_.BlendEquationSeparate, state.blend_equation);
@@ -147,6 +150,21 @@ void StateGuard::write(const State& state) const {
     gl_.ClearDepth(state.clear_depth);
     gl_.DepthFunc(state.depth_function);
     gl_.DepthMask(state.depth_mask);
+}
+
+void DrawingScope::reset() const {
+    for (const GLenum name : {GL_BLEND, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_PROGRAM_POINT_SIZE})
+        gl_.Disable(name);
+    for (int unit = StateGuard::texture_units - 1; unit >= 0; --unit) {
+        gl_.ActiveTexture(GL_TEXTURE0 + unit);
+        gl_.BindTexture(GL_TEXTURE_2D, 0);
+        gl_.BindSampler(unit, 0);
+    }
+    gl_.BindVertexArray(0);
+    gl_.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gl_.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    gl_.DepthFunc(GL_LESS);
+    gl_.DepthMask(GL_TRUE);
 }
 
 }  // namespace scenery

@@ -15,7 +15,7 @@ Texture make_texture_for_blits(const Gl& gl, glm::ivec2 size) {
 
 bool is_quick_to_blit_into(const Gl& gl) {
     if (!gl.is_llvmpipe || get_integer(gl, GL_SAMPLE_BUFFERS) != 0) return false;
-    const GLint framebuffer = get_integer(gl, GL_DRAW_FRAMEBUFFER_BINDING);
+    const GLuint framebuffer = gl.draw_framebuffer;
     const auto has = [&](GLenum of_window, GLenum of_object) {
         GLint type = GL_NONE;
         gl.GetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, framebuffer == 0 ? of_window : of_object,

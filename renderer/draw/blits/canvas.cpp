@@ -28,14 +28,14 @@ DrawCounts draw_for_host(const Gl& gl, const DrawList& list, const PictureStore&
     const RenderTarget* canvas = wanted ? pictures.find(wanted->key) : nullptr;
     if (!canvas || is_quick_to_blit_into(gl)) return drawer.draw(list, list.origin, whole, nullptr);
 
-    const GLint host = get_integer(gl, GL_DRAW_FRAMEBUFFER_BINDING);
+    const GLuint host = gl.draw_framebuffer;
     if (!list.clear) {
         canvas->draw_into(RenderTarget::Depth::none);
         gl.ClearColor(0, 0, 0, 0);
         gl.Clear(GL_COLOR_BUFFER_BIT);
     }
     DrawCounts counts = drawer.draw(list, {0, 0}, whole, canvas);
-    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, host);
+    gl.draw_into(host);
     const PicturesDraw copy{{{wanted->key, pixels_drawn_on(list)}}, Filter::nearest, list.clear.has_value()};
     drawer.draw({.size = list.size, .layers = {{0, copy}}}, list.origin, whole, nullptr);
     return counts;

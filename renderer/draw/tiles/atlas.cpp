@@ -32,6 +32,7 @@ AtlasTexture::AtlasTexture(const Gl& gl, const TileTable& tiles, const TileAtlas
                            const AtlasLayout& layout, TileMips& mips)
     : gl_(gl),
       first_(atlas.first),
+      size_(layout.size),
       lookup_(static_cast<std::size_t>(atlas_lookup_width) * atlas_lookup_rows(atlas)) {
     Bitmap bitmap(layout.size);
     for (const auto& [number, place] : layout.places)

@@ -21,10 +21,12 @@ public:
     std::size_t animate(const TileTable& tiles, double seconds);
     /// The corner and size of a tile's picture, in texture coordinates.
     [[nodiscard]] glm::vec4 place_of(std::uint32_t number) const { return lookup_[number - first_]; }
+    [[nodiscard]] glm::ivec2 size() const { return size_; }
 
 private:
     const Gl& gl_;
     std::uint32_t first_;
+    glm::ivec2 size_;
     Texture pixels_;
     Texture lookup_texture_;
     std::vector<glm::vec4> lookup_;

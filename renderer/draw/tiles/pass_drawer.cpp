@@ -96,6 +96,16 @@ void set_pair(const Gl& gl, GLint uniform, glm::vec2 value) {
     gl.Uniform2f(uniform, value.x, value.y);
 }
 
+/// For tile_screen.vert. `to_pixels` is from the texels of `box`, which is a corner and a size in the
+/// texture.
+void place_texels(const Gl& gl, const Program& program, const Transform& to_pixels, glm::vec4 box) {
+    const Transform to_texels = to_pixels.inverse();
+    const glm::vec4 steps(to_texels.x_axis, to_texels.y_axis);
+    set_pair(gl, program.uniform("quad_first_pixel"), to_pixels.origin);
+    gl.Uniform4fv(program.uniform("quad_texel_steps"), 1, glm::value_ptr(steps));
+    gl.Uniform4fv(program.uniform("quad_texel_box"), 1, glm::value_ptr(box));
+}
+
 void set_blending(const Gl& gl, bool on) {
     (on ? gl.Enable : gl.Disable)(GL_BLEND);
 }
@@ -130,26 +140,36 @@ TilePassDrawer::TilePassDrawer(const Gl& gl, const TileCache& resources, TileSta
     throw_on_gl_error(gl, "set up the drawing of tiles");
 }
 
-TilePassDrawer::Shader TilePassDrawer::shader_of(const TilePass& pass) {
+TilePassDrawer::Shader TilePassDrawer::shader_of(const TilePass& pass) const {
     if (const auto* mesh = std::get_if<MeshPass>(&pass)) {
+        if (finds_texels(mesh->sampling)) return Shader::nearest_mesh;
         // Freely placed tiles may each have an alpha.
         const bool plain = mesh->paint.is_plain() && mesh->chunks.front()->placed.empty();
         return plain ? Shader::plain_mesh : Shader::colored_mesh;
     }
-    if (std::holds_alternative<PicturePass>(pass)) return Shader::picture;
-    return std::holds_alternative<RepeatPass>(pass) ? Shader::repeat : Shader::shape;
+    if (const auto* pictures = std::get_if<PicturePass>(&pass))
+        return finds_texels(pictures->sampling) ? Shader::nearest_picture : Shader::picture;
+    if (const auto* repeat = std::get_if<RepeatPass>(&pass))
+        return finds_texels(repeat->sampling) ? Shader::nearest_repeat : Shader::repeat;
+    return Shader::shape;
 }
 
 void TilePassDrawer::prepare(const TilePlan& plan) {
-    // A picture needs no colour, but that keeps llvmpipe from blitting one that must not be.
-    static constexpr std::array defines{"", "#define COLORED", "#define COLORED",
-                                        "#define COLORED\n#define REPEATED", "#define FLAT"};
+    // By `Shader`. A picture needs no colour, but that keeps llvmpipe from blitting one that must not be.
+    static constexpr auto sources = std::to_array<std::pair<const char*, const char*>>({
+        {"tile_mesh.vert", ""},
+        {"tile_mesh.vert", "#define COLORED"},
+        {"tile_screen.vert", "#define COLORED"},
+        {"tile_screen.vert", "#define COLORED\n#define REPEATED"},
+        {"tile_screen.vert", "#define FLAT"},
+        {"tile_nearest.vert", "#define COLORED\n#define NEAREST"},
+        {"tile_screen.vert", "#define COLORED\n#define NEAREST"},
+        {"tile_screen.vert", "#define COLORED\n#define NEAREST\n#define REPEATED"},
+    });
     for (const TilePass& pass : plan.passes) {
         const auto index = static_cast<std::size_t>(shader_of(pass));
-        if (programs_[index]) continue;
-        programs_[index].emplace(
-            gl_, std::holds_alternative<MeshPass>(pass) ? "tile_mesh.vert" : "tile_screen.vert", "tile.frag",
-            defines[index]);
+        if (!programs_[index])
+            programs_[index].emplace(gl_, sources[index].first, "tile.frag", sources[index].second);
     }
 }
 
@@ -224,10 +244,33 @@ void TilePassDrawer::draw_pass(const MeshPass& pass, const Program& program, con
         if (!pass.overlapping) set_blending(gl_, !chunk->opaque || !pass.paint.covers());
         set_pair(gl_, offset, (mesh->origin - anchor) * stretch);
         gl_.BindBuffer(GL_ARRAY_BUFFER, mesh->vertices.name());
+        if (finds_texels(pass.sampling)) {
+            draw_instances(run);
+            continue;
+        }
         gl_.VertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(TileVertex), nullptr);
         gl_.DrawElements(GL_TRIANGLES, 6 * run.quads, GL_UNSIGNED_INT,
                          reinterpret_cast<const void*>(6 * sizeof(std::uint32_t) * run.first_quad));
     }
+}
+
+void TilePassDrawer::draw_instances(const MeshRun& run) {
+    constexpr GLuint corners = 4;
+    if (instance_array_.name() == 0) {
+        instance_array_ = VertexArray(gl_);
+        gl_.BindVertexArray(instance_array_.name());
+        for (GLuint corner = 0; corner < corners; ++corner) {
+            gl_.EnableVertexAttribArray(corner);
+            gl_.VertexAttribDivisor(corner, 1);
+        }
+    }
+    gl_.BindVertexArray(instance_array_.name());
+    for (GLuint corner = 0; corner < corners; ++corner) {
+        const std::size_t start = sizeof(TileVertex) * (corners * run.first_quad + corner);
+        gl_.VertexAttribPointer(corner, 4, GL_FLOAT, GL_FALSE, corners * sizeof(TileVertex),
+                                reinterpret_cast<const void*>(start));
+    }
+    gl_.DrawArraysInstanced(GL_TRIANGLE_FAN, 0, corners, run.quads);
 }
 
 void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, const Frame& frame) {
@@ -249,6 +292,12 @@ void TilePassDrawer::draw_pass(const PicturePass& pass, const Program& program, 
             const TilePicture* picture = batch[index].picture;
             set_blending(gl_, !picture->opaque || !pass.paint.covers());
             gl_.BindTexture(GL_TEXTURE_2D, picture->texture.name());
+            if (finds_texels(pass.sampling)) {
+                const Rect& area = batch[index].area;
+                const glm::dvec2 texel = area.size() / static_cast<double>(picture->side);
+                place_texels(gl_, program, pass.to_pixels * Transform::of(area.min - texel, 0, texel),
+                             {0, 0, picture->size});
+            }
             stream_.draw_triangles(6 * index, 6);
             count_call(1, frame);
         }
@@ -281,7 +330,17 @@ void TilePassDrawer::draw_pass(const RepeatPass& pass, const Program& program, c
     set_blending(gl_, !tile.opaque || !pass.paint.covers());
     const glm::vec4 place = atlas->place_of(pass.number);
     gl_.Uniform4fv(program.uniform("place"), 1, glm::value_ptr(place));
-    stream_.set_vertices(std::as_bytes(std::span(pass.corners)));
+    std::array corners = pass.corners;
+    if (finds_texels(pass.sampling)) {
+        const glm::vec4 box = glm::round(place * glm::vec4(atlas->size(), atlas->size()));
+        const Transform to_pixels = pass.to_pixels * Transform::of({0, 0}, 0, 1.0 / glm::dvec2(box.z, box.w));
+        place_texels(gl_, program, to_pixels, box);
+        // Upright, it ends between two pixels, as its texels do.
+        if (std::min(std::abs(to_pixels.x_axis.x), std::abs(to_pixels.x_axis.y)) < 1e-9) {
+            for (ScreenVertex& corner : corners) corner.pixel = glm::ceil(corner.pixel - 0.5F);
+        }
+    }
+    stream_.set_vertices(std::as_bytes(std::span(corners)));
     stream_.draw_triangles(0, 6);
     count_call(1, frame, tile.atlas);
 }

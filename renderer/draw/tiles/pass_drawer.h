@@ -21,7 +21,16 @@ public:
     void draw(const TilePlan& plan, Blitter& blitter, const DrawTarget& target);
 
 private:
-    enum class Shader : std::uint8_t { plain_mesh, colored_mesh, picture, repeat, shape };
+    enum class Shader : std::uint8_t {
+        plain_mesh,
+        colored_mesh,
+        picture,
+        repeat,
+        shape,
+        nearest_mesh,
+        nearest_picture,
+        nearest_repeat
+    };
 
     struct Frame {
         const TilemapLayer& layer;
@@ -30,9 +39,16 @@ private:
         const DrawTarget& target;
     };
 
-    [[nodiscard]] static Shader shader_of(const TilePass& pass);
+    /// Whether the shader works out each pixel's texel itself. A GPU rounds corners and coordinates, and
+    /// would make some texels a pixel wider than others. llvmpipe does not, and is much faster left to
+    /// itself.
+    [[nodiscard]] bool finds_texels(const TileSampling& sampling) const {
+        return sampling.filter == Filter::nearest && !gl_.is_llvmpipe;
+    }
+    [[nodiscard]] Shader shader_of(const TilePass& pass) const;
 
     void draw_pass(const MeshPass& pass, const Program& program, const Frame& frame);
+    void draw_instances(const MeshRun& run);
     void draw_pass(const PicturePass& pass, const Program& program, const Frame& frame);
     void blit_pictures(const PicturePass& pass, const Frame& frame);
     void draw_pass(const RepeatPass& pass, const Program& program, const Frame& frame);
@@ -46,11 +62,12 @@ private:
     const Gl& gl_;
     const TileCache& resources_;
     TileStats& stats_;
-    std::array<std::optional<Program>, 5> programs_;
+    std::array<std::optional<Program>, 8> programs_;
     std::array<Sampler, 2> samplers_;  ///< By `Filter`.
     VertexStream stream_;
     VertexArray mesh_array_;
     Buffer mesh_indices_;
+    VertexArray instance_array_;  ///< The same meshes, with a tile an instance. Made when first used.
     std::vector<const AtlasTexture*> animated_;  ///< Those brought up to date for the plan being drawn.
 };
 

@@ -136,7 +136,7 @@ TileCache::Resource TileCache::make_mesh(const MeshNeed& need) {
 }
 
 TileCache::Resource TileCache::make_atlas(const AtlasNeed& need, TileMips& mips) const {
-    const AtlasLayout layout(*need.tiles, *need.atlas, need.level, get_integer(gl_, GL_MAX_TEXTURE_SIZE));
+    const AtlasLayout layout(*need.tiles, *need.atlas, need.level, gl_.max_texture_size);
     return {need.atlas->hash, std::make_unique<AtlasTexture>(gl_, *need.tiles, *need.atlas, layout, mips)};
 }
 

@@ -32,6 +32,10 @@ struct RendererOptions {
     /// Lets a fragment be cut into many quads, at its pattern's edges and round what hides it. That is much
     /// faster on llvmpipe, and is meant for it. The picture is within 4 levels.
     bool split_quads = false;
+    /// For a host that sets the GL state it needs before it draws. Calls then put back only the framebuffer
+    /// bindings, and spare a threaded driver the queries for the rest, which they leave switched off and
+    /// unbound. Nor do they clear GL's error flag.
+    bool host_sets_state = false;
 
     bool operator==(const RendererOptions&) const = default;
 };
@@ -66,7 +70,7 @@ struct StyleInfo {
 };
 
 /// Draws scenes with the host's OpenGL 3.3 context, which must be current for every call, the destructor
-/// included. Every call leaves the GL state as it found it.
+/// included. Every call leaves the GL state as it found it, unless `host_sets_state`.
 class Renderer {
 public:
     /// Throws `Error` if the context is older than 3.3.

@@ -253,6 +253,7 @@ private:
         std::ranges::transform(area.corners(), pass.corners.begin(), [&](glm::dvec2 corner) {
             return ScreenVertex{transform(corner), corner / size - whole};
         });
+        pass.to_pixels = transform * Transform::of(whole * size, 0, size);
         plan_.passes.emplace_back(pass);
     }
 

@@ -93,6 +93,7 @@ struct RepeatPass {
     TilePaint paint;
     std::uint32_t number = 0;
     std::array<ScreenVertex, 4> corners;
+    Transform to_pixels;  ///< From `uv`.
 };
 
 /// Flat quads, four vertices each, for the overlay of shapes and text.
