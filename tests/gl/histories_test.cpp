@@ -128,6 +128,7 @@ TEST_P(Histories, EndInThePictureOfAFreshRenderer) {
         while (renderer.stats().pictures.patched > 0) frame(session.scene(), given.pacing);
         ASSERT_LE(largest_difference(host->read(), expected), 1);
     }
+    if (!keeps_small_scenes()) return;
     EXPECT_GT(steps_that_kept_most, 10) << "so the kept pictures were put to the test";
 }
 

@@ -12,7 +12,7 @@ protected:
     KeptPictures() { view = {.width = 400, .height = 300}; }
 
     void SetUp() override {
-        if (!offscreen.gl().is_llvmpipe) GTEST_SKIP() << "on a GPU such small scenes are drawn afresh";
+        if (!keeps_small_scenes()) GTEST_SKIP() << "on a GPU such small scenes are drawn afresh";
     }
 
     void pan(glm::dvec2 pixels) { view.camera = panned(view.camera, pixels); }

@@ -65,6 +65,9 @@ protected:
         return static_cast<double>(renderer.stats().pictures.pixels_drawn) / (view.width * view.height);
     }
 
+    /// On a GPU, small scenes are drawn afresh: their pixels cost it nothing.
+    [[nodiscard]] bool keeps_small_scenes() const { return offscreen.gl().is_llvmpipe; }
+
     /// Of the pixels, by more than `levels`.
     [[nodiscard]] static double share_off(const Bitmap& a, const Bitmap& b, int levels) {
         const auto* one = reinterpret_cast<const std::uint8_t*>(a.pixels.data());

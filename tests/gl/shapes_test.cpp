@@ -44,11 +44,14 @@ protected:
 };
 
 TEST_F(DrawingShapes, NeedsNoDepthBuffer) {
+    // softpipe blends in floats, which it rounds only when a piece of the picture leaves its cache.
+    const int rounding = renderer.device() == "softpipe" ? 1 : 0;
     for (unsigned seed = 1; seed <= 12; ++seed) {
         const Scene scene = jumble_of_shapes(seed);
         view.antialias = seed % 3 != 0;
         const Bitmap with_depth = picture(scene, view);
-        ASSERT_EQ(largest_difference(picture_without_depth(scene, view), with_depth), 0) << "seed " << seed;
+        ASSERT_LE(largest_difference(picture_without_depth(scene, view), with_depth), rounding)
+            << "seed " << seed;
     }
 }
 

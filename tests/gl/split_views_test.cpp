@@ -99,6 +99,7 @@ protected:
                 largest_difference(kept, draw_split(scene, splits, forgetful, Pacing::settled, part, 1)), 3)
                 << "step " << step;
         }
+        if (!keeps_small_scenes()) return;
         EXPECT_GT(patched, 7) << "so the kept pictures were put to the test";
     }
 
@@ -236,6 +237,7 @@ TEST_F(SplitViews, KeepAPictureOfPartOfALayerBesideOneWithParallax) {
         ASSERT_LE(
             largest_difference(kept, draw_split(scene, splits, forgetful, Pacing::settled, step % 2, 1)), 3);
     }
+    if (!keeps_small_scenes()) return;
     EXPECT_GT(renderer.stats().pictures.patched, 0);
 }
 

@@ -36,9 +36,11 @@ def write_sheet(scenery, picture, x, y):
 def test_a_region_wraps_at_its_own_size(scenery, filter_name):
     art = noise(211, 192)
     scene = scenery.scene(backdrop(region=write_sheet(scenery, art, 0, 0), scroll=[0, 1], filter=filter_name))
+    # The bilinear blits of Mesa 26's llvmpipe lose up to two levels.
+    levels = 2 if filter_name == "linear" else 1
     for moved in (-1, 0, 191, 192, 499, 500):
         picture = scenery.render(scene, "--region", "0,0,211,384", "--time", moved)
-        assert difference(picture, np.roll(np.tile(art, (2, 1, 1)), moved, axis=0)) <= 1
+        assert difference(picture, np.roll(np.tile(art, (2, 1, 1)), moved, axis=0)) <= levels
         assert scenery.stats["quads"] == 1
 
 

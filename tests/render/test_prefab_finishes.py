@@ -37,6 +37,7 @@ def scene_of(scenery, *items, name="test.scene", **keys):
 
 @pytest.mark.parametrize("items", [[GROUND, *MOTIFS], MOTIFS], ids=["opaque", "see-through"])
 @pytest.mark.parametrize("options", [(), ("--direct",)])
+@pytest.mark.usefixtures("sound_wrapping")
 def test_it_is_the_prefab_laid_side_by_side(scenery, items, options):
     behind = surface("paint", 0, 0, 400, 300, tint="#0a0")
     flat = [each for item in items for each in item.get("items", [item])]

@@ -9,6 +9,7 @@ SIZE = ("--size", "500x300")
 
 
 @pytest.mark.parametrize("antialias", ["on", "off"])
+@pytest.mark.usefixtures("sound_wrapping")
 def test_split_quads_are_many_and_within_four_levels(scenery, antialias):
     walls = [surface("brick", -3000, -3000, 6000, 6000)]
     walls += [surface("wood", 90 * i - 400, 37 * i - 200, 130.3, 90.6) for i in range(8)]
@@ -43,6 +44,7 @@ def test_a_backdrop_loses_no_speck_and_hides_only_what_it_covers(scenery, keys):
     assert difference(scenery.render(scene, "--region", "-111,-37,500,300"), expected) <= 1
 
 
+@pytest.mark.usefixtures("llvmpipe_savings")
 def test_the_opaque_part_of_a_backdrop_hides_a_style(scenery):
     picture = np.zeros((256, 256, 4), np.uint8)
     picture[:, :200] = 255
@@ -54,6 +56,7 @@ def test_the_opaque_part_of_a_backdrop_hides_a_style(scenery):
     assert scenery.stats["builds"] == 0
 
 
+@pytest.mark.usefixtures("llvmpipe_savings")
 def test_a_replay_that_pans_draws_little_and_ends_in_the_picture_of_a_render(scenery):
     pans = [
         step

@@ -93,6 +93,7 @@ def test_pieces_of_a_wall_show_the_wall(scenery):
     assert mean_difference(close_up(scenery, pieces, 6), whole) < 0.05
 
 
+@pytest.mark.usefixtures("sound_wrapping")
 def test_more_layers_of_artwork_than_fit_at_once_are_all_drawn(scenery):
     veils = [wall("brick", cut_offset=[17 * index, 5 * index], opacity=0.3) for index in range(7)]
     expected = np.zeros((SIZE[1], SIZE[0], 3))

@@ -94,6 +94,7 @@ def test_the_gl_calls_confirm_it_from_outside(scenery):
 
 
 @pytest.mark.parametrize("finish", PERIODS)
+@pytest.mark.usefixtures("sound_wrapping")
 def test_a_baked_period_is_the_artwork_across_its_edges(scenery, finish):
     width, height = PERIODS[finish]
     scene = scenery.scene(surfaces(surface(finish, -5000, -5000, 10000, 10000)))
