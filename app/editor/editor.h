@@ -56,6 +56,8 @@ public:
     void leave();
     /// Positive `notches` zoom in.
     void wheel(double notches, const Pointer& pointer);
+    /// Moves the picture by so many pixels.
+    void pan(glm::dvec2 pixels, const Pointer& pointer);
     /// Also for a key that repeats. Returns whether it meant anything.
     bool key_down(Shortcut shortcut);
     void key_up(Key key);

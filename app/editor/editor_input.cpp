@@ -67,6 +67,12 @@ void Editor::wheel(double notches, const Pointer& pointer) {
     move_tool();
 }
 
+void Editor::pan(glm::dvec2 pixels, const Pointer& pointer) {
+    move(pointer);
+    session.view.camera = panned(session.view.camera, pixels);
+    move_tool();
+}
+
 bool Editor::key_down(Shortcut shortcut) {
     if (dialogs.waiting()) return answer_with_key(shortcut);
     if (Typist* typist = tool_->typist()) {

@@ -91,6 +91,7 @@ struct MapOptions {
     // What the palette shows.
     std::size_t tileset = 0;
     double palette_zoom = 1;
+    double palette_notches = 0;  ///< What a trackpad has turned towards the next step of that.
     std::size_t terrain_layout = 0;
     std::string terrain_name = "water";
 };

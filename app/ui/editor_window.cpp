@@ -8,13 +8,13 @@
 
 #include "app/platform/free_memory.h"
 #include "app/platform/stop_signals.h"
-#include "app/platform/user_folders.h"
 #include "app/platform/window/samples.h"
 #include "app/ui/kit/settling.h"
 #include "app/ui/overlay_painter.h"
 #include "app/ui/widget_map.h"
 #include "renderer/formats/files.h"
 #include "renderer/scene/terrain_progress.h"
+#include "renderer/system/user_folders.h"
 
 namespace scenery {
 namespace {
@@ -58,12 +58,13 @@ EditorWindow::EditorWindow(Window& window, Editor& editor)
       first_hidden_layers_(editor.session.view.hidden_layers),
       graphics_(std::make_unique<Graphics>(window, editor.renderer_options(), wanted_scale())),
       router_(editor, [this] { run_panels(); }),
+      screen_scale_(window.content_scale()),
       widget_map_file_(widget_map_file()) {}
 
 void EditorWindow::run(bool fit) {
     interactive_ = true;
     editor_.dialogs.attended = true;
-    workspace_.remember_layout_in(user_config_folder());
+    workspace_.remember_layout_in(user_folder(UserFiles::config));
     if (!workspace_.asset_folder().empty()) editor_.assets.open_folder(workspace_.asset_folder());
     if (const std::filesystem::path library = starter_library(); !library.empty())
         editor_.assets.open_library(library);
@@ -98,7 +99,7 @@ void EditorWindow::run(bool fit) {
         if (!stale) continue;
         fit_to_window();
         if (updated) router_.settle_panels();
-        router_.route(window_.events());
+        take_input();
         if (!serve_requests()) return;
         window_.set_title(editor_.title());
         stale = false;
@@ -110,6 +111,15 @@ void EditorWindow::run(bool fit) {
 void EditorWindow::wait_for_events(double seconds) {
     const Stoppable waiting(graphics_ ? graphics_->renderer.stats() : Stats{});
     window_.poll(seconds);
+}
+
+void EditorWindow::take_input() {
+    const double pixels_a_notch = window_.points_a_notch() * screen_scale_;
+    router_.use_trackpad(workspace_.uses_trackpad() ? std::optional(pixels_a_notch) : std::nullopt);
+    // A glide that only now begins has had no frame yet.
+    const double seconds = router_.gliding() ? seconds_now() - frame_started_ : 1.0 / 60;
+    router_.route(window_.events());
+    router_.glide(seconds);
 }
 
 float EditorWindow::wanted_scale() const {
@@ -125,7 +135,7 @@ double EditorWindow::next_frame_time() const {
     const Progress progress = graphics_->renderer.progress();
     const bool baking_terrain = terrain_bake_progress(editor_.session.document()).has_value();
     const bool drawing_prefabs = draws_prefab_pictures() && graphics_->prefab_pictures.behind();
-    if (!layout_settled() || drawing_prefabs || editor_.timeline.moving() ||
+    if (!layout_settled() || drawing_prefabs || editor_.timeline.moving() || router_.gliding() ||
         (progress == Progress::working && !baking_terrain))
         return frame_started_ + fastest;
     const bool is_patched = graphics_->renderer.stats().pictures.patched > 0;
@@ -144,6 +154,14 @@ void EditorWindow::fit_to_window() {
     const glm::ivec2 size = window_.framebuffer_size();
     editor_.session.view.width = size.x;
     editor_.session.view.height = size.y;
+
+    // On a screen of another scale the scene looks as large as it did. In the other modes its frame sees to
+    // that.
+    const float before = std::exchange(screen_scale_, window_.content_scale());
+    if (screen_scale_ != before && editor_.timeline.mode() == Mode::edit) {
+        Camera& camera = editor_.session.view.camera;
+        camera.zoom = std::clamp(camera.zoom * screen_scale_ / before, Camera::min_zoom, Camera::max_zoom);
+    }
 
     if (const float scale = wanted_scale(); scale != graphics_->gui->scale()) {
         graphics_->gui.emplace(window_, scale);

@@ -27,6 +27,7 @@ public:
 
 private:
     void wait_for_events(double seconds);
+    void take_input();
     [[nodiscard]] float wanted_scale() const;
     /// When to draw again though nothing has happened; infinity for never.
     [[nodiscard]] double next_frame_time() const;
@@ -57,6 +58,7 @@ private:
     std::unique_ptr<BackgroundExport> export_;
     Workspace workspace_;
     InputRouter router_;
+    float screen_scale_;
 
     /// A replay reports the renderer's diagnostics itself, and ignores the panels.
     bool interactive_ = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cfloat>
+#include <glm/common.hpp>
 #include <utility>
 
 #include "app/ui/kit/compat.h"
@@ -35,7 +36,21 @@ Key editor_key(std::string_view name) {
     return found == named.end() ? Key::none : found->second;
 }
 
-/// Such as Ctrl+S. With Alt as well it is AltGr, which types.
+bool has_action(Shortcut shortcut) {
+    return std::ranges::any_of(all_actions(), [&](const Action& each) {
+        return std::ranges::find(each.shortcuts, shortcut) != each.shortcuts.end();
+    });
+}
+
+/// A digit needs no Shift, unless the sign below it has a use of its own.
+Shortcut shortcut_of(const KeyChanged& event) {
+    const auto [ctrl, shift, alt] = event.held;
+    const Shortcut printed{editor_key(event.key), {ctrl, shift, alt}};
+    if (event.upper_digit == 0 || has_action(printed)) return printed;
+    return {key_of(event.upper_digit), {.ctrl = ctrl, .alt = alt}};
+}
+
+/// Such as Ctrl+S. With Alt as well it types, on Windows.
 bool means_nothing_in_text(const KeyChanged& event) {
     return event.held.ctrl && !event.held.alt && event.key.size() == 1 &&
            std::string_view("acvxyz").find(event.key) == std::string_view::npos;
@@ -75,6 +90,8 @@ void InputRouter::route(std::deque<WindowEvent>& events) {
             run_panels_();
             finish_hover();
         }
+        if (!std::holds_alternative<WheelTurned>(event) && !std::holds_alternative<RedrawNeeded>(event))
+            trackpad_.finish_glide();
         std::visit([this](const auto& kind) { on(kind); }, event);
     }
 }
@@ -119,17 +136,18 @@ void InputRouter::on(const ButtonChanged& event) {
 }
 
 void InputRouter::on(const WheelTurned& event) {
-    if (editor_.dragging() || !panels_have_pointer()) {
-        editor_.wheel(event.notches.y, pointer_);
-        return;
-    }
-    compat::feed_wheel(to_imgui(event.notches));
-    run_panels_();
+    if (!editor_.dragging() && panels_have_pointer()) return scroll_panels(event.notches);
+    if (pixels_a_notch_) return trackpad_.scroll(event.notches, *pixels_a_notch_, pointer_);
+    editor_.wheel(event.notches.y, pointer_);
+    if (event.notches.x != 0 && !std::exchange(trackpad_offered_, true))
+        editor_.session.messages.say(Tone::info, "To pan with two fingers, choose View > Scroll to Pan");
 }
 
 void InputRouter::on(const KeyChanged& event) {
     hold(event.held);
-    const Key key = editor_key(event.key);
+    const Shortcut shortcut = shortcut_of(event);
+    const Key key = shortcut.key;
+    if (event.down) sign_may_act_ = !has_action(shortcut);
     if (key == Key::none) return;
     if (!event.down) {
         editor_.key_up(key);
@@ -142,15 +160,15 @@ void InputRouter::on(const KeyChanged& event) {
         return;
     const bool in_form = editor_.dialogs.waiting() && !editor_.dialogs.question();
     if (ImGui::GetIO().WantTextInput && !in_form && means_nothing_in_text(event)) tap_in_panels("enter");
-    const bool panels_busy = ImGui::GetIO().WantTextInput || popup_is_open() || ImGui::IsAnyItemActive();
-    if (in_form || (panels_busy && !editor_.dialogs.question())) {
+    if (panels_have_keys())
         tap_in_panels(event.key);
-        return;
-    }
-    if (const Shortcut shortcut{key, pointer_.modifiers}; !use_text_clipboard(editor_, shortcut))
-        editor_.key_down(shortcut);
-    settle_panels();
-    point_editor();
+    else
+        press(shortcut);
+}
+
+void InputRouter::on(const SignTyped& event) {
+    const Shortcut shortcut{key_of(event.sign), {.ctrl = event.ctrl}};
+    if (std::exchange(sign_may_act_, false) && has_action(shortcut) && !panels_have_keys()) press(shortcut);
 }
 
 void InputRouter::on(const TextTyped& event) {
@@ -193,6 +211,23 @@ void InputRouter::point_editor() {
         editor_.leave();
 }
 
+void InputRouter::scroll_panels(glm::dvec2 notches) {
+    // Dear ImGui rounds each scroll down to a pixel, which would lose a slow one and hasten its opposite.
+    constexpr double least = 1.0 / 16;
+    spare_notches_ += notches;
+    const glm::dvec2 given = glm::round(spare_notches_ / least) * least;
+    if (given == glm::dvec2(0)) return;
+    spare_notches_ -= given;
+    compat::feed_wheel(to_imgui(given));
+    run_panels_();
+}
+
+void InputRouter::press(Shortcut shortcut) {
+    if (!use_text_clipboard(editor_, shortcut)) editor_.key_down(shortcut);
+    settle_panels();
+    point_editor();
+}
+
 void InputRouter::tap_in_panels(std::string_view key) {
     compat::feed_key(key, true);
     run_panels_();
@@ -207,6 +242,11 @@ void InputRouter::settle_panels() {
 
 bool InputRouter::panels_have_pointer() const {
     return ImGui::GetIO().WantCaptureMouse;
+}
+
+bool InputRouter::panels_have_keys() const {
+    return !editor_.dialogs.question() && (editor_.dialogs.waiting() || ImGui::GetIO().WantTextInput ||
+                                           popup_is_open() || ImGui::IsAnyItemActive());
 }
 
 }  // namespace scenery

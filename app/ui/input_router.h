@@ -2,9 +2,11 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
 
 #include "app/editor/editor.h"
 #include "app/platform/window/events.h"
+#include "app/ui/trackpad_scrolling.h"
 
 namespace scenery {
 
@@ -17,12 +19,17 @@ public:
     InputRouter(Editor& editor, std::function<void()> run_panels)
         : editor_(editor), run_panels_(std::move(run_panels)) {}
 
+    /// Has scrolling pan the picture so far; with nothing, it zooms as a wheel does.
+    void use_trackpad(std::optional<double> pixels_a_notch) { pixels_a_notch_ = pixels_a_notch; }
     /// Empties `events`.
     void route(std::deque<WindowEvent>& events);
     /// Call it at the start of the pass that is drawn. That pass serves for a pointer that only hovers.
     void finish_hover();
     /// Brings the panels up to date with a change that no event made.
     void settle_panels();
+    /// Whether scrolling still moves the picture, for which each frame must `glide`.
+    [[nodiscard]] bool gliding() const { return trackpad_.gliding(); }
+    void glide(double seconds) { trackpad_.glide(seconds); }
 
 private:
     void on(const CursorMoved& event);
@@ -30,6 +37,7 @@ private:
     void on(const ButtonChanged& event);
     void on(const WheelTurned& event);
     void on(const KeyChanged& event);
+    void on(const SignTyped& event);
     void on(const TextTyped& event);
     void on(const FilesDropped& event);
     void on(const FocusLost& event);
@@ -38,8 +46,11 @@ private:
 
     void hold(HeldKeys held);
     void point_editor();
+    void scroll_panels(glm::dvec2 notches);
+    void press(Shortcut shortcut);
     void tap_in_panels(std::string_view key);
     [[nodiscard]] bool panels_have_pointer() const;
+    [[nodiscard]] bool panels_have_keys() const;
 
     Editor& editor_;
     std::function<void()> run_panels_;
@@ -47,6 +58,11 @@ private:
     bool inside_ = false;
     bool hover_pending_ = false;  ///< The pointer has moved since the last pass.
     std::array<bool, 3> editor_has_button_{};
+    bool sign_may_act_ = false;  ///< The last key that went down was no shortcut by itself.
+    TrackpadScrolling trackpad_{editor_};
+    std::optional<double> pixels_a_notch_;
+    glm::dvec2 spare_notches_{0};  ///< Too little yet to scroll a panel.
+    bool trackpad_offered_ = false;
 };
 
 }  // namespace scenery

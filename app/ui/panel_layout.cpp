@@ -22,11 +22,12 @@ struct LayoutLength {
     double most;
 };
 
-constexpr std::array<LayoutSwitch, 5> layout_switches{{{"outliner", &PanelLayout::outliner},
+constexpr std::array<LayoutSwitch, 6> layout_switches{{{"outliner", &PanelLayout::outliner},
                                                        {"assets", &PanelLayout::assets},
                                                        {"inspector", &PanelLayout::inspector},
                                                        {"stats", &PanelLayout::stats},
-                                                       {"stats_unfolded", &PanelLayout::stats_unfolded}}};
+                                                       {"stats_unfolded", &PanelLayout::stats_unfolded},
+                                                       {"trackpad", &PanelLayout::trackpad}}};
 constexpr std::array<LayoutLength, 6> layout_lengths{
     {{"outliner_width", &PanelLayout::outliner_width, 10'000},
      {"inspector_width", &PanelLayout::inspector_width, 10'000},

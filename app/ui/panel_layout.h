@@ -15,6 +15,8 @@ struct PanelLayout {
     bool inspector = true;
     bool stats = true;
     bool stats_unfolded = false;
+    /// Scrolling pans the picture, and zooms it only with Ctrl. GLFW cannot tell a trackpad from a wheel.
+    bool trackpad = false;
 
     float outliner_width = 232;  ///< Points.
     float inspector_width = 272;

@@ -24,6 +24,7 @@ public:
     /// Takes the layout that was left in `folder`, and keeps every change there. An empty one keeps nothing.
     void remember_layout_in(const std::filesystem::path& folder);
     [[nodiscard]] const std::string& asset_folder() const { return layout_.asset_folder; }
+    [[nodiscard]] bool uses_trackpad() const { return layout_.trackpad; }
     void show(Ui& ui);
 
     /// What the last pass left between the panels.
@@ -48,6 +49,7 @@ private:
     PanelLayout layout_;
     PanelLayout stored_layout_;
     std::filesystem::path layout_file_;
+    std::string inspected_;  ///< The kind of thing that the inspector last began with.
     StatsPanel stats_;
     Outliner outliner_;
     AssetPanel assets_;

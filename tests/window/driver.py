@@ -34,7 +34,7 @@ class Window:
         (self.probe / "frames").write_text("")
         (self.probe / "marks").write_text("")
         self.x11 = {**program.env, "DISPLAY": display}
-        env = {**self.x11, "LD_PRELOAD": str(probe), "PROBE_FOLDER": str(self.probe)}
+        env = {**self.program_env(), "LD_PRELOAD": str(probe), "PROBE_FOLDER": str(self.probe)}
         env["SCENERY_WIDGET_MAP"] = str(self.probe / "widgets.json")
         env["ASAN_OPTIONS"] = env.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
         self.xdotool("mouseup", 1, "mousemove", 1919, 1199)
@@ -42,6 +42,10 @@ class Window:
             command = [BINARY, *map(str, args), "--stats", self.probe / "stats.json"]
             self.process = subprocess.Popen(command, cwd=self.folder, env=env, stderr=errors)
         self.id = None
+
+    def program_env(self):
+        # On a Wayland desktop GLFW would find the compositor even without WAYLAND_DISPLAY.
+        return {**self.x11, "XDG_SESSION_TYPE": "x11"}
 
     def wait(self, condition, what):
         def alive_and_true():
@@ -154,6 +158,15 @@ class Window:
 
         self.wait(matches, "the picture")
 
+    def wait_for_red(self, box):
+        """Until what is pure red fills just that (left, top, right, bottom)."""
+
+        def red():
+            rows, columns = (self.picture() == (255, 0, 0, 255)).all(axis=2).nonzero()
+            return len(rows) and (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)
+
+        self.wait(lambda: red() == box, lambda: f"red at {box}, not {red()}")
+
     def frames(self):
         return (self.probe / "frames").stat().st_size
 
@@ -165,14 +178,19 @@ class Window:
         """Has the probe do something at the end of a frame: see glfw_probe.c."""
         (self.probe / "next").write_text(text)
         (self.probe / "next").rename(self.probe / "order")
-        self.keys("shift")
+        self.keys("F11")
         self.wait(lambda: not (self.probe / "order").exists(), text)
 
-    def saved(self, name):
+    def scroll(self, x, y, times):
+        """By fractions of a notch, which X11 cannot send, after all the input so far."""
+        self.layout()
+        self.order(f"scroll {x} {y} {times}")
+
+    def saved(self, name, keys="ctrl+s"):
         """The scene that Ctrl+S writes."""
         file = self.folder / name
         before = file.stat().st_ino
-        self.keys("ctrl+s")
+        self.keys(keys)
         self.wait(lambda: file.stat().st_ino != before, "the save")
         return json.loads(file.read_text())
 

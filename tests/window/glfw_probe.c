@@ -1,8 +1,9 @@
 // Preloaded into the program, between it and GLFW, for what Xvfb and xdotool cannot do.
 //
 // In the folder that PROBE_FOLDER names, it adds a byte to the file `frames` after each frame, and then obeys
-// and deletes the file `order`: "memory 0", "lost WINDOWS_TO_REFUSE" or "drop PATH". With PROBE_RETINA set,
-// a window's unit is two pixels.
+// and deletes the file `order`: "memory 0", "lost WINDOWS_TO_REFUSE", "drop PATH", "scroll X Y TIMES" or
+// "scale FACTOR". With PROBE_RETINA set, a window's unit is two pixels. With PROBE_ALT_GR set, the right Alt
+// key is reported as Windows reports AltGr: as Ctrl and Alt.
 //
 // F12 marks a place in the input. The program sees only a request to draw, and after that frame the file
 // `marks` has a byte for each mark so far.
@@ -14,7 +15,7 @@
 #include <string.h>
 
 enum { gl_out_of_memory = 0x0505, gl_unknown_context_reset = 0x8255 };
-enum { glfw_key_f12 = 301, glfw_press = 1 };
+enum { glfw_key_f12 = 301, glfw_key_right_alt = 346, glfw_press = 1, glfw_mods_ctrl_alt = 6 };
 
 #define REAL(function) ((__typeof__(&(function)))dlsym(RTLD_NEXT, #function))
 
@@ -29,6 +30,9 @@ static RefreshCallback on_refresh;
 static int marks_to_report;
 static CursorCallback on_cursor;
 static DropCallback on_drop;
+static CursorCallback on_scroll;
+static float screen_scale = 1;
+static int right_alt_down;
 static int lost;
 static int out_of_memory;
 static int windows_to_refuse;
@@ -77,6 +81,14 @@ static void obey_order(void* window) {
     remove(in_folder("order"));
     if (strcmp(verb, "drop") == 0) {
         on_drop(window, 1, (const char*[]){object});
+    } else if (strcmp(verb, "scroll") == 0) {
+        double x, y;
+        int times;
+        if (sscanf(object, "%lf %lf %d", &x, &y, &times) != 3) abort();
+        while (times-- > 0) on_scroll(window, x, y);
+    } else if (strcmp(verb, "scale") == 0) {
+        screen_scale = strtof(object, NULL);
+        on_refresh(window);
     } else {
         windows_to_refuse = atoi(object);
         break_context(strcmp(verb, "lost") == 0);
@@ -97,6 +109,8 @@ void glfwSetCursorPosCallback(void* window, CursorCallback callback) {
 }
 
 static void take_marks(void* window, int key, int scancode, int action, int mods) {
+    if (key == glfw_key_right_alt) right_alt_down = action != 0;
+    if (right_alt_down && getenv("PROBE_ALT_GR")) mods |= glfw_mods_ctrl_alt;
     if (key != glfw_key_f12) {
         on_key(window, key, scancode, action, mods);
     } else if (action == glfw_press) {
@@ -120,6 +134,11 @@ void glfwSetDropCallback(void* window, DropCallback callback) {
     REAL(glfwSetDropCallback)(window, callback);
 }
 
+void glfwSetScrollCallback(void* window, CursorCallback callback) {
+    on_scroll = callback;
+    REAL(glfwSetScrollCallback)(window, callback);
+}
+
 void glfwGetWindowSize(void* window, int* width, int* height) {
     REAL(glfwGetWindowSize)(window, width, height);
     *width /= pixels_per_unit();
@@ -132,7 +151,7 @@ void glfwSetWindowSize(void* window, int width, int height) {
 
 void glfwGetWindowContentScale(void* window, float* x, float* y) {
     REAL(glfwGetWindowContentScale)(window, x, y);
-    *x *= (float)pixels_per_unit();
+    *x *= screen_scale * (float)pixels_per_unit();
 }
 
 Function glfwGetProcAddress(const char* name) {

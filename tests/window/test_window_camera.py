@@ -66,3 +66,13 @@ def test_a_dense_screen_picks_and_zooms_under_the_pointer(scenery, open_window):
     assert window.find("top bar").height == 80
     window.click("Surface/wood")
     assert window.saved("test.scene")["layers"][0]["surfaces"][0]["finish"] == "wood"
+
+
+def test_the_panels_and_the_scene_follow_the_scale_of_another_screen(scenery, open_window):
+    square = surface("paint", -20, -20, 40, 40, tint="#f00")
+    window = open_window(scenery.scene(surfaces(square)), "--size", "1200x900", "--center=0,0", "--zoom", "1")
+    for scale in (1.25, 1.5, 1):
+        window.order(f"scale {scale}")
+        half = 20 * scale
+        window.wait_for_red((600 - half, 450 - half, 600 + half, 450 + half))
+        assert window.find("top bar").height == 40 * scale

@@ -48,6 +48,9 @@ def test_the_bundled_stage_is_found_from_the_program(scenery, open_window, monke
     scenery.scene(surfaces(surface("paint", 0, 0, 9, 9)), name="prefix/share/scenery/stages/fps.scene")
     window = open_window(*SIZE)
     assert window.title() == "fps.scene - Scenery"
+    entry = (STAGES.parent / "desktop/scenery.desktop").read_text()
+    window_class = entry.partition("StartupWMClass=")[2].split()[0]
+    assert window.id in window.xdotool("search", "--class", f"^{window_class}$").split()
     assert window.quit()["surfaces"] == 1
     assert sorted(path.name for path in scenery.folder.iterdir()) == ["home", "prefix"]
 

@@ -33,16 +33,23 @@ struct ButtonChanged {
 };
 
 struct WheelTurned {
-    glm::dvec2 notches{0};  ///< Positive is up or left.
+    glm::dvec2 notches{0};  ///< Positive is up or left. A trackpad may give fractions.
 };
 
 struct KeyChanged {
     /// The character that the user's layout prints on the key ("z", "0", "["), or else a name such as
-    /// "enter", "left", "f2" or "ctrl".
+    /// "enter", "left", "f2" or "ctrl". Empty if that is not ASCII, or if AltGr makes it another.
     std::string key;
+    char upper_digit = 0;  ///< The key's digit, on a layout such as AZERTY where typing that takes Shift.
     bool down = false;
     bool repeat = false;
     HeldKeys held;
+};
+
+/// The last key that went down has given a sign or a digit, with whatever Shift or AltGr that takes.
+struct SignTyped {
+    char sign = 0;
+    bool ctrl = false;
 };
 
 struct TextTyped {
@@ -61,7 +68,7 @@ struct RedrawNeeded {};
 /// By the window's close button.
 struct CloseRequested {};
 
-using WindowEvent = std::variant<CursorMoved, CursorLeft, ButtonChanged, WheelTurned, KeyChanged, TextTyped,
-                                 FilesDropped, FocusLost, RedrawNeeded, CloseRequested>;
+using WindowEvent = std::variant<CursorMoved, CursorLeft, ButtonChanged, WheelTurned, KeyChanged, SignTyped,
+                                 TextTyped, FilesDropped, FocusLost, RedrawNeeded, CloseRequested>;
 
 }  // namespace scenery

@@ -3,30 +3,33 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "app/platform/window/event_source.h"
+#include "app/platform/window/screens.h"
 #include "renderer/gl/gl.h"
 
 namespace scenery {
 namespace {
 
+#ifdef _WIN32
+constexpr bool on_windows = true;
+#else
+constexpr bool on_windows = false;
+#endif
+#ifdef __APPLE__
+constexpr bool on_macos = true;
+#else
+constexpr bool on_macos = false;
+#endif
+
 constexpr const char* without_a_window =
     "; `scenery render FILE -o OUT.png` draws a picture without a window";
 
-glm::ivec2 size_for_screen() {
-    const glm::ivec2 usual{1440, 900};
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (!monitor) return usual;
-    glm::ivec2 room{0};
-    float scale = 1;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-    glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    if (room.x <= 0 || room.y <= 0) return usual;
-    const glm::ivec2 wanted(glm::vec2(usual) * scale);
-    return {std::min(wanted.x, room.x * 9 / 10), std::min(wanted.y, room.y * 9 / 10)};
-}
+/// As content/desktop/scenery.desktop is named, which is how a desktop finds the window's icon.
+constexpr const char* app_id = "scenery";
+/// GLFW_WAYLAND_APP_ID. The GLFW that is loaded may be newer than its header; one before 3.4 ignores it.
+constexpr int wayland_app_id_hint = 0x00026001;
 
 }  // namespace
 
@@ -41,13 +44,15 @@ Window::Library::~Library() {
 }
 
 Window::Window(std::optional<glm::ivec2> size, std::string title, DrawingAim aim)
-    : title_(std::move(title)), aim_(aim) {
-    open(size ? *size : size_for_screen());
-    if (const glm::dvec2 ratio = pixels_per_unit(handle_); size && ratio != glm::dvec2(1)) {
-        const glm::ivec2 units(glm::dvec2(*size) / ratio);
-        glfwSetWindowSize(handle_, units.x, units.y);
-    }
-    glfwShowWindow(handle_);
+    : title_(std::move(title)), aim_(aim), on_wayland_(glfw_uses_wayland()) {
+    const glm::ivec2 asked = on_wayland_ ? size_on_wayland(size) : size.value_or(size_for_screen());
+    open(asked);
+    if (const glm::dvec2 ratio = pixels_per_unit(handle_); size && !on_wayland_ && ratio != glm::dvec2(1))
+        resize(glm::dvec2(*size) / ratio);
+    if (on_windows) centre_on_screen(handle_);
+    show();
+    // Unless the compositor has chosen a size of its own.
+    if (on_wayland_ && size_in_units() == asked) resize(size_on_wayland(size, content_scale()));
 }
 
 Window::~Window() {
@@ -63,8 +68,10 @@ void Window::open(glm::ivec2 size) {
     glfwWindowHint(GLFW_DEPTH_BITS, has_depth_ ? 24 : 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "scenery");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "scenery");
+    // So that it keeps its size in points when it is moved to a screen of another scale.
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, on_windows ? GLFW_TRUE : GLFW_FALSE);
+    for (const int hint : {GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME, wayland_app_id_hint})
+        glfwWindowHintString(hint, app_id);
     GLFWwindow* handle = glfwCreateWindow(size.x, size.y, title_.c_str(), nullptr, nullptr);
     if (!handle) {
         // Not every driver can report a lost context.
@@ -80,18 +87,43 @@ void Window::open(glm::ivec2 size) {
         has_depth_ = false;
         return open(size);
     }
+    if (on_windows) resize(size);  // GLFW has scaled it.
     set_vsync(vsync_);
     collect_events(handle_, events_);
 }
 
-void Window::reopen() {
+void Window::show() {
+    glfwShowWindow(handle_);
+    if (!on_wayland_ || !has_scaled_screen()) return;
+    // A Wayland window is told its scale only once it has shown something. The compositor paces these frames.
+    constexpr int most_frames = 6;
+    const Gl gl = load_gl(loader());
+    gl.ClearColor(0.12F, 0.13F, 0.16F, 1);
+    for (int frame = 0; frame < most_frames && content_scale() == 1; ++frame) {
+        gl.Clear(GL_COLOR_BUFFER_BIT);
+        swap();
+        glfwWaitEventsTimeout(0.02);
+    }
+}
+
+glm::ivec2 Window::size_in_units() const {
     glm::ivec2 size{0};
-    glm::ivec2 place{0};
     glfwGetWindowSize(handle_, &size.x, &size.y);
+    return size;
+}
+
+void Window::resize(glm::ivec2 units) {
+    if (units != size_in_units()) glfwSetWindowSize(handle_, units.x, units.y);
+}
+
+void Window::reopen() {
+    const glm::ivec2 size = size_in_units();
+    glm::ivec2 place{0};
     glfwGetWindowPos(handle_, &place.x, &place.y);
     open(size);
     glfwSetWindowPos(handle_, place.x, place.y);
-    glfwShowWindow(handle_);
+    resize(size);  // That place may be on a screen of another scale.
+    show();
     cursor_ = CursorShape::arrow;
     events_.emplace_back(FocusLost{});
 }
@@ -110,6 +142,12 @@ float Window::content_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle_, &scale, nullptr);
     return scale;
+}
+
+double Window::points_a_notch() const {
+    // Wayland and macOS report a tenth of the fingers' travel, which the latter has already sped up.
+    if (on_wayland_) return 25;
+    return on_macos ? 10 : on_windows ? 100 : 50;
 }
 
 bool Window::showing() const {

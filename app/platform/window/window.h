@@ -46,6 +46,8 @@ public:
     [[nodiscard]] glm::ivec2 framebuffer_size() const;
     /// How much larger than usual text should be: 2 on a HiDPI screen.
     [[nodiscard]] float content_scale() const;
+    /// How far a notch of `WheelTurned` moves what a trackpad pans.
+    [[nodiscard]] double points_a_notch() const;
     /// False while it is minimised or has no area.
     [[nodiscard]] bool showing() const;
     [[nodiscard]] bool has_depth() const { return has_depth_; }
@@ -75,12 +77,18 @@ private:
         Library& operator=(const Library&) = delete;
     };
 
+    // These sizes are in GLFW's units: points under Wayland and macOS, and pixels elsewhere.
     void open(glm::ivec2 size);
+    void resize(glm::ivec2 units);
+    [[nodiscard]] glm::ivec2 size_in_units() const;
+    /// After it, the scale and the framebuffer's size are those of the screen that it is on.
+    void show();
 
     Library library_;
     GLFWwindow* handle_ = nullptr;
     std::string title_;
     DrawingAim aim_;
+    bool on_wayland_;
     bool has_depth_ = true;
     bool vsync_ = true;
     CursorShape cursor_ = CursorShape::arrow;

@@ -251,12 +251,15 @@ void show_tile_palette(Ui& ui, const TileMap& map, std::optional<glm::ivec2> fra
     const float width = ImGui::GetWindowWidth() - 2 * ImGui::GetCursorPosX() - bar;
     const PaletteGrid grid(map, tilesets[options.tileset], width - px(4), options.palette_zoom);
     const float height = grid.size().y + (grid.size().x > width ? bar : 0);
-    const float room = std::max(ImGui::GetWindowHeight() - ImGui::GetCursorPosY() - px(40), px(128));
+    const float room = std::max(ImGui::GetWindowHeight() - ImGui::GetCursorPosY() - px(40), px(96));
     ImGui::PushID(static_cast<int>(options.tileset));
     compat::begin_scrolling_child("tiles", {width + (height > room ? bar : 0), std::min(height, room)});
     show_tile_grid(ui, map, grid, frame);
-    if (const ImGuiIO& io = ImGui::GetIO(); io.KeyCtrl && io.MouseWheel != 0 && ImGui::IsWindowHovered())
-        zoom_palette(options, io.MouseWheel > 0 ? 1 : -1);
+    if (const ImGuiIO& io = ImGui::GetIO(); io.KeyCtrl && io.MouseWheel != 0 && ImGui::IsWindowHovered()) {
+        double steps = 0;
+        options.palette_notches = std::modf(options.palette_notches + io.MouseWheel, &steps);
+        zoom_palette(options, steps);
+    }
     ImGui::EndChild();
     ImGui::PopID();
 }

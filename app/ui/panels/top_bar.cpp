@@ -77,7 +77,14 @@ void list_panels(const Menu& menu, PanelLayout& layout) {
         if (menu.item({.text = name, .checked = layout.*shown})) layout.*shown = !(layout.*shown);
     }
     if (menu.item({.text = "Assets", .checked = layout.assets})) layout.assets = !layout.assets;
-    if (menu.item({.text = "Reset the Panels"})) layout = {};
+    if (menu.item({.text = "Reset the Panels"})) layout = {.trackpad = layout.trackpad};
+}
+
+/// It goes first, since a laptop's screen may have no room for the end of the menu.
+void offer_trackpad(const Menu& menu, PanelLayout& layout) {
+    if (menu.item({.text = "Scroll to Pan (Trackpad)", .checked = layout.trackpad}))
+        layout.trackpad = !layout.trackpad;
+    menu.rule();
 }
 
 /// What goes round each menu's title: less where the modes and the panels' toggles would find no room.
@@ -101,6 +108,7 @@ void show_menus(Ui& ui, PanelLayout& layout, float padding) {
             browsing && !open && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup);
         if (slid_onto || (!browsing && ImGui::IsItemActivated())) ImGui::OpenPopup(name.title);
         if (const Menu menu(name.title, px(264)); menu) {
+            if (name.actions == "view") offer_trackpad(menu, layout);
             list_actions(ui, menu, name.actions);
             if (name.actions == "view") list_panels(menu, layout);
         }
