@@ -9,6 +9,7 @@
 #include "renderer/formats/files.h"
 #include "renderer/formats/png_writer.h"
 #include "renderer/formats/tilemap_layer.h"
+#include "renderer/scene/tiles/map_world.h"
 #include "tests/support/editor_test.h"
 
 namespace scenery {
@@ -131,6 +132,17 @@ TEST_F(MapFiles, AWorldKeepsAnEditedMapAndEndsTheHistoryWhenItsListChanges) {
     run("file.save");
     EXPECT_EQ(read_file(folder / "b.tmx"), map_of_cells("4,4,4"));
     EXPECT_THAT(read_file(file), testing::AllOf(HasSubstr("soil"), HasSubstr("2,1,1")));
+}
+
+TEST_F(MapFiles, AMapOfAWorldThatChangesJustAfterItIsReadIsReadAgain) {
+    editor.files.open(
+        folder.write("w.world", R"({"maps": [{"fileName": "a.tmx", "width": 48, "height": 16}]})"));
+    const std::int64_t opened = stamp_time_now();
+    ASSERT_EQ(world_maps_read(editor.session.document()), 0U);
+    std::get<TilemapLayer>(editor.session.document().layers[0].content).map->world->load(0);
+    while (stamp_of(folder.write("a.tmx", map_of_cells("4,4,4"))).modified < opened) continue;
+    pass(1);
+    EXPECT_THAT(row(), testing::ElementsAre(4, 4, 4));
 }
 
 TEST_F(MapFiles, TheEditsOfAWorldAndItsTilesetAreRecovered) {

@@ -31,6 +31,8 @@ void HotReload::restart() {
     stale_.clear();
     broken_.clear();
     freshest_ = {};
+    started_at_ = stamp_time_now();
+    watched_maps_ = world_maps_read(session_.document());
     watch_files_used();
     note_saved();
 }
@@ -108,8 +110,14 @@ void HotReload::watch(const std::filesystem::path& file) {
 
 void HotReload::watch_files_used() {
     watched_revision_ = session_.layers_revision();
-    watched_maps_ = world_maps_read(session_.document());
-    for (const std::filesystem::path& file : files_used(session_.document())) watch(file);
+    const std::size_t maps_before = std::exchange(watched_maps_, world_maps_read(session_.document()));
+    for (const std::filesystem::path& file : files_used(session_.document())) {
+        if (known_.contains(file)) continue;
+        const FileStamp stamp = stamp_of(file);
+        // A frame has read it for a world, and it may have been written after that.
+        const bool may_be_outdated = maps_before != watched_maps_ && stamp.modified >= started_at_;
+        known_[file] = may_be_outdated ? FileStamp{} : stamp;
+    }
 }
 
 void HotReload::poll(double now) {

@@ -57,6 +57,7 @@ private:
     FileSet broken_;  ///< Read again at the next change of anything.
     ItemAssets
         freshest_;  ///< Of the stale files that items in the history have needed since the last change.
+    std::int64_t started_at_ = 0;  ///< When the document was opened, as `FileStamp::modified`.
     std::uint64_t watched_revision_ = 0;
     std::size_t watched_maps_ = 0;
     double next_poll_ = 0;
