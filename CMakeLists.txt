@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(scenery VERSION 1.0.0 DESCRIPTION "Renderer and editor for 2D scenery of any size" LANGUAGES C CXX)
+project(scenery VERSION 1.1.0 DESCRIPTION "Renderer and editor for 2D scenery of any size" LANGUAGES C CXX)
 
 option(SCENERY_APP "Build the scenery program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(SCENERY_TESTS "Build the tests" OFF)

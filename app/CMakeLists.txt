@@ -1,7 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS EGL)
 find_package(PkgConfig REQUIRED)
 find_package(JPEG REQUIRED)
 pkg_check_modules(scenery_webp_encoder REQUIRED QUIET IMPORTED_TARGET libwebp)
@@ -13,9 +12,17 @@ add_library(scenery_editor STATIC)
 scenery_configure(scenery_editor)
 scenery_add_tree(scenery_editor app/editor)
 scenery_add_tree(scenery_editor app/export)
-scenery_add_folders(scenery_editor app/platform)
-target_link_libraries(scenery_editor PUBLIC scenery::scenery fmt::fmt glm::glm OpenGL::EGL
+scenery_add_folders(scenery_editor app/platform app/platform/${scenery_system})
+target_link_libraries(scenery_editor PUBLIC scenery::scenery fmt::fmt glm::glm
     PRIVATE JPEG::JPEG PkgConfig::scenery_webp_encoder pugixml::pugixml PkgConfig::scenery_stb PkgConfig::scenery_clipper)
+if(WIN32 OR APPLE)
+    target_sources(scenery_editor PRIVATE platform/contexts/hidden_window.cpp)
+    target_link_libraries(scenery_editor PRIVATE glfw)
+else()
+    find_package(OpenGL REQUIRED COMPONENTS EGL)
+    target_sources(scenery_editor PRIVATE platform/contexts/egl.cpp)
+    target_link_libraries(scenery_editor PUBLIC OpenGL::EGL)
+endif()
 
 # The commands include neither GLFW nor Dear ImGui, so both programs below can share them.
 add_library(scenery_commands OBJECT)
@@ -43,6 +50,14 @@ function(scenery_add_program target folder window_libraries)
 endfunction()
 
 scenery_add_program(scenery "${scenery_BINARY_DIR}" scenery_window_libraries)
+if(WIN32)
+    # As much as Linux gives a thread: the limits on nesting count on it.
+    target_link_options(scenery PRIVATE "$<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>"
+        "$<$<BOOL:${MSVC}>:/MANIFEST:NO>")
+    enable_language(RC)
+    configure_file(packaging/windows/scenery.rc.in scenery.rc @ONLY)
+    target_sources(scenery PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/scenery.rc")
+endif()
 if(SCENERY_WINDOW_PREFIX)
     scenery_add_program(scenery_current "${scenery_BINARY_DIR}/current" scenery_current_window_libraries)
     # It sets its own: CMake would warn that the prefix also holds a zlib and an EGL.
@@ -51,4 +66,5 @@ endif()
 
 # The program finds its samples beside itself, in the build folder as once installed.
 file(MAKE_DIRECTORY "${scenery_BINARY_DIR}/share")
-file(CREATE_LINK "${scenery_SOURCE_DIR}/content" "${scenery_BINARY_DIR}/share/scenery" SYMBOLIC)
+file(CREATE_LINK "${scenery_SOURCE_DIR}/content" "${scenery_BINARY_DIR}/share/scenery" SYMBOLIC
+     RESULT needs_install_where_links_are_not_allowed)

@@ -181,7 +181,7 @@ int run(const BenchCommand& command) {
         window.emplace(glm::ivec2(view.width, view.height));
         window->set_vsync(false);
     } else {
-        context.emplace();
+        context.emplace(command.device);
     }
     Stopwatch stopwatch(guide.scene(), view, command.view.budget.options_for(guide.scene()),
                         window ? &*window : nullptr);

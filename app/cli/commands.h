@@ -29,6 +29,7 @@ struct RenderCommand {
     GridLines grid;
     int dpi = 0;
     bool allow_broken = false;
+    std::string device;  ///< As `choose_device` takes it; empty for the first.
     ViewOptions view;
 };
 
@@ -36,6 +37,7 @@ struct ReplayCommand {
     std::filesystem::path file;
     std::filesystem::path script;
     bool window = false;
+    std::string device;
     ViewOptions view;
 };
 
@@ -51,6 +53,7 @@ struct BenchCommand {
     Tour tour = Tour::standard;
     bool cold = false;
     bool window = false;
+    std::string device;
     bool erase = false;
     ViewOptions view;
 };
@@ -61,6 +64,7 @@ struct MaterialCommand {
     std::optional<Color> tint;
     std::optional<Kind> kind;
     std::filesystem::path scene;  ///< Whose own finishes it may be; empty for none.
+    std::string device;
 };
 
 struct CollidersCommand {
@@ -72,7 +76,10 @@ struct ExportCommand {
     std::filesystem::path file;
     ExportRequest request;
     bool names_godot = false;  ///< `--godot` was given.
+    std::string device;
 };
+
+struct DevicesCommand {};
 
 struct TerrainBakeCommand {
     std::filesystem::path heights;
@@ -96,6 +103,7 @@ int run(const BenchCommand& command);
 int run(const MaterialCommand& command);
 int run(const CollidersCommand& command);
 int run(const ExportCommand& command);
+int run(const DevicesCommand& command);
 int run(const TerrainBakeCommand& command);
 int run(const TerrainHeightCommand& command);
 

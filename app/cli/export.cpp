@@ -1,8 +1,8 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
+#include "app/platform/console.h"
 #include "app/platform/headless_context.h"
-#include "app/platform/process.h"
 #include "renderer/formats/files.h"
 
 namespace scenery {
@@ -15,7 +15,7 @@ int run(const ExportCommand& command) {
     const Scene scene = Scene::load(command.file);
     if (!report_all(diagnostics_of(scene, {.hidden_too = true, .whole_worlds = true}))) return 1;
 
-    const HeadlessContext context;
+    const HeadlessContext context(command.device);
     std::optional<ProgressBar> bar;
     if (errors_go_to_terminal()) bar.emplace("Exporting");
     const std::vector<std::string> losses =

@@ -7,6 +7,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/report.h"
+#include "app/platform/console.h"
 #include "app/platform/free_memory.h"
 #include "app/platform/stop_signals.h"
 #include "renderer/geometry/limits.h"
@@ -34,6 +35,12 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, std::filesystem::p
                       const std::string& help) {
     return add_value(app, name, name.starts_with('-') ? "FILE" : "", help,
                      [&path](const std::string& text) { path = text; });
+}
+
+CLI::Option* add_device(CLI::App& app, std::string& device) {
+    return app
+        .add_option("--device", device, "What draws: a number or part of a name from `scenery devices` (0)")
+        ->type_name("DEVICE");
 }
 
 void add_view_options(CLI::App& app, ViewOptions& view) {
@@ -98,6 +105,8 @@ public:
         add_colliders();
         add_export();
         add_terrain();
+        add_command(app_, "devices", "List what can draw with no display, for --device", "scenery devices",
+                    devices_);
     }
 
     int execute(int count, char** arguments) {
@@ -157,6 +166,7 @@ private:
                   [this](auto& text) { render_.dpi = parse_count(text, max_dpi); });
         app.add_flag("--allow-broken", render_.allow_broken,
                      "Mark what is missing or broken, warn, and exit 0");
+        add_device(app, render_.device);
         add_view_options(app, view_);
     }
 
@@ -167,7 +177,8 @@ private:
         add_path(app, "SCRIPT", replay_.script,
                  R"(A JSON array of steps, such as [{"do": "settle"}, {"do": "stats"}])")
             ->required();
-        app.add_flag("--window", replay_.window, "Run it in the window");
+        auto* window = app.add_flag("--window", replay_.window, "Run it in the window");
+        add_device(app, replay_.device)->excludes(window);
         add_view_options(app, view_);
     }
 
@@ -192,7 +203,9 @@ private:
             "standard; pan; edit, which drags the item in the middle; or hover, which zooms out by up to 6%",
             [this](auto& text) { bench_.tour = parse_tour(text); });
         app.add_flag("--cold", bench_.cold, "Time the first pass, with nothing built");
-        app.add_flag("--window", bench_.window, "Draw in a window, with no vsync and no panels");
+        auto* window =
+            app.add_flag("--window", bench_.window, "Draw in a window, with no vsync and no panels");
+        add_device(app, bench_.device)->excludes(window);
         app.add_flag("--erase", bench_.erase, "Also time eraser strokes with their frames");
         add_view_options(app, view_);
     }
@@ -211,6 +224,7 @@ private:
                   [this](auto& text) { material_.tint = parse_color_option(text); });
         add_value(app, "--kind", "KIND", "wall or background (the finish's own)",
                   [this](auto& text) { material_.kind = parse_kind(text); });
+        add_device(app, material_.device);
     }
 
     void add_colliders() {
@@ -244,6 +258,7 @@ private:
                   [this](auto& text) {
                       export_.request.scale = parse_number(text, Camera::min_zoom, Camera::max_zoom);
                   });
+        add_device(app, export_.device);
     }
 
     void add_terrain() {
@@ -282,15 +297,14 @@ private:
     MaterialCommand material_;
     CollidersCommand colliders_;
     ExportCommand export_;
+    DevicesCommand devices_;
     TerrainBakeCommand bake_;
     TerrainHeightCommand height_;
     std::function<int()> chosen_ = [this] { return run(window_); };
 };
 
 int fail(int status, const char* message, const char* advice = "") {
-    std::fputs(message, stderr);
-    std::fputs("\n", stderr);
-    std::fputs(advice, stderr);
+    show_fatal_error(fmt::format("{}\n{}", message, advice));
     return status;
 }
 
@@ -300,6 +314,7 @@ int fail(int status, const char* message, const char* advice = "") {
 int main(int count, char** arguments) {
     try {
         scenery::share_one_heap();
+        scenery::prepare_console();
         scenery::handle_stop_signals();
         const int status = scenery::CommandLine().execute(count, arguments);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

@@ -21,7 +21,7 @@ int run(const MaterialCommand& command) {
 
     const auto [scene, view] = period_picture(SceneAccess::document(home), *finish,
                                               command.tint.value_or(finish->default_tint), command.kind);
-    const HeadlessContext context;
+    const HeadlessContext context(command.device);
     Renderer renderer(HeadlessContext::loader());
     renderer.prepare(scene, view, Pacing::settled);
     if (!report_all(renderer.take_diagnostics())) return 1;

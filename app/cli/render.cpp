@@ -9,8 +9,8 @@
 #include "app/cli/outputs.h"
 #include "app/cli/report.h"
 #include "app/export/rendering/rendering.h"
+#include "app/platform/console.h"
 #include "app/platform/headless_context.h"
-#include "app/platform/process.h"
 #include "app/platform/stop_signals.h"
 #include "renderer/base/text.h"
 #include "renderer/scene/scene_access.h"
@@ -112,7 +112,7 @@ int run(const RenderCommand& command) {
     // Not in a log, which should not depend on how fast the machine is.
     const std::jthread watcher =
         errors_go_to_terminal() ? std::jthread(show_terrain_bakes, std::cref(scene)) : std::jthread();
-    const HeadlessContext context;
+    const HeadlessContext context(command.device);
     Rendering rendering(
         scene, order, HeadlessContext::loader(), command.view.budget.options_for(scene),
         [&](std::vector<Diagnostic> found) { return is_acceptable(std::move(found), command.allow_broken); });

@@ -7,16 +7,16 @@
 #include "app/cli/outputs.h"
 #include "app/platform/headless_context.h"
 #include "app/platform/offscreen.h"
-#include "app/platform/user_folders.h"
 #include "app/ui/show_editor.h"
+#include "renderer/system/user_folders.h"
 
 namespace scenery {
 namespace {
 
 class HeadlessReplayHost final : public ReplayHost {
 public:
-    explicit HeadlessReplayHost(const RendererOptions& options)
-        : renderer_(HeadlessContext::loader(), options) {}
+    HeadlessReplayHost(std::string_view device, const RendererOptions& options)
+        : context_(device), renderer_(HeadlessContext::loader(), options) {}
 
     void draw(Editor& editor, Pacing pacing) override {
         offscreen_.draw(renderer_, editor.session.scene(), editor.session.view, pacing);
@@ -44,7 +44,7 @@ int run(const ReplayCommand& command) {
     const Script script = load_script(command.script);
     Scene scene = Scene::load(command.file);
     View view = command.view.view_of(scene);
-    Editor editor(std::move(scene), std::move(view), user_state_folder());
+    Editor editor(std::move(scene), std::move(view), user_folder(UserFiles::state));
     editor.budget_flags = command.view.budget;
     editor.first_camera = [&](const Scene& opened) { return command.view.view_of(opened).camera; };
     const StopGuard guard = guard_editor(editor, command.view);
@@ -52,7 +52,7 @@ int run(const ReplayCommand& command) {
         command.view.write_stats(show_replay(script, editor));
         return 0;
     }
-    HeadlessReplayHost host(editor.renderer_options());
+    HeadlessReplayHost host(command.device, editor.renderer_options());
     command.view.write_stats(replay(script, editor, host));
     return 0;
 }

@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "app/platform/process.h"
+#include "app/platform/console.h"
 #include "renderer/scene/document.h"
 #include "renderer/scene/scene_access.h"
 

@@ -3,9 +3,10 @@
 #include "app/cli/editor_guard.h"
 #include "app/cli/report.h"
 #include "app/editor/editor.h"
-#include "app/platform/user_folders.h"
+#include "app/platform/console.h"
 #include "app/platform/window/samples.h"
 #include "app/ui/show_editor.h"
+#include "renderer/system/user_folders.h"
 
 namespace scenery {
 namespace {
@@ -24,6 +25,7 @@ bool places_camera(const ViewOptions& options) {
 }  // namespace
 
 int run(const WindowCommand& command) {
+    close_own_console();
     Scene scene = Scene::load(command.file.empty() ? bundled_stage() : command.file);
     report_all(scene.diagnostics());
     Window window(command.view.size);
@@ -33,7 +35,7 @@ int run(const WindowCommand& command) {
     const bool fit =
         !places_camera(options) && (options.fit || !SceneAccess::document(scene).settings.camera);
 
-    Editor editor(std::move(scene), std::move(view), user_state_folder());
+    Editor editor(std::move(scene), std::move(view), user_folder(UserFiles::state));
     editor.budget_flags = options.budget;
     if (!command.file.empty()) editor.files.remember(command.file);
     editor.files.offer_recovery();

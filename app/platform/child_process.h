@@ -4,18 +4,19 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace scenery {
 
 /// Another program, found on the PATH and started with no shell, which reads what we write to it.
 class ChildProcess {
 public:
-    /// Its standard output is the file `output`, which exists. Throws `std::system_error` if it cannot start.
-    ChildProcess(std::span<const std::string> command, const std::filesystem::path& output);
+    /// Its last argument will be a name by which it can write the file `output`, which exists, and seek in
+    /// it. That name never starts with a dash. Throws `std::system_error` if it cannot start.
+    ChildProcess(std::vector<std::string> command, const std::filesystem::path& output);
     /// Kills it, if it has not ended.
     ~ChildProcess();
     ChildProcess(const ChildProcess&) = delete;
@@ -28,20 +29,13 @@ public:
     /// From any thread. A `write` or a `wait` then returns soon.
     void kill();
 
-    /// The name under which it can open its standard output again, to seek in it.
-    static constexpr const char* own_output = "/dev/stdout";
-
 private:
-    struct CloseFile {
-        void operator()(std::FILE* file) const { std::fclose(file); }
-    };
+    struct State;
 
-    [[nodiscard]] std::string last_words() const;
+    /// `how`, and the last lines of `errors`.
+    [[nodiscard]] static std::string with_last_words(const std::string& how, std::FILE* errors);
 
-    std::unique_ptr<std::FILE, CloseFile> errors_{std::tmpfile()};
-    int input_ = -1;
-    std::mutex mutex_;
-    int id_ = 0;  ///< 0 once it is gone, as the number may then be another's.
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace scenery

@@ -62,7 +62,6 @@ std::vector<std::string> ffmpeg_command(const FilmSettings& film) {
             break;
         case FilmFormat::gif: add({"-filter_complex", gif_filters(film), "-f", "gif"}); break;
     }
-    command.emplace_back(ChildProcess::own_output);
     return command;
 }
 

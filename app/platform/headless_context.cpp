@@ -1,69 +1,77 @@
 #include "app/platform/headless_context.h"
 
-#define EGL_NO_X11
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
+#include <fmt/core.h>
 
-#include <array>
-#include <vector>
+#include <functional>
+
+#include "renderer/base/text.h"
+#include "renderer/gl/gl.h"
 
 namespace scenery {
 namespace {
 
-/// Each device, a real GPU before Mesa's software one, and then Mesa's surfaceless platform.
-std::vector<EGLDisplay> headless_displays() {
-    std::vector<EGLDisplay> displays;
-    const auto query_devices =
-        reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
-    std::array<EGLDeviceEXT, 16> devices{};
-    EGLint count = 0;
-    if (query_devices && query_devices(devices.size(), devices.data(), &count) == EGL_TRUE) {
-        for (EGLint i = 0; i < count; ++i)
-            displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, devices[i], nullptr));
+/// Calls `open` with each candidate until it returns true. If all of them throw, so does this.
+void try_candidates(const std::function<bool(std::size_t)>& open) {
+    std::optional<Diagnostic> failure;
+    bool any = false;
+    for (std::size_t candidate = 0; candidate < SystemContext::count_candidates(); ++candidate) {
+        if (any && SystemContext::is_last_resort(candidate)) return;
+        try {
+            if (open(candidate)) return;
+            any = true;
+        } catch (const Error& error) {
+            if (!failure) failure = error.diagnostic();
+        }
     }
-    displays.push_back(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr));
-    return displays;
+    if (!any && failure) throw Error(*failure);
 }
 
 }  // namespace
 
-HeadlessContext::HeadlessContext() {
-    constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
-                                               3,
-                                               EGL_CONTEXT_MINOR_VERSION,
-                                               3,
-                                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                               EGL_NONE};
-    bool has_driver = false;
-    for (EGLDisplay display : headless_displays()) {
-        if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) continue;
-        has_driver = true;
-        eglBindAPI(EGL_OPENGL_API);
-        EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
-        if (context != EGL_NO_CONTEXT &&
-            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_TRUE) {
-            display_ = display;
-            context_ = context;
-            return;
-        }
-        eglTerminate(display);
+std::vector<GlDevice> list_devices() {
+    std::vector<GlDevice> devices;
+    try_candidates([&](std::size_t candidate) {
+        const SystemContext context(candidate);
+        const Gl gl = load_gl(SystemContext::loader());
+        devices.push_back({candidate, reinterpret_cast<const char*>(gl.GetString(GL_RENDERER)),
+                           reinterpret_cast<const char*>(gl.GetString(GL_VERSION))});
+        return false;
+    });
+    return devices;
+}
+
+std::string describe(const std::vector<GlDevice>& devices) {
+    std::string text;
+    for (std::size_t number = 0; number < devices.size(); ++number)
+        text += fmt::format("{}{}: {}, OpenGL {}", number == 0 ? "" : "\n", number, devices[number].name,
+                            devices[number].version);
+    return text;
+}
+
+const GlDevice& choose_device(const std::vector<GlDevice>& devices, std::string_view choice) {
+    const std::string wanted = folded_case(std::string(choice));
+    const bool is_number = wanted.size() <= 2 && wanted.find_first_not_of("0123456789") == std::string::npos;
+    std::vector<const GlDevice*> found;
+    for (std::size_t number = 0; number < devices.size(); ++number) {
+        if (is_number ? wanted == std::to_string(number)
+                      : folded_case(devices[number].name).find(wanted) != std::string::npos)
+            found.push_back(&devices[number]);
     }
-    throw Error(
-        "", "",
-        has_driver
-            ? "Scenery needs OpenGL 3.3 core, which the graphics driver does not offer"
-            : "no OpenGL driver was found through EGL; on Debian, install libegl-mesa0 and libgl1-mesa-dri");
+    if (found.size() == 1) return *found.front();
+    throw Error("", "--device",
+                fmt::format("{} means {} of the devices, which are:\n{}", quoted_briefly(choice),
+                            found.empty() ? "none" : "more than one", describe(devices)));
 }
 
-HeadlessContext::~HeadlessContext() {
-    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    eglDestroyContext(display_, context_);
-    eglTerminate(display_);
-}
-
-GlLoader HeadlessContext::loader() {
-    return eglGetProcAddress;
+HeadlessContext::HeadlessContext(std::string_view choice) {
+    if (!choice.empty()) {
+        context_.emplace(choose_device(list_devices(), choice).candidate);
+        return;
+    }
+    try_candidates([&](std::size_t candidate) {
+        context_.emplace(candidate);
+        return true;
+    });
 }
 
 }  // namespace scenery

@@ -1,6 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace scenery {
 
@@ -10,6 +14,13 @@ namespace scenery {
 /// The most memory that this process has had resident.
 [[nodiscard]] std::uint64_t peak_rss_bytes();
 
-[[nodiscard]] bool errors_go_to_terminal();
+/// Where this program's own file is.
+[[nodiscard]] std::filesystem::path program_folder();
+
+/// The roots that cannot be reached by going up from a folder.
+[[nodiscard]] std::vector<std::filesystem::path> drives();
+
+/// `word` as it must be written in this system's command lines.
+[[nodiscard]] std::string as_argument(std::string_view word);
 
 }  // namespace scenery

@@ -1,19 +1,14 @@
 #include "app/platform/stop_signals.h"
 
-#include <semaphore.h>
-#include <unistd.h>
-
-#include <atomic>
-#include <cerrno>
 #include <chrono>
 #include <condition_variable>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
 #include <thread>
 #include <utility>
 
+#include "app/platform/stop_requests.h"
 #include "renderer/formats/safe_file.h"
 
 namespace scenery {
@@ -21,9 +16,6 @@ namespace {
 
 /// For a main thread that is stuck, as on a pipe that nobody reads.
 constexpr std::chrono::seconds stop_patience{30};
-
-std::atomic<int> stop_signal = 0;
-sem_t stop_requested;
 
 struct StopState {
     std::mutex mutex;
@@ -39,60 +31,40 @@ StopState& stop_state() {
     return *state;
 }
 
-/// A signal handler.
-void request_stop(int signal) {
-    int none = 0;
-    if (stop_signal.compare_exchange_strong(none, signal)) ::sem_post(&stop_requested);
-}
-
 void stop_when_requested() {
-    while (::sem_wait(&stop_requested) != 0 && errno == EINTR) {
-    }
+    wait_for_stop_request();
     StopState& state = stop_state();
     std::unique_lock lock(state.mutex);
     state.changed.wait_for(lock, stop_patience, [&] { return !state.wrap_up || state.stoppable; });
-    // Whoever read our output may have gone with the session.
-    std::signal(SIGPIPE, SIG_IGN);
     try {
         if (state.wrap_up && state.stoppable) state.wrap_up(state.latest);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
     }
     abandon_unfinished_files();
-    std::signal(stop_signal, SIG_DFL);
-    std::raise(stop_signal);
-    // The first process of a container does not die of its own signal.
-    std::_Exit(128 + stop_signal);
+    stop_as_requested();
 }
 
 /// Hands over to `stop_when_requested` for good, if a signal has come.
 void yield_to_stop(std::unique_lock<std::mutex>& lock) {
-    if (stop_signal == 0) return;
+    if (!is_stop_requested()) return;
     stop_state().stoppable = true;
     stop_state().changed.notify_all();
     lock.unlock();
-    while (true) ::pause();
+    while (true) std::this_thread::sleep_for(stop_patience);
 }
 
 void stop_if_guarded() {
     std::unique_lock lock(stop_state().mutex);
-    if (stop_state().wrap_up) request_stop(SIGHUP);
+    if (stop_state().wrap_up) request_stop();
     yield_to_stop(lock);
 }
 
 }  // namespace
 
 void handle_stop_signals() {
-    ::sem_init(&stop_requested, 0, 0);
+    catch_stop_requests();
     std::thread(stop_when_requested).detach();
-    struct sigaction handling {};
-    handling.sa_handler = request_stop;
-    handling.sa_flags = SA_RESTART;
-    for (const int signal : {SIGTERM, SIGINT, SIGHUP}) {
-        struct sigaction before {};
-        ::sigaction(signal, nullptr, &before);
-        if (before.sa_handler != SIG_IGN) ::sigaction(signal, &handling, nullptr);
-    }
 }
 
 StopGuard::StopGuard(std::function<void(const Stats&)> wrap_up) {

@@ -4,7 +4,8 @@
 
 #include <functional>
 
-// Ends the program in good order on SIGTERM, SIGINT or SIGHUP. All of this is for the main thread only.
+// Ends the program in good order on SIGTERM, SIGINT or SIGHUP, or Windows's like. All of this is for the main
+// thread only.
 
 namespace scenery {
 

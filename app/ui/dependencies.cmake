@@ -8,11 +8,18 @@ pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 set(font_folders /usr/share/fonts /usr/local/share/fonts)
 set(inter_folders opentype/inter truetype/inter inter rsms-inter-fonts)
 find_file(SCENERY_REGULAR_FONT NAMES Inter-Regular.otf Inter-Regular.ttf
-          PATHS ${font_folders} PATH_SUFFIXES ${inter_folders} DOC "The panels' font")
+          PATHS ${font_folders} PATH_SUFFIXES ${inter_folders} NO_CMAKE_FIND_ROOT_PATH DOC "The panels' font")
 find_file(SCENERY_BOLD_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf
-          PATHS ${font_folders} PATH_SUFFIXES ${inter_folders} DOC "The font of the panels' headings")
-set_source_files_properties(ui/kit/theme.cpp PROPERTIES COMPILE_DEFINITIONS
-    "SCENERY_REGULAR_FONT=\"${SCENERY_REGULAR_FONT}\";SCENERY_BOLD_FONT=\"${SCENERY_BOLD_FONT}\"")
+          PATHS ${font_folders} PATH_SUFFIXES ${inter_folders} NO_CMAKE_FIND_ROOT_PATH DOC "The font of the panels' headings")
+foreach(font SCENERY_REGULAR_FONT SCENERY_BOLD_FONT)
+    set(file "${${font}}")
+    if(WIN32)
+        # There the fonts are installed with the program.
+        cmake_path(GET file FILENAME file)
+        string(PREPEND file fonts/)
+    endif()
+    set_property(SOURCE ui/kit/theme.cpp APPEND PROPERTY COMPILE_DEFINITIONS "${font}=\"${file}\"")
+endforeach()
 
 add_library(scenery_window_libraries INTERFACE)
 target_link_libraries(scenery_window_libraries INTERFACE PkgConfig::imgui glfw)

@@ -1,6 +1,5 @@
 #include <scenery/files.h>
 
-#include <chrono>
 #include <utility>
 
 #include "renderer/formats/expansion.h"
@@ -22,9 +21,8 @@ void copy_branches(const ItemTree& from, Parent old_parent, ItemTree& to, Parent
 }
 
 /// A little early, as a file system's clock ticks coarsely.
-std::int64_t stamp_time_now() {
-    using namespace std::chrono_literals;
-    return (std::chrono::system_clock::now().time_since_epoch() - 20ms) / 1ns;
+std::int64_t just_before_now() {
+    return stamp_time_now() - 20'000'000;
 }
 
 /// Gives its items handles that `old` never had, so that one which a game has kept names nothing.
@@ -62,11 +60,15 @@ struct Reloader::State {
     std::size_t world_maps = 0;
     bool edited = false;
     std::int64_t looked_at = INT64_MAX;  ///< When the files were last stamped, as `FileStamp::modified`.
+    std::int64_t started_at = INT64_MAX;
 
     /// Watches what the document uses now.
     void follow(const Document& document) {
         revision = document.revision;
-        world_maps = world_maps_read(document);
+        // A world's map is read on another thread, which may have begun before the last look.
+        const std::size_t maps_before = std::exchange(world_maps, world_maps_read(document));
+        const std::int64_t read_after =
+            maps_before == world_maps ? looked_at : std::min(looked_at, started_at);
         FileSet files = broken;
         std::ranges::move(files_used(document), std::inserter(files, files.end()));
         if (const auto own = own_file_of(document); options.scene_file && !own.empty()) files.insert(own);
@@ -75,7 +77,7 @@ struct Reloader::State {
             if (known.contains(file)) continue;
             known[file] = document.source.reader ? FileStamp{} : stamp_of(file);
             // An edit has read it at some time since, and it may have been written after that.
-            if (known[file].modified >= looked_at) marked.insert(file);
+            if (known[file].modified >= read_after) marked.insert(file);
         }
     }
 
@@ -124,7 +126,8 @@ struct Reloader::State {
 Reloader::Reloader(const Scene& scene, ReloadOptions options) : state_(std::make_unique<State>()) {
     state_->options = options;
     state_->follow(SceneAccess::document(scene));
-    state_->looked_at = stamp_time_now();
+    state_->started_at = stamp_time_now();
+    state_->looked_at = just_before_now();
 }
 
 Reloader::~Reloader() = default;
@@ -141,7 +144,7 @@ Reloaded Reloader::reload(Scene& scene) {
     state.edited = state.edited || state.revision != document.revision;
     if (state.revision != document.revision || state.world_maps != world_maps_read(document))
         state.follow(document);
-    state.looked_at = stamp_time_now();
+    state.looked_at = just_before_now();
     FileSet changed = state.take_changes(files_of(document));
     Reloaded done{.files = {changed.begin(), changed.end()}};
     if (changed.empty()) return done;

@@ -37,9 +37,9 @@ struct PropAssigner {
 
     void operator()(const ImageProp& prop) const {
         ImageItem& image = *item.image();
-        if (AssetCache cache(files_of(document)); is_data_uri(prop.image.native())) {
-            if (!image.image || image.image->embedded != prop.image.native())
-                image.image = load_embedded_image(prop.image.native(), cache);
+        if (AssetCache cache(files_of(document)); is_data_uri(prop.image.string())) {
+            if (!image.image || image.image->embedded != prop.image.string())
+                image.image = load_embedded_image(prop.image.string(), cache);
         } else if (!image.image || image.image->path != cache.files.absolute(prop.image)) {
             image.image = load_image_asset(prop.image, cache);
         }

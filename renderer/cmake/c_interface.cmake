@@ -1,4 +1,4 @@
-# libscenery.so: the same objects as the static library's, of which only the C interface shows.
+# libscenery.so or scenery.dll: the same objects as the static library's, of which only the C interface shows.
 
 set(c_header "${CMAKE_CURRENT_SOURCE_DIR}/include/scenery/scenery_c.h")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${c_header}")
@@ -7,6 +7,8 @@ string(REGEX REPLACE "/\\*([^*]|\\*+[^*/])*\\*+/" "" declarations "${declaration
 string(REGEX REPLACE "#ifdef [^\n]*\n[^\n]*\n#endif" "" declarations "${declarations}")
 string(REGEX REPLACE "#[^\n]*" "" declarations "${declarations}")
 string(REGEX REPLACE "[ \n]+" " " declarations "${declarations}")
+# A literal a statement, as some compilers limit their length.
+string(REPLACE ";" ";\"\n\"" declarations "${declarations}")
 file(CONFIGURE OUTPUT "${generated}/include/c_texts.inc" @ONLY CONTENT [[
 constexpr const char* library_version = "@scenery_VERSION@";
 constexpr const char* c_declarations = "@declarations@";
@@ -27,4 +29,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # Never unloaded: its worker threads may outlive a host's dlclose.
     target_link_options(scenery_shared PRIVATE
         "LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/c_symbols.map" "LINKER:-z,nodelete")
+elseif(WIN32)
+    string(REGEX MATCHALL "scenery_[a-z0-9_]+\\(" functions "${declarations}")
+    list(JOIN functions "\n" functions)
+    string(REPLACE "(" "" functions "${functions}")
+    file(CONFIGURE OUTPUT "${generated}/scenery.def" @ONLY CONTENT "LIBRARY scenery.dll\nEXPORTS\n@functions@\n")
+    target_sources(scenery_shared PRIVATE "${generated}/scenery.def")
+    # Its import library and its symbols would have the names of the static library and of the program's.
+    set_target_properties(scenery_shared PROPERTIES PREFIX "" ARCHIVE_OUTPUT_NAME scenery_c PDB_NAME scenery_c
+        RUNTIME_OUTPUT_DIRECTORY "${scenery_BINARY_DIR}")
 endif()

@@ -10,11 +10,19 @@ function(scenery_add_folders target)
     endforeach()
 endfunction()
 
-# As scenery_add_folders, for `folder` and every folder below it.
+# What differs between systems is in a folder of each name, of which one is built.
+if(WIN32)
+    set(scenery_system windows)
+else()
+    set(scenery_system posix)
+endif()
+
+# As scenery_add_folders, for `folder` and every folder below it that is not another system's.
 function(scenery_add_tree target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${scenery_SOURCE_DIR}"
          "${scenery_SOURCE_DIR}/${folder}/*.cpp")
     list(TRANSFORM sources REPLACE "/[^/]*$" "")
+    list(TRANSFORM sources REPLACE "/(posix|windows)$" "/${scenery_system}")
     list(REMOVE_DUPLICATES sources)
     scenery_add_folders(${target} ${sources})
 endfunction()
@@ -28,11 +36,19 @@ function(scenery_configure target)
     # A private loader: under glad's own names, the library would bind to a host's different glad.
     target_compile_definitions(${target} PRIVATE
         gladLoadGLContext=scenery_load_gl gladLoadGLContextUserPtr=scenery_load_gl_with_data)
-    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+    endif()
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /bigobj /utf-8)
+    elseif(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         # No fused multiply-add, so that artwork and terrain come out the same on every processor.
         target_compile_options(${target} PRIVATE -ffp-contract=off
             "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wconversion;-Wno-sign-conversion;-Wno-missing-field-initializers>"
             "$<$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:${SCENERY_WERROR}>>:-Werror>")
+    endif()
+    if(MINGW)
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         # g++ 12 reports these inside std::string, std::optional and std::variant on correct code.

@@ -5,20 +5,12 @@
 #include <map>
 #include <set>
 
+#include "renderer/system/disk.h"
+
 namespace scenery {
 
-/// Changes whenever the file at a path is written, replaced, made or deleted. Comparing stamps by path,
-/// unlike watching a handle, survives an editor that saves by renaming, and works on network drives.
-struct FileStamp {
-    std::uint64_t inode = 0;
-    std::int64_t size = -1;
-    std::int64_t modified = 0;  ///< Nanoseconds.
-
-    bool operator==(const FileStamp&) const = default;
-};
-
-/// Follows links. A missing file has the default stamp.
-[[nodiscard]] FileStamp stamp_of(const std::filesystem::path& file);
+/// The time that a stamp made now would have, or a clock tick more.
+[[nodiscard]] std::int64_t stamp_time_now();
 
 using FileSet = std::set<std::filesystem::path>;
 using FileStamps = std::map<std::filesystem::path, FileStamp>;

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "renderer/formats/files.h"
+#include "renderer/system/disk.h"
 
 namespace scenery {
 namespace {
@@ -13,7 +14,7 @@ std::array<std::filesystem::path, 2> names_of_file(const DocumentSource& source,
     if (source.reader) return {file.lexically_normal(), file.lexically_normal()};
     const std::filesystem::path named = absolute_path(file);
     std::error_code error;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(file, error);
+    const std::filesystem::path real = canonical_path(file, error);
     return {error || real.is_relative() ? named : real, named};
 }
 

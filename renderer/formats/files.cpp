@@ -11,6 +11,7 @@
 
 #include "renderer/base/text.h"
 #include "renderer/geometry/limits.h"
+#include "renderer/system/disk.h"
 
 namespace scenery {
 namespace {
@@ -19,7 +20,7 @@ namespace {
 std::filesystem::path real_folder_of(const std::filesystem::path& file) {
     std::error_code error;
     const std::filesystem::path absolute = std::filesystem::absolute(file.empty() ? "." : file, error);
-    const std::filesystem::path real = std::filesystem::weakly_canonical(absolute, error);
+    const std::filesystem::path real = canonical_path(absolute, error);
     return (error ? absolute : real).parent_path();
 }
 
@@ -31,13 +32,17 @@ void check_file_size(const std::filesystem::path& file, std::uintmax_t bytes) {
                 fmt::format("the file is larger than the limit of {} MiB", max_file_bytes >> 20));
 }
 
+void check_reachable(const std::filesystem::path& file) {
+    if (needs_drive_letter(file))
+        throw Error(file.string(), "", "a network folder needs a drive letter: map one to it, and use that");
+}
+
 std::string read_file(const std::filesystem::path& file) {
     const auto cannot_read = [&] {
         return Error(display_name(file), "",
                      "cannot read the file: " + std::generic_category().message(errno));
     };
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.string().c_str(), "rb"),
-                                                                 std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(open_to_read(file), std::fclose);
     if (!stream) throw cannot_read();
 
     std::string bytes;
@@ -79,13 +84,13 @@ std::filesystem::path absolute_path(const std::filesystem::path& file) {
 
 std::filesystem::path real_path(const std::filesystem::path& file) {
     std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
+    return canonical_path(std::filesystem::absolute(file, ignored), ignored);
 }
 
 std::filesystem::path resolve_reference(const std::filesystem::path& named_in, std::string_view reference) {
     std::string portable(reference);
     std::ranges::replace(portable, '\\', '/');
-    return (real_folder_of(named_in) / portable).lexically_normal();
+    return (real_folder_of(named_in) / path_of_text(portable)).lexically_normal();
 }
 
 std::string make_reference(const std::filesystem::path& named_in, const std::filesystem::path& file) {

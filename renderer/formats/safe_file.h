@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "renderer/system/output_file.h"
+
 namespace scenery {
 
 /// Writes a file wholly or not at all: into a temporary file beside it, which `commit` syncs and renames.
@@ -33,12 +35,14 @@ public:
     [[nodiscard]] const std::filesystem::path& temporary() const { return temporary_; }
 
 private:
-    [[noreturn]] void fail() const;
+    /// Gives what the system says as an `Error` of this file.
+    template <typename Call>
+    void attempt(const Call& call) const;
 
     std::filesystem::path named_;
     std::filesystem::path target_;
     std::filesystem::path temporary_;
-    int descriptor_ = -1;
+    OutputFile output_;
 };
 
 void write_file(const std::filesystem::path& file, std::string_view bytes);

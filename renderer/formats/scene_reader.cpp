@@ -224,6 +224,7 @@ void warn_of_large_finishes(const Document& document, std::vector<Diagnostic>& d
 }  // namespace
 
 Document load_document(const std::filesystem::path& file, const FileSource& files) {
+    if (files.is_disk()) check_reachable(file);
     return without_errors(
         read_leniently(ReadContext(file, std::make_shared<AssetCache>(files)), read_any_file));
 }
@@ -245,6 +246,7 @@ Document parse_again(std::string_view text, const std::filesystem::path& file, c
 }
 
 std::vector<Diagnostic> check_document(const std::filesystem::path& file) {
+    check_reachable(file);
     const Document document = read_leniently(ReadContext(file), read_any_file);
     for (const Layer& layer : document.layers) {
         if (const auto* terrain = std::get_if<TerrainLayer>(&layer.content)) verify_files(*terrain);

@@ -18,6 +18,7 @@ namespace {
 }
 
 void check_scene_name(const Document& document, const std::filesystem::path& file) {
+    check_reachable(file);
     for (const std::filesystem::path& used : files_used(document)) {
         if (std::error_code ignored; std::filesystem::equivalent(used, file, ignored)) {
             throw Error(display_name(file), "",

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 #include <map>
 
 #include "renderer/formats/files.h"
+#include "renderer/system/user_folders.h"
 
 namespace scenery {
 namespace {
@@ -15,13 +15,7 @@ namespace {
 constexpr std::uintmax_t most_cached_bytes = std::uintmax_t{8} << 30;
 
 std::filesystem::path terrain_cache_folder() {
-    // The XDG specification has relative paths ignored.
-    const auto folder_in = [](const char* variable) {
-        const char* value = std::getenv(variable);
-        return std::filesystem::path(value && std::filesystem::path(value).is_absolute() ? value : "");
-    };
-    if (const auto cache = folder_in("XDG_CACHE_HOME"); !cache.empty()) return cache / "scenery/terrain";
-    if (const auto home = folder_in("HOME"); !home.empty()) return home / ".cache/scenery/terrain";
+    if (const auto cache = user_folder(UserFiles::cache); !cache.empty()) return cache / "terrain";
     throw Error("", "", "there is no cache folder to bake terrain into: set XDG_CACHE_HOME or HOME");
 }
 

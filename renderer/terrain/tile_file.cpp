@@ -7,9 +7,9 @@
 #include <cerrno>
 #include <cmath>
 #include <cstring>
-#include <fstream>
 
 #include "cache/parallel.h"
+#include "renderer/system/disk.h"
 
 namespace scenery {
 namespace {
@@ -50,8 +50,8 @@ std::unique_ptr<std::istream> open_tile_stream(const std::filesystem::path& file
     std::error_code ignored;
     if (std::filesystem::exists(file, ignored) && !std::filesystem::is_regular_file(file, ignored))
         throw Error(name, "", "cannot read the file: it is a folder, a pipe or a device");
-    auto stream = std::make_unique<std::ifstream>(file, std::ios::binary);
-    if (!*stream) throw Error(name, "", "cannot read the file: " + std::generic_category().message(errno));
+    std::unique_ptr<std::istream> stream = open_stream_to_read(file);
+    if (!stream) throw Error(name, "", "cannot read the file: " + std::generic_category().message(errno));
     return stream;
 }
 

@@ -16,6 +16,7 @@ COMMANDS = [
     "bench",
     "material",
     "colliders",
+    "devices",
     "terrain",
     "terrain bake",
     "terrain height",
@@ -94,6 +95,29 @@ def test_stats_can_join_standard_output(scenery, scene):
 def test_a_missing_driver_is_named_and_check_needs_none(scenery, scene, env, cause):
     assert cause in scenery.run("render", scene, "-o", "out.png", env=env, status=1).stderr
     assert scenery.run("check", scene, env=env).stdout == "test.scene: ok\n"
+
+
+def test_a_device_is_chosen_by_its_number_or_a_part_of_its_name(scenery, scene):
+    number, name = re.match(
+        r"(\d+): (.+), OpenGL \d", scenery.run("devices").stdout.splitlines()[-1]
+    ).groups()
+    for choice in (number, name[1:].swapcase()):
+        figures = scenery.run("bench", scene, "--frames", 1, "--size", "16x16", "--device", choice).stdout
+        assert json.loads(figures)["renderer"] == name
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["render {} -o o.png", "replay {} s.json", "bench {}", "material brick -o o.png", "export {} -o o.tmx"],
+)
+def test_a_device_that_is_not_there_is_refused_with_those_that_are(scenery, scene, command):
+    scenery.write("s.json", [])
+    refusal = scenery.run(*command.format(scene).split(), "--device", 99, status=1).stderr
+    assert '"99" means none' in refusal and refusal.endswith(scenery.run("devices").stdout)
+
+
+def test_the_window_has_no_choice_of_device(scenery, scene):
+    assert "--device" in scenery.run("bench", scene, "--window", "--device", 0, status=2).stderr
 
 
 def test_an_unknown_material_lists_the_finishes(scenery):

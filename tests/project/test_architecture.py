@@ -6,13 +6,14 @@ import pytest
 
 from support.program import ROOT
 
-BASE = {"renderer/base", "materials", "cache", "renderer/geometry"}
+BASE = {"renderer/base", "renderer/system", "materials", "cache", "renderer/geometry"}
 MODEL = BASE | {"renderer/scene", "renderer/terrain", "renderer/text"}
 NO_GL = MODEL | {"renderer/formats", "renderer/plan"}
 LIBRARY = NO_GL | {"renderer/schedule", "renderer/gl", "renderer/draw"}
 MAY_INCLUDE = {
     "renderer/include": set(),
     "renderer/base": set(),
+    "renderer/system": {"renderer/base"},
     "materials": {"renderer/base"},
     "renderer/geometry": {"renderer/base"},
     "cache": {"renderer/base", "materials"},
@@ -34,17 +35,23 @@ MAY_INCLUDE = {
 # and `**` goes below it. A file follows the rule of the nearest folder above it that has one.
 VALUES = ["renderer/base/*", "renderer/geometry/*", "materials/color.h", "materials/bitmap.h", "cache/hash.h"]
 SCENE = [*VALUES, "renderer/scene/*", "renderer/text/*", "materials/finish.h"]
-FILES = ["renderer/formats/files.h", "renderer/formats/safe_file.h", "renderer/formats/json_*.h"]
+FILES = [
+    "renderer/system/*",
+    "renderer/formats/files.h",
+    "renderer/formats/safe_file.h",
+    "renderer/formats/json_*.h",
+]
 EDITOR = [*SCENE, "app/editor/*", "app/editor/commands/*", "app/editor/maps/*"]
 PANEL = [*EDITOR, "app/ui/kit/*", "app/ui/ui.h", "app/ui/thumbnails.h"]
 APP_MAY_INCLUDE = {
-    "app/platform": [*VALUES, *FILES, "renderer/formats/p*_writer.h"],
-    "app/platform/window": [*VALUES, "app/platform/*"],
+    "app/platform": [*VALUES, *FILES, "renderer/formats/p*_writer.h", "renderer/system/**"],
+    "app/platform/window": [*VALUES, *FILES, "app/platform/*"],
     "app/editor": [
         *SCENE,
         "app/editor/**",
         "renderer/operations/**",
         "renderer/formats/*",
+        "renderer/system/*",
         "renderer/formats/tiled/spelling/parts.h",
         "renderer/formats/tiled/conversion/conversion.h",
         "renderer/scene/tiles/*",
@@ -62,7 +69,7 @@ APP_MAY_INCLUDE = {
     "app/ui": [*EDITOR, *FILES, "app/ui/**", "app/platform/**"],
     "app/ui/kit": VALUES,
     "app/ui/inspectors": [*PANEL, "renderer/scene/tiles/*"],
-    "app/ui/panels": [*PANEL, "app/ui/inspectors/*", "app/ui/panel_layout.h"],
+    "app/ui/panels": [*PANEL, "app/ui/inspectors/*", "app/ui/panel_layout.h", "renderer/system/*"],
     "app/cli": [
         *SCENE,
         *FILES,
@@ -107,6 +114,14 @@ APP_EXCEPTIONS = [
     ),
     ("app/ui/kit/fields.h", "app/editor/session.h", "a field tells the Phase of its edit"),
     ("app/ui/panels/file_chooser.cpp", "app/platform/window/samples.h", "the samples are one of its places"),
+    ("app/ui/panels/file_chooser.cpp", "app/platform/process.h", "so are the drives"),
+    ("app/ui/kit/theme.cpp", "app/platform/window/samples.h", "the fonts may have come with the program"),
+    (
+        "app/editor/picture_export.cpp",
+        "app/platform/process.h",
+        "the command to copy is quoted for this system",
+    ),
+    ("app/platform/headless_context.cpp", "renderer/gl/gl.h", "it asks each device for its name"),
     ("app/cli/arguments.cpp", "materials/style_key.h", "an option names a style's kind"),
     ("app/editor/picture_export.h", "app/export/rendering/render_order.h", "the dialog makes one"),
     ("app/ui/background_export.h", "app/export/rendering/rendering.h", "the window carries that out"),
@@ -140,17 +155,15 @@ ONLY_IN = {
     r"cassert|assert\.h": set(),  # NDEBUG would switch it off: use SCENERY_ASSERT.
     r"future": {"cache/worker_pool.h"},
     r"glad/": {"renderer/gl"},
-    r"GLFW/": {"app/platform/window"},
-    r"EGL/": {"app/platform/headless_context.cpp"},
+    r"GLFW/": {"app/platform/window", "app/platform/contexts/hidden_window.cpp"},
+    r"EGL/": {"app/platform/contexts/egl.cpp"},
     r"imgui|backends/": {"app/ui"},
     r"CLI/": {"app/cli/main.cpp"},
     r"hb\.h|fribidi": {"renderer/text"},
     r"nlohmann/": {"renderer/formats"},
-    r"unistd|fcntl|sys/": {
-        "app/platform",
-        "renderer/formats/safe_file.cpp",
-        "renderer/formats/file_stamp.cpp",
-    },
+    r"unistd|sys/|spawn|semaphore|iconv|pthread|dlfcn": {"app/platform/posix", "renderer/system/posix"},
+    r"(windows|io|psapi|initguid|mlang)\.h": {"app/platform/windows", "renderer/system/windows"},
+    r"fcntl": {"app/platform", "renderer/system"},
 }
 
 

@@ -15,6 +15,7 @@
 #include "renderer/formats/safe_file.h"
 #include "renderer/formats/scene_file.h"
 #include "renderer/formats/tilemap_layer.h"
+#include "renderer/system/disk.h"
 
 namespace scenery {
 namespace {
@@ -28,7 +29,7 @@ bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b
 std::filesystem::path as_asset_path(const std::filesystem::path& file) {
     std::error_code error;
     const std::filesystem::path absolute = std::filesystem::absolute(file, error);
-    const std::filesystem::path folder = std::filesystem::weakly_canonical(absolute.parent_path(), error);
+    const std::filesystem::path folder = canonical_path(absolute.parent_path(), error);
     return error ? absolute : folder / absolute.filename();
 }
 

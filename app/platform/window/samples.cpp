@@ -1,22 +1,25 @@
 #include "app/platform/window/samples.h"
 
+#include "app/platform/process.h"
+#include "renderer/formats/files.h"
+
 namespace scenery {
 
-std::filesystem::path sample_stages() {
-    std::error_code error;
-    const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
+std::filesystem::path bundled_file(const std::filesystem::path& name) {
+    const std::filesystem::path folder = program_folder();
     for (const std::filesystem::path& prefix : {folder, folder.parent_path()}) {
-        std::filesystem::path stages = std::filesystem::canonical(prefix / "share/scenery/stages", error);
-        if (!error) return stages;
+        const std::filesystem::path file = prefix / "share" / "scenery" / name;
+        if (std::error_code ignored; std::filesystem::exists(file, ignored)) return real_path(file);
     }
     return {};
 }
 
+std::filesystem::path sample_stages() {
+    return bundled_file("stages");
+}
+
 std::filesystem::path starter_library() {
-    const std::filesystem::path stages = sample_stages();
-    std::error_code error;
-    return stages.empty() ? stages
-                          : std::filesystem::canonical(stages.parent_path() / "library/starter.scene", error);
+    return bundled_file("library/starter.scene");
 }
 
 }  // namespace scenery

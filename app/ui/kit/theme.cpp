@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "app/platform/window/samples.h"
 #include "app/ui/kit/compat.h"
 
 // The build names the fonts that it found. If they are missing, Dear ImGui's own stands in.
@@ -28,9 +29,10 @@ ImFont* load_font(const char* file, float size, const ImWchar* glyphs) {
     ImFontConfig config;
     config.OversampleH = 2;
     config.RasterizerMultiply = 1.15F;  // Light strokes on a dark ground look thin otherwise.
+    const std::filesystem::path found = bundled_file(file);
     std::error_code unreadable;
-    if (std::filesystem::is_regular_file(file, unreadable))
-        return ImGui::GetIO().Fonts->AddFontFromFileTTF(file, px(size), &config, glyphs);
+    if (std::filesystem::is_regular_file(found, unreadable))
+        return ImGui::GetIO().Fonts->AddFontFromFileTTF(found.string().c_str(), px(size), &config, glyphs);
     config = {};
     config.SizePixels = px(13);
     return ImGui::GetIO().Fonts->AddFontDefault(&config);

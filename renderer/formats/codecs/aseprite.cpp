@@ -81,9 +81,10 @@ private:
             fail(layer, "its pixels are truncated");
         if (!cel.compressed || size == 0) return std::string(cel.data.substr(0, size));
         std::string bytes(size, '\0');
-        uLongf written = size;
-        const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &written,
-                                      reinterpret_cast<const Bytef*>(cel.data.data()), cel.data.size());
+        auto written = static_cast<uLongf>(size);
+        const int status =
+            uncompress(reinterpret_cast<Bytef*>(bytes.data()), &written,
+                       reinterpret_cast<const Bytef*>(cel.data.data()), static_cast<uLong>(cel.data.size()));
         if (status != Z_OK || written != size) fail(layer, "its pixels are truncated or damaged");
         return bytes;
     }

@@ -51,7 +51,11 @@ private:
         TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keep_first_error, &error_);
         TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), 2 * max_raster_block_bytes);
         // Not mapped: the pages that had been read would count as our memory.
-        tiff_.reset(TIFFOpenExt(file.string().c_str(), "rm", options.get()));
+#ifdef _WIN32
+        tiff_.reset(TIFFOpenWExt(file.c_str(), "rm", options.get()));
+#else
+        tiff_.reset(TIFFOpenExt(file.c_str(), "rm", options.get()));
+#endif
         if (!tiff_) fail("the TIFF file is truncated or damaged: " + error_);
     }
 

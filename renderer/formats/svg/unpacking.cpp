@@ -1,15 +1,13 @@
 #include "renderer/formats/svg/unpacking.h"
 
 #include <fmt/core.h>
-#include <iconv.h>
 #include <scenery/error.h>
-
-#include <memory>
 
 #include "renderer/base/text.h"
 #include "renderer/formats/inflating.h"
 #include "renderer/formats/pattern.h"
 #include "renderer/formats/svg/limits.h"
+#include "renderer/system/encodings.h"
 
 namespace scenery::svg {
 namespace {
@@ -36,20 +34,13 @@ std::string encoding_of(std::string_view bytes) {
     return groups ? std::string(groups->front()) : "ISO-8859-1";
 }
 
-std::string converted(std::string bytes, const std::string& encoding, const std::string& file) {
-    iconv_t handle = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(handle) == -1)
+std::string converted(std::string_view bytes, const std::string& encoding, const std::string& file) {
+    Recoded text = recode(bytes, encoding, "UTF-8");
+    if (text.outcome == Recoded::Outcome::unknown_encoding)
         throw Error(file, "line 1", fmt::format("the encoding {} is not known", quoted_briefly(encoding)));
-    const std::unique_ptr<void, int (*)(iconv_t)> closer(handle, iconv_close);
-    std::string text(bytes.size() * 3, '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    iconv(handle, &in, &in_left, &out, &out_left);
-    text.resize(text.size() - out_left);
-    if (in_left > 0) throw Error(file, line_at(text, text.size()), "the text is not " + encoding);
-    return text;
+    if (text.outcome == Recoded::Outcome::bad_text)
+        throw Error(file, line_at(text.bytes, text.bytes.size()), "the text is not " + encoding);
+    return std::move(text.bytes);
 }
 
 }  // namespace
@@ -63,7 +54,7 @@ std::string text_of(std::string bytes, const std::string& file) {
     if (bytes.size() > max_text_bytes)
         throw Error(file, "", fmt::format("an SVG is limited to {} MiB", max_text_bytes >> 20));
     const std::string encoding = encoding_of(bytes);
-    return encoding.empty() ? std::move(bytes) : converted(std::move(bytes), encoding, file);
+    return encoding.empty() ? std::move(bytes) : converted(bytes, encoding, file);
 }
 
 }  // namespace scenery::svg

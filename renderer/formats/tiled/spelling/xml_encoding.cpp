@@ -1,28 +1,22 @@
 #include "renderer/formats/tiled/spelling/xml_encoding.h"
 
 #include <fmt/core.h>
-#include <iconv.h>
 #include <scenery/error.h>
 
 #include <cstdint>
+#include <cstring>
 
 #include "renderer/base/text.h"
+#include "renderer/system/encodings.h"
 
 namespace scenery {
 namespace {
 
-std::string recoded(std::string text, const char* from, const char* to) {
-    std::string result(4 * text.size(), '\0');
-    char* in = text.data();
-    char* out = result.data();
-    std::size_t unread = text.size();
-    std::size_t room = result.size();
-    iconv_t converter = iconv_open(to, from);
-    const bool failed = iconv(converter, &in, &unread, &out, &room) == SIZE_MAX;
-    iconv_close(converter);
-    if (failed) throw Error("", "", fmt::format("the map's text is not valid {}", from));
-    result.resize(result.size() - room);
-    return result;
+std::string recoded(std::string_view text, const char* from, const char* to) {
+    Recoded result = recode(text, from, to);
+    if (result.outcome != Recoded::Outcome::whole)
+        throw Error("", "", fmt::format("the map's text is not valid {}", from));
+    return std::move(result.bytes);
 }
 
 }  // namespace
@@ -50,8 +44,12 @@ std::string XmlEncoding::bytes_of(const std::string& text) const {
 std::string XmlEncoding::from_utf8(std::string_view markup) const {
     if (is_unicode_ || !is_utf8(markup)) return std::string(markup);
     std::string text;
-    for (const wchar_t letter : pugi::as_wide(std::string(markup)))
-        text += letter < 128 ? std::string(1, static_cast<char>(letter)) : fmt::format("&#{};", int{letter});
+    const std::string units = recoded(markup, "UTF-8", "UTF-32LE");
+    for (std::size_t at = 0; at < units.size(); at += sizeof(std::uint32_t)) {
+        std::uint32_t letter = 0;
+        std::memcpy(&letter, &units[at], sizeof letter);
+        text += letter < 128 ? std::string(1, static_cast<char>(letter)) : fmt::format("&#{};", letter);
+    }
     return text;
 }
 

@@ -1,7 +1,5 @@
 #include "app/platform/process.h"
 
-#include <unistd.h>
-
 #include <chrono>
 #include <ctime>
 #include <fstream>
@@ -32,8 +30,23 @@ std::uint64_t peak_rss_bytes() {
     return kib * 1024;
 }
 
-bool errors_go_to_terminal() {
-    return isatty(STDERR_FILENO) != 0;
+std::filesystem::path program_folder() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+}
+
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
+std::string as_argument(std::string_view word) {
+    constexpr std::string_view plain =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
+    if (!word.empty() && word.find_first_not_of(plain) == std::string_view::npos) return std::string(word);
+    std::string quoted = "'";
+    for (const char letter : word)
+        quoted += letter == '\'' ? std::string_view(R"('\'')") : std::string_view(&letter, 1);
+    return quoted + '\'';
 }
 
 }  // namespace scenery

@@ -11,12 +11,13 @@ namespace scenery {
 
 FolderLock::FolderLock(std::filesystem::path folder)
     : folder_(std::move(folder)),
-      descriptor_(::open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
+      handle_(::open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
       // On a file system with no locks, every claim succeeds.
-      held_(descriptor_ >= 0 && (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)) {}
+      held_(handle_ >= 0 &&
+            (::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)) {}
 
 FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) ::close(descriptor_);
+    if (handle_ >= 0) ::close(static_cast<int>(handle_));
 }
 
 }  // namespace scenery

@@ -1,0 +1,45 @@
+#include "app/platform/console.h"
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "renderer/system/windows/calls.h"
+
+namespace scenery {
+namespace {
+
+bool has_left_console = false;
+
+}  // namespace
+
+void prepare_console() {
+    for (std::FILE* stream : {stdout, stderr}) ::_setmode(::_fileno(stream), _O_BINARY);
+    // The console outlives us.
+    static const UINT code_page = ::GetConsoleOutputCP();
+    if (code_page == 0 || !::SetConsoleOutputCP(CP_UTF8)) return;
+    std::atexit([] { ::SetConsoleOutputCP(code_page); });
+}
+
+void close_own_console() {
+    DWORD only_process = 0;
+    has_left_console =
+        errors_go_to_terminal() && ::GetConsoleProcessList(&only_process, 1) == 1 && ::FreeConsole();
+}
+
+void show_fatal_error(std::string_view text) {
+    if (has_left_console) {
+        ::MessageBoxW(nullptr, wide_text(text).c_str(), L"Scenery", MB_ICONERROR);
+    } else {
+        std::fwrite(text.data(), 1, text.size(), stderr);
+    }
+}
+
+bool errors_go_to_terminal() {
+    DWORD mode = 0;
+    return ::GetConsoleMode(::GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+}
+
+}  // namespace scenery
