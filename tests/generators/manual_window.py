@@ -168,7 +168,7 @@ def export_dialog(studio: Studio) -> None:
             for choice in ("Area/Everything", "For/Print", "Grid"):
                 window.click(f"export dialog/{choice}")
             window.move(700, 100)
-            store(snapshot(window, (460, 216, 980, 638)), "export-dialog.png")
+            store(snapshot(window, (462, 204, 978, 650)), "export-dialog.png")
     finally:
         shutil.rmtree(folder)
 
