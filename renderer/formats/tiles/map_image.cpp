@@ -64,6 +64,11 @@ Bitmap draw_map_image(const std::filesystem::path& file, AssetCache& cache, Imag
             throw Error(display_name(file), "as an image", problem.message);
         parts.warnings.push_back(std::move(problem.message));
     }
+    if (std::ranges::any_of(map->layers, [](const auto& layer) {
+            return layer->is_shown({}) && layer->appearance.blend != Blend::normal;
+        }))
+        parts.warnings.push_back(display_name(file) +
+                                 ": as an image, its layers' blend modes are taken as normal");
     Bitmap image = painted_map(*map, display_name(file));
     unpremultiply(image);
     if (map->background) {
