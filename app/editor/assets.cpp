@@ -31,12 +31,22 @@ std::vector<Asset> prefabs_in(const Document& document) {
 }  // namespace
 
 void Assets::open_library(const std::filesystem::path& file) {
-    library_job_.start([file] { return load_document(file); });
+    library_job_.start([file] {
+        std::vector<std::filesystem::path> files = list_folder(file.parent_path());
+        std::erase_if(files, [&](const std::filesystem::path& each) {
+            return each.extension() != ".scene" || each.filename() == file.filename();
+        });
+        std::ranges::sort(files);
+        files.insert(files.begin(), file);
+        std::vector<Document> libraries;
+        libraries.reserve(files.size());
+        for (const std::filesystem::path& each : files) libraries.push_back(load_document(each));
+        return libraries;
+    });
 }
 
 void Assets::open_folder(const std::filesystem::path& folder) {
-    std::error_code error;
-    folder_ = std::filesystem::weakly_canonical(folder, error);
+    folder_ = real_path(folder);
     folder_written_.reset();
     images_.clear();
     svgs_.clear();
@@ -52,12 +62,16 @@ bool Assets::update() {
 }
 
 void Assets::finish_reading_library() {
-    if (library_job_.started()) session_.messages.attempt([&] { library_ = *library_job_.take(true); });
+    if (library_job_.started()) session_.messages.attempt([&] { libraries_ = *library_job_.take(true); });
 }
 
 std::vector<Asset> Assets::list(AssetSource source) const {
     if (source == AssetSource::folder) return folder_images_;
-    return prefabs_in(source == AssetSource::scene ? session_.document() : library_);
+    if (source == AssetSource::scene) return prefabs_in(session_.document());
+    std::vector<Asset> assets;
+    for (const Document& library : libraries_)
+        std::ranges::move(prefabs_in(library), std::back_inserter(assets));
+    return assets;
 }
 
 std::vector<Asset> Assets::search(const std::string& text) const {
@@ -65,7 +79,7 @@ std::vector<Asset> Assets::search(const std::string& text) const {
     std::vector<Asset> found;
     for (const AssetSource source : {AssetSource::scene, AssetSource::library, AssetSource::folder}) {
         for (Asset& asset : list(source)) {
-            const bool is_listed = source == AssetSource::library && home_of(asset.prefab) != &library_;
+            const bool is_listed = source == AssetSource::library && !library_of(asset.prefab);
             if (!is_listed && folded_case(asset.title()).find(wanted) != std::string::npos)
                 found.push_back(std::move(asset));
         }
@@ -76,7 +90,14 @@ std::vector<Asset> Assets::search(const std::string& text) const {
 const Document* Assets::home_of(std::string_view prefab) const {
     if (has_prefab(session_.document(), prefab)) return &session_.document();
     if (const auto svg = svgs_.find(prefab); svg != svgs_.end()) return &svg->second.home;
-    return has_prefab(library_, prefab) ? &library_ : nullptr;
+    return library_of(prefab);
+}
+
+const Document* Assets::library_of(std::string_view prefab) const {
+    if (has_prefab(session_.document(), prefab)) return nullptr;
+    const auto found = std::ranges::find_if(
+        libraries_, [&](const Document& library) { return has_prefab(library, prefab); });
+    return found == libraries_.end() ? nullptr : &*found;
 }
 
 PartsRef Assets::parts_of(std::string_view prefab) const {
@@ -122,7 +143,7 @@ std::string Assets::problem_of(const Asset& asset) {
 }
 
 std::string Assets::bring_in(const std::string& prefab) {
-    if (home_of(prefab) == &library_) add_missing(session_, bundle_for(library_, prefab));
+    if (const Document* library = library_of(prefab)) add_missing(session_, bundle_for(*library, prefab));
     return has_prefab(session_.document(), prefab) || !is_svg_file(prefab) ? prefab
                                                                            : link_file(session_, prefab);
 }
@@ -155,7 +176,7 @@ bool Assets::read_wanted_images() {
 }
 
 void Assets::ask_for_svg(const std::filesystem::path& file) {
-    const auto known = svgs_.find(file.native());
+    const auto known = svgs_.find(file.string());
     if (svg_job_.started() || (known != svgs_.end() && known->second.written == time_written(file))) return;
     svg_job_.start([file] {
         ReadSvg read{.written = time_written(file)};

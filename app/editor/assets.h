@@ -32,7 +32,7 @@ class Assets {
 public:
     explicit Assets(Session& session) : session_(session) {}
 
-    /// Offers the prefabs of that scene.
+    /// Offers the prefabs of that scene, and then those of the other scenes in its folder.
     void open_library(const std::filesystem::path& file);
     /// Offers the images and SVGs in it, and follows them as they come and go.
     void open_folder(const std::filesystem::path& folder);
@@ -84,6 +84,8 @@ private:
         std::filesystem::file_time_type written;
     };
 
+    /// Null if none has it, or the scene has its own.
+    [[nodiscard]] const Document* library_of(std::string_view prefab) const;
     [[nodiscard]] static ReadImage read_stamped(const std::filesystem::path& file);
     /// Each returns whether anything has changed.
     bool read_wanted_images();
@@ -92,8 +94,8 @@ private:
     void ask_for_svg(const std::filesystem::path& file);
 
     Session& session_;
-    Document library_;
-    BackgroundJob<Document> library_job_;
+    std::vector<Document> libraries_;
+    BackgroundJob<std::vector<Document>> library_job_;
     std::filesystem::path folder_;
     std::optional<std::filesystem::file_time_type> folder_written_;
     std::vector<Asset> folder_images_;

@@ -69,6 +69,14 @@ protected:
     const ItemTree& tree = session.items();
 };
 
+TEST_F(PropTools, AStampThatIsLargerThanTheViewSaysSo) {
+    editor.stamp_asset({"post"}, {{100, 100}});
+    EXPECT_EQ(said_in(editor.session, Tone::info), "");
+    editor.options.stamp_scale = 100;
+    editor.stamp_asset({"post"}, {{100, 100}});
+    EXPECT_THAT(said_in(editor.session, Tone::info), HasSubstr("larger than the view"));
+}
+
 TEST_F(PropTools, TheCaretStepsOverWholeCharactersAndLines) {
     write({100, 100}, "caf\u00e9\r\nbar");
     keys({"Up", "End", "Backspace", "R", "Space", "Delete"});

@@ -1,5 +1,7 @@
 #include "app/editor/tools/stamp.h"
 
+#include <algorithm>
+
 #include "app/editor/commands/item_commands.h"
 #include "renderer/formats/svg_file.h"
 
@@ -27,6 +29,11 @@ void Stamp::place(const Pointer& pointer) const {
         if (asset_.is_prefab()) item.instance()->prefab = assets_.bring_in(asset_.prefab);
         select_items(session_, std::array{add_item(session_, ensure_parent_for_items(session_), {item})});
     });
+    const glm::dvec2 size = assets_.bounds_of(asset_).value_or(Rect{}).size() * options_.stamp_scale;
+    const glm::dvec2 shares = size * frame.viewport.zoom / glm::dvec2(session_.size());
+    if (std::max(shares.x, shares.y) > 1)
+        session_.messages.say(Tone::info,
+                              "It is larger than the view. Press - to zoom out, or F to see all.");
 }
 
 Spot Stamp::spot_for(const OwnFrame& frame, const Rect& bounds, const Pointer& pointer) const {
