@@ -1,6 +1,8 @@
+#include "app/editor/maps/tile_bodies.h"
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/inspectors/map_panels.h"
 #include "app/ui/kit/buttons.h"
+#include "app/ui/kit/fields.h"
 #include "app/ui/kit/text.h"
 
 namespace scenery {
@@ -20,6 +22,18 @@ void show_tile_tools(Ui& ui) {
         if (name != tools.front().first) ImGui::SameLine(0, 0);
         ui.action_button(name, icon);
     }
+}
+
+void show_tile_body_row(Ui& ui, TileTarget target, const TileMap& map) {
+    const std::vector<TileCell> cells = stamp_for(map, ui.editor.options.map.stamp).cells;
+    const std::optional<BodyKind> body = body_of_tiles(map, cells);
+    const std::vector<std::string> names(body_titles.begin(), body_titles.end());
+    const Row row("Body", "Of the tiles in hand, wherever they are painted. It is kept in their tileset.");
+    if (const auto picked =
+            dropdown_field(names, body ? std::optional(static_cast<std::size_t>(*body)) : std::nullopt))
+        ui.later([=](Editor& editor) {
+            set_body_of_tiles(editor.session, target, cells, static_cast<BodyKind>(*picked));
+        });
 }
 
 }  // namespace
@@ -45,6 +59,7 @@ void inspect_map_tool(Ui& ui) {
     if (tool == ToolKind::tile_terrain) return show_terrains(ui, *target);
     show_stamp_row(ui, *map);
     show_tile_palette(ui, *map);
+    show_tile_body_row(ui, *target, *map);
 }
 
 }  // namespace scenery
