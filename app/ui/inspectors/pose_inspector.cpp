@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <glm/geometric.hpp>
 
+#include "app/editor/commands/pivot_commands.h"
 #include "app/editor/commands/pose_commands.h"
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/inspectors/item_inspector.h"
@@ -40,9 +42,9 @@ void show_channel_row(Ui& ui, const std::vector<Parent>& owners, std::span<const
         std::string_view tip;
     };
     constexpr std::array<RowText, all_channels.size()> texts{
-        {{"Position", "Of its origin, in its parent's frame."},
-         {"Rotation", "Degrees clockwise about its origin. 720 is two turns."},
-         {"Scale", "About its origin."},
+        {{"Position", "Of its pivot, in its parent's frame."},
+         {"Rotation", "Degrees clockwise about its pivot. 720 is two turns."},
+         {"Scale", "About its pivot."},
          {"Opacity"},
          {"Colour", color_tip}}};
     const RowText& text = texts.at(static_cast<std::size_t>(channel));
@@ -89,6 +91,24 @@ void show_loop_row(Ui& ui, const std::vector<Parent>& owners) {
     }
 }
 
+void show_pivot_row(Ui& ui, ItemId item) {
+    const std::optional<glm::dvec2> pivot = pivot_of(ui.session(), item);
+    if (!pivot) return;
+    std::vector<std::string> names{"Top left", "Top",         "Top right", "Left",        "Middle",
+                                   "Right",    "Bottom left", "Bottom",    "Bottom right"};
+    const std::size_t places = names.size();
+    const auto shares_of = [](std::size_t place) {
+        return glm::dvec2(glm::uvec2(place % 3, place / 3)) / 2.0;
+    };
+    std::size_t chosen = 0;
+    while (chosen < places && glm::distance(shares_of(chosen), *pivot) > 1e-3) ++chosen;
+    if (chosen == places) names.emplace_back("Elsewhere");
+    const Row row("Pivot", "What its keys turn and scale it about. To move that, it is put into a group.");
+    if (const auto picked = dropdown_field(names, chosen); picked && picked != chosen)
+        ui.later(
+            [item, shares = shares_of(*picked)](Editor& editor) { set_pivot(editor.session, item, shares); });
+}
+
 }  // namespace
 
 void pose_rows(Ui& ui, const std::vector<Parent>& owners, std::span<const Channel> channels) {
@@ -105,6 +125,7 @@ void inspect_pose(Ui& ui) {
     heading(owners.size() == 1 ? "Pose" : fmt::format("Pose of {} items", count_text(owners.size())));
     ImGui::PushID("pose");
     pose_rows(ui, owners, all_channels);
+    if (owners.size() == 1) show_pivot_row(ui, *as_item(owners.front()));
     if (const auto blend =
             blend_row(shared_value(owners, [&](Parent owner) { return item_of(owner).blend; })))
         edit_items(ui, "Change blend", Phase::done, [blend](Item& item) { item.blend = *blend; });
