@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/editor/commands/selecting.h"
+#include "app/platform/process.h"
 #include "renderer/geometry/limits.h"
 #include "renderer/scene/fit.h"
 #include "renderer/scene/tree_queries.h"
@@ -19,16 +20,6 @@ namespace {
 double to_six_digits(double number) {
     const double scale = std::pow(10.0, 5 - std::floor(std::log10(number)));
     return std::round(number * scale) / scale;
-}
-
-std::string for_shell(std::string_view word) {
-    constexpr std::string_view plain =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
-    if (!word.empty() && word.find_first_not_of(plain) == std::string_view::npos) return std::string(word);
-    std::string quoted = "'";
-    for (const char letter : word)
-        quoted += letter == '\'' ? std::string_view(R"('\'')") : std::string_view(&letter, 1);
-    return quoted + '\'';
 }
 
 std::optional<Rect> selection_bounds(const Session& session) {
@@ -61,7 +52,7 @@ public:
         const std::filesystem::path& source = session_.document().source.file;
         plan_.command =
             "scenery render " +
-            for_shell(source.empty() ? "untitled.scene" : std::filesystem::absolute(source).string());
+            as_argument(source.empty() ? "untitled.scene" : std::filesystem::absolute(source).string());
         plan_.order.file = file;
         add("-o", file.string());
         set_time();
@@ -90,7 +81,7 @@ private:
     template <typename Value>
     void add(std::string_view flag, const Value& value) {
         const std::string text = fmt::format("{}", value);
-        plan_.command += fmt::format(" {}{}{}", flag, text.starts_with('-') ? '=' : ' ', for_shell(text));
+        plan_.command += fmt::format(" {}{}{}", flag, text.starts_with('-') ? '=' : ' ', as_argument(text));
     }
 
     void set_time() {
@@ -166,7 +157,10 @@ private:
             return;
         }
         constexpr double longest_by_default = 8192;
-        const Rect region{glm::floor(bounds->min + 1e-6), glm::ceil(bounds->max - 1e-6)};
+        // A tabletop program lays its own grid from the picture's corner.
+        const double step = choices_.has_grid ? choices_.grid.cell : 1;
+        const Rect region{tidied(glm::floor(bounds->min / step + 1e-6) * step),
+                          tidied(glm::ceil(bounds->max / step - 1e-6) * step)};
         const glm::dvec2 size = glm::max(region.size(), 1.0);
         const double longest = choices_.is_film() ? 1920 : longest_by_default;
         const double zoom = to_six_digits(zoom_for(size, std::min(1.0, longest / std::max(size.x, size.y))));
@@ -181,7 +175,8 @@ private:
         view().parallax = view().parallax && shown.parallax;
         if (!view().parallax) add("--no-parallax");
         view().hidden_layers = shown.hidden_layers;
-        for (const std::string& name : shown.hidden_layers) add("--hide-layer", name);
+        std::ranges::copy(choices_.left_out, std::back_inserter(view().hidden_layers));
+        for (const std::string& name : view().hidden_layers) add("--hide-layer", name);
         view().clear_color =
             choices_.is_clear && choices_.can_be_clear() ? Color{0, 0, 0, 0} : shown.clear_color;
         if (view().clear_color) add("--clear", to_hex(*view().clear_color));
@@ -207,16 +202,33 @@ private:
 
 void PictureExport::suggest(const Session& session, const Timeline& timeline, double fps) {
     const Document& document = session.document();
-    if (std::exchange(suggested_for, session.document_number()) != session.document_number()) {
-        const double cell = cell_for_print(document);
-        choices = {.units_an_inch = cell, .grid = {cell}};
-        if (timeline.mode() != Mode::edit && timeline.duration() > 0) choices.format = ExportFormat::mp4;
-        if (timeline.mode() != Mode::edit) choices.area = ExportArea::frame;
-    }
-    choices.fps = fps;
-    if (const double length = film_length(document); timeline.loop || length > 0)
-        choices.seconds = timeline.loop.value_or(TimeRange{0, length});
+    const double cell = cell_for_print(document);
+    ExportChoices fresh{.units_an_inch = cell, .grid = {cell}, .fps = fps};
+    if (timeline.loop || timeline.duration() > 0)
+        fresh.seconds = timeline.loop.value_or(TimeRange{0, timeline.duration()});
+    if (timeline.mode() != Mode::edit && timeline.duration() > 0) fresh.format = ExportFormat::mp4;
+    if (timeline.mode() != Mode::edit) fresh.area = ExportArea::frame;
+
+    if (std::exchange(suggested_for, session.document_number()) != session.document_number()) choices = fresh;
+    if (cell != suggested.grid.cell) choices.units_an_inch = choices.grid.cell = cell;
+    if (fresh.seconds != suggested.seconds) choices.seconds = fresh.seconds;
+    if (fresh.fps != suggested.fps) choices.fps = fresh.fps;
+    suggested = std::move(fresh);
+    std::erase_if(choices.left_out, [layers = layers_to_leave_out(document)](const std::string& name) {
+        return std::ranges::count(layers, name) == 0;
+    });
     if (!can_export(session, choices.area, choices.is_film())) choices.area = ExportArea::view;
+}
+
+std::vector<std::string> layers_to_leave_out(const Document& document) {
+    std::vector<std::string> names;
+    for (const Layer& layer : document.layers) {
+        const std::string& name = layer.settings.name;
+        if (layer.settings.visible && !name.empty() && std::ranges::count(names, name) == 0)
+            names.push_back(name);
+    }
+    std::ranges::reverse(names);
+    return names;
 }
 
 bool can_export(const Session& session, ExportArea area, bool is_film) {

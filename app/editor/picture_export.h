@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/editor/timeline.h"
 #include "app/export/rendering/render_order.h"
@@ -27,6 +28,7 @@ struct ExportChoices {
     bool is_clear = false;
     bool has_grid = false;
     GridLines grid{100};
+    std::vector<std::string> left_out;  ///< Layers, by name. They still count for the area.
     TimeRange seconds{0, 5};
     double fps = 30;
 
@@ -65,14 +67,18 @@ struct PictureExport {
         bool is_cancelled = false;  ///< The user asks the host to stop.
     };
 
-    /// Readies `choices` for the scene as it is now. What the user has chosen before stays, if it still can.
+    /// Readies `choices` for the scene as it is now. What the user has chosen before stays, if it still can,
+    /// until the grid or the timeline that it came from is changed.
     void suggest(const Session& session, const Timeline& timeline, double fps);
 
     ExportChoices choices;
     std::optional<Running> running;
+    ExportChoices suggested;          ///< The last time.
     std::uint64_t suggested_for = 0;  ///< A `Session::document_number`.
 };
 
+/// The names of the visible layers, front first, each once.
+[[nodiscard]] std::vector<std::string> layers_to_leave_out(const Document& document);
 [[nodiscard]] bool can_export(const Session& session, ExportArea area, bool is_film);
 [[nodiscard]] ExportPlan plan_export(const Session& session, const ExportChoices& choices,
                                      const std::filesystem::path& file);

@@ -63,7 +63,7 @@ def test_the_dialog_writes_what_its_command_does(scenery, open_window, stage):
     window.type("print\n")
     window.wait((scenery.folder / "print.png").exists, "the picture")
     scenery.run(*shlex.split(command)[1:])
-    assert scenery.picture("print.png").shape == (250, 250, 4)
+    assert scenery.picture("print.png").shape == (300, 300, 4)
     assert difference(scenery.picture("print.png"), scenery.picture("test.png")) == 0
 
 

@@ -211,18 +211,25 @@ std::optional<std::size_t> choice_field(std::span<const std::string_view> names,
 
 std::optional<std::size_t> dropdown_field(std::span<const std::string> names,
                                           std::optional<std::size_t> chosen, float width) {
+    return list_field(
+        chosen ? std::optional<std::string_view>(names[*chosen]) : std::nullopt, names,
+        [&](std::size_t index) { return index == chosen; }, width);
+}
+
+std::optional<std::size_t> list_field(std::optional<std::string_view> summary,
+                                      std::span<const std::string> names,
+                                      const std::function<bool(std::size_t)>& is_chosen, float width) {
     const ImVec2 min = ImGui::GetCursorScreenPos();
     const ImVec2 max = min + ImVec2(or_rest_of_line(width), ImGui::GetFrameHeight());
     ImGui::GetWindowDrawList()->AddRectFilled(min, max, ink::well, px(4));
     if (list_row(0, "", max.y - min.y, false, max.x - min.x)) ImGui::OpenPopup("list");
-    draw_text(chosen ? names[*chosen] : "Mixed", min + px(7, 0), max - px(22, 0),
-              chosen ? ink::text : ink::muted);
+    draw_text(summary.value_or("Mixed"), min + px(7, 0), max - px(22, 0), summary ? ink::text : ink::muted);
     draw_icon(Icon::down, {max.x - px(12), (min.y + max.y) / 2}, ink::muted);
 
     std::optional<std::size_t> picked;
     if (const Menu menu("list", max.x - min.x); menu) {
         for (std::size_t i = 0; i < names.size(); ++i) {
-            if (menu.item({.text = names[i], .checked = i == chosen})) picked = i;
+            if (menu.item({.text = names[i], .checked = is_chosen(i)})) picked = i;
         }
     }
     return picked;

@@ -3,6 +3,7 @@
 #include <scenery/types.h>
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -101,6 +102,11 @@ std::optional<std::size_t> choice_field(std::span<const std::string_view> names,
 /// A button that opens a list.
 std::optional<std::size_t> dropdown_field(std::span<const std::string> names,
                                           std::optional<std::size_t> chosen, float width = 0);
+
+/// The same where any number may be chosen, which `summary` says on the button. Without one it says "Mixed".
+std::optional<std::size_t> list_field(std::optional<std::string_view> summary,
+                                      std::span<const std::string> names,
+                                      const std::function<bool(std::size_t)>& is_chosen, float width = 0);
 
 /// Returns whether it was clicked.
 bool switch_field(bool on);

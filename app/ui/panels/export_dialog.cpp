@@ -1,7 +1,8 @@
 #include "app/ui/panels/export_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -32,6 +33,15 @@ void show_subject_rows(const Ui& ui, ExportChoices& choices) {
     }
 }
 
+void show_left_out_row(const Document& document, std::vector<std::string>& left_out) {
+    const Row row("Leave out", "Layers, such as a map's secrets. The picture keeps its size and its place.");
+    const std::vector<std::string> names = layers_to_leave_out(document);
+    const auto picked =
+        list_field(left_out.empty() ? "Nothing" : fmt::to_string(fmt::join(left_out, ", ")), names,
+                   [&](std::size_t index) { return std::ranges::count(left_out, names[index]) > 0; });
+    if (picked && std::erase(left_out, names[*picked]) == 0) left_out.push_back(names[*picked]);
+}
+
 float share_of_line(float parts) {
     return std::floor((ImGui::GetContentRegionAvail().x - (parts - 1) * px(4)) / parts);
 }
@@ -53,6 +63,7 @@ void show_size_rows(ExportChoices& choices, const View& view) {
         number_in_line(choices.fps, {"fps", 0, 1, 240}, 1);
     } else if (const Row row("For"); const auto picked = choice_field(uses, choices.is_for_print ? 1 : 0)) {
         choices.is_for_print = *picked == 1;
+        if (choices.is_for_print && choices.area == ExportArea::view) choices.area = ExportArea::everything;
     }
     if (choices.is_for_print && !choices.is_film()) {
         const Row row("Scale", "For a tabletop map, an inch is one cell of its grid.");
@@ -73,7 +84,7 @@ void show_look_rows(ExportChoices& choices) {
         switch_field(choices.is_clear && choices.can_be_clear()))
         choices.is_clear = !choices.is_clear;
     ImGui::EndDisabled();
-    const Row row("Grid", "Lines over the picture, as for a tabletop map.");
+    const Row row("Grid", "Lines over the picture, as for a tabletop map. The area grows to whole cells.");
     if (switch_field(choices.has_grid)) choices.has_grid = !choices.has_grid;
     if (!choices.has_grid) return;
     ImGui::SameLine(0, px(12));
@@ -123,8 +134,9 @@ void ExportDialog::show(Ui& ui) {
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
 
     const Region scrim = Region::scrim("export dialog");
-    const DialogCard card(px(520, 420), "Export a picture or a film");
+    const DialogCard card(px(520, 450), "Export a picture or a film");
     show_subject_rows(ui, choices);
+    show_left_out_row(ui.document(), choices.left_out);
     show_size_rows(choices, plan_.order.view);
     show_look_rows(choices);
     ImGui::Dummy(px(0, 2));
