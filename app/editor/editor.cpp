@@ -221,6 +221,8 @@ void Editor::start_document(bool same_file) {
     session.messages.retire();
     session.pick_first_layer();
     if (!same_file) {
+        timeline.set_auto_key(false);
+        if (session.document().source.file.empty()) timeline.set_mode(Mode::edit);
         options.map = {.copied = options.map.copied, .right_button_picks = options.map.right_button_picks};
     }
     session.map_focus = {};

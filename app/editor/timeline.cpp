@@ -79,6 +79,13 @@ void Timeline::set_stage(const Rect& pixels) {
     follow_mode();
 }
 
+void Timeline::take_new_frame() {
+    const glm::dvec2 anchor = session_.viewport().anchor;
+    follow_mode();
+    session_.view.camera = panned(session_.view.camera, anchor - session_.viewport().anchor);
+    follow_shots();
+}
+
 std::optional<Rect> Timeline::safe_area() const {
     const std::optional<glm::ivec2>& frame = session_.document().settings.frame;
     if (!frame || mode_ == Mode::edit) return std::nullopt;

@@ -45,6 +45,8 @@ public:
 
     /// Tells it the pixels that no panel covers, where DIRECT shows the scene's frame. Until then it has all.
     void set_stage(const Rect& pixels);
+    /// The scene has been given another frame: goes to the shots, or without any leaves the picture as it is.
+    void take_new_frame();
     /// Where the scene's frame is in DIRECT and PLAY, if it has one.
     [[nodiscard]] std::optional<Rect> safe_area() const;
     /// The view's camera, as a shot or the scene's `camera` would have it.

@@ -9,9 +9,26 @@
 #include "app/ui/panels/question_dialog.h"
 #include "app/ui/sidebars.h"
 
+#include <fmt/core.h>
+
 #include <glm/common.hpp>
+#include <utility>
 
 namespace scenery {
+namespace {
+
+/// The same for two things whose rows are alike.
+std::string kind_of_inspected(const Editor& editor) {
+    const Session& session = editor.session;
+    if (editor.timeline.mode() == Mode::direct) return session.selection.empty() ? "shot" : "pose";
+    if (is_map_tool(editor.tool())) return "map";
+    const bool shows_item = editor.tool() == ToolKind::select && !session.selection.empty() &&
+                            session.items().contains(*session.selection.begin());
+    return shows_item ? std::string(session.items()[*session.selection.begin()].type_name())
+                      : fmt::format("tool {}", static_cast<int>(editor.tool()));
+}
+
+}  // namespace
 
 void Workspace::remember_layout_in(const std::filesystem::path& folder) {
     if (folder.empty()) return;
@@ -114,6 +131,8 @@ void Workspace::store_layout(Ui& ui) {
 
 void Workspace::show_inspectors(Ui& ui, const Area& area) {
     const Region region = Region::panel("inspector", area);
+    if (const std::string kind = kind_of_inspected(ui.editor); std::exchange(inspected_, kind) != kind)
+        ImGui::SetScrollY(0);
     // The first section's divider is left above the top.
     ImGui::SetCursorPosY(-px(4));
     if (ui.editor.timeline.mode() == Mode::direct) {

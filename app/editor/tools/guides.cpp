@@ -78,7 +78,7 @@ private:
 Guides Guides::find(const Session& session, const EditorOptions& options, Modifiers held, std::size_t layer,
                     const Rect& dragged, const std::function<bool(ItemId)>& is_dragged) {
     Guides guides{layer};
-    if (!options.snap_to_items || held.ctrl) return guides;
+    if (!options.snap_to_items || options.snap || held.ctrl) return guides;
     const Viewport viewport = session.viewport(layer);
     GuideFinder finder(session, viewport, dragged, options.ui_scale / viewport.zoom, is_dragged, guides);
     for (std::size_t other = session.document().layers.size(); other-- > 0;) {

@@ -23,7 +23,7 @@ struct Guides {
     std::array<std::optional<Guide>, 2> on_axis;
 
     /// For `dragged`, which may be a point. Edges meet edges, and middles meet middles. What slides past
-    /// with parallax does not count. Ctrl turns them off.
+    /// with parallax does not count. Ctrl turns them off, and so does snapping to the grid.
     [[nodiscard]] static Guides find(const Session& session, const EditorOptions& options, Modifiers held,
                                      std::size_t layer, const Rect& dragged,
                                      const std::function<bool(ItemId)>& is_dragged);

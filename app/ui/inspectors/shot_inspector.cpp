@@ -18,7 +18,7 @@ void set_frame(Ui& ui, std::optional<glm::ivec2> frame) {
         if (next.camera) next.camera = magnified(*next.camera, factor);
         for (Shot& shot : next.shots) shot.camera = magnified(shot.camera, factor);
     });
-    ui.later([](Editor& editor) { editor.timeline.scrub(editor.timeline.playhead()); });
+    ui.later([](Editor& editor) { editor.timeline.take_new_frame(); });
 }
 
 void show_frame_row(Ui& ui) {

@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "app/platform/process.h"
 #include "app/platform/window/samples.h"
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/compat.h"
@@ -14,16 +15,12 @@
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
 #include "renderer/base/text.h"
+#include "renderer/system/user_folders.h"
 
 namespace scenery {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home ? home : "";
-}
 
 /// Without as many of its first folders as it takes to fit `width`.
 std::string end_of_path(const fs::path& folder, float width) {
@@ -136,6 +133,7 @@ void FileChooser::accept(Ui& ui, const std::string& name) {
 }
 
 void FileChooser::answer(Ui& ui, std::optional<fs::path> file) {
+    if (file) last_folder_ = wants_folder_ ? folder_ : file->lexically_normal().parent_path();
     ui.later([this, file = std::move(file)](Editor& editor) {
         open_ = false;
         editor.dialogs.choose_file(file);
@@ -157,11 +155,16 @@ void FileChooser::show_places(Ui& ui, ImVec2 size) {
     const auto place = [&](Icon icon, std::string_view name, const fs::path& folder) {
         if (!folder.empty() && entry_row(id++, icon, name, folder == folder_)) enter(folder);
     };
-    static const fs::path samples = sample_stages();
+    static const fs::path stages = sample_stages();
+    const bool wants_art = !saving_ && !stages.empty() && std::ranges::count(extensions_, ".png") > 0;
+    const fs::path samples = wants_art ? stages.parent_path() / "art" : stages;
     place(Icon::home, "Home", home_folder());
     place(Icon::folder, "Samples", samples);
-    if (first_folder_ != samples && first_folder_ != home_folder())
+    for (const fs::path& drive : drives()) place(Icon::folder, drive.root_name().string(), drive);
+    if (first_folder_.has_filename() && first_folder_ != samples && first_folder_ != home_folder())
         place(Icon::folder, first_folder_.filename().string(), first_folder_);
+    if (last_folder_ != samples && last_folder_ != home_folder() && last_folder_ != first_folder_)
+        place(Icon::folder, last_folder_.filename().string(), last_folder_);
     bool headed = false;
     for (const fs::path& file : ui.editor.files.recent()) {
         if (std::ranges::count(extensions_, folded_case(file.extension().string())) == 0) continue;

@@ -36,6 +36,7 @@ private:
     bool wants_folder_ = false;
     std::vector<std::string> extensions_;
     std::filesystem::path first_folder_;
+    std::filesystem::path last_folder_;  ///< Of the file that was chosen last.
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string name_;

@@ -218,7 +218,8 @@ void Outliner::select(Ui& ui, const Hit& hit) {
         if (row.item && obstacle_to(ui.session(), row).empty()) items.push_back(*row.item);
     }
     ui.later([items = std::move(items), toggles = io.KeyCtrl && !io.KeyShift](Editor& editor) {
-        if (editor.tool() != ToolKind::points) editor.set_tool(ToolKind::select);
+        if (editor.timeline.mode() == Mode::edit && editor.tool() != ToolKind::points)
+            editor.set_tool(ToolKind::select);
         toggles ? toggle_selected(editor.session, items.front()) : select_items(editor.session, items);
     });
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "app/ui/kit/buttons.h"
 #include "app/ui/kit/fields.h"
@@ -97,6 +98,8 @@ void TimelinePanel::show(Ui& ui, const Area& area) {
     const Area well{rows.min + ImVec2(std::min(px(150), std::floor(rows.width() / 4)), 0), rows.max};
     ruler_.area = {well.min + px(16, 0), well.max - px(22, 0)};
     if (ruler_.area.width() < 1) return;
+    if (const std::uint64_t now = ui.session().document_number(); std::exchange(document_, now) != now)
+        is_zoomed_ = false;
     fit_ruler(ui.editor.timeline);
     ImGui::GetWindowDrawList()->AddRectFilled(well.min, well.max, ink::well, px(4));
     if (const std::optional<TimeRange>& loop = ui.editor.timeline.loop) draw_loop(ruler_, *loop);
@@ -134,6 +137,10 @@ void TimelinePanel::show_head(Ui& ui, const Area& area) {
     }
     if (const float notches = ImGui::GetIO().MouseWheel; ImGui::IsItemHovered() && notches != 0) {
         ruler_.zoom(std::pow(1.25, -notches), std::max(ruler_.time_at(mouse.x), 0.0));
+        is_zoomed_ = true;
+    }
+    if (const float notches = ImGui::GetIO().MouseWheelH; ImGui::IsItemHovered() && notches != 0) {
+        ruler_.start = std::max(ruler_.start - notches * px(50) / ruler_.area.width() * ruler_.seconds, 0.0);
         is_zoomed_ = true;
     }
     if (ImGui::IsItemActivated()) {

@@ -18,7 +18,8 @@ private:
     void drag(Ui& ui, Phase phase) const;
 
     TimeRuler ruler_;
-    bool is_zoomed_ = false;  ///< By the user. Otherwise it shows all that there is.
+    bool is_zoomed_ = false;      ///< By the user. Otherwise it shows all that there is.
+    std::uint64_t document_ = 0;  ///< The `Session::document_number` that it was last shown for.
     Held held_ = Held::playhead;
     KeyRows rows_;
 };
