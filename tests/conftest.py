@@ -1,9 +1,14 @@
 """Fixtures for the tests that drive the built program from outside."""
 
+import os
+
 import pytest
 
 from support.program import Program
 from support.x_server import x_server
+
+# Those test the Windows zip: see .ci/wine.
+collect_ignore = [] if "SCENERY_ZIP" in os.environ else ["wine"]
 
 
 @pytest.fixture

@@ -94,6 +94,7 @@ public:
     CommandLine() {
         describe(app_, "scenery content/stages/fps.scene");
         app_.require_subcommand(0, 1);
+        app_.allow_windows_style_options(false);
         add_path(app_, "FILE", window_.file,
                  std::string(file_help) + " to open in the window (the bundled stage)");
         add_view_options(app_, view_);

@@ -67,11 +67,13 @@ FoundFile FileFinder::search(const std::filesystem::path& named_in, std::string_
     for (auto own = folder.begin(), named = stated.begin();
          own != folder.end() && named != stated.end() && *own == *named; ++own, ++named)
         shared /= *own;
-    const std::vector<Pattern> names = patterns_of(stated.lexically_relative(shared));
+    const bool is_on_other_drive = stated.root_name() != folder.root_name();
+    const std::vector<Pattern> names =
+        patterns_of(is_on_other_drive ? stated.relative_path() : stated.lexically_relative(shared));
     if (names.empty()) return {stated};
 
     std::string_view fault = "is in the wrong letter case";
-    Paths found = follow(shared, names);
+    Paths found = is_on_other_drive ? Paths() : follow(shared, names);
     if (found.empty() && is_from_elsewhere(reference, stated, files_)) {
         fault = "is not on this machine";
         found = nearest_namesakes(folder, names);

@@ -162,7 +162,7 @@ ONLY_IN = {
     r"hb\.h|fribidi": {"renderer/text"},
     r"nlohmann/": {"renderer/formats"},
     r"unistd|sys/|spawn|semaphore|iconv|pthread|dlfcn": {"app/platform/posix", "renderer/system/posix"},
-    r"(windows|io|psapi|initguid|mlang)\.h": {"app/platform/windows", "renderer/system/windows"},
+    r"(windows|io|psapi|mlang)\.h": {"app/platform/windows", "renderer/system/windows"},
     r"fcntl": {"app/platform", "renderer/system"},
 }
 

@@ -1,16 +1,13 @@
 #include "renderer/system/encodings.h"
 
+#include <mlang.h>
+
 #include <algorithm>
 #include <cstring>
 #include <optional>
 
 #include "renderer/base/text.h"
 #include "renderer/system/windows/calls.h"
-
-// First, so that the next header defines its identifiers.
-#include <initguid.h>
-// Then the interface itself.
-#include <mlang.h>
 
 namespace scenery {
 namespace {
@@ -36,10 +33,12 @@ std::optional<WideForm> wide_form_named(std::string_view name) {
 /// 0 if Windows knows none of that name.
 UINT code_page_named(std::string_view name) {
     if (same_name(name, "UTF-8")) return CP_UTF8;
+    // IID_IMultiLanguage2, which MinGW's libraries lack.
+    constexpr IID interface_id{0xdccfc164, 0x2b38, 0x11d2, {0xb7, 0xec, 0x00, 0xc0, 0x4f, 0x8f, 0x5d, 0x9a}};
     const HRESULT started = ::CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
     IMultiLanguage2* languages = nullptr;
     MIMECSETINFO charset{};
-    if (SUCCEEDED(::CoCreateInstance(CLSID_CMultiLanguage, nullptr, CLSCTX_INPROC_SERVER, IID_IMultiLanguage2,
+    if (SUCCEEDED(::CoCreateInstance(CLSID_CMultiLanguage, nullptr, CLSCTX_INPROC_SERVER, interface_id,
                                      reinterpret_cast<void**>(&languages)))) {
         if (FAILED(languages->GetCharsetInfo(wide_text(name).data(), &charset))) charset = {};
         languages->Release();
