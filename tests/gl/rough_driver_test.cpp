@@ -119,7 +119,9 @@ TEST_F(OnARoughDriver, AKeptPictureIsShownTexelForPixel) {
     }
     ASSERT_LT(rough.stats().pictures.pixels_drawn, 96 * 64 / 2);
     const Bitmap kept = offscreen.read();
-    EXPECT_LE(largest_difference(kept, picture(scene, view)), 3);
+    rough.set_options({.pictures_budget_bytes = 0});
+    offscreen.draw(rough, scene, view, Pacing::settled);
+    EXPECT_LE(largest_difference(kept, offscreen.read()), 3);
 }
 
 TEST_F(OnARoughDriver, TheDepthPassHidesNoQuadFromItself) {
