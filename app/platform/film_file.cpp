@@ -50,6 +50,8 @@ std::vector<std::string> ffmpeg_command(const FilmSettings& film) {
     const auto add = [&](const std::vector<std::string>& words) {
         command.insert(command.end(), words.begin(), words.end());
     };
+    // Without -xerror it reports success though it could not write the end of the file.
+    add({"-xerror", "-fflags", "+bitexact"});
     if (film.format != FilmFormat::gif) add(video_arguments(film));
     switch (film.format) {
         case FilmFormat::mp4:

@@ -39,7 +39,11 @@ std::optional<FileVersion> other_version(const DocumentSource& source, const std
 }
 
 std::optional<FileVersion> version_on_disk(const std::filesystem::path& file) {
-    if (std::error_code error; !std::filesystem::is_regular_file(file, error)) return std::nullopt;
+    std::error_code ignored;
+    const std::filesystem::file_status status = std::filesystem::status(file, ignored);
+    // One that cannot be looked at may still hold another program's work.
+    if (std::filesystem::status_known(status) && !std::filesystem::is_regular_file(status))
+        return std::nullopt;
     try {
         return version_of(read_file(file));
     } catch (const Error&) {

@@ -83,8 +83,11 @@ std::filesystem::path absolute_path(const std::filesystem::path& file) {
 }
 
 std::filesystem::path real_path(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return canonical_path(std::filesystem::absolute(file, ignored), ignored);
+    std::error_code error;
+    std::filesystem::path real = canonical_path(std::filesystem::absolute(file, error), error);
+    // Not empty, or any two files that cannot be reached would pass for the same.
+    if (error) return absolute_path(file);
+    return real;
 }
 
 std::filesystem::path resolve_reference(const std::filesystem::path& named_in, std::string_view reference) {

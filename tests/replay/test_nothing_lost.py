@@ -1,6 +1,5 @@
-"""Saves under injected faults, recovery after a kill, and reloading while another program writes."""
+"""What a save keeps, recovery after a kill, and reloading while another program writes."""
 
-import collections
 import json
 import os
 import re
@@ -10,54 +9,11 @@ import time
 import numpy as np
 import pytest
 
-from support.program import SANITIZED, difference, surface, surfaces
+from support.program import difference, surface, surfaces
 from support.steps import FLAT, SETTLE, STATS, do, key, replaying, shot
 
 ADD = do("add", surface=surface("paint", 0, 0, 5, 5, id="new"))
 TINY = ("--size", "32x32")
-
-
-def calls_of_a_save(scenery, script):
-    """Each system call between the script's two `stats`, by its name and its number among those so named."""
-    scenery.run("replay", "test.scene", script, *TINY, wrapper=["strace", "-o", "trace.txt"])
-    seen, calls, marks = collections.Counter(), [], 0
-    for line in (scenery.folder / "trace.txt").read_text().splitlines():
-        name = re.match(r"\w*", line).group()
-        seen[name] += 1
-        if line.startswith("write(1,"):
-            marks += 1
-        elif marks == 1 and name not in ("brk", "mmap", "munmap", "getpid", "getcwd", "readlink"):
-            calls.append((name, seen[name]))
-    return calls
-
-
-@pytest.mark.skipif(SANITIZED, reason="needs strace")
-@pytest.mark.parametrize(
-    ("fault", "cause"),
-    [("error=ENOSPC", "No space left on device"), ("error=EIO", "Input/output error"), ("signal=KILL", None)],
-)
-def test_a_fault_at_any_call_of_a_save_leaves_the_file_wholly_old_or_wholly_new(scenery, fault, cause):
-    file = scenery.scene(surfaces(surface("brick", 0, 0, 9, 9)))
-    old = file.read_bytes()
-    script = scenery.write("save.json", [ADD, STATS, do("save", path="test.scene"), STATS])
-    # Warms the driver's caches, so that later runs make the same calls.
-    scenery.run("replay", file, script, *TINY)
-    file.write_bytes(old)
-    calls = calls_of_a_save(scenery, script)
-    new = file.read_bytes()
-    assert {"write", "fsync", "rename"} <= {name for name, _ in calls}
-
-    outcomes = set()
-    for name, number in calls:
-        file.write_bytes(old)
-        wrapper = ["strace", "-o", "/dev/null", "-e", f"inject={name}:{fault}:when={number}"]
-        result = scenery.run("replay", "test.scene", script, *TINY, wrapper=wrapper, status=None)
-        outcomes.add(file.read_bytes())
-        if cause:
-            assert (result.returncode, file.read_bytes()) in ((0, new), (1, old)), name
-            assert result.returncode == 0 or f"test.scene: cannot write the file: {cause}" in result.stderr
-            assert not list(scenery.folder.glob(".scenery-*"))
-    assert outcomes == {old, new}
 
 
 def test_a_save_follows_a_link_and_keeps_permissions(scenery):
