@@ -109,13 +109,14 @@ def test_a_file_that_its_reader_will_not_give_up_stays_whole(windows):
     assert not list(windows.folder.glob(".scenery-*"))
 
 
-@pytest.mark.parametrize("name", ["heights.png", "h.terrain"])
+@pytest.mark.parametrize("name", ["test.scene", "h.terrain"])
 def test_terrain_that_is_open_is_replaced_and_reloaded(windows, name):
     def make(height):
         windows.write("heights.png", np.add.outer(np.arange(40), np.arange(40)) * height)
         windows.run("terrain", "bake", "heights.png", "-o", "h.terrain")
 
     make(1)
+    windows.scene({"type": "terrain", "heights": "heights.png"})
     look = [do("settle"), do("screenshot", path="seen.png"), STATS, do("wait", seconds=0.5)]
     with replaying(windows, name, look * 600) as process:
         before = (windows.folder / "seen.png").read_bytes()

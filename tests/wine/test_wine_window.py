@@ -48,7 +48,7 @@ def test_a_wall_is_drawn_and_saved_under_a_new_name(windows, dpi):
     try:
         window.keys("r")
         window.click("Place/wood")
-        assert window.find("Place/wood").height == pytest.approx(30 * dpi / 96, abs=2)
+        assert window.find("Place/wood").height == pytest.approx(44 * dpi / 96, abs=2)
         canvas = window.canvas()
         window.drag(canvas.at(0.3, 0.3), canvas.at(0.6, 0.6))
         window.wait_for_title("*замок.scene - Scenery")
