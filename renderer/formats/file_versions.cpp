@@ -47,6 +47,8 @@ std::optional<FileVersion> version_on_disk(const std::filesystem::path& file) {
     try {
         return version_of(read_file(file));
     } catch (const Error&) {
+        if (std::filesystem::status(file, ignored).type() == std::filesystem::file_type::not_found)
+            return std::nullopt;
         return FileVersion{};  // It was readable, and within the limit, when we last had it.
     }
 }
