@@ -240,7 +240,10 @@ const Program& FillBinder::bind_picture(const Picture& picture, unsigned form, c
     set_vec2(gl_, program, "picture_corner", {0, 0});
     gl_.Uniform1i(program.uniform("picture_turns"), picture.turns ? 1 : 0);
 
-    const auto level = static_cast<float>(level_of_detail(texels_per_pixel));
+    // Few enough values that a driver can keep each sampler state. Past 4,096, Mesa 22.3 frees one twice.
+    constexpr double steps_a_level = 64;
+    const auto level =
+        static_cast<float>(std::round(level_of_detail(texels_per_pixel) * steps_a_level) / steps_a_level);
     if (picture.varied) set_variation_uniforms(gl_, program, *picture.varied);
     const GLuint sampler = sampler_.name();
     gl_.SamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, nearest ? GL_NEAREST : GL_LINEAR);

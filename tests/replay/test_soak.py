@@ -8,7 +8,8 @@ import sys
 
 import pytest
 
-from support.program import BINARY, ROOT, SANITIZED, STAGES
+from support.program import BINARY, ROOT, SANITIZED, STAGES, surface, surfaces
+from support.steps import SETTLE, STATS, do
 
 
 @pytest.mark.skipif(SANITIZED, reason="the sanitizer holds on to freed memory")
@@ -36,6 +37,15 @@ def test_the_soak_has_every_step_and_every_kind_of_item_layer_and_blending(scene
     layers = importlib.import_module("soak_files").workshop()["layers"]
     of_layers = {name for name, kind in kinds.items() if "parallax" in kind.get("properties", {})}
     assert {layer["type"] for layer in layers} == of_layers
+
+
+def test_thousands_of_different_zooms_do_not_overflow_the_drivers_sampler_states(scenery):
+    """Each blends two mip levels by another share. Mesa 22.3 aborted if an earlier one came in between."""
+    zooms = [zoom for step in range(6500) for zoom in (0.26, 0.255 + step / 200_001)]
+    steps = [each for zoom in zooms for each in (do("camera", zoom=zoom), do("frames", count=1))]
+    wall = scenery.scene(surfaces(surface("brick", -500, -500, 1000, 1000)), version=2)
+    [stats] = scenery.replay(wall, [SETTLE, *steps, STATS], "--size", "8x8", "--pictures-mib", 0)
+    assert stats["hits"] >= len(zooms)
 
 
 def test_the_example_in_the_manual_runs(scenery):
