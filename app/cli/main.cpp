@@ -9,6 +9,7 @@
 #include "app/cli/report.h"
 #include "app/platform/console.h"
 #include "app/platform/free_memory.h"
+#include "app/platform/process.h"
 #include "app/platform/stop_signals.h"
 #include "renderer/geometry/limits.h"
 
@@ -315,6 +316,7 @@ int fail(int status, const char* message, const char* advice = "") {
 int main(int count, char** arguments) {
     try {
         scenery::share_one_heap();
+        scenery::prepare_process();
         scenery::prepare_console();
         scenery::handle_stop_signals();
         const int status = scenery::CommandLine().execute(count, arguments);

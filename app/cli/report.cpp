@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <utility>
 
 #include "app/platform/console.h"
@@ -13,7 +12,7 @@
 namespace scenery {
 
 void report(const Diagnostic& diagnostic) {
-    std::fputs((diagnostic.text() + '\n').c_str(), stderr);
+    write_to_errors(diagnostic.text() + '\n');
 }
 
 bool report_all(std::span<const Diagnostic> diagnostics) {
@@ -32,7 +31,7 @@ ProgressBar::ProgressBar(std::string label)
     : label_(std::move(label)), on_terminal_(errors_go_to_terminal()) {}
 
 ProgressBar::~ProgressBar() {
-    if (on_terminal_ && step_ >= 0) std::fputc('\n', stderr);
+    if (on_terminal_ && step_ >= 0) write_to_errors("\n");
 }
 
 void ProgressBar::show(std::uint64_t done, std::uint64_t total) {
@@ -43,7 +42,7 @@ void ProgressBar::show(std::uint64_t done, std::uint64_t total) {
     const std::string bar(percent * width / 100, '#');
     const std::string line =
         fmt::format("{} [{:<{}}] {:3}% ({}/{})", label_, bar, width, percent, done, total);
-    std::fputs((on_terminal_ ? '\r' + line : line + '\n').c_str(), stderr);
+    write_to_errors(on_terminal_ ? '\r' + line : line + '\n');
 }
 
 }  // namespace scenery

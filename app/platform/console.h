@@ -10,7 +10,9 @@ void prepare_console();
 /// Closes a console window that the system opened for this program alone, as on a double click.
 void close_own_console();
 
-/// Writes why the program ends to the standard error, or shows it in a box once the console is closed.
+void write_to_errors(std::string_view text);
+
+/// As `write_to_errors`, but in a box once the console is closed.
 void show_fatal_error(std::string_view text);
 
 [[nodiscard]] bool errors_go_to_terminal();

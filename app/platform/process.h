@@ -8,6 +8,9 @@
 
 namespace scenery {
 
+/// At the start, before any window opens.
+void prepare_process();
+
 /// Milliseconds since this process started.
 [[nodiscard]] double process_age_ms();
 

@@ -2,12 +2,13 @@
 
 #include <chrono>
 #include <condition_variable>
-#include <cstdio>
 #include <cstdlib>
 #include <mutex>
+#include <string>
 #include <thread>
 #include <utility>
 
+#include "app/platform/console.h"
 #include "app/platform/stop_requests.h"
 #include "renderer/formats/safe_file.h"
 
@@ -39,7 +40,7 @@ void stop_when_requested() {
     try {
         if (state.wrap_up && state.stoppable) state.wrap_up(state.latest);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", error.what());
+        write_to_errors(error.what() + std::string("\n"));
     }
     abandon_unfinished_files();
     stop_as_requested();

@@ -67,13 +67,13 @@ FoundFile FileFinder::search(const std::filesystem::path& named_in, std::string_
     for (auto own = folder.begin(), named = stated.begin();
          own != folder.end() && named != stated.end() && *own == *named; ++own, ++named)
         shared /= *own;
-    const bool is_on_other_drive = stated.root_name() != folder.root_name();
-    const std::vector<Pattern> names =
-        patterns_of(is_on_other_drive ? stated.relative_path() : stated.lexically_relative(shared));
+    // Windows has no way from here to a path with another drive's letter in it.
+    const std::filesystem::path way = stated.lexically_relative(shared);
+    const std::vector<Pattern> names = patterns_of(way.empty() ? stated.relative_path() : way);
     if (names.empty()) return {stated};
 
     std::string_view fault = "is in the wrong letter case";
-    Paths found = is_on_other_drive ? Paths() : follow(shared, names);
+    Paths found = way.empty() ? Paths() : follow(shared, names);
     if (found.empty() && is_from_elsewhere(reference, stated, files_)) {
         fault = "is not on this machine";
         found = nearest_namesakes(folder, names);

@@ -31,11 +31,16 @@ void remove_quietly(const std::filesystem::path& path) {
 
 /// Unlike `canonical`, also follows a link to a file that does not exist yet.
 std::filesystem::path follow_links(std::filesystem::path file) {
-    std::error_code error;
-    for (int hops = 0; hops < 40 && std::filesystem::is_symlink(file, error); ++hops) {
-        file = file.parent_path() / std::filesystem::read_symlink(file, error);
+    for (int hops = 0; hops < 40 && std::filesystem::is_symlink(file); ++hops) {
+        file = file.parent_path() / std::filesystem::read_symlink(file);
     }
     return file;
+}
+
+/// Needs the lock of the unfinished files.
+std::filesystem::path next_temporary_beside(const std::filesystem::path& file) {
+    static unsigned files_made = 0;
+    return file.parent_path() / fmt::format(".scenery-{}-{}.tmp", process_id(), files_made++);
 }
 
 }  // namespace
@@ -49,14 +54,13 @@ void SafeFile::attempt(const Call& call) const {
     }
 }
 
-SafeFile::SafeFile(const std::filesystem::path& file) : named_(file), target_(follow_links(file)) {
+SafeFile::SafeFile(const std::filesystem::path& file) : named_(file), target_(file) {
     attempt([&] {
         if (output_.open_in_place(file)) return;
+        target_ = follow_links(file);
         const std::scoped_lock lock(unfinished_files().mutex);
-        static unsigned files_made = 0;
         do {
-            temporary_ =
-                target_.parent_path() / fmt::format(".scenery-{}-{}.tmp", process_id(), files_made++);
+            temporary_ = next_temporary_beside(target_);
         } while (!output_.create(temporary_, file));
         unfinished_files().paths.insert(temporary_);
     });
@@ -84,20 +88,23 @@ void SafeFile::sync() const {
 std::filesystem::path SafeFile::keep_old_file(std::string_view label) const {
     // So that the process does not end on half a copy.
     const std::scoped_lock lock(unfinished_files().mutex);
-    for (unsigned number = 1;; ++number) {
-        std::filesystem::path copy = target_;
-        copy.replace_extension(fmt::format(".{}-{}{}", label, number, target_.extension().string()));
-        std::error_code error;
-        if (std::filesystem::exists(std::filesystem::symlink_status(copy, error))) continue;
-        if (std::filesystem::copy_file(target_, copy, error)) {
-            sync_path(copy);
-            return copy;
+    const std::filesystem::path unfinished = next_temporary_beside(target_);
+    std::filesystem::path copy = target_;
+    try {
+        for (unsigned number = 1; number == 1 || exists(std::filesystem::symlink_status(copy)); ++number) {
+            copy = target_;
+            copy.replace_extension(fmt::format(".{}-{}{}", label, number, target_.extension().string()));
         }
-        if (error == std::errc::file_exists) continue;
-        remove_quietly(copy);
+        remove_quietly(unfinished);
+        std::filesystem::copy_file(target_, unfinished);
+        sync_path(unfinished);
+        replace_file(unfinished, copy);
+        return copy;
+    } catch (const std::system_error& error) {
+        remove_quietly(unfinished);
         throw Error(display_name(named_), "",
                     fmt::format("cannot write the file: {}, while keeping its other version as {}",
-                                error.message(), display_name(copy)));
+                                error.code().message(), display_name(copy)));
     }
 }
 

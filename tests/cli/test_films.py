@@ -124,6 +124,13 @@ def test_when_ffmpeg_fails_the_message_says_so_and_the_old_film_stays(scenery, s
     assert old.read_text() == "old" and leftovers(scenery) == {"a.mp4"}
 
 
+def test_a_failure_is_seen_though_our_parent_ignores_its_children(scenery, scene):
+    scenery.write("bin/ffmpeg", "#!/bin/sh\n/bin/cat; exit 3\n").chmod(0o755)
+    wrapper = ("env", "--ignore-signal=CHLD", f"PATH={scenery.folder / 'bin'}")
+    result = scenery.run("render", scene, "-o", "a.mp4", "--size", "8x8", wrapper=wrapper, status=1)
+    assert "ended with status 3" in result.stderr
+
+
 def test_a_film_of_a_still_scene_needs_frames(scenery):
     assert (
         "add --frames A:B" in scenery.run("render", scenery.scene(surfaces()), "-o", "a.mp4", status=2).stderr

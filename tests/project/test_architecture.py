@@ -88,6 +88,7 @@ APP_EXCEPTIONS = [
     ("app/editor/files/*", "app/platform/f*.h", "folder locks differ between systems"),
     ("app/editor/replay/*", "app/platform/stop_signals.h", "a replay can be stopped between steps"),
     ("app/editor/replay/player.cpp", "app/platform/free_memory.h", "a closed scene's memory is given back"),
+    ("app/editor/replay/player.cpp", "app/platform/console.h", "it prints the editor's messages"),
     ("app/editor/inspection.cpp", "renderer/plan/hidden_surfaces.h", "the overlay shows what the plan drops"),
     ("app/editor/body_overlay.cpp", "renderer/bodies/item_bodies.h", "the overlay shows the bodies"),
     (

@@ -1,8 +1,12 @@
 """The zip's commands and DLL give what Linux's do."""
 
+import contextlib
 import json
+import os
+import pty
 import re
 import shutil
+import termios
 from pathlib import Path
 
 import numpy as np
@@ -58,6 +62,26 @@ def test_output_is_utf8_with_plain_line_ends(scenery, windows):
     )
     stats = windows.run("render", "замок.scene", "-o", "NUL", "--stats", "/dev/stdout").stdout
     assert json.loads(stats)["surfaces"] == 1
+
+
+def test_a_console_shows_other_scripts(windows):
+    terminal, its_end = pty.openpty()
+    termios.tcsetwinsize(terminal, (25, 200))
+    with windows.start("check", "нет.scene", stdin=its_end, stdout=its_end, stderr=its_end) as process:
+        os.close(its_end)
+        shown = b""
+        with contextlib.suppress(OSError):
+            while more := os.read(terminal, 4096):
+                shown += more
+        assert process.wait() == 1
+    os.close(terminal)
+    assert "нет.scene:" in re.sub(r"\x1b\[[?\d;]*\w", "", shown.decode())
+
+
+def test_a_file_url_from_another_drive_is_found_nearby(windows):
+    windows.write("t.png", np.full((4, 4, 4), 255))
+    windows.scene({"type": "backdrop", "image": "file:///D:/game/t.png"})
+    assert "t.png is used" in windows.run("check", "test.scene").stderr
 
 
 def test_its_one_device_is_listed_and_timed(windows):

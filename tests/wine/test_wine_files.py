@@ -11,7 +11,7 @@ import pytest
 from support.program import surface, surfaces
 from support.steps import STATS, do, key
 from window.driver import wait_for
-from wine.windows import windows_name
+from wine.windows import PATIENCE, windows_name
 
 OLD = surfaces(surface("paint", 0, 0, 9, 9, id="old"))
 ADD = do("add", surface=surface("paint", 0, 0, 5, 5, id="new"))
@@ -33,7 +33,9 @@ def held_open(windows, *arguments):
 def replaying(windows, file, steps):
     """Once it has printed its first counters."""
     windows.write("long.json", steps)
-    with windows.start("replay", file, "long.json", "--size", "32x32", stdout=subprocess.PIPE) as process:
+    with windows.start(
+        "replay", file, "long.json", "--size", "32x32", "--stats", "stats.json", stdout=subprocess.PIPE
+    ) as process:
         try:
             assert process.stdout.readline()
             yield process
@@ -52,6 +54,16 @@ def test_work_is_recovered_after_a_crash_and_not_before(windows):
     windows.replay("other.scene", RECOVER)
     assert windows.ids("мой 城.scene") == ["old", "new"]
     assert not list(windows.local.glob("Scenery/recovery/*"))
+
+
+def test_ctrl_c_writes_the_recovery_copy_and_the_counters(windows):
+    windows.scene(OLD)
+    with replaying(windows, "test.scene", [ADD, STATS, do("frames", count=10**8)]) as process:
+        subprocess.run(["pkill", "-INT", "-f", "^Z:.*scenery.exe replay test.scene long.json"], check=True)
+        process.wait(PATIENCE)
+    [copy] = windows.local.glob("Scenery/recovery/*/unsaved.scene")
+    assert '"new"' in copy.read_text()
+    assert json.loads((windows.folder / "stats.json").read_text())["surfaces"] == 2
 
 
 def test_a_path_of_over_260_letters_is_opened_and_saved(windows):

@@ -1,10 +1,10 @@
 #include "app/editor/replay/player.h"
 
-#include <cstdio>
 #include <thread>
 #include <utility>
 
 #include "app/editor/files/hot_reload.h"
+#include "app/platform/console.h"
 #include "app/platform/free_memory.h"
 #include "app/platform/stop_signals.h"
 
@@ -78,7 +78,7 @@ void Player::print_messages(std::uint64_t up_to) {
     if (printed_ == up_to) return;
     for (const Message& message : session.messages.all()) {
         if (message.number > printed_ && message.number <= up_to && message.tone != Tone::info)
-            std::fputs((message.text + '\n').c_str(), stderr);
+            write_to_errors(message.text + '\n');
     }
     printed_ = up_to;
 }

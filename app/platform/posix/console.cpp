@@ -10,8 +10,12 @@ void prepare_console() {}
 
 void close_own_console() {}
 
-void show_fatal_error(std::string_view text) {
+void write_to_errors(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void show_fatal_error(std::string_view text) {
+    write_to_errors(text);
 }
 
 bool errors_go_to_terminal() {

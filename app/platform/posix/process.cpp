@@ -1,6 +1,7 @@
 #include "app/platform/process.h"
 
 #include <chrono>
+#include <csignal>
 #include <ctime>
 #include <fstream>
 #include <string>
@@ -15,6 +16,11 @@ const auto process_start = std::chrono::steady_clock::now() -
                            Milliseconds(1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
 
 }  // namespace
+
+void prepare_process() {
+    // If our parent had it ignored, we could not learn how a child ends.
+    std::signal(SIGCHLD, SIG_DFL);
+}
 
 double process_age_ms() {
     return Milliseconds(std::chrono::steady_clock::now() - process_start).count();

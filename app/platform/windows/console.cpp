@@ -29,11 +29,24 @@ void close_own_console() {
         errors_go_to_terminal() && ::GetConsoleProcessList(&only_process, 1) == 1 && ::FreeConsole();
 }
 
+void write_to_errors(std::string_view text) {
+    if (errors_go_to_terminal()) {
+        // The C library would send a character's bytes one by one.
+        const std::wstring wide = wide_text(text);
+        DWORD written = 0;
+        ::WriteConsoleW(::GetStdHandle(STD_ERROR_HANDLE), wide.data(), static_cast<DWORD>(wide.size()),
+                        &written, nullptr);
+    } else {
+        std::fwrite(text.data(), 1, text.size(), stderr);
+        std::fflush(stderr);
+    }
+}
+
 void show_fatal_error(std::string_view text) {
     if (has_left_console) {
         ::MessageBoxW(nullptr, wide_text(text).c_str(), L"Scenery", MB_ICONERROR);
     } else {
-        std::fwrite(text.data(), 1, text.size(), stderr);
+        write_to_errors(text);
     }
 }
 

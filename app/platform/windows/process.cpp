@@ -8,6 +8,11 @@
 
 namespace scenery {
 
+void prepare_process() {
+    // For good: GLFW loads and frees it, and Wine's has a thread that may still run then.
+    ::LoadLibraryExW(L"xinput1_4.dll", nullptr, LOAD_LIBRARY_SEARCH_SYSTEM32);
+}
+
 double process_age_ms() {
     FILETIME start{};
     FILETIME unused{};
