@@ -51,7 +51,7 @@ endfunction()
 
 scenery_add_program(scenery "${scenery_BINARY_DIR}" scenery_window_libraries)
 if(WIN32)
-    # As much as Linux gives a thread: the limits on nesting count on it.
+    # As much as Linux gives a thread.
     target_link_options(scenery PRIVATE "$<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>"
         "$<$<BOOL:${MSVC}>:/MANIFEST:NO>")
     enable_language(RC)

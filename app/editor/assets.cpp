@@ -12,15 +12,10 @@
 #include "renderer/formats/scene_file.h"
 #include "renderer/operations/prefab_bundle.h"
 #include "renderer/scene/parts.h"
+#include "renderer/system/disk.h"
 
 namespace scenery {
 namespace {
-
-/// The earliest time, for a file that is gone.
-std::filesystem::file_time_type time_written(const std::filesystem::path& file) {
-    std::error_code gone;
-    return std::filesystem::last_write_time(file, gone);
-}
 
 std::vector<Asset> prefabs_in(const Document& document) {
     std::vector<Asset> assets;
@@ -36,7 +31,6 @@ void Assets::open_library(const std::filesystem::path& file) {
         std::erase_if(files, [&](const std::filesystem::path& each) {
             return each.extension() != ".scene" || each.filename() == file.filename();
         });
-        std::ranges::sort(files);
         files.insert(files.begin(), file);
         std::vector<Document> libraries;
         libraries.reserve(files.size());

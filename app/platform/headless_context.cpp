@@ -20,7 +20,8 @@ void try_candidates(const std::function<bool(std::size_t)>& open) {
             if (open(candidate)) return;
             any = true;
         } catch (const Error& error) {
-            if (!failure) failure = error.diagnostic();
+            // That a driver is too old says more than that another is missing.
+            if (!failure || !dynamic_cast<const NoDriver*>(&error)) failure = error.diagnostic();
         }
     }
     if (!any && failure) throw Error(*failure);

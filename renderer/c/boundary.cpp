@@ -4,24 +4,38 @@
 
 #include <atomic>
 #include <c_texts.inc>
+#include <map>
+#include <mutex>
+#include <thread>
 
 namespace scenery::c {
 namespace {
 
-struct LastError {
-    std::string text;
-    const char* shown = "";
+/// Each thread's last message. No `thread_local` holds it, as MinGW frees those before it destroys them.
+struct Messages {
+    std::mutex mutex;
+    std::map<std::thread::id, std::string> by_thread;
 };
 
-LastError& last_error() {
-    thread_local LastError error;
-    return error;
+/// Never destroyed, since a thread may end while the process exits.
+Messages& messages() {
+    static auto* const all = new Messages;
+    return *all;
 }
 
+struct MessageEraser {
+    ~MessageEraser() {
+        const std::scoped_lock lock(messages().mutex);
+        messages().by_thread.erase(std::this_thread::get_id());
+    }
+};
+
+thread_local const char* last_message = "";
+
 SceneryStatus note_text(SceneryStatus status, const char* text) {
-    LastError& error = last_error();
-    error.text = text;
-    error.shown = error.text.c_str();
+    thread_local const MessageEraser eraser;
+    const std::scoped_lock lock(messages().mutex);
+    last_message = messages().by_thread[std::this_thread::get_id()].assign(text).c_str();
     return status;
 }
 
@@ -41,7 +55,7 @@ SceneryStatus note_failure() noexcept {
             return note_text(SCENERY_FAILED, "a callback threw something that is no std::exception");
         }
     } catch (...) {
-        last_error().shown = "out of memory";
+        last_message = "out of memory";
         return SCENERY_OUT_OF_MEMORY;
     }
 }
@@ -71,7 +85,7 @@ std::uint32_t next_handle() {
 }  // namespace scenery::c
 
 const char* scenery_last_error() {
-    return scenery::c::last_error().shown;
+    return scenery::c::last_message;
 }
 
 const char* scenery_version() {

@@ -68,11 +68,8 @@ std::string read_ordinary_file(const std::filesystem::path& file) {
 }
 
 std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder) {
-    std::vector<std::filesystem::path> entries;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error))
-        entries.push_back(entry->path());
+    std::error_code ignored;
+    std::vector<std::filesystem::path> entries = folder_entries(folder, ignored);
     std::ranges::sort(entries);
     return entries;
 }

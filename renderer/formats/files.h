@@ -13,7 +13,8 @@ namespace scenery {
 /// Throws `Error` past `max_file_bytes`.
 void check_file_size(const std::filesystem::path& file, std::uintmax_t bytes);
 
-/// For a file that names others. Throws `Error` if their paths could not be worked out from its own.
+/// For a file that names others or is named by one. Throws `Error` if no path could be worked out between
+/// them.
 void check_reachable(const std::filesystem::path& file);
 
 /// A whole file's bytes. Throws `Error` with the cause, also past `max_file_bytes`.

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "renderer/formats/files.h"
+#include "renderer/system/disk.h"
 
 namespace scenery {
 namespace {
@@ -27,14 +28,6 @@ UnfinishedFiles& unfinished_files() {
 void remove_quietly(const std::filesystem::path& path) {
     std::error_code ignored;
     std::filesystem::remove(path, ignored);
-}
-
-/// Unlike `canonical`, also follows a link to a file that does not exist yet.
-std::filesystem::path follow_links(std::filesystem::path file) {
-    for (int hops = 0; hops < 40 && std::filesystem::is_symlink(file); ++hops) {
-        file = file.parent_path() / std::filesystem::read_symlink(file);
-    }
-    return file;
 }
 
 /// Needs the lock of the unfinished files.

@@ -11,8 +11,8 @@
 namespace scenery {
 
 /// Writes a file wholly or not at all: into a temporary file beside it, which `commit` syncs and renames.
-/// It follows a symbolic link and keeps the old file's permissions. A device or a pipe is written directly.
-/// Every failure throws `Error` with the cause.
+/// It follows a symbolic link and keeps the old file's POSIX permissions. A device or a pipe is written
+/// directly. Every failure throws `Error` with the cause.
 class SafeFile {
 public:
     explicit SafeFile(const std::filesystem::path& file);

@@ -16,7 +16,9 @@ constexpr std::uintmax_t most_cached_bytes = std::uintmax_t{8} << 30;
 
 std::filesystem::path terrain_cache_folder() {
     if (const auto cache = user_folder(UserFiles::cache); !cache.empty()) return cache / "terrain";
-    throw Error("", "", "there is no cache folder to bake terrain into: set XDG_CACHE_HOME or HOME");
+    throw Error("", "",
+                "there is no cache folder to bake terrain into: set XDG_CACHE_HOME or HOME, or on Windows "
+                "LOCALAPPDATA");
 }
 
 /// Removes what killed bakes left, and the oldest bakes past the folder's limit. Whoever has one of them open
@@ -70,7 +72,9 @@ std::shared_ptr<Ground> open_cached_bake(const TerrainBaker& baker, const BakePr
     if (error) {
         throw Error(
             folder.string(), "",
-            fmt::format("cannot make the cache folder: {}; XDG_CACHE_HOME moves it", error.message()));
+            fmt::format(
+                "cannot make the cache folder: {}; XDG_CACHE_HOME moves it, or on Windows LOCALAPPDATA",
+                error.message()));
     }
     make_room_in_cache(folder, terrain_file_bytes(baker.shape()));
     baker.bake(file, identity, progress);

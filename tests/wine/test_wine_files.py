@@ -74,6 +74,19 @@ def test_a_path_of_over_260_letters_is_opened_and_saved(windows):
     assert windows.ids(file) == ["old", "new"] and windows.picture(f"{deep}/out.png").any()
 
 
+def test_a_folder_with_a_long_path_is_searched(windows):
+    deep = "/".join(["x" * 60] * 5)
+    windows.write(f"{deep}/art/sky.png", np.full((4, 4, 4), 255))
+    file = windows.scene({"type": "backdrop", "image": "Q:/game/sky.png"}, name=f"{deep}/a.scene")
+    assert "art/sky.png is used" in windows.run("check", windows_name(file)).stderr
+
+
+def test_a_wildcard_is_expanded(windows):
+    for name in ("a.scene", "б.scene"):
+        windows.scene(name=name)
+    assert sorted(windows.run("check", "*.scene").stdout.splitlines()) == ["a.scene: ok", "б.scene: ok"]
+
+
 def test_references_are_relative_on_one_drive_and_whole_across_two(windows):
     drive = Path(windows.env["WINEPREFIX"]) / "drive_c"
     (drive / "Levels").mkdir()

@@ -27,6 +27,7 @@ bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b
 
 /// As a scene in the working directory would resolve it, so that references to it come out short.
 std::filesystem::path as_asset_path(const std::filesystem::path& file) {
+    check_reachable(file);
     std::error_code error;
     const std::filesystem::path absolute = std::filesystem::absolute(file, error);
     const std::filesystem::path folder = canonical_path(absolute.parent_path(), error);

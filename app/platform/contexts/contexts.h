@@ -6,6 +6,10 @@
 
 namespace scenery {
 
+struct NoDriver : Error {
+    using Error::Error;
+};
+
 /// An OpenGL 3.3 core context that shows nothing, current on the thread that made it. Each system has one
 /// kind.
 class SystemContext {

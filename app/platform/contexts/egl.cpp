@@ -35,7 +35,7 @@ SystemContext::SystemContext(std::size_t candidate)
                    ? eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr)
                    : eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, egl_devices()[candidate], nullptr)) {
     if (display_ == EGL_NO_DISPLAY || eglInitialize(display_, nullptr, nullptr) == EGL_FALSE)
-        throw Error(
+        throw NoDriver(
             "", "",
             "no OpenGL driver was found through EGL; on Debian, install libegl-mesa0 and libgl1-mesa-dri");
     constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,

@@ -1,7 +1,7 @@
 #include "app/platform/window/samples.h"
 
 #include "app/platform/process.h"
-#include "renderer/formats/files.h"
+#include "renderer/system/disk.h"
 
 namespace scenery {
 
@@ -9,7 +9,8 @@ std::filesystem::path bundled_file(const std::filesystem::path& name) {
     const std::filesystem::path folder = program_folder();
     for (const std::filesystem::path& prefix : {folder, folder.parent_path()}) {
         const std::filesystem::path file = prefix / "share" / "scenery" / name;
-        if (std::error_code ignored; std::filesystem::exists(file, ignored)) return real_path(file);
+        if (std::error_code ignored; std::filesystem::exists(file, ignored))
+            return canonical_path(file, ignored);
     }
     return {};
 }

@@ -60,7 +60,7 @@ struct ChildProcess::State {
 
 ChildProcess::ChildProcess(std::vector<std::string> command, const std::filesystem::path& output)
     : state_(std::make_unique<State>()) {
-    command.push_back(std::filesystem::absolute(output).string());
+    command.push_back((output.has_root_path() ? output : std::filesystem::current_path() / output).string());
     std::wstring line;
     for (const std::string& word : command) line += wide_text(as_argument(word)) + L' ';
 

@@ -25,8 +25,15 @@ void prepare_console() {
 
 void close_own_console() {
     DWORD only_process = 0;
-    has_left_console =
-        errors_go_to_terminal() && ::GetConsoleProcessList(&only_process, 1) == 1 && ::FreeConsole();
+    if (!errors_go_to_terminal() || ::GetConsoleProcessList(&only_process, 1) != 1) return;
+    // Windows closes the console's handles and uses their numbers again, perhaps for a file that is being
+    // saved.
+    for (std::FILE* stream : {stdin, stdout, stderr}) {
+        if (::_isatty(::_fileno(stream)) && !std::freopen("NUL", "r+", stream)) return;
+    }
+    has_left_console = ::FreeConsole() != 0;
+    for (const DWORD stream : {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE})
+        ::SetStdHandle(stream, nullptr);
 }
 
 void write_to_errors(std::string_view text) {

@@ -6,6 +6,13 @@
 
 #include <bit>
 
+#ifdef __MINGW32__
+// No shell here expands *.tmx, so the C library must.
+extern "C" {
+int _dowildcard = -1;  // NOLINT(bugprone-reserved-identifier,readability-identifier-naming): MinGW's name.
+}
+#endif
+
 namespace scenery {
 
 void prepare_process() {

@@ -15,6 +15,7 @@
 #include "app/ui/kit/text.h"
 #include "app/ui/kit/vectors.h"
 #include "renderer/base/text.h"
+#include "renderer/system/disk.h"
 #include "renderer/system/user_folders.h"
 
 namespace scenery {
@@ -94,13 +95,13 @@ void FileChooser::enter(const fs::path& folder) {
     entries_.clear();
     scroll_to_ = 0;
     std::error_code error;
-    for (fs::directory_iterator item(folder_, error), end; !error && item != end; item.increment(error)) {
+    for (const fs::path& item : folder_entries(folder_, error)) {
         std::error_code unreadable;
-        Entry entry{item->path().filename().string(), item->is_directory(unreadable)};
-        const std::string extension = folded_case(item->path().extension().string());
+        Entry entry{item.filename().string(), fs::is_directory(item, unreadable)};
+        const std::string extension = folded_case(item.extension().string());
         const bool offered = extensions_.empty() || std::ranges::count(extensions_, extension) > 0;
         if (entry.name.starts_with('.') || !(entry.folder || offered)) continue;
-        if (const std::uintmax_t bytes = item->file_size(unreadable); !unreadable) entry.bytes = bytes;
+        if (const std::uintmax_t bytes = fs::file_size(item, unreadable); !unreadable) entry.bytes = bytes;
         entries_.push_back(std::move(entry));
     }
     problem_ = error ? "Cannot read this folder: " + error.message() : "";

@@ -27,6 +27,26 @@ std::filesystem::path canonical_path(const std::filesystem::path& file, std::err
     return std::filesystem::weakly_canonical(file, error);
 }
 
+std::filesystem::path follow_links(std::filesystem::path file) {
+    for (int hops = 0; hops < 40 && std::filesystem::is_symlink(file); ++hops)
+        file = file.parent_path() / std::filesystem::read_symlink(file);
+    return file;
+}
+
+std::vector<std::filesystem::path> folder_entries(const std::filesystem::path& folder,
+                                                  std::error_code& error) {
+    std::vector<std::filesystem::path> entries;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
+        entries.push_back(entry->path());
+    return entries;
+}
+
+std::filesystem::file_time_type time_written(const std::filesystem::path& file) {
+    std::error_code gone;
+    return std::filesystem::last_write_time(file, gone);
+}
+
 std::filesystem::path path_of_text(std::string_view text) {
     return text;
 }

@@ -1,6 +1,16 @@
 #include "renderer/system/windows/calls.h"
 
 namespace scenery {
+namespace {
+
+/// The DLL is never unloaded: its worker threads may outlive a host's FreeLibrary.
+[[maybe_unused]] const bool is_pinned = [] {
+    HMODULE module = nullptr;
+    return ::GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS,
+                                L"any of our addresses", &module) != 0;
+}();
+
+}  // namespace
 
 std::error_code last_windows_error() {
     return {static_cast<int>(::GetLastError()), std::system_category()};

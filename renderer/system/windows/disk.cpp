@@ -89,6 +89,8 @@ std::unique_ptr<std::istream> open_stream_to_read(const std::filesystem::path& f
 }
 
 std::filesystem::path canonical_path(const std::filesystem::path& file, std::error_code& error) {
+    error.clear();
+    if (needs_drive_letter(file)) return file;
     std::filesystem::path whole = std::filesystem::absolute(file, error).lexically_normal();
     for (std::filesystem::path start = whole; !error; start = start.parent_path()) {
         if (const Handle handle = open_to_ask(start)) {
@@ -100,12 +102,44 @@ std::filesystem::path canonical_path(const std::filesystem::path& file, std::err
     return whole;
 }
 
+std::filesystem::path follow_links(std::filesystem::path file) {
+    const Handle handle = open_to_ask(file);
+    return handle ? final_name(handle.get(), file) : std::move(file);
+}
+
+// Not `directory_iterator`: MinGW's lists some other folder if the path is long.
+std::vector<std::filesystem::path> folder_entries(const std::filesystem::path& folder,
+                                                  std::error_code& error) {
+    std::vector<std::filesystem::path> entries;
+    WIN32_FIND_DATAW found{};
+    HANDLE search = ::FindFirstFileW((folder / "*").c_str(), &found);
+    for (bool more = search != INVALID_HANDLE_VALUE; more; more = ::FindNextFileW(search, &found)) {
+        if (const std::wstring_view name = found.cFileName; name != L"." && name != L"..")
+            entries.push_back(folder / name);
+    }
+    const bool is_whole = ::GetLastError() == ERROR_NO_MORE_FILES || ::GetLastError() == ERROR_FILE_NOT_FOUND;
+    error = is_whole ? std::error_code() : last_windows_error();
+    if (search != INVALID_HANDLE_VALUE) ::FindClose(search);
+    return entries;
+}
+
+// Not `last_write_time`: MinGW's has whole seconds.
+std::filesystem::file_time_type time_written(const std::filesystem::path& file) {
+    FILE_BASIC_INFO times{};
+    if (const Handle handle = open_to_ask(file))
+        ::GetFileInformationByHandleEx(handle.get(), FileBasicInfo, &times, sizeof times);
+    return std::filesystem::file_time_type(
+        std::filesystem::file_time_type::duration(times.LastWriteTime.QuadPart));
+}
+
 std::filesystem::path path_of_text(std::string_view text) {
     return wide_text(text);
 }
 
 bool needs_drive_letter(const std::filesystem::path& file) {
-    return !file.has_root_name() && file.native().find_first_not_of(LR"(/\)") == 2;
+    std::error_code ignored;
+    const std::filesystem::path start = file.has_root_path() ? file : std::filesystem::current_path(ignored);
+    return start.native().find_first_not_of(LR"(/\)") == 2;
 }
 
 }  // namespace scenery

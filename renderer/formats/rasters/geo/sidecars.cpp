@@ -37,11 +37,10 @@ std::vector<Sidecar> find_sidecars(const std::filesystem::path& raster) {
     sidecars.push_back({SidecarKind::prj, ending_in("prj")});
     std::erase_if(sidecars, [&](const Sidecar& sidecar) { return sidecar.file == raster; });
 
-    std::error_code error;
-    std::filesystem::directory_iterator entry(raster.has_parent_path() ? raster.parent_path() : ".", error);
     std::vector<std::string> names;
-    for (; !error && entry != end(entry); entry.increment(error))
-        names.push_back(entry->path().filename().string());
+    for (const std::filesystem::path& entry :
+         list_folder(raster.has_parent_path() ? raster.parent_path() : "."))
+        names.push_back(entry.filename().string());
     std::ranges::sort(names);
     for (Sidecar& sidecar : sidecars) {
         const std::string usual = sidecar.file.filename().string();
