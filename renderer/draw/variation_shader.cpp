@@ -4,6 +4,8 @@
 
 #include "materials/color.h"
 
+#include <glm/vec4.hpp>
+
 namespace scenery {
 
 std::string variation_source(const Finish& finish) {

@@ -1,6 +1,7 @@
 #include "renderer/formats/file_finder.h"
 
 #include <fmt/format.h>
+#include <scenery/error.h>
 
 #include <algorithm>
 #include <set>

@@ -4,6 +4,7 @@
 #include <png.h>
 #include <scenery/error.h>
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <csetjmp>

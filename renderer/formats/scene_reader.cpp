@@ -6,6 +6,7 @@
 #include "renderer/formats/files.h"
 #include "renderer/formats/finish_expansion.h"
 #include "renderer/formats/items.h"
+#include "renderer/formats/key_reader.h"
 #include "renderer/formats/layers.h"
 #include "renderer/formats/prefabs.h"
 #include "renderer/formats/properties.h"
@@ -15,6 +16,8 @@
 #include "renderer/formats/terrain_layer.h"
 #include "renderer/formats/tilemap_layer.h"
 #include "renderer/geometry/limits.h"
+
+#include <glm/common.hpp>
 
 namespace scenery {
 namespace {

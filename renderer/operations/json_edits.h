@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "renderer/formats/json_node.h"
+#include "renderer/formats/scene_context.h"
 #include "renderer/operations/edit_target.h"
 
 // Items and layers as JSON objects, by the contracts of the calls of `Scene` that take and give those.

@@ -1,6 +1,7 @@
 #include "renderer/plan/edge_strips.h"
 
 #include <algorithm>
+#include <glm/common.hpp>
 #include <ranges>
 
 #include "materials/color.h"

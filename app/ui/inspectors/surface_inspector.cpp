@@ -4,6 +4,7 @@
 #include "app/ui/inspectors/inspectors.h"
 #include "app/ui/inspectors/surface_rows.h"
 #include "app/ui/kit/buttons.h"
+#include "app/ui/kit/theme.h"
 
 namespace scenery {
 namespace {

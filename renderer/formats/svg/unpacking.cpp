@@ -9,6 +9,8 @@
 #include "renderer/formats/svg/limits.h"
 #include "renderer/system/encodings.h"
 
+#include <algorithm>
+
 namespace scenery::svg {
 namespace {
 
