@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "materials/color.h"
+#include "renderer/gl/vertex_stream.h"
 
 #include <glm/vec4.hpp>
 

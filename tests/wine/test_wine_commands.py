@@ -106,7 +106,8 @@ def test_a_geotiff_is_baked(scenery, windows, compression):
 
 @pytest.mark.parametrize("encoding", ["utf-16", "windows-1251", "koi8-r", "shift_jis"])
 def test_an_svg_is_read_in_its_encoding(scenery, windows, encoding):
-    text = f'<?xml version="1.0" encoding="{encoding}"?><svg xmlns="http://www.w3.org/2000/svg" width="90" height="30">'
+    text = f'<?xml version="1.0" encoding="{encoding}"?>'
+    text += '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30">'
     file = windows.write("a.svg", f'{text}<text y="20">Дом</text></svg>'.encode(encoding))
     assert (
         difference(windows.render("a.svg", "--size", "90x30"), scenery.render(file, "--size", "90x30")) <= 1
@@ -117,9 +118,9 @@ def test_an_svg_is_read_in_its_encoding(scenery, windows, encoding):
 def test_a_wide_map_is_saved_as_it_was_spelled(windows, encoding):
     windows.write("t.png", np.full((8, 16, 4), 255))
     text = (
-        '<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1" '
-        'name="t" tilewidth="8" tileheight="8"><image source="t.png"/></tileset><layer name="🌲" width="2" '
-        'height="1"><data encoding="csv">1,1</data></layer></map>'
+        '<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">'
+        '<tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="t.png"/></tileset>'
+        '<layer name="🌲" width="2" height="1"><data encoding="csv">1,1</data></layer></map>'
     )
     file = windows.write("a.tmx", text.encode(encoding))
     windows.replay("a.tmx", [do("paint", layer="🌲", cells=[[1, 0, 2]]), do("save")])

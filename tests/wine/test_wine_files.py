@@ -1,4 +1,4 @@
-"""Saving and recovering on Windows's paths. Every test's folder has spaces and non-Latin letters in its name."""
+"""Saving and recovering on Windows's paths. Each test's folder has spaces and non-Latin letters."""
 
 import contextlib
 import json

@@ -22,8 +22,7 @@ FolderLock::FolderLock(std::filesystem::path folder) : folder_(std::move(folder)
 }
 
 FolderLock::~FolderLock() {
-    if (held_)
-        ::CloseHandle(reinterpret_cast<HANDLE>(handle_));
+    if (held_) ::CloseHandle(reinterpret_cast<HANDLE>(handle_));
 }
 
 }  // namespace scenery
