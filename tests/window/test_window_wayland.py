@@ -13,7 +13,8 @@ from support.program import BINARY, ROOT, surface, surfaces
 from support.x_server import x_server
 from window.driver import Window, wait_for
 
-SCREEN = (1920, 1200)
+# Less than the X screen: Weston adds up moves, and learns where the pointer is only when that comes in.
+SCREEN = (1900, 1180)
 BAR_COLOUR = (0x17, 0x19, 0x1E, 255)
 WESTON_INI = """[shell]
 background-color=0xff004000
@@ -67,9 +68,9 @@ class WaylandWindow(Window):
         return re.findall(rf"-> \S+\.{name}\((.*)\)", (self.probe / "errors").read_text())
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def weston():
-    """An X display, and the socket of the Weston that fills it."""
+    """An X display, and the socket of a fresh Weston on it."""
     if not glfw_has_wayland():
         pytest.skip("the program's GLFW has no Wayland")
     if not shutil.which("weston"):

@@ -3,6 +3,7 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <thread>
 #include <utility>
 
 #include "app/platform/window/event_source.h"
@@ -30,6 +31,12 @@ constexpr const char* without_a_window =
 constexpr const char* app_id = "scenery";
 /// GLFW_WAYLAND_APP_ID. The GLFW that is loaded may be newer than its header; one before 3.4 ignores it.
 constexpr int wayland_app_id_hint = 0x00026001;
+
+std::chrono::microseconds refresh_period() {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* mode = monitor ? glfwGetVideoMode(monitor) : nullptr;
+    return std::chrono::microseconds(1'000'000 / (mode && mode->refreshRate > 0 ? mode->refreshRate : 60));
+}
 
 }  // namespace
 
@@ -95,8 +102,8 @@ void Window::open(glm::ivec2 size) {
 void Window::show() {
     glfwShowWindow(handle_);
     if (!on_wayland_ || !has_scaled_screen()) return;
-    // A Wayland window is told its scale only once it has shown something. The compositor paces these frames.
-    constexpr int most_frames = 6;
+    // A Wayland window is told its scale only once it has shown something.
+    constexpr int most_frames = 20;
     const Gl gl = load_gl(loader());
     gl.ClearColor(0.12F, 0.13F, 0.16F, 1);
     for (int frame = 0; frame < most_frames && content_scale() == 1; ++frame) {
@@ -157,12 +164,17 @@ bool Window::showing() const {
 }
 
 void Window::swap() {
+    if (on_wayland_ && vsync_) {
+        std::this_thread::sleep_until(last_swap_ + refresh_period());
+        last_swap_ = std::chrono::steady_clock::now();
+    }
     glfwSwapBuffers(handle_);
 }
 
 void Window::set_vsync(bool on) {
     vsync_ = on;
-    glfwSwapInterval(on ? 1 : 0);
+    // On Wayland, GLFW 3.5 drops a frame for which the compositor is late, even the last before a rest.
+    glfwSwapInterval(on && !on_wayland_ ? 1 : 0);
 }
 
 void Window::set_title(const std::string& title) {

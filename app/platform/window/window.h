@@ -3,6 +3,7 @@
 #include <scenery/renderer.h>
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <deque>
 #include <glm/vec2.hpp>
@@ -91,6 +92,7 @@ private:
     bool on_wayland_;
     bool has_depth_ = true;
     bool vsync_ = true;
+    std::chrono::steady_clock::time_point last_swap_;  ///< On Wayland, where we pace the frames ourselves.
     CursorShape cursor_ = CursorShape::arrow;
     std::array<GLFWcursor*, 9> cursors_{};
     std::deque<WindowEvent> events_;
