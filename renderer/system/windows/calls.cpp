@@ -30,6 +30,7 @@ Handle open_shared(const std::filesystem::path& file, DWORD access, DWORD how, D
 std::wstring wide_text(std::string_view bytes, UINT code_page) {
     std::wstring text(bytes.size(), L'\0');
     const int length = static_cast<int>(bytes.size());
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its length goes with it.
     text.resize(::MultiByteToWideChar(code_page, 0, bytes.data(), length, text.data(), length));
     return text;
 }
