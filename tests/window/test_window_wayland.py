@@ -46,6 +46,8 @@ class WaylandWindow(Window):
         self.id = self.xdotool("search", "--sync", "--class", "Weston").strip()
         self.xdotool("windowfocus", self.id)
         self.wait((self.probe / "widgets.json").exists, "the first frame")
+        # Weston draws its pointer, which would be in the pictures.
+        self.xdotool("mousemove", SCREEN[0] - 1, SCREEN[1] - 1)
 
         def bars():
             rows, columns = (self.screen() == BAR_COLOUR).all(axis=2).nonzero()
